@@ -1,0 +1,68 @@
+"""What several commands share: options, reading their input, and opening the window."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from parlour.rng import MAX_SEED
+from parlour.store.text import TextError, read_stream, read_text
+
+if TYPE_CHECKING:
+    from parlour.ui.routes import Destination
+
+Parsed = TypeVar("Parsed")
+
+INTERRUPTED = 130  # the shell's status for Ctrl+C
+SEED = click.IntRange(0, MAX_SEED)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+res_option = click.option(
+    "--res",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="A folder of PNG or SVG pictures that replace the built-in ones of the same name.",
+)
+
+
+def read_argument(argument: str, parse: Callable[[str], Parsed], what: str) -> Parsed:
+    """Parse an argument that is the text itself, else a file's path, or `-` for standard input.
+
+    `parse` raises `ValueError` for text that it refuses. `what` names the expected thing: `a board`.
+    """
+    source = "standard input" if argument == "-" else argument
+    try:
+        if argument == "-":
+            return parse(read_stream(sys.stdin.buffer))
+        try:
+            return parse(argument)
+        except ValueError as error:
+            if not _exists(argument):
+                lone_word = len(argument.split()) == 1
+                both = f"{argument[:80]!r} is not a file, and not {what}: " if lone_word else ""
+                raise click.UsageError(f"{both}{error}") from error
+        return parse(read_text(Path(argument)))
+    except TextError as error:
+        raise click.UsageError(f"{source} {error}") from error
+    except ValueError as error:
+        raise click.UsageError(f"{source}: {error}") from error
+
+
+def _exists(argument: str) -> bool:
+    try:
+        return bool(argument) and Path(argument).exists()
+    except OSError:  # too long to be a file's name
+        return False
+
+
+def open_window(destination: "Destination", res: Path | None, record: Path | None = None) -> None:
+    """Open the window on a game, or on the launcher, and return when it is closed."""
+    from parlour.ui.start import WindowError, run
+
+    root = click.get_current_context().find_root()
+    try:
+        run(destination, res or root.params["res"], record)
+    except WindowError as error:
+        raise click.ClickException(str(error)) from error

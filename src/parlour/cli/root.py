@@ -1,0 +1,72 @@
+"""The `parlour` command itself, and how the program ends."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from parlour import __version__
+from parlour.cli.common import INTERRUPTED, open_window, res_option
+from parlour.words import plain
+
+COMMANDS = ["war", "tetraswap", "scores", "replay", "solve", "simulate"]
+
+EXAMPLES = """\b
+Examples:
+  parlour                             choose a game in the launcher
+  parlour war --players 4             watch a random deal
+  parlour war --deck "5S 5H 2S 4H KS" --text
+  parlour tetraswap --level 3
+  parlour tetraswap --mode versus --against hard
+  parlour simulate war --games 10000
+"""
+
+
+class Commands(click.Group):
+    """Imports a command's module only when it is wanted, which keeps start-up short."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """The commands, in the order that the help shows them."""
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """The command `NAME` is the attribute `NAME` of the module `parlour.cli.NAME`."""
+        return getattr(import_module(f"parlour.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message="Parlour %(version)s")
+@res_option
+@click.pass_context
+def parlour(context: click.Context, res: Path | None) -> None:
+    """Two games: the card game War, and the speed puzzle Tetraswap."""
+    if context.invoked_subcommand is None:
+        open_window(None, res)
+
+
+def main() -> None:
+    """Run the command line, and exit with its status."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console cannot show every name or suit sign
+    try:
+        status = parlour.main(prog_name="parlour", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        click.echo("\n".join(map(plain, f"parlour: {error.format_message()}".split("\n"))), err=True)
+        status = error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        status = INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""The player's files. No other code writes them."""

@@ -1,0 +1,49 @@
+"""Reading the text files that people write themselves: decks, boards and puzzles."""
+
+import codecs
+from pathlib import Path
+from typing import BinaryIO
+
+SIZE_LIMIT = 64 * 1024
+
+# The longer marks come first, since UTF-32's begins with UTF-16's.
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+
+
+class TextError(ValueError):
+    """A file that cannot be read as text. The message gives the cause, but not the file's name."""
+
+
+def read_text(path: Path) -> str:
+    """The text of a file, however an editor saved it."""
+    try:
+        with path.open("rb") as file:
+            return read_stream(file)
+    except OSError as error:
+        raise TextError(f"cannot be read: {error.strerror}") from error
+
+
+def read_stream(stream: BinaryIO) -> str:
+    """The text in a stream. Reading stops at the limit, so a huge or endless one is refused at once."""
+    data = stream.read(SIZE_LIMIT + 1)
+    if len(data) > SIZE_LIMIT:
+        raise TextError(f"is larger than {SIZE_LIMIT // 1024} KiB")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, or whatever a byte order mark announces."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise TextError(f"is not UTF-8 or UTF-16 text (line {line}): save it as UTF-8") from error
+    if "\0" in text:
+        raise TextError("is not a text file, or is UTF-16 without a byte order mark: save it as UTF-8")
+    return text

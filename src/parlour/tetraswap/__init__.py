@@ -1,0 +1,5 @@
+"""The puzzle Tetraswap, without a window. `docs/python.md` describes this interface."""
+
+from parlour.tetraswap.board import Board, BoardError, Resolution, resolve
+
+__all__ = ["Board", "BoardError", "Resolution", "resolve"]

@@ -1,0 +1,155 @@
+"""A board at rest: its text form, its groups, and the chain that they start."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from parlour.words import counted
+
+MAX_WIDTH, MAX_HEIGHT = 20, 30
+SHAPE_SIZE = 4
+SHAPE_POINTS = 100
+EMPTY = "."
+
+_COMMENT = re.compile(r"#(\s.*)?$")
+
+
+class Colour(StrEnum):
+    """The five elements, each with its letter."""
+
+    RED = "R"
+    GREEN = "G"
+    BLUE = "B"
+    YELLOW = "Y"
+    PURPLE = "P"
+
+
+COLOURS = tuple(Colour)
+
+
+class Cell(NamedTuple):
+    """A place on a board, counted from 0 at the bottom left."""
+
+    column: int
+    row: int
+
+
+Group = list[Cell]
+
+
+class BoardError(ValueError):
+    """A board that cannot be read or played. The message names the place and the cause."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """Elements stacked in columns, each listed from the floor up. So none can float."""
+
+    columns: tuple[tuple[Colour, ...], ...]
+    height: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read rows from the top down, one a line or apart by `/`: `R G B Y P`, and `.` for nothing."""
+        lines = (_COMMENT.sub("", line) for line in text.removeprefix("\ufeff").splitlines())
+        rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
+        if not rows:
+            raise BoardError("the board has no rows")
+        width = len(rows[0])
+        if width > MAX_WIDTH or len(rows) > MAX_HEIGHT:
+            raise BoardError(f"the board is {width}×{len(rows)}, and the largest is {MAX_WIDTH}×{MAX_HEIGHT}")
+        columns: list[list[Colour]] = [[] for _ in range(width)]
+        for row, letters in enumerate(rows):
+            if len(letters) != width:
+                cause = f"the row has {counted(len(letters), 'cell')}, but the bottom row has {width}"
+                raise _fault(Cell(min(len(letters), width), row), cause)
+            for column, letter in enumerate(letters):
+                if letter == EMPTY:
+                    continue
+                if letter.upper() not in COLOURS:
+                    raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P or '{EMPTY}'")
+                if len(columns[column]) < row:
+                    raise _fault(Cell(column, row), f"{letter!r} floats over a hole")
+                columns[column].append(Colour(letter.upper()))
+        return cls(tuple(map(tuple, columns)), len(rows))
+
+    def __str__(self) -> str:
+        return "\n".join(
+            "".join(stack[row] if row < len(stack) else EMPTY for stack in self.columns)
+            for row in reversed(range(self.height))
+        )
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return len(self.columns)
+
+    def placed_in(self, width: int, height: int) -> "Board":
+        """This board set in the bottom left corner of a larger one."""
+        if self.width > width or self.height > height:
+            raise BoardError(f"the board is {self.width}×{self.height}, and the game's is {width}×{height}")
+        return Board(self.columns + ((),) * (width - self.width), height)
+
+
+def _fault(cell: Cell, cause: str) -> BoardError:
+    return BoardError(f"row {cell.row + 1} from the bottom, column {cell.column + 1}: {cause}")
+
+
+def groups(columns: Sequence[Sequence[Colour | None]], around: Iterable[Cell] | None = None) -> list[Group]:
+    """Every four or more of one colour that are joined by their edges. None marks what cannot join.
+
+    All seven tetrominoes count in every rotation, and those are all the ways to join four. So no
+    shapes need to be matched: counting is enough. `around` limits the search to what touches those cells.
+    """
+    if around is None:
+        around = [Cell(column, row) for column, stack in enumerate(columns) for row in range(len(stack))]
+    found: list[Group] = []
+    seen: set[tuple[int, int]] = set()
+    for start in around:
+        colour = columns[start.column][start.row]
+        if colour is None or start in seen:
+            continue
+        seen.add(start)
+        group = [start]
+        for column, row in group:  # the list grows while it is walked
+            for x, y in (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1):
+                inside = 0 <= x < len(columns) and 0 <= y < len(columns[x])
+                if inside and columns[x][y] is colour and (x, y) not in seen:
+                    seen.add((x, y))
+                    group.append(Cell(x, y))
+        if len(group) >= SHAPE_SIZE:
+            found.append(group)
+    return found
+
+
+def count_shapes(cleared: Iterable[Group]) -> int:
+    """A group goes whole, and counts one shape for every full four."""
+    return sum(len(group) // SHAPE_SIZE for group in cleared)
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """A chain's end: the board left over, the chain's length, and what it scored."""
+
+    board: Board
+    links: int
+    shapes: int
+    points: int
+
+
+def resolve(board: Board) -> Resolution:
+    """Remove all groups and let the rest fall, again and again until none is left. No time passes."""
+    columns = board.columns
+    links = shapes = points = 0
+    while found := groups(columns):
+        links += 1
+        shapes += count_shapes(found)
+        points += SHAPE_POINTS * count_shapes(found) * links
+        gone = {cell for group in found for cell in group}
+        columns = tuple(
+            tuple(colour for row, colour in enumerate(stack) if (column, row) not in gone)
+            for column, stack in enumerate(columns)
+        )
+    return Resolution(Board(columns, board.height), links, shapes, points)

@@ -1,0 +1,66 @@
+"""The sizes and timings of a timed game, and the speeds that follow from them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from parlour.tetraswap.board import MAX_HEIGHT, MAX_WIDTH
+
+# Goes up whenever the same set-up and commands would play out differently. Recordings carry it.
+RULES_VERSION = 1
+
+TICKS_PER_SECOND = 60
+ROW = 3600  # heights are whole numbers, in parts of a row, so every machine plays the same game
+POINTS_PER_SECOND = 10
+
+# Rules can come from a stranger's recording. Inside these bounds every game is quick to replay.
+_BOUNDS = {
+    "width": (2, MAX_WIDTH),
+    "height": (2, MAX_HEIGHT),
+    "interval_ms": (100, 60_000),
+    "speed_up_ticks": (600, 216_000),
+    "speed_up_percent": (50, 100),
+    "head_start": (0, 20),
+    "pair_speed": (1, 60),
+    "drop_speed": (1, 60),
+    "flash_ticks": (1, 600),
+    "wait_ticks": (1, 600),
+    "longest_wait_ticks": (1, 600),
+    "threat_ticks": (1, 600),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Every number that shapes a timed game. The defaults are the standard game."""
+
+    width: int = 8
+    height: int = 14
+    interval_ms: int = 2000  # X: the time from one pair to the next, at first
+    speed_up_ticks: int = 120 * TICKS_PER_SECOND
+    speed_up_percent: int = 75  # what a speed-up leaves of X
+    head_start: int = 0  # speed-ups already in force when the game begins
+    pair_speed: int = 4  # rows a second, at first
+    drop_speed: int = 20  # rows a second, for what a clear lets fall
+    flash_ticks: int = 24
+    wait_ticks: int = 1 * TICKS_PER_SECOND  # how long a pair may wait for room,
+    longest_wait_ticks: int = 3 * TICKS_PER_SECOND  # and how long while a clear may yet make some
+    threat_ticks: int = 3 * TICKS_PER_SECOND  # the warning before an opponent's pairs arrive
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in _BOUNDS.items():
+            if not least <= getattr(self, name) <= most:
+                raise ValueError(f"the rule {name} is from {least} to {most}")
+
+    def stage(self, tick: int | Fraction) -> int:
+        """How many speed-ups are in force at a moment of play."""
+        return self.head_start + tick // self.speed_up_ticks
+
+    def interval(self, stage: int) -> Fraction:
+        """X in milliseconds, exactly. It has no floor, which is why every player loses in the end."""
+        return self.interval_ms * Fraction(self.speed_up_percent, 100) ** stage
+
+    def speeds(self, stage: int) -> tuple[int, int]:
+        """How far a pair falls in one tick, and how far an element that a clear let drop."""
+        rows_per_second = self.pair_speed * self.interval_ms / self.interval(stage)
+        pair = min(ROW, round(ROW * rows_per_second / TICKS_PER_SECOND))
+        return pair, max(pair, ROW * self.drop_speed // TICKS_PER_SECOND)

@@ -1,0 +1,8 @@
+"""The card game War, without a window. `docs/python.md` describes this interface."""
+
+from parlour.war.cards import Card
+from parlour.war.deal import Deal, DeckError
+from parlour.war.game import Game, play
+from parlour.war.rules import Rules
+
+__all__ = ["Card", "Deal", "DeckError", "Game", "Rules", "play"]

@@ -1,0 +1,56 @@
+"""The standard deck."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+RANK_SIGNS = {number: str(number) for number in range(2, 11)} | {11: "J", 12: "Q", 13: "K", 14: "A"}
+RANK_NAMES = dict(
+    enumerate(
+        [
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "jack",
+            "queen",
+            "king",
+            "ace",
+        ],
+        start=2,
+    )
+)
+
+
+class Suit(IntEnum):
+    """A suit. Its value counts only in a tie that nobody can add to."""
+
+    SPADES = 4
+    HEARTS = 3
+    DIAMONDS = 2
+    CLUBS = 1
+
+
+class Card(NamedTuple):
+    """A card, written `AS` or `10H`. Cards compare by rank (2 to 14, the ace), then by suit."""
+
+    rank: int
+    suit: Suit
+
+    def __str__(self) -> str:
+        return RANK_SIGNS[self.rank] + self.suit.name[0]
+
+    @property
+    def name(self) -> str:
+        """The card in words: `ace of spades`."""
+        return f"{RANK_NAMES[self.rank]} of {self.suit.name.lower()}"
+
+
+Cards = tuple[Card, ...]
+
+# Every deal number depends on this order.
+DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in RANK_SIGNS)
