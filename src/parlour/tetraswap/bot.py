@@ -1,0 +1,80 @@
+"""A computer player. It presses the same keys as a person, and no faster than a hand can."""
+
+from typing import NamedTuple
+
+from parlour.tetraswap.board import Cell
+from parlour.tetraswap.commands import Command, Key
+from parlour.tetraswap.planner import Move, Style, View, plan
+from parlour.tetraswap.setup import Strength
+from parlour.tetraswap.thought import Thought
+from parlour.tetraswap.well import Well
+
+GLANCE_TICKS = 4  # how often a bot without a plan looks at its well
+
+
+class Skill(NamedTuple):
+    """What sets one strength apart from another."""
+
+    key_ticks: int  # from one key to the next
+    nodes: int  # searched in one tick: so few that thinking never costs the window a frame
+    style: Style
+
+
+SKILLS: dict[Strength, Skill] = {
+    "easy": Skill(45, 1, Style(depth=1, lines=0, reach=0)),
+    "normal": Skill(22, 2, Style(depth=2, lines=3, reach=16)),
+    "hard": Skill(9, 60, Style(depth=4, lines=5, reach=20, link=40, patience=50)),
+}
+
+
+class Bot:
+    """Plays one well. It needs no memory of the game so far, so it can take over at any moment."""
+
+    def __init__(self, strength: Strength) -> None:
+        self._skill = SKILLS[strength]
+        self._thought: Thought[tuple[Move, ...]] | None = None
+        self._last_view: View | None = None
+        self._moves: tuple[Move, ...] = ()
+        self._rest = 0  # ticks until the hand is ready again
+
+    def commands(self, well: Well) -> list[Command]:
+        """The keys to press before the coming tick: one at most. To be asked once for every tick."""
+        self._rest = max(0, self._rest - 1)
+        if self._thought:
+            self._think(self._thought)
+        elif not self._moves:
+            self._look(well)
+        elif not self._rest and (key := self._next_key(well)):
+            self._rest = self._skill.key_ticks
+            return [key]
+        return []
+
+    def _look(self, well: Well) -> None:
+        """Start on a plan, unless the last look showed the same and led nowhere."""
+        if well.ticks % GLANCE_TICKS == 0 and (view := View.of(well)) != self._last_view:
+            self._last_view = view
+            self._thought = Thought(plan(view, self._skill.style))
+
+    def _think(self, thought: Thought[tuple[Move, ...]]) -> None:
+        moves = thought.advance(self._skill.nodes)
+        if moves is not None:
+            self._moves, self._thought = moves, None
+
+    def _next_key(self, well: Well) -> Key | None:
+        """Walk to the next swap, select, and swap. The plan is dropped if the well has overtaken it."""
+        move = self._moves[0]
+        if well.cursor != move.swap.start:
+            return Key.SELECT if well.selected else _towards(well.cursor, move.swap.start)
+        if not move.still_fits(View.of(well)):
+            self._moves, self._last_view = (), None
+            return None
+        if not well.selected:
+            return Key.SELECT
+        self._moves = self._moves[1:]
+        return _towards(well.cursor, move.swap.end)
+
+
+def _towards(start: Cell, end: Cell) -> Key:
+    if start.column != end.column:
+        return Key.RIGHT if start.column < end.column else Key.LEFT
+    return Key.UP if start.row < end.row else Key.DOWN
