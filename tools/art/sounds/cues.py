@@ -1,0 +1,115 @@
+"""What each event sounds like. Every note is in C major, so sounds that overlap agree."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tools.art.sounds.instruments import drum, felt, glass, marimba, paper
+from tools.art.sounds.mixing import Signal, finish, mix, room
+
+# Peak levels in decibels: the more often a sound is heard, the quieter it is.
+CONSTANT = -25
+FREQUENT = -20
+OCCASIONAL = -14
+RARE = -9
+
+# A chain climbs the pentatonic scale, and grows a little louder with each link.
+CHAIN = ("C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6")
+DECIBELS_A_LINK = 0.4
+
+
+def compose() -> dict[str, Signal]:
+    """Return every sound by its name."""
+    return _menus() | _war() | _tetraswap() | _chain()
+
+
+def _run(instrument: Callable[[str], Signal], notes: str, gap: float) -> Signal:
+    """Play notes one after another, a gap in seconds apart."""
+    return mix(*((index * gap, 1, instrument(note)) for index, note in enumerate(notes.split())))
+
+
+def _menus() -> dict[str, Signal]:
+    return {
+        "focus": finish(marimba("G5", 0.018), 0.08, CONSTANT),
+        "confirm": finish(_run(partial(marimba, decay=0.06), "E5 C6", 0.06), 0.26, FREQUENT + 3),
+        "back": finish(_run(partial(marimba, decay=0.05), "E5 G4", 0.06), 0.22, FREQUENT),
+    }
+
+
+def _war() -> dict[str, Signal]:
+    deal = mix((0, 1, paper(0.075, 2600, 1300)), (0.05, 0.35, drum("G3", 0.008)))
+    flip = mix(
+        (0, 0.6, paper(0.06, 1200, 3200, swell=0.7)),
+        (0.055, 1, paper(0.025, 2400, 1500, swell=0.1)),
+        (0.056, 0.5, drum("A3", 0.01)),
+    )
+    war = mix(
+        (0, 0.6, _run(drum, "A2 A2", 0.1)),
+        (0.22, 1, drum("A2", 0.14)),
+        (0.22, 0.6, _run(partial(felt, decay=0.22), "A3 E4 A4", 0.006)),
+        (0.22, 0.2, glass("E5")),
+    )
+    sweep = mix((0, 1, paper(0.27, 700, 2200, swell=0.55)), (0.23, 0.5, drum("E3", 0.015)))
+    victory = mix(
+        (0, 0.8, _run(marimba, "G4 C5 E5 G5 E5 G5", 0.1)),
+        (0.62, 0.5, _run(partial(glass, decay=0.35), "C6 E5 G5 E6", 0.025)),
+        (0.62, 0.55, _run(partial(felt, decay=0.4), "C3 C4 G4", 0.01)),
+    )
+    return {
+        "deal": finish(deal, 0.1, CONSTANT + 2),
+        "flip": finish(flip, 0.13, FREQUENT),
+        "war": finish(room(war), 0.85, RARE - 1),
+        "sweep": finish(sweep, 0.33, FREQUENT),
+        "out": finish(room(_run(felt, "E4 C4 A3", 0.12)), 0.62, OCCASIONAL),
+        "victory": finish(room(victory), 1.6, RARE),
+    }
+
+
+def _tetraswap() -> dict[str, Signal]:
+    swap = mix((0, 1, _run(partial(marimba, decay=0.025), "G4 D5", 0.04)), (0, 0.25, paper(0.07, 900, 2000)))
+    attack = mix(
+        (0, 0.6, paper(0.16, 2800, 500, swell=0.6)), (0.12, 1, drum("D3")), (0.12, 0.5, felt("A3", 0.07))
+    )
+    go = mix((0, 1, _run(partial(glass, decay=0.13), "C6 G5 E5", 0.004)), (0, 0.8, marimba("C5")))
+    solved = mix(
+        (0, 1, _run(marimba, "C5 E5 G5", 0.085)),
+        (0.255, 0.7, _run(partial(glass, decay=0.25), "C6 E6 G6", 0.05)),
+        (0.255, 0.6, felt("C4", 0.25)),
+    )
+    game_over = mix(
+        (0, 1, _run(partial(felt, decay=0.16), "E5 C5 B4", 0.18)),
+        (0.56, 0.6, _run(partial(felt, decay=0.32), "A4 E4 C4 A2", 0.015)),
+    )
+    return {
+        "move": finish(marimba("C5", 0.012), 0.055, CONSTANT - 2),
+        "select": finish(marimba("E5", 0.03), 0.12, FREQUENT - 1),
+        "swap": finish(swap, 0.15, FREQUENT),
+        "refuse": finish(_run(partial(felt, decay=0.025), "B3 A3", 0.075), 0.19, FREQUENT + 1),
+        "land": finish(drum("G3", 0.02), 0.1, CONSTANT + 2),
+        "warning": finish(_run(partial(felt, decay=0.05), "B4 B4", 0.13), 0.34, OCCASIONAL - 3),
+        "speed-up": finish(
+            room(_run(partial(marimba, decay=0.05), "G4 A4 D5 G5 A5", 0.05)), 0.45, OCCASIONAL
+        ),
+        "count": finish(marimba("G4", 0.06), 0.22, OCCASIONAL - 2),
+        "go": finish(room(go), 0.45, OCCASIONAL + 2),
+        "attack": finish(attack, 0.38, OCCASIONAL),
+        "solved": finish(room(solved), 1.05, RARE - 1),
+        "game-over": finish(room(game_over), 1.45, RARE - 2),
+    }
+
+
+def _chain() -> dict[str, Signal]:
+    sounds = {}
+    for index, note in enumerate(CHAIN):
+        chime = mix(
+            (0, 0.7, marimba(note, 0.06)),
+            (0, 1, glass(note, 0.12)),
+            (0, 0.15, paper(0.05, 3000, 1500, swell=0.1)),
+            (0.055, 0.25, glass(_octave_above(note), 0.07)),
+        )
+        sounds[f"clear-{index + 1}"] = finish(room(chime), 0.42, OCCASIONAL - 1 + index * DECIBELS_A_LINK)
+    return sounds
+
+
+def _octave_above(note: str) -> str:
+    letter, octave = note[0], note[1:]
+    return f"{letter}{int(octave) + 1}"
