@@ -3,6 +3,7 @@
 from parlour.war.cards import Card
 from parlour.war.deal import Deal, DeckError
 from parlour.war.game import Game, play
+from parlour.war.notation import parse_deck
 from parlour.war.rules import Rules
 
-__all__ = ["Card", "Deal", "DeckError", "Game", "Rules", "play"]
+__all__ = ["Card", "Deal", "DeckError", "Game", "Rules", "parse_deck", "play"]

@@ -1,0 +1,42 @@
+"""`parlour war`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from parlour.cli.common import SEED, json_option, open_window, res_option
+from parlour.cli.war_options import game_options, read_game
+from parlour.entropy import fresh_seed
+from parlour.war.game import Game, play
+from parlour.war.transcript import as_data, as_lines
+
+EXAMPLES = """\b
+Examples:
+  parlour war --players 4 --seed 7
+  parlour war --example double-war
+  parlour war --deck my-deck.txt --players 3
+  parlour war --hand "5S 2S 3S KS" --hand "5H 4H" --name Ann --name Bo --text
+  parlour war --war-cards 4 --ties highest --json
+"""
+
+
+@click.command(epilog=EXAMPLES)
+@click.option("--seed", type=SEED, metavar="N", help="The deal's number; else a random one.")
+@game_options
+@click.option("--text", "as_text", is_flag=True, help="Print the game round by round.")
+@json_option
+@res_option
+def war(seed: int | None, as_text: bool, as_json: bool, res: Path | None, **options: Any) -> None:
+    """Watch a game of War, from a random deal or from given cards."""
+    if as_text and as_json:
+        raise click.UsageError("--text and --json each print the game: choose one")
+    deal, rules = read_game(options, seed, spare_seed=fresh_seed())
+    if as_json:
+        print(json.dumps(as_data(play(deal, rules))))
+    elif as_text:
+        for line in as_lines(play(deal, rules)):
+            print(line)
+    else:
+        open_window(Game(deal, rules), res)

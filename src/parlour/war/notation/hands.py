@@ -1,0 +1,124 @@
+"""The layout of a text: its comments, its title, and which cards go with which name."""
+
+import re
+from typing import NamedTuple
+
+from parlour.war.deal import LONGEST_NAME, DeckError
+from parlour.war.notation.line import Line, Word, check_cards, join_suits
+from parlour.war.notation.numbers import check_numbers
+from parlour.war.notation.sheet import read_header, read_row
+from parlour.war.notation.title import is_title
+from parlour.words import plain
+
+_LARGEST_KIB = 64
+
+_COMMENT = re.compile(r"#(\s.*|$)")  # `#AS` and `#(` are Smalltalk
+# Emoji selectors, marks of direction, zero-width spaces and the end-of-file mark of DOS.
+_UNSEEN = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
+_BETWEEN_LISTS = re.compile(r"[\])][\s,]*#?[\[(]")
+_LIST_OF_LISTS = re.compile(r"\s*\[\s*\[")
+# A spreadsheet may quote the whole line. A quote just before the colon makes it a key of JSON instead.
+_NAMED = re.compile(r'"?([^:"]*):(.*)')
+
+
+class Hand(NamedTuple):
+    """Cards as they were written, and the name before them if there was one."""
+
+    name: str | None
+    words: list[Word]
+
+
+class Page(NamedTuple):
+    """All that a text holds: named hands, or else one hand without a name."""
+
+    hands: list[Hand]
+    title: str | None
+
+
+def read_page(text: str) -> Page:
+    """Find the cards in a text."""
+    lines, title = _lines(text), None
+    if _has_title(lines):
+        title = plain(lines.pop(0).text).strip(' ,;"')
+    if lines and (header := read_header(lines[0])):
+        return Page([Hand(None, [read_row(line, header) for line in lines[1:]])], title)
+    if any(_NAMED.match(line.text) for line in lines):
+        return Page(_named_hands(lines), title)
+    return Page([Hand(None, _loose_cards(lines, nested=bool(_LIST_OF_LISTS.match(text))))], title)
+
+
+def read_hand(text: str) -> Page:
+    """Find the cards in a text that is one player's."""
+    page = read_page(text)
+    if len(page.hands) > 1:
+        raise DeckError(f"these are {len(page.hands)} hands, where one is wanted")
+    return page
+
+
+def clean_name(name: str) -> str:
+    """A player's name, made safe to show and short enough for a seat."""
+    return " ".join(plain(name).split())[:LONGEST_NAME].rstrip()
+
+
+def _lines(text: str) -> list[Line]:
+    """The lines that hold any words."""
+    if len(text.encode(errors="replace")) > _LARGEST_KIB * 1024:
+        raise DeckError(f"the text is larger than {_LARGEST_KIB} KiB")
+    texts = _UNSEEN.sub("", text).splitlines()
+    lines = [Line(number, _COMMENT.sub("", each)) for number, each in enumerate(texts, start=1)]
+    return [line for line in lines if line.words]
+
+
+def _has_title(lines: list[Line]) -> bool:
+    if len(lines) < 2 or read_header(lines[0]):
+        return False
+    # `My deck:` is a title, but `Ann:` is a player if there are others.
+    is_player = _NAMED.match(lines[0].text) and any(_NAMED.match(line.text) for line in lines[1:])
+    return not is_player and is_title(lines[0])
+
+
+def _loose_cards(lines: list[Line], nested: bool) -> list[Word]:
+    rows = [row for line in lines for row in _rows(line)]
+    check_numbers(rows)
+    for row in rows:
+        check_cards(row)
+    if nested and len(rows) > 1 and (several := next((row for row in rows if len(row) > 1), None)):
+        raise several[0].refusal(
+            "starts a list within a list: for hands, write lines of the form Name: cards"
+        )
+    return [word for row in rows for word in row]
+
+
+def _rows(line: Line) -> list[list[Word]]:
+    """A line is one row of words, unless it holds several lists: `[14, 1], [13, 2]`."""
+    words = iter(line.words)
+    lists = [Line(line.number, text).words for text in _BETWEEN_LISTS.split(line.text)]
+    return [join_suits([next(words) for _ in each]) for each in lists if each]
+
+
+def _named_hands(lines: list[Line]) -> list[Hand]:
+    """A hand runs from its name to the next, so it may take several lines."""
+    hands: list[Hand] = []
+    for line in lines:
+        words = line.words
+        if named := _NAMED.match(line.text):
+            name = Line(line.number, named[1])
+            hands.append(Hand(_new_name(name, hands), []))
+            words = Line(line.number, f"{named[1]} {named[2]}").words[len(name.words) :]
+        words = join_suits(words)
+        check_cards(words)
+        if not hands:
+            raise line.refusal("these cards come before the first name, so they are nobody's")
+        hands[-1].words.extend(words)
+    if len(hands) > 1 and all(hand.name and hand.name.isdigit() and len(hand.words) == 1 for hand in hands):
+        raise lines[0].refusal(f"'{hands[0].name}:' looks like a row number: take the numbers out")
+    return hands
+
+
+def _new_name(line: Line, hands: list[Hand]) -> str:
+    name = clean_name(line.text)
+    if sum(bool(word.rank and word.suit) for word in line.words) > 1:
+        raise line.refusal("there are cards before the colon: start a new line for each name")
+    if name and any(hand.name == name for hand in hands):
+        raise line.refusal(f"{name} is named twice")
+    return name

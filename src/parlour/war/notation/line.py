@@ -1,0 +1,105 @@
+"""One line of text: its words, and the cards that they make."""
+
+import re
+from typing import NamedTuple
+
+from parlour.war.cards import Suit
+from parlour.war.deal import DeckError
+from parlour.war.notation.spelling import is_joker, meaning, nearest, spelled_out, split_run
+from parlour.words import plain
+
+QUOTES = "\"'`‘’‚“”„«»"
+
+_PICTURES = "\U0001f0a0-\U0001f0ff"  # Unicode's playing cards, which need nothing between them
+_WORD = re.compile(rf"[{_PICTURES}]|[^\s,;|#()\[\]{{}}{QUOTES}{_PICTURES}]+")
+_LONGEST_QUOTE = 40
+
+
+class Word(NamedTuple):
+    """A word as it was written, where it stands, and as much of a card as it gives."""
+
+    text: str
+    place: str
+    rank: int | None
+    suit: Suit | None
+
+    @property
+    def is_number(self) -> bool:
+        """Whether it is a whole number, perhaps marked as in a numbered list."""
+        return bool(re.fullmatch(r"[0-9]+[.:]?", self.text))
+
+    def refusal(self, cause: str) -> DeckError:
+        """An error that points at this word. `cause` goes on from it: `is given twice`."""
+        text = self.text if len(self.text) <= _LONGEST_QUOTE else self.text[:_LONGEST_QUOTE] + "…"
+        return DeckError(f"{self.place}: '{plain(text)}' {cause}")
+
+
+class Line(NamedTuple):
+    """A line without its comment, and its number in the text, from 1."""
+
+    number: int
+    text: str
+
+    @property
+    def words(self) -> list[Word]:
+        """The words, without the quotes, brackets and commas around them."""
+        texts = [part for found in _WORD.findall(self.text) for part in split_run(found)]
+        return [
+            Word(text, f"line {self.number}, word {index}", *meaning(text))
+            for index, text in enumerate(texts, start=1)
+        ]
+
+    def refusal(self, cause: str) -> DeckError:
+        """An error that points at this line."""
+        return DeckError(f"line {self.number}: {cause}")
+
+
+def join_suits(words: list[Word]) -> list[Word]:
+    """Make one word of a rank and a suit that stand apart: `ace of spades`, `10,H`, `♠ A`."""
+    joined: list[Word] = []
+    for word in words:
+        joined.append(word)
+        if len(joined) > 2 and joined[-2].text.lower() == "of" and _make_a_card(joined[-3], word):
+            joined[-3:] = [_as_one(joined[-3:])]
+        elif len(joined) > 1 and _make_a_card(joined[-2], word):
+            joined[-2:] = [_as_one(joined[-2:])]
+    return joined
+
+
+def check_cards(words: list[Word]) -> None:
+    """Refuse the first of a line's joined words that is neither a card nor a rank."""
+    strays = [word for word in words if not word.rank]
+    if strays:
+        # In `Queen of Harts` and `Spades Quen`, the misspelling is what leaves the other words over.
+        stray = min(strays, key=lambda word: bool(word.suit) or word.text.lower() == "of")
+        raise stray.refusal(_why_no_card(stray))
+    bare = [word for word in words if not word.suit]
+    if bare and any(" " in word.text and " of " not in word.text.lower() for word in words):
+        raise bare[0].refusal("has no suit, on a line where suits stand apart: write each card as one word")
+
+
+def _make_a_card(first: Word, second: Word) -> bool:
+    halves = {(bool(word.rank), bool(word.suit)) for word in (first, second)}
+    return halves == {(True, False), (False, True)}
+
+
+def _as_one(words: list[Word]) -> Word:
+    first, last = words[0], words[-1]
+    text = " ".join(word.text for word in words)
+    return Word(text, first.place, first.rank or last.rank, first.suit or last.suit)
+
+
+def _why_no_card(word: Word) -> str:
+    if is_joker(word.text):
+        return "is a joker, and War is played without jokers"
+    if "knight" in spelled_out(word.text):
+        return "is a knight, which a standard deck does not have"
+    if word.suit:
+        return "is a suit without a rank"
+    if word.is_number:
+        return "is not a rank: take out row numbers, and write suits as S, H, D and C"
+    if ":" in word.text:
+        return "is not a card: give each player a line of the form Name: cards"
+    if guess := nearest(word.text):
+        return f"is not a card: did you mean {guess}?"
+    return "is not a card: write cards like AS, 10H or ace of spades"
