@@ -1,0 +1,59 @@
+"""Long runs in a terminal: how many cores they use, their progress bar, and stopping them early."""
+
+import signal
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
+from typing import TypeVar
+
+import click
+
+from parlour.simulate.pool import MOST_JOBS, all_cores
+
+Result = TypeVar("Result")
+
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    default=all_cores,
+    metavar="N",
+    help="How many cores to use; else all. The results are the same.",
+)
+
+
+def follow(results: Generator[Result, None, None], take: Callable[[Result], int], games: int) -> bool:
+    """Hand each result to `take`, which says how many of the `games` it held. False if Ctrl+C cut that short."""
+    try:
+        with closing(results), _bar(games) as advance:
+            for result in results:
+                with _uninterrupted():
+                    advance(take(result))
+    except KeyboardInterrupt:
+        return False
+    return True
+
+
+@contextmanager
+def _bar(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda done: bar.advance(task, done)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Put off Ctrl+C, so that a result is never counted by half."""
+    heard: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if heard:
+        raise KeyboardInterrupt
