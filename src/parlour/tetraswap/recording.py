@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from parlour.tetraswap.commands import Command
+from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.rules import TICKS_PER_SECOND
@@ -111,8 +111,9 @@ class Recorder:
         self._entries = list(start.entries) if isinstance(start, Recording) else []
 
     def obey(self, player: int, command: Command) -> list[Event]:
-        """Carry out a command, and write it down."""
-        if not self.match.over:
+        """Carry out a command, and write it down. A cell off the board does nothing, and is left out."""
+        possible = isinstance(command, Key) or self.match.wells[player].contains(command)
+        if possible and not self.match.over:
             self._entries.append(Entry(self.match.ticks, player, command))
         return self.match.obey(player, command)
 

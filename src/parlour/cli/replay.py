@@ -1,0 +1,108 @@
+"""`parlour replay`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from parlour.cli.common import json_option, open_window, res_option
+from parlour.store.recordings import RecordingError, read_recording
+from parlour.tetraswap import recording as recorded
+from parlour.tetraswap.recording import Recording, Result
+from parlour.tetraswap.rules import TICKS_PER_SECOND
+from parlour.tetraswap.setup import Setup, standard_rules
+from parlour.words import clock, counted
+
+NOT_AS_CLAIMED = 1  # the exit status
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--verify", is_flag=True, help="Play it again without a window, and print the result.")
+@json_option
+@res_option
+def replay(file: Path, verify: bool, as_json: bool, res: Path | None) -> None:
+    """Watch a recorded Tetraswap game, or check its result.
+
+    The exit status is 1 if --verify does not reach the result that FILE claims, and 2 if FILE is damaged.
+    """
+    if as_json and not verify:
+        raise click.UsageError("--json needs --verify")
+    try:
+        recording = read_recording(file)
+    except RecordingError as error:
+        raise click.UsageError(f"{file}: {error}") from error
+    if verify:
+        _verify(recording, as_json)
+    else:
+        open_window(recording, res)
+
+
+def _verify(recording: Recording, as_json: bool) -> None:
+    result = Result.of(recorded.replay(recording))
+    click.echo(json.dumps(_report(recording, result)) if as_json else "\n".join(_lines(recording, result)))
+    if result != recording.result:
+        raise click.exceptions.Exit(NOT_AS_CLAIMED)
+
+
+def _changed_rules(setup: Setup) -> dict[str, int]:
+    standard = vars(standard_rules(setup.mode))
+    return {name: value for name, value in vars(setup.rules).items() if value != standard[name]}
+
+
+def _report(recording: Recording, result: Result) -> dict[str, object]:
+    setup = recording.setup
+    return {
+        "verified": result == recording.result,
+        "mode": setup.mode,
+        "level": setup.level,
+        "seed": str(setup.seed),
+        "chosen": setup.chosen,
+        "standard_rules": setup.standard,
+        "changed_rules": _changed_rules(setup),
+        "result": _figures(setup, result),
+        "claimed": _figures(setup, recording.result),
+    }
+
+
+def _figures(setup: Setup, result: Result) -> dict[str, object]:
+    return {
+        "finished": result.finished,
+        "ticks": result.ticks,
+        "seconds": result.ticks // TICKS_PER_SECOND,
+        "winner": None if result.winner is None else result.winner + 1,
+        "players": [
+            {
+                "player": who,
+                "score": tally.score,
+                "shapes": tally.shapes,
+                "longest_chain": tally.longest_chain,
+            }
+            for who, tally in zip(setup.players, result.tallies, strict=True)
+        ],
+    }
+
+
+def _lines(recording: Recording, result: Result) -> Iterator[str]:
+    setup = recording.setup
+    yield f"Tetraswap, {setup.mode}, level {setup.level}, seed {setup.seed}"
+    if changed := _changed_rules(setup):
+        yield f"Not the standard rules: {', '.join(f'{name} = {value}' for name, value in changed.items())}"
+    if setup.chosen:
+        yield "The seed or the board was chosen, not left to chance."
+    yield from _result_lines(setup, result)
+    if result == recording.result:
+        yield "Verified: this is the result that the file claims."
+    else:
+        yield "Not verified. The file claims instead:"
+        yield from _result_lines(setup, recording.result)
+
+
+def _result_lines(setup: Setup, result: Result) -> Iterator[str]:
+    state = "Finished" if result.finished else "Unfinished"
+    winner = "" if result.winner is None else f": player {result.winner + 1} wins"
+    yield f"  {state} at {clock(result.ticks / TICKS_PER_SECOND)} ({counted(result.ticks, 'tick')}){winner}"
+    for number, (who, tally) in enumerate(zip(setup.players, result.tallies, strict=True), start=1):
+        figures = f"{counted(tally.score, 'point')}, {counted(tally.shapes, 'shape')}"
+        yield f"  Player {number} ({who}): {figures}, longest chain {tally.longest_chain}"

@@ -1,0 +1,164 @@
+"""A Tetraswap recording as a file. It may come from a stranger, so nothing in it is taken on trust."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from parlour.store import command_text, text
+from parlour.store.files import read_start, write_whole
+from parlour.store.formats import Header, NewerError, Seed, Version, unpack
+from parlour.tetraswap.board import MAX_WIDTH, Board, Colour
+from parlour.tetraswap.feed import Pair
+from parlour.tetraswap.recording import Recording, Result
+from parlour.tetraswap.rules import RULES_VERSION, TICKS_PER_SECOND, Rules
+from parlour.tetraswap.setup import Mode, Player, Setup
+from parlour.tetraswap.well import Tally
+
+SUFFIX = ".parlour"
+HEADER = Header("parlour-recording", version=1)
+
+# No real game comes near these limits, and inside them every recording is quick to replay.
+LARGEST_MIB = 2
+MOST_TICKS = 60 * 60 * TICKS_PER_SECOND
+MOST_SCRIPTED_PAIRS = 1000
+
+_MOST_BYTES = LARGEST_MIB * 2**20
+_Tick = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
+_Count = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class RecordingError(ValueError):
+    """A file that cannot be played as a recording. The message gives the cause, but not the file's name."""
+
+
+class _Pair(Struct):
+    colours: tuple[Colour, Colour]
+    due: _Tick
+    column: Annotated[int, Meta(ge=1, le=MAX_WIDTH)] | None
+
+
+class _Tally(Struct):
+    score: _Count
+    shapes: _Count
+    longest_chain: _Count
+
+
+class _Result(Struct):
+    ticks: _Tick
+    finished: bool
+    winner: Annotated[int, Meta(ge=1)] | None
+    players: list[_Tally]
+
+
+class _File(Header):
+    """The layout is spelt out here, so that a change to the game's own classes cannot change it."""
+
+    rules_version: Version
+    mode: Mode
+    level: int
+    players: tuple[Player, ...]
+    seed: Seed
+    chosen: bool
+    rules: dict[str, int]
+    board: Annotated[str, Meta(max_length=text.SIZE_LIMIT)]
+    script: Annotated[list[_Pair], Meta(max_length=MOST_SCRIPTED_PAIRS)]
+    result: _Result
+    commands: str
+
+
+def read_recording(path: Path) -> Recording:
+    """The recording in a file, however an editor or a mail program has saved it since."""
+    try:
+        data = read_start(path, _MOST_BYTES + 1)
+    except OSError as error:
+        raise RecordingError(f"the file cannot be read: {error.strerror}") from error
+    if len(data) > _MOST_BYTES:
+        raise RecordingError(f"the file is larger than {LARGEST_MIB} MiB, the limit for a recording")
+    if not _names_format(data):
+        raise RecordingError("the file is not a Parlour recording")
+    try:
+        return decode(data)
+    except NewerError as error:
+        raise RecordingError(f"the recording needs a newer Parlour: {error}") from error
+    except ValueError as error:
+        raise RecordingError(f"the recording is damaged: {error}") from error
+
+
+def write_recording(path: Path, recording: Recording) -> None:
+    """Write a recording, whole or not at all. Raises `OSError`."""
+    write_whole(path, encode(recording))
+
+
+def looks_like_recording(path: Path) -> bool:
+    """Whether a file is meant as a recording, though it may be a damaged one."""
+    try:
+        return path.is_file() and (
+            path.suffix.lower() == SUFFIX or _names_format(read_start(path, _MOST_BYTES))
+        )
+    except OSError:
+        return False
+
+
+def _names_format(data: bytes) -> bool:
+    return HEADER.format.encode() in data.replace(b"\0", b"")  # UTF-16 pads each letter with a zero
+
+
+def encode(recording: Recording) -> bytes:
+    """A recording as one line of JSON. Players and columns are counted from 1 there."""
+    setup, result = recording.setup, recording.result
+    tallies = [_Tally(tally.score, tally.shapes, tally.longest_chain) for tally in result.tallies]
+    file = _File(
+        HEADER.format,
+        HEADER.version,
+        RULES_VERSION,
+        mode=setup.mode,
+        level=setup.level,
+        players=setup.players,
+        seed=str(setup.seed),
+        chosen=setup.chosen,
+        rules=vars(setup.rules),
+        board=str(setup.board).replace("\n", "/"),
+        script=[_Pair(pair.colours, pair.due, _shifted(pair.column, 1)) for pair in setup.script],
+        result=_Result(result.ticks, result.finished, _shifted(result.winner, 1), tallies),
+        commands=command_text.spell(recording.entries),
+    )
+    return msgspec.json.encode(file) + b"\n"
+
+
+def decode(data: bytes) -> Recording:
+    """The reverse of `encode`. Raises `NewerError` for a later release's data, and else `ValueError`."""
+    file = unpack(text.decode(data), HEADER, _File)
+    if file.rules_version > RULES_VERSION:
+        raise NewerError("it was played by later rules")
+    setup = _setup(file)
+    entries = command_text.read(file.commands, setup)
+    if entries and entries[-1].tick > file.result.ticks:
+        raise ValueError("its commands go on after its last tick")
+    return Recording(setup, entries, _result(file.result, len(setup.players)))
+
+
+def _setup(file: _File) -> Setup:
+    if unknown := file.rules.keys() - vars(Rules()).keys():
+        raise ValueError(f"there is no rule {min(unknown)[:40]!r}")
+    script = tuple(Pair(pair.colours, pair.due, _shifted(pair.column, -1)) for pair in file.script)
+    rules, board = Rules(**file.rules), Board.parse(file.board)
+    return Setup(file.mode, rules, int(file.seed), board, file.players, file.level, file.chosen, script)
+
+
+def _result(claim: _Result, players: int) -> Result:
+    if len(claim.players) != players or (claim.winner or 0) > players:
+        raise ValueError("its result is not for its players")
+    tallies = tuple(_tally(each, claim.ticks) for each in claim.players)
+    return Result(claim.ticks, claim.finished, _shifted(claim.winner, -1), tallies)
+
+
+def _tally(claim: _Tally, ticks: int) -> Tally:
+    """The chain bonus is whatever part of the score the shapes and the time do not explain."""
+    tally = Tally(ticks, claim.shapes, longest_chain=claim.longest_chain)
+    return tally._replace(chain_bonus=claim.score - tally.score)
+
+
+def _shifted(number: int | None, by: int) -> int | None:
+    return None if number is None else number + by

@@ -1,0 +1,109 @@
+"""Reading settings that a person may have typed: one bad setting costs that setting and no other."""
+
+import re
+import tomllib
+from typing import Any, NamedTuple
+
+import msgspec
+
+from parlour.store.formats import NewerError
+from parlour.store.settings import Settings
+from parlour.words import plain
+
+VERSION = 1
+TABLES = ("keys", "buttons")  # each of their entries is a setting of its own
+
+Place = tuple[str, ...]  # ("volume",) or ("keys", "left")
+Values = dict[Place, Any]
+
+_KEY = re.compile(r"[ \t]*([\w.-]+)[ \t]*=")
+_TABLE = re.compile(r"[ \t]*\[[ \t]*([\w.-]+)[ \t]*\]")
+_STATEMENT_START = re.compile(r"^(?=[ \t]*(?:[\w.-]+[ \t]*=|\[))", re.MULTILINE)
+
+
+class Reading(NamedTuple):
+    """A settings file: its text as valid TOML, its settings, and which of them had to be reset."""
+
+    text: str
+    settings: Settings
+    faults: list[Place]
+
+
+def read_settings(text: str) -> Reading:
+    """Raises `NewerError` for a later release's text, and `ValueError` for one that is past mending."""
+    text, faults = re.sub(r"\r\n?", "\n", text), list[Place]()
+    if not _is_toml(text):
+        text, faults = _without_bad_statements(text)
+    document = _parse(text)
+    if isinstance(version := document.get("version"), int | float) and version > VERSION:
+        raise NewerError("the settings are in a later format")
+    values = flatten(document)
+    faults += [place for place, value in values.items() if not _is_valid(place, value)]
+    sound = {place: printable(value) for place, value in values.items() if place not in faults}
+    return Reading(text, _build(sound), faults)
+
+
+def flatten(document: dict[str, Any]) -> Values:
+    """Each single setting in a document, by its place. Unknown keys are left out."""
+    values: Values = {}
+    for name, value in document.items():
+        if name in TABLES and isinstance(value, dict):
+            values |= {(name, action): bound for action, bound in value.items()}
+        elif name in Settings.__struct_fields__:
+            values[name,] = value
+    return values
+
+
+def printable(value: Any) -> Any:
+    """A setting's value with nothing but plain text in its strings."""
+    if isinstance(value, list):
+        return list(map(printable, value))
+    return plain(value) if isinstance(value, str) else value
+
+
+def _build(values: Values) -> Settings:
+    document: dict[str, Any] = {}
+    for (*table, name), value in values.items():
+        (document.setdefault(table[0], {}) if table else document)[name] = value
+    return msgspec.convert(document, Settings)
+
+
+def _is_valid(place: Place, value: object) -> bool:
+    try:
+        _build({place: value})
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise ValueError("the text is nested too deeply") from error
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        _parse(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _without_bad_statements(text: str) -> tuple[str, list[Place]]:
+    """Turn into comments the settings that TOML refuses, such as `name = Ann`, or one given twice."""
+    statements = _STATEMENT_START.split(text)
+    table: Place = ()
+    seen: set[Place] = set()
+    faults = []
+    for index, statement in enumerate(statements):
+        if heading := _TABLE.match(statement):
+            table = (heading[1],)
+        elif key := _KEY.match(statement):
+            place = (*table, *key[1].split("."))
+            if place[0] in Settings.__struct_fields__ and (place in seen or not _is_toml(statement)):
+                statements[index] = re.sub(r"(?m)^(?=[^#\n])", "# ", statement)
+                faults.append(place[: 2 if place[0] in TABLES else 1])
+            seen.add(place)
+    return "".join(statements), faults
