@@ -35,13 +35,13 @@ def read_argument(argument: str, parse: Callable[[str], Parsed], what: str) -> P
     source = "standard input" if argument == "-" else argument
     try:
         if argument == "-":
-            return parse(read_stream(sys.stdin.buffer))
+            return parse(read_stream(sys.stdin.buffer) if sys.stdin else "")  # it may be closed
         try:
             return parse(argument)
         except ValueError as error:
             if not _exists(argument):
-                lone_word = len(argument.split()) == 1
-                both = f"{argument[:80]!r} is not a file, and not {what}: " if lone_word else ""
+                could_be_file = len(argument.split()) == 1 or Path(argument).suffix[1:].isalpha()
+                both = f"{argument[:80]!r} is not a file, and not {what}: " if could_be_file else ""
                 raise click.UsageError(f"{both}{error}") from error
         return parse(read_text(Path(argument)))
     except TextError as error:

@@ -22,7 +22,7 @@ jobs_option = click.option(
 
 
 def follow(results: Generator[Result, None, None], take: Callable[[Result], int], games: int) -> bool:
-    """Hand each result to `take`, which says how many of the `games` it held. False if Ctrl+C cut that short."""
+    """Hand each result to `take`, which returns how many of the `games` it held. False after Ctrl+C."""
     try:
         with closing(results), _bar(games) as advance:
             for result in results:
@@ -41,7 +41,8 @@ def _bar(games: int) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    # Rows printed meanwhile must go above the bar on a terminal, but straight into a file or pipe.
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
         task = bar.add_task("Playing", total=games)
         yield lambda done: bar.advance(task, done)
 

@@ -34,12 +34,14 @@ class CardOptions(NamedTuple):
         return [option for option in used if used[option]]
 
 
-def _rule_option(rule: str, kind: click.ParamType, help: str) -> Callable[[Command], Command]:
+def _rule_option(
+    rule: str, kind: click.IntRange | click.Choice[str], help: str
+) -> Callable[[Command], Command]:
     flag, default = "--" + rule.replace("_", "-"), getattr(STANDARD_RULES, rule)
     return click.option(flag, type=kind, default=default, show_default=True, help=help)
 
 
-def _one_of(values: object) -> click.ParamType:
+def _one_of(values: object) -> click.Choice[str]:
     return click.Choice(get_args(values), case_sensitive=False)
 
 
@@ -78,6 +80,11 @@ def read_game(options: dict[str, Any], seed: int | None, spare_seed: int = 0) ->
     else:
         deal = Deal.from_seed(spare_seed if seed is None else seed, cards.players or 2)
     return _named(deal, cards.names), rules
+
+
+def note(message: str) -> None:
+    """Tell the user something beside the output."""
+    click.echo(f"parlour: {message}", err=True)
 
 
 def _given_deal(cards: CardOptions, seed: int) -> Deal:
@@ -121,4 +128,4 @@ def _named(deal: Deal, names: tuple[str, ...]) -> Deal:
 
 def _mention(title: str | None) -> None:
     if title:
-        click.echo(f"parlour: skipped the title '{title}'", err=True)
+        note(f"skipped the title '{title}'")

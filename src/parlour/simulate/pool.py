@@ -60,7 +60,7 @@ def _processes(jobs: int) -> Iterator[Executor]:
 
 @contextmanager
 def _deaf_children() -> Iterator[None]:
-    """Keep Ctrl+C from workers that start meanwhile, and would print a traceback before they can ignore it."""
+    """Keep Ctrl+C from workers that start meanwhile: until they can ignore it, they print a traceback."""
     if sys.platform == "win32":
         yield
         return

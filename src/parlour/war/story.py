@@ -77,16 +77,17 @@ def _why_war(game: Game, position: Position, war: War) -> Iterable[str]:
 def _why_won(game: Game, steps: int, won: Won) -> Iterable[str]:
     position, before, deal = game.positions[steps], game.positions[steps - 1].verdict, game.deal
     card = position.showing(won.seat)
+    # By some house rules a player leaves the round, and their higher card still lies on the table.
+    rivals = [pile[-1] for pile in position.piles if pile and pile[-1].rank >= card.rank]
+    highest = "the highest left in the round" if len(rivals) > 1 else "the highest"
     if won.stuck:
         yield f"{_who(deal, won.stuck, 'is', 'are')} tied, with no card left for a war."
     if won.seat in won.stuck:
         yield f"The suit decides: the {card.name} wins."
     elif isinstance(before, War) and won.seat not in before.tied:
-        yield f"{deal.name(won.seat)} was not at war, but the {card.name} is still the highest."
-    elif len(position.contenders) < sum(map(bool, position.piles)) and game.rules.short == "loses":
-        yield f"The {card.name} is the highest left in the round."
+        yield f"{deal.name(won.seat)} was not at war, but the {card.name} is still {highest}."
     else:
-        yield f"The {card.name} is the highest."
+        yield f"The {card.name} is {highest}."
     if out := tuple(seat for seat, pile in enumerate(position.piles) if pile and not position.packs[seat]):
         yield f"{_who(deal, out, 'is', 'are')} out."
 

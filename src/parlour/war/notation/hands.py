@@ -6,15 +6,16 @@ from typing import NamedTuple
 from parlour.war.deal import LONGEST_NAME, DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
-from parlour.war.notation.sheet import read_header, read_row
+from parlour.war.notation.sheet import read_header, read_rows
 from parlour.war.notation.title import is_title
 from parlour.words import plain
 
 _LARGEST_KIB = 64
 
 _COMMENT = re.compile(r"#(\s.*|$)")  # `#AS` and `#(` are Smalltalk
-# Emoji selectors, marks of direction, zero-width spaces and the end-of-file mark of DOS.
-_UNSEEN = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
+# A terminal's colours; emoji selectors, zero-width spaces, marks of direction and DOS's end of file.
+_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\ufe0e\ufe0f\ufeff\u2060\u200b-\u200f\x1a]")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
 _BETWEEN_LISTS = re.compile(r"[\])][\s,]*#?[\[(]")
 _LIST_OF_LISTS = re.compile(r"\s*\[\s*\[")
 # A spreadsheet may quote the whole line. A quote just before the colon makes it a key of JSON instead.
@@ -41,7 +42,7 @@ def read_page(text: str) -> Page:
     if _has_title(lines):
         title = plain(lines.pop(0).text).strip(' ,;"')
     if lines and (header := read_header(lines[0])):
-        return Page([Hand(None, [read_row(line, header) for line in lines[1:]])], title)
+        return Page([Hand(None, read_rows(lines[1:], header))], title)
     if any(_NAMED.match(line.text) for line in lines):
         return Page(_named_hands(lines), title)
     return Page([Hand(None, _loose_cards(lines, nested=bool(_LIST_OF_LISTS.match(text))))], title)
@@ -64,7 +65,7 @@ def _lines(text: str) -> list[Line]:
     """The lines that hold any words."""
     if len(text.encode(errors="replace")) > _LARGEST_KIB * 1024:
         raise DeckError(f"the text is larger than {_LARGEST_KIB} KiB")
-    texts = _UNSEEN.sub("", text).splitlines()
+    texts = _UNSEEN.sub("", text).translate(_FULL_WIDTH).splitlines()
     lines = [Line(number, _COMMENT.sub("", each)) for number, each in enumerate(texts, start=1)]
     return [line for line in lines if line.words]
 

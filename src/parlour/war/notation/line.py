@@ -6,12 +6,11 @@ from typing import NamedTuple
 from parlour.war.cards import Suit
 from parlour.war.deal import DeckError
 from parlour.war.notation.spelling import is_joker, meaning, nearest, spelled_out, split_run
-from parlour.words import plain
 
-QUOTES = "\"'`‘’‚“”„«»"
-
+_QUOTES = "\"'`‘’‚“”„«»"
 _PICTURES = "\U0001f0a0-\U0001f0ff"  # Unicode's playing cards, which need nothing between them
-_WORD = re.compile(rf"[{_PICTURES}]|[^\s,;|#()\[\]{{}}{QUOTES}{_PICTURES}]+")
+_WORD = re.compile(rf"[{_PICTURES}]|[^\s,;|#()\[\]{{}}{_QUOTES}{_PICTURES}]+")
+_FULL_STOP = re.compile(r"(?<![0-9])\.(?!\S)")  # after a number it marks a list, and stays
 _LONGEST_QUOTE = 40
 
 
@@ -31,7 +30,7 @@ class Word(NamedTuple):
     def refusal(self, cause: str) -> DeckError:
         """An error that points at this word. `cause` goes on from it: `is given twice`."""
         text = self.text if len(self.text) <= _LONGEST_QUOTE else self.text[:_LONGEST_QUOTE] + "…"
-        return DeckError(f"{self.place}: '{plain(text)}' {cause}")
+        return DeckError(f"{self.place}: {text!r} {cause}")
 
 
 class Line(NamedTuple):
@@ -43,7 +42,7 @@ class Line(NamedTuple):
     @property
     def words(self) -> list[Word]:
         """The words, without the quotes, brackets and commas around them."""
-        texts = [part for found in _WORD.findall(self.text) for part in split_run(found)]
+        texts = [part for found in _WORD.findall(_FULL_STOP.sub("", self.text)) for part in split_run(found)]
         return [
             Word(text, f"line {self.number}, word {index}", *meaning(text))
             for index, text in enumerate(texts, start=1)

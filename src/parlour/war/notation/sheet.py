@@ -1,6 +1,7 @@
 """Spreadsheets: a row for each card, under headings that say which columns hold it."""
 
 import csv
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
@@ -20,7 +21,7 @@ class Header(NamedTuple):
 def read_header(line: Line) -> Header | None:
     """The header that this line is, if it is one."""
     delimiter = max(_DELIMITERS, key=line.text.count)
-    headings = [cell.lower() for cell in _cells(line, delimiter)]
+    headings = [cell.strip().strip('"').lower() for cell in line.text.split(delimiter)]
     has_suit = "suit" in headings
     choices = ["rank", "value", "face", "card"] if has_suit else ["card", "rank"]
     wanted = [heading for heading in choices if heading in headings][:1]
@@ -31,10 +32,13 @@ def read_header(line: Line) -> Header | None:
     return Header(delimiter, headings, [headings.index(heading) for heading in wanted + ["suit"] * has_suit])
 
 
-def read_row(line: Line, header: Header) -> Word:
-    """The card in a row."""
-    cells = _cells(line, header.delimiter)
-    if any(cells[len(header.headings) :]):
+def read_rows(lines: list[Line], header: Header) -> list[Word]:
+    """The card in each row. A note in quotes may take several lines."""
+    return [_card(cells, line, header) for line, cells in _split(lines, header.delimiter)]
+
+
+def _card(cells: list[str], line: Line, header: Header) -> Word:
+    if any(map(str.strip, cells[len(header.headings) :])):
         raise line.refusal("this row has more columns than the headings")
     cells += [""] * len(header.headings)
     words = Line(line.number, " ".join(cells[column] for column in header.columns)).words
@@ -47,6 +51,11 @@ def read_row(line: Line, header: Header) -> Word:
     return words[0]
 
 
-def _cells(line: Line, delimiter: str) -> list[str]:
-    [cells] = csv.reader([line.text], delimiter=delimiter, skipinitialspace=True)
-    return [cell.strip() for cell in cells]
+def _split(lines: list[Line], delimiter: str) -> Iterator[tuple[Line, list[str]]]:
+    """Each row's cells, with the line on which it ends."""
+    rows = csv.reader((line.text for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for cells in rows:
+            yield lines[rows.line_num - 1], cells
+    except csv.Error as error:
+        raise lines[rows.line_num - 1].refusal("the quotes around a cell do not match") from error

@@ -1,0 +1,82 @@
+"""How fast War's simulator plays, on one core.
+
+    uv run --extra stats python benchmarks/war_simulator.py [--games N] [--against PROGRAM]
+
+Times are processor time, so a busy machine matters little. They cover dealing, playing and tallying,
+but not start-up. `PROGRAM GAMES` must play the same two-player deals, and print JSON with
+`rounds_per_second`. It takes turns with the simulator, and the best of each one's runs counts.
+"""
+
+import argparse
+import json
+import subprocess
+import time
+
+from parlour.simulate.war.run import run
+from parlour.simulate.war.study import Study
+from parlour.simulate.war.tally import Tally
+from parlour.war import Deal, Rules
+
+REPEATS = 5
+STANDARD = Study(Deal.from_seed(0), Rules())
+# Each with how many times fewer games it plays, so that all take about as long.
+OTHERS = {
+    "3 players": (Study(Deal.from_seed(0, 3), Rules()), 20),
+    "4 players": (Study(Deal.from_seed(0, 4), Rules()), 20),
+    "2 players, --short loses": (Study(Deal.from_seed(0), Rules(short="loses")), 20),
+    "2 players, --pickup shuffle": (Study(Deal.from_seed(0), Rules(pickup="shuffle")), 20),
+    "2 players, --pickup seat": (Study(Deal.from_seed(0), Rules(pickup="seat")), 200),
+}
+
+
+def simulate(study: Study, games: int) -> tuple[float, float]:
+    """Rounds a second and games a second, as the command plays them."""
+    total, start = Tally(), time.process_time()
+    for tally, _ in run(study, range(games), jobs=1):
+        total.add(tally)
+    seconds = time.process_time() - start
+    return total.rounds_played / seconds, games / seconds
+
+
+def ordinary(games: int) -> tuple[float, float]:
+    """The same figures for the ordinary rules."""
+    start = time.process_time()
+    total = Tally.of(map(STANDARD.result, range(games)))
+    seconds = time.process_time() - start
+    return total.rounds_played / seconds, games / seconds
+
+
+def rival(program: str, games: int) -> float:
+    """The other program's rounds a second."""
+    return json.loads(subprocess.check_output([program, str(games)]))["rounds_per_second"]
+
+
+def show(name: str, rounds: float, games: float) -> None:
+    """Print a row of the table."""
+    print(f"{name:30}{rounds / 1e6:9.2f} million rounds/s{games:12,.0f} games/s")
+
+
+def main() -> None:
+    """Measure and print."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=1_000_000)
+    parser.add_argument("--against", metavar="PROGRAM")
+    arguments = parser.parse_args()
+
+    simulate(STANDARD, 1)  # load or compile the kernel
+    ours, theirs = [], []
+    for _ in range(REPEATS):
+        ours.append(simulate(STANDARD, arguments.games))
+        if arguments.against:
+            theirs.append(rival(arguments.against, arguments.games))
+    show("2 players", *max(ours))
+    for name, (study, fewer) in OTHERS.items():
+        show(name, *simulate(study, max(arguments.games // fewer, 1)))
+    show("2 players, ordinary rules", *ordinary(200))
+    if theirs:
+        ratio = max(ours)[0] / max(theirs)
+        print(f"The other program: {max(theirs) / 1e6:.2f} million rounds/s. Ours is {ratio:.2f} times that.")
+
+
+if __name__ == "__main__":
+    main()

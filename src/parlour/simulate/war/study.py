@@ -1,0 +1,63 @@
+"""What a simulation plays, and what it keeps of each game."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from parlour.rng import Generator
+from parlour.war.cards import Cards
+from parlour.war.command import command_for
+from parlour.war.deal import Deal
+from parlour.war.game import Outcome, play
+from parlour.war.rules import Rules
+
+ACE = 14
+
+
+class Result(NamedTuple):
+    """One game. `winner` is a seat from 1, and `aces` says how many each seat was dealt."""
+
+    seed: int
+    outcome: Outcome
+    winner: int | None
+    rounds: int
+    wars: int
+    aces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Study:
+    """Games like `model`, one for each seed: the deal with that number, or else the same given cards."""
+
+    model: Deal
+    rules: Rules
+    reshuffle: bool = False  # shuffle each given hand first
+
+    @property
+    def players(self) -> int:
+        """How many seats each game has."""
+        return len(self.model.hands)
+
+    def deal(self, seed: int) -> Deal:
+        """The deal that is played under `seed`."""
+        if self.model.numbered:
+            return replace(Deal.from_seed(seed, self.players), names=self.model.names)
+        generator = Generator(seed)
+        hands = self.model.hands
+        if self.reshuffle:
+            hands = tuple(tuple(generator.shuffled(hand)) for hand in hands)
+        return Deal(hands, generator.state, self.model.names)
+
+    def command(self, seed: int) -> str:
+        """The command that shows the game of `seed`."""
+        return command_for(self.deal(seed), self.rules)
+
+    def result(self, seed: int) -> Result:
+        """Play the game of `seed` by the ordinary rules."""
+        game = play(self.deal(seed), self.rules)
+        assert game.outcome
+        aces = tuple(map(_aces, game.deal.hands))
+        return Result(seed, game.outcome, game.winner, game.rounds, game.wars, aces)
+
+
+def _aces(hand: Cards) -> int:
+    return sum(card.rank == ACE for card in hand)

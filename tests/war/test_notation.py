@@ -1,0 +1,188 @@
+"""Every way to write a deck, and every refusal."""
+
+import re
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from parlour.war import DeckError, parse_deck
+from parlour.war.cards import DECK
+from parlour.war.deal import LONGEST_NAME
+from parlour.war.notation import deal_hands, read_deck, read_hand
+from tests.war.tables import written
+
+SAME_DECK = [
+    "QC 10D AH 3S",
+    "qc td ah 3s",
+    "QC,0D,AH,3S",
+    "CQ D10 HA S3",
+    "C-12; D-10; H-1; S-3",
+    "12C 10D 14H 3S",
+    "Q♣ 10♦ A♥ 3♠",
+    "♧Q ♢10 ♡A ♤3",
+    "♣Q♦10♥A♠3",
+    "Q♣\ufe0f 10♦\ufe0f A♥\ufe0f 3♠\ufe0f",
+    "🃝 🃊 🂱 🂣",
+    "🃝🃊🂱🂣",
+    "Queen of Clubs, 10 of diamonds, ACE OF HEARTS, three of spades.",
+    "queen_of_clubs ten-of-diamonds ace_hearts 3_of_spades",
+    "QcTdAh3s",
+    "QC10D AH3S",
+    "Q ♣ 10 ♦ A ♥ 3 ♠",
+    "QC\r\n10D\r\n\r\nAH\r3S\r\n",
+    "\ufeffQC\u00a010D\u200b\tAH 3S",
+    "ＱＣ，１０Ｄ　ＡＨ　３Ｓ",
+    "\x1b[1;31mQC\x1b[0m 10D AH 3S",
+    "“QC” ‘10D’ (AH) {3S}",
+    '[\n  "QC",\n  "10D",\n  "AH",\n  "3S"\n]',
+    '[["Q", "C"], [10, "D"], ["A", "H"], [3, "S"]]',
+    "#(#QC '10D' #AH #'3S').",
+    "## Cards\nQC 10D # not 5S\n#\nAH 3S #",
+    "Q\tClubs\n10\tDiamonds\nA\tHearts\n3\tSpades",
+    "clubs;12\ndiamonds;10\nhearts;1\nspades;3",
+    "Suit,Rank\nC,Q\nD,10\n,\nH,A\nS,3",
+    'No,"Rank","Suit",Note\n1,Q,C,"a, b"\n2,10,D,"two\nlines"\n3,A,H\n4,3,S,5H',
+    "Our deck;\n;card\n0;QC\n1;10D\n2;AH\n3;3S",
+    "Ann: QC AH\nBo: 10D 3S",
+    "Ann:\n  QC\n  AH\nBo:10D 3S",
+]
+
+REFUSALS = [
+    ("QC\n3S 9X", "line 2, word 2: '9X' is not a card: did you mean 9S?"),
+    ("QC IOD", "did you mean 10D?"),
+    ("QC 9н", "did you mean 9H?"),
+    ("QC Quen of Hearts", "'Quen' is not a card: did you mean queen?"),
+    ("QC Queen of Harts", "'Harts' is not a card: did you mean hearts?"),
+    ("QC banana", "'banana' is not a card: write cards like"),
+    ("QC \x07", r"'\x07' is not a card"),
+    ("QC, hearts", "'hearts' is a suit without a rank"),
+    ("QC 3S\n🃝", "line 2, word 1: '🃝' is given twice: the queen of clubs is already at line 1, word 1"),
+    ("Ann: QC\nBo: QC", "line 2, word 2: 'QC' is given twice"),
+    ("J J 2 J JS J", "word 6: 'J' would be a fifth jack"),
+    ("QC 3S red-joker", "is a joker"),
+    ("QC 3S 🃏", "is a joker"),
+    ("QC 🃜", "is a knight"),
+    ("QC", "Player 2 has no card"),
+    ("Ann: QC\nBo:", "Bo has no card"),
+    ("Ann:\nBo: QC\nCy: 3S", "Ann has no card"),
+    ("# only a comment", "there are no cards"),
+    ("Ann: QC 3S", "the only hand"),
+    ("Ann: 2\nBo: 3\nCy: 4\nDi: 5\nEd: 6", "two to four players, not 5"),
+    ("Ann: QC\nAnn: 3S", "line 2: Ann is named twice"),
+    ("AH\nAnn: QC\nBo: 3S", "line 1: these cards come before the first name"),
+    ("Ann: QC Bo: 3S", "give each player a line"),
+    ("Ann: QC\n2S 4S Bo: 3S", "line 2: there are cards before the colon"),
+    ('[["QC", "AH"], ["10D", "3S"]]', "a list within a list"),
+    ('{\n"deck": ["QC", "3S"],\n"players": 2\n}', "line 2"),
+    ("♥ A K Q", "'K' has no suit"),
+    ("Player,Card\nAnn,QC\nBo,3S", "a spreadsheet gives one deck"),
+    ("Rank,Suit,Rank,Suit\nQ,C,3,S", "a spreadsheet gives one deck"),
+    ("No,Card\n1,QC,3S", "line 2: this row has more columns"),
+    ("No,Card\n1,QC\n2,", "line 3: a row holds one card"),
+    ('Card,Note\nQC,"open\n3S,\nAH,', "quotes around a cell do not match"),
+    pytest.param("QC 3S" + " " * 65536, "larger than 64 KiB", id="too long"),
+    # Numbers that are not ranks.
+    ("1 QC\n2 3S", "row number"),
+    ("0,QC\n1,3S", "row number"),
+    ("7,QC\n4,3S", "row number"),
+    ("QC,1\n3S,2", "row number"),
+    ("1. QC\n2. 3S", "row number"),
+    ("1) Q\n2) 9\n3) 7", "row number"),
+    ("1: QC\n2: 3S", "row number"),
+    ("#1 QC #2 3S", "row number"),
+    ("1,Q,clubs\n2,3,spades", "row number"),
+    ("QC 15", "'15' is not a rank"),
+    ("12,4\n9,2", "suit's number"),
+    ("3 Q\n2 K", "suit's number"),
+    ("[[12, 4], [9, 2]]", "suit's number"),
+    ("Rank,Suit\n12,4\n9,2", "line 2: '4' is a number, not a suit"),
+]
+
+PIECES = [
+    *["QC", "10d", "A", "1", "2", "0", "14", "♠", "🃝", "🃏", "of", "hearts", "joker", "AsKd", "²", "İ"],
+    *["Ann:", "Bo:", "rank", "suit", "card", "#", "#(", "[[", "]", "."],
+    *" \t\n\r,;|\"':\0\ud800",
+    " ",
+    "\n",
+    "Rank,Suit\n",
+]
+
+
+@pytest.mark.parametrize("text", SAME_DECK)
+def test_every_notation_gives_the_same_cards(text):
+    assert written(parse_deck(text).hands) == ["QC AH", "10D 3S"]
+
+
+@pytest.mark.parametrize("spell", [str, lambda card: card.name, lambda card: f"{card.suit.name},{card.rank}"])
+def test_all_52_cards_can_be_read(spell):
+    assert parse_deck("\n".join(map(spell, DECK))).hands == (DECK[::2], DECK[1::2])
+
+
+@pytest.mark.parametrize(
+    ("text", "hands"),
+    [
+        ("9 9 9 9", ["9S 9D", "9H 9C"]),
+        ("9 9 9S king", ["9H 9S", "9D KS"]),
+        ("1 11 12 13 14 T", ["AS QS AH", "JS KS 10S"]),
+        ("1 1 1\n2 2 2", ["AS AD 2H", "AH 2S 2D"]),
+        ("Ann: A 2\nBo: K 2", ["AS 2S", "KS 2H"]),
+        ("1: AS 2S\n2: KS", ["AS 2S", "KS"]),
+    ],
+)
+def test_a_bare_rank_takes_the_first_suit_that_is_free(text, hands):
+    assert written(parse_deck(text).hands) == hands
+
+
+@pytest.mark.parametrize(("text", "message"), REFUSALS)
+def test_a_refusal_names_the_place_and_the_cause(text, message):
+    with pytest.raises(DeckError, match=re.escape(message)):
+        parse_deck(text)
+
+
+@pytest.mark.parametrize("title", ["Deck for the night", "Zoë's pack, 2026", "My cards:", "How to lose"])
+def test_a_title_is_skipped_and_reported(title):
+    assert read_deck(f"# comment\n{title}\nQC 3S") == (parse_deck("QC 3S"), title)
+
+
+@pytest.mark.parametrize(
+    "line", ["KX", "Kx", "Top 9X", "Quen of Harts", "AsKdTx", "AKQJ", "Red joker", "Game 3", "🃜"]
+)
+def test_what_may_be_cards_is_never_a_title(line):
+    with pytest.raises(DeckError, match="line 1"):
+        parse_deck(f"{line}\nQC 3S")
+
+
+def test_a_deck_is_dealt_to_the_players_and_keeps_the_seed():
+    deal = read_deck("2 3 4 5", players=3, seed=9).deal
+    assert (written(deal.hands), deal.seed, deal.numbered) == (["2S 5S", "3S", "4S"], 9, False)
+
+
+def test_the_players_must_agree_with_the_hands():
+    with pytest.raises(DeckError, match="3 players are asked for, but there are hands for 2"):
+        parse_deck("Ann: QC\nBo: 3S", players=3)
+
+
+def test_names_are_made_safe_and_short():
+    names = parse_deck(f"  Jack\x07\u202e Ace : QC\n{'x' * 99}: 3S").names
+    assert names == ("Jack Ace", "x" * LONGEST_NAME)
+
+
+def test_hands_read_apart_share_one_deck():
+    assert written(deal_hands([read_hand("9 2"), read_hand("9S")]).hands) == ["9H 2S", "9S"]
+    with pytest.raises(DeckError, match=r"hand 2, line 1, word 1: .* already at hand 1"):
+        deal_hands([read_hand("9S"), read_hand("9S")])
+    with pytest.raises(DeckError, match="2 hands, where one is wanted"):
+        read_hand("Ann: QC\nBo: 3S")
+
+
+@settings(derandomize=True, deadline=None, max_examples=600)
+@given(strategies.lists(strategies.sampled_from(PIECES), max_size=30).map("".join) | strategies.text())
+def test_any_text_is_a_deal_or_a_printable_refusal(text):
+    try:
+        deal = parse_deck(text)
+    except DeckError as error:
+        message = str(error)
+    else:
+        message = "".join(deal.names)
+        assert set().union(*deal.hands) <= set(DECK)
+    assert not re.search(r"[\x00-\x1f\ud800-\udfff]", message)
