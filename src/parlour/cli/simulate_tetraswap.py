@@ -1,9 +1,76 @@
 """`parlour simulate tetraswap`."""
 
+import json
+from typing import Literal
+
 import click
 
+from parlour.cli.common import INTERRUPTED, SEED, json_option
+from parlour.cli.progress import follow, jobs_option
+from parlour.rng import MAX_SEED
+from parlour.simulate.tetraswap import Study, run, summarise
+from parlour.tetraswap.setup import LEVELS, RANKED_MODES, STRENGTHS, Mode, Strength
+from parlour.tetraswap.well import Tally
+from parlour.words import clock, counted
 
-@click.command()
-def tetraswap() -> None:
-    """Play many games."""
-    raise click.ClickException("not built yet")
+EXAMPLES = """\b
+Examples:
+  parlour simulate tetraswap --bot hard
+  parlour simulate tetraswap --bot none --level 5 --games 100 --json
+"""
+
+
+@click.command(epilog=EXAMPLES)
+@click.option("--games", type=click.IntRange(1), default=30, show_default=True, metavar="N", help="How many.")
+@click.option("--seed", type=SEED, default=0, show_default=True, metavar="N", help="The first game's seed.")
+@click.option(
+    "--level",
+    type=click.IntRange(LEVELS[0], LEVELS[-1]),
+    default=LEVELS[0],
+    show_default=True,
+    metavar="N",
+    help="How full the board starts.",
+)
+@click.option(
+    "--mode", type=click.Choice(RANKED_MODES), default="classic", show_default=True, help="Which game."
+)
+@click.option(
+    "--bot", type=click.Choice(["none", *STRENGTHS]), default="normal", show_default=True, help="Who plays."
+)
+@jobs_option
+@json_option
+def tetraswap(
+    games: int, seed: int, level: int, mode: Mode, bot: Strength | Literal["none"], jobs: int, as_json: bool
+) -> None:
+    """Let a bot play many games of Tetraswap, and report how long they lasted."""
+    if seed + games - 1 > MAX_SEED:
+        raise click.UsageError(f"{games:,} games from seed {seed} would pass the last seed, {MAX_SEED}")
+    tallies = _play(Study(mode, level, None if bot == "none" else bot), range(seed, seed + games), jobs)
+    interrupted = len(tallies) < games
+    if tallies and as_json:
+        study = {"games": len(tallies), "seed": seed, "level": level, "mode": mode, "bot": bot}
+        print(json.dumps(study | summarise(tallies) | {"interrupted": interrupted}))
+    elif tallies:
+        print(f"{counted(len(tallies), f'{mode} game')} from seed {seed}, level {level}, bot: {bot}")
+        _print_figures(summarise(tallies))
+    if interrupted:
+        click.get_current_context().exit(INTERRUPTED)
+
+
+def _play(study: Study, seeds: range, jobs: int) -> list[Tally]:
+    """The games that were finished: all of them, unless Ctrl+C came first."""
+    tallies: list[Tally] = []
+
+    def take(tally: Tally) -> int:
+        tallies.append(tally)
+        return 1
+
+    follow(run(study, seeds, jobs), take, seeds.stop - seeds.start)
+    return tallies
+
+
+def _print_figures(figures: dict[str, float]) -> None:
+    shortest, middle, longest = (clock(figures[f"{which}_seconds"]) for which in ("min", "median", "max"))
+    print(f"Time    median {middle}, shortest {shortest}, longest {longest}")
+    print(f"Score   median {figures['median_score']:,.0f}, best {figures['max_score']:,}")
+    print(f"Shapes  median {figures['median_shapes']:,.0f}, longest chain {figures['longest_chain']}")

@@ -16,14 +16,15 @@ class Skill(NamedTuple):
     """What sets one strength apart from another."""
 
     key_ticks: int  # from one key to the next
+    plan_ticks: int  # from the last key of one plan to the first of the next
     nodes: int  # searched in one tick: so few that thinking never costs the window a frame
     style: Style
 
 
 SKILLS: dict[Strength, Skill] = {
-    "easy": Skill(45, 1, Style(depth=1, lines=0, reach=0)),
-    "normal": Skill(22, 2, Style(depth=2, lines=3, reach=16)),
-    "hard": Skill(9, 60, Style(depth=4, lines=5, reach=20, link=40, patience=50)),
+    "easy": Skill(30, 270, 1, Style((16, 6), lines=1)),
+    "normal": Skill(20, 90, 4, Style((40, 12, 8), lines=2, element=2)),
+    "hard": Skill(9, 15, 50, Style((100, 20, 20, 20), lines=4, element=6, link=40, patience=64)),
 }
 
 
@@ -45,7 +46,7 @@ class Bot:
         elif not self._moves:
             self._look(well)
         elif not self._rest and (key := self._next_key(well)):
-            self._rest = self._skill.key_ticks
+            self._rest = self._skill.key_ticks if self._moves else self._skill.plan_ticks
             return [key]
         return []
 

@@ -17,9 +17,10 @@ from parlour.tetraswap.well import Well
 # What things are worth to the bot, in points of its own.
 JOIN = 4  # two of a colour side by side
 THREE = 5  # a third with them
-CLEARED = 10  # each element that goes
+CLEAR = 30  # any clear, before what a style adds for its size and its links
 KEY = 2  # the price of pressing one
 
+LONG_CHAIN = 3
 KEYS_PER_SWAP = 2  # select, and a direction
 KEYS_PER_PLAN = 2  # about what could be pressed in the time that thinking takes
 
@@ -27,11 +28,11 @@ KEYS_PER_PLAN = 2  # about what could be pressed in the time that thinking takes
 class Style(NamedTuple):
     """How far a bot thinks, and what it is after."""
 
-    depth: int  # the most swaps in a plan
+    reaches: tuple[int, ...]  # for each swap of a plan, how many of the nearest it tries
     lines: int  # how many plans it keeps in mind, to make them a swap longer
-    reach: int  # how many swaps it tries at the end of each
+    element: int = 0  # the worth of each element cleared; at 0 any clear is as good as another
     link: int = 0  # the worth of each link of a chain after the first
-    patience: int = 0  # with fewer elements than this it makes no clear but a chain
+    patience: int = 0  # with fewer elements than this it builds, and clears only with a long chain
 
 
 class View(NamedTuple):
@@ -87,10 +88,10 @@ def plan(view: View, style: Style) -> Steps[tuple[Move, ...]]:
     seen = {view.steady}
     lines = [Line(0, 0, 0, (), view.steady, clears=False)]
     best = lines[0]
-    for _ in range(style.depth):
+    for reach in style.reaches:
         promising = []
         for line in lines:
-            for longer in _extend(line, view, style, seen):
+            for longer in islice(_extend(line, view, style, seen), reach):
                 if longer.gain * (best.keys + KEYS_PER_PLAN) > best.gain * (longer.keys + KEYS_PER_PLAN):
                     best = longer
                 if not longer.clears:  # a clear ends a plan, since the well needs a fresh look
@@ -101,22 +102,22 @@ def plan(view: View, style: Style) -> Steps[tuple[Move, ...]]:
 
 
 def _extend(line: Line, view: View, style: Style, seen: set[Position]) -> Iterator[Line]:
-    """The line with one swap more, in each way that reaches a new position."""
+    """The line with one swap more, in each way that reaches a new position, the nearest first."""
     grid, before = view.grid, view.steady | view.loose
     elements, tidiness = before.bit_count(), _tidiness(grid, before)
     patient = elements + view.announced < style.patience
     cursor = line.moves[-1].swap.end if line.moves else view.cursor
-    reach = style.reach if line.moves else None  # the first swap may be anywhere
-    for swap, steady in islice(try_swaps(line.steady, _nearest_first(grid, cursor)), reach):
+    for swap, steady in try_swaps(line.steady, _nearest_first(grid, cursor)):
         if steady in seen:
             continue
         seen.add(steady)
         after, links = grid.settle(steady | view.loose)
-        gain = _tidiness(grid, after) - tidiness
-        if patient and links == 1:
+        if not links:
+            gain = _tidiness(grid, after) - tidiness
+        elif patient and links < LONG_CHAIN:
             gain = 0
-        elif links:
-            gain += CLEARED * (elements - after.bit_count()) + style.link * (links - 1)
+        else:
+            gain = CLEAR + style.element * (elements - after.bit_count()) + style.link * (links - 1)
         keys = line.keys + _distance(cursor, swap.start) + KEYS_PER_SWAP
         yield Line(gain - KEY * keys, gain, keys, (*line.moves, Move(swap, line.steady)), steady, links > 0)
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from parlour.rng import Generator, check_seed
 from parlour.tetraswap.board import COLOURS, Board, Cell, Colour, groups
 from parlour.tetraswap.feed import Pair
-from parlour.tetraswap.rules import Rules
+from parlour.tetraswap.rules import TICKS_PER_SECOND, Rules
 
 Mode = Literal["classic", "rush", "puzzle", "tutorial", "versus"]
 Strength = Literal["easy", "normal", "hard"]
@@ -35,8 +35,12 @@ def streams(seed: int) -> Streams:
 
 
 def standard_rules(mode: Mode) -> Rules:
-    """A mode's own rules. Rush starts at the speed that the classic game reaches after three speed-ups."""
-    return Rules(head_start=3) if mode == "rush" else Rules()
+    """A mode's own rules: the classic ones, but for the pace."""
+    if mode == "rush":
+        return Rules(head_start=3)  # the speed that the classic game reaches at 6:00
+    if mode == "versus":
+        return Rules(speed_up_ticks=60 * TICKS_PER_SECOND)  # or good players would last a quarter of an hour
+    return Rules()
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ class Solution:
 
     outcome: Outcome
     swaps: Swaps | None = None
+    ruled_out: int = 0  # after giving up: no solution has this many swaps, or fewer
 
 
 class Search(Thought[Solution]):
@@ -52,10 +53,10 @@ class Search(Thought[Solution]):
             if swaps := (yield from self._empty(start, length)):
                 return Solution("solved", swaps)
             if self.nodes >= self._budget:
-                break
+                return Solution("gave-up", ruled_out=length - 1)
             if len(self._searched) == known:  # one more swap reached nothing new, so no number will
                 return Solution("impossible")
-        return Solution("gave-up")
+        return Solution("gave-up", ruled_out=depth)
 
     def _empty(self, position: Position, spare: int) -> Steps[Swaps | None]:
         """Look for a way to empty `position` within `spare` swaps, pausing before each node."""

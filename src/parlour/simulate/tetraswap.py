@@ -1,0 +1,52 @@
+"""Games of Tetraswap played by a bot, or by nobody, to measure how long they last."""
+
+from collections.abc import Generator, Sequence
+from functools import partial
+from statistics import median
+from typing import NamedTuple
+
+from parlour.simulate.pool import in_order
+from parlour.tetraswap.bot import Bot
+from parlour.tetraswap.match import Match
+from parlour.tetraswap.setup import Mode, Strength, timed_setup
+from parlour.tetraswap.well import Tally
+
+
+class Study(NamedTuple):
+    """What every game of a run has in common."""
+
+    mode: Mode
+    level: int
+    strength: Strength | None  # None leaves the board untouched
+
+
+def play(study: Study, seed: int) -> Tally:
+    """Play one game to its end. It is the game that the window shows for that seed and bot."""
+    match = Match(timed_setup(study.mode, seed, study.level))
+    (well,) = match.wells
+    bot = Bot(study.strength) if study.strength else None
+    while not match.over:
+        for command in bot.commands(well) if bot else ():
+            match.obey(0, command)
+        match.tick()
+    return well.tally
+
+
+def run(study: Study, seeds: range, jobs: int) -> Generator[Tally, None, None]:
+    """Each seed's game, in order, played on up to `jobs` cores."""
+    return in_order(partial(play, study), seeds, len(seeds[:jobs]))
+
+
+def summarise(tallies: Sequence[Tally]) -> dict[str, float]:
+    """The figures of one game or more, by the names that they have in JSON."""
+    seconds = [tally.seconds for tally in tallies]
+    scores = [tally.score for tally in tallies]
+    return {
+        "min_seconds": min(seconds),
+        "median_seconds": median(seconds),
+        "max_seconds": max(seconds),
+        "median_score": median(scores),
+        "max_score": max(scores),
+        "median_shapes": median(tally.shapes for tally in tallies),
+        "longest_chain": max(tally.longest_chain for tally in tallies),
+    }
