@@ -13,8 +13,6 @@ from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.recording import Entry
 from parlour.tetraswap.setup import Setup
 
-MOST_COMMANDS = 200_000
-
 # Any other character is a word too, so that it is refused and not skipped.
 _WORD = re.compile(r"([0-9]{0,6})([Gg]\([0-9]{1,2},[0-9]{1,2}\)|.)", re.DOTALL)
 
@@ -29,8 +27,8 @@ def spell(entries: Iterable[Entry]) -> str:
     return "".join(words)
 
 
-def read(text: str, setup: Setup) -> tuple[Entry, ...]:
-    """The commands in a text. Raises `ValueError` for any that a player of this match could not give."""
+def read(text: str, setup: Setup, most: int) -> tuple[Entry, ...]:
+    """The commands in a text. Raises `ValueError` past the `most`, and for any that is not possible."""
     meanings = _meanings(len(setup.players), setup.board.width, setup.board.height)
     entries: list[Entry] = []
     now = 0
@@ -38,8 +36,8 @@ def read(text: str, setup: Setup) -> tuple[Entry, ...]:
         wait, word = found.groups()
         if word not in meanings:
             raise ValueError(f"command {number:,}, {word!r}, is not possible in this game")
-        if number > MOST_COMMANDS:
-            raise ValueError(f"it has more than {MOST_COMMANDS:,} commands")
+        if number > most:
+            raise ValueError(f"it has more than {most:,} commands")
         now += int(wait or 0)
         entries.append(Entry(now, *meanings[word]))
     return tuple(entries)

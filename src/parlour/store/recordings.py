@@ -15,6 +15,7 @@ from parlour.tetraswap.recording import Recording, Result
 from parlour.tetraswap.rules import RULES_VERSION, TICKS_PER_SECOND, Rules
 from parlour.tetraswap.setup import Mode, Player, Setup
 from parlour.tetraswap.well import Tally
+from parlour.words import plain
 
 SUFFIX = ".parlour"
 HEADER = Header("parlour-recording", version=1)
@@ -22,10 +23,11 @@ HEADER = Header("parlour-recording", version=1)
 # No real game comes near these limits, and inside them every recording is quick to replay.
 LARGEST_MIB = 2
 MOST_TICKS = 60 * 60 * TICKS_PER_SECOND
+MOST_COMMANDS = 200_000
 MOST_SCRIPTED_PAIRS = 1000
 
 _MOST_BYTES = LARGEST_MIB * 2**20
-_Tick = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
+_LONGEST_CAUSE = 120
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -35,7 +37,7 @@ class RecordingError(ValueError):
 
 class _Pair(Struct):
     colours: tuple[Colour, Colour]
-    due: _Tick
+    due: _Count
     column: Annotated[int, Meta(ge=1, le=MAX_WIDTH)] | None
 
 
@@ -46,16 +48,21 @@ class _Tally(Struct):
 
 
 class _Result(Struct):
-    ticks: _Tick
+    ticks: _Count
     finished: bool
     winner: Annotated[int, Meta(ge=1)] | None
     players: list[_Tally]
 
 
-class _File(Header):
-    """The layout is spelt out here, so that a change to the game's own classes cannot change it."""
+class _Versions(Header):
+    """Read first, since later rules may bring modes or players that the rest would refuse."""
 
     rules_version: Version
+
+
+class _File(_Versions):
+    """The layout is spelt out here, so that a change to the game's own classes cannot change it."""
+
     mode: Mode
     level: int
     players: tuple[Player, ...]
@@ -83,7 +90,8 @@ def read_recording(path: Path) -> Recording:
     except NewerError as error:
         raise RecordingError(f"the recording needs a newer Parlour: {error}") from error
     except ValueError as error:
-        raise RecordingError(f"the recording is damaged: {error}") from error
+        cause = plain(str(error)[:_LONGEST_CAUSE])  # it may quote the file
+        raise RecordingError(f"the recording is damaged: {cause}") from error
 
 
 def write_recording(path: Path, recording: Recording) -> None:
@@ -129,19 +137,27 @@ def encode(recording: Recording) -> bytes:
 
 def decode(data: bytes) -> Recording:
     """The reverse of `encode`. Raises `NewerError` for a later release's data, and else `ValueError`."""
-    file = unpack(text.decode(data), HEADER, _File)
-    if file.rules_version > RULES_VERSION:
+    source = text.decode(data)
+    if unpack(source, HEADER, _Versions).rules_version > RULES_VERSION:
         raise NewerError("it was played by later rules")
+    file = unpack(source, HEADER, _File)
     setup = _setup(file)
-    entries = command_text.read(file.commands, setup)
+    if file.result.ticks > (most_ticks := _limit(MOST_TICKS, setup.board)):
+        raise ValueError(f"it is longer than {most_ticks:,} ticks")
+    entries = command_text.read(file.commands, setup, _limit(MOST_COMMANDS, setup.board))
     if entries and entries[-1].tick > file.result.ticks:
         raise ValueError("its commands go on after its last tick")
     return Recording(setup, entries, _result(file.result, len(setup.players)))
 
 
+def _limit(usual: int, board: Board) -> int:
+    """A larger board than the standard one is slower to play, so its limits are lower in proportion."""
+    return min(usual, usual * Rules.width * Rules.height // (board.width * board.height))
+
+
 def _setup(file: _File) -> Setup:
     if unknown := file.rules.keys() - vars(Rules()).keys():
-        raise ValueError(f"there is no rule {min(unknown)[:40]!r}")
+        raise ValueError(f"there is no rule {min(unknown)!r}")
     script = tuple(Pair(pair.colours, pair.due, _shifted(pair.column, -1)) for pair in file.script)
     rules, board = Rules(**file.rules), Board.parse(file.board)
     return Setup(file.mode, rules, int(file.seed), board, file.players, file.level, file.chosen, script)

@@ -33,13 +33,13 @@ def read_settings(text: str) -> Reading:
     """Raises `NewerError` for a later release's text, and `ValueError` for one that is past mending."""
     text, faults = re.sub(r"\r\n?", "\n", text), list[Place]()
     if not _is_toml(text):
-        text, faults = _without_bad_statements(text)
+        text, faults = _without_bad_statements(text.replace("\N{NO-BREAK SPACE}", " "))
     document = _parse(text)
-    if isinstance(version := document.get("version"), int | float) and version > VERSION:
+    if _version(document) > VERSION:
         raise NewerError("the settings are in a later format")
-    values = flatten(document)
+    values = {place: _tidied(place, value) for place, value in flatten(document).items()}
     faults += [place for place, value in values.items() if not _is_valid(place, value)]
-    sound = {place: printable(value) for place, value in values.items() if place not in faults}
+    sound = {place: value for place, value in values.items() if place not in faults}
     return Reading(text, _build(sound), faults)
 
 
@@ -61,11 +61,24 @@ def printable(value: Any) -> Any:
     return plain(value) if isinstance(value, str) else value
 
 
+def _version(document: dict[str, Any]) -> float:
+    """A person may well leave the version out, or garble it. No release does."""
+    try:
+        return msgspec.convert(document.get("version"), float, strict=False)
+    except msgspec.ValidationError:
+        return VERSION
+
+
+def _tidied(place: Place, value: Any) -> Any:
+    """The only text besides names is a word from a list, which may be typed in any letter case."""
+    return value.strip().lower() if isinstance(value, str) and place != ("name",) else printable(value)
+
+
 def _build(values: Values) -> Settings:
     document: dict[str, Any] = {}
     for (*table, name), value in values.items():
         (document.setdefault(table[0], {}) if table else document)[name] = value
-    return msgspec.convert(document, Settings)
+    return msgspec.convert(document, Settings, strict=False)  # a number in quotes is still clear
 
 
 def _is_valid(place: Place, value: object) -> bool:

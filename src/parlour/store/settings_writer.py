@@ -65,7 +65,7 @@ def _hints() -> dict[str, str]:
         "window_height": _span(settings.WINDOW_SIZES),
         "repeat_delay_ms": f"before a held key repeats, {_span(settings.REPEAT_DELAYS)}",
         "repeat_interval_ms": f"between repeats, {_span(settings.REPEAT_INTERVALS)}",
-        "carry": "true keeps an element selected after a swap",
+        "carry": "true carries an element for as long as select is held",
         "war_speed": _span(settings.WAR_SPEEDS),
         "war_players": _span(PLAYERS),
         "war_names": 'by seat, such as ["Ann", "Bo"]',

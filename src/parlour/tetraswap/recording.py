@@ -68,8 +68,7 @@ class Playback:
             return commanded
         for events, more in zip(commanded, self.match.tick(), strict=True):
             events += more
-        if self.match.ticks == len(self._bookmarks) * BOOKMARK_TICKS:
-            self._bookmarks.append(copy(self.match))
+        self._keep_bookmark()
         if self.ended:
             self._obey()
         return commanded
@@ -82,9 +81,21 @@ class Playback:
             self.match = copy(bookmark)
             self._next = bisect_left(self.recording.entries, bookmark.ticks, key=lambda entry: entry.tick)
         while self.match.ticks < tick and not self.ended:
-            self.tick()
+            self._hurry(min(tick, self.recording.result.ticks))
         if self.ended:
             self._obey()
+
+    def _hurry(self, limit: int) -> None:
+        """Play unwatched up to the next command or bookmark. Most ticks have neither, so this is quicker."""
+        self._obey()
+        coming = [entry.tick for entry in self.recording.entries[self._next : self._next + 1]]
+        for _ in range(self.match.ticks, min(limit, len(self._bookmarks) * BOOKMARK_TICKS, *coming)):
+            self.match.tick()
+        self._keep_bookmark()
+
+    def _keep_bookmark(self) -> None:
+        if self.match.ticks == len(self._bookmarks) * BOOKMARK_TICKS:
+            self._bookmarks.append(copy(self.match))
 
     def _obey(self) -> list[list[Event]]:
         happened: list[list[Event]] = [[] for _ in self.match.wells]

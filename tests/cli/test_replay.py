@@ -1,0 +1,71 @@
+"""`parlour replay`."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from parlour.cli.root import parlour
+from parlour.store.recordings import write_recording
+from tests.store.played import FIXTURES, recorded
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.parlour"
+
+
+def replay(*arguments):
+    return CliRunner().invoke(parlour, ["replay", *map(str, arguments)])
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("finished", "Finished at"), ("unfinished", "Unfinished at"), ("versus", " wins")]
+)
+def test_a_true_recording_is_verified(name, words):
+    result = replay(FIXTURES / f"{name}-1.parlour", "--verify")
+    assert result.exit_code == 0
+    assert words in result.output
+    assert "Verified" in result.output
+
+
+def test_only_other_rules_are_noted(path):
+    assert "standard" not in replay(FIXTURES / "finished-1.parlour", "--verify").output
+    write_recording(path, recorded())
+    assert "Not the standard rules: interval_ms = 400" in replay(path, "--verify").output
+    report = json.loads(replay(path, "--verify", "--json").output)
+    assert (report["verified"], report["standard_rules"], report["seed"]) == (True, False, "1")
+    assert report["changed_rules"] == {"interval_ms": 400}
+    assert report["result"]["players"][0]["score"] == recorded().result.tallies[0].score
+
+
+@pytest.mark.parametrize("figure", ["score", "shapes", "longest_chain", "ticks"])
+def test_a_false_claim_exits_1(path, figure):
+    write_recording(path, recorded())
+    file = json.loads(path.read_text())
+    (file["result"] if figure == "ticks" else file["result"]["players"][0])[figure] += 1
+    path.write_text(json.dumps(file))
+    text, as_json = replay(path, "--verify"), replay(path, "--verify", "--json")
+    assert text.exit_code == as_json.exit_code == 1
+    assert "Not verified" in text.output
+    report = json.loads(as_json.output)
+    assert not report["verified"]
+    assert report["claimed"] != report["result"]
+
+
+@pytest.mark.parametrize("options", [[], ["--verify"], ["--verify", "--json"]])
+def test_a_missing_or_damaged_file_exits_2(path, options):
+    assert replay(path, *options).exit_code == 2
+    path.write_text('{"format": "parlour-recording"')
+    result = replay(path, *options)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert f"{path}: the recording is damaged" in result.stderr
+
+
+def test_without_verify_it_opens_the_window(path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("parlour.cli.replay.open_window", lambda *arguments: opened.append(arguments))
+    write_recording(path, recorded())
+    assert replay(path, "--json").exit_code == 2
+    assert replay(path, "--res", path.parent).exit_code == 0
+    assert opened == [(recorded(), path.parent)]

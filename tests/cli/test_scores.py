@@ -1,0 +1,60 @@
+"""`parlour scores`."""
+
+import json
+from contextlib import closing
+from datetime import datetime
+
+import pytest
+from click.testing import CliRunner
+
+from parlour.cli.root import parlour
+from parlour.store.home import Home
+from tests.store.played import claiming
+
+
+@pytest.fixture
+def scores(tmp_path):
+    return lambda *options: CliRunner().invoke(
+        parlour, ["scores", *options], env={"PARLOUR_HOME": str(tmp_path)}
+    )
+
+
+def keep(folder, **games):
+    with closing(Home(folder)) as home:
+        for name, game in games.items():
+            home.games.slot().finish(game, name)
+
+
+def test_no_scores_yet(scores, tmp_path):
+    assert scores().output == "No high scores yet.\n"
+    assert json.loads(scores("--json").output) == {"scores": []}
+    assert not list(tmp_path.iterdir())
+
+
+def test_json_lists_each_mode_and_level_best_first(scores, tmp_path):
+    keep(tmp_path, Ann=claiming(1), Bo=claiming(9), Cy=claiming(2, "rush"), Di=claiming(3, level=4))
+
+    def names(*options):
+        return [row["name"] for row in json.loads(scores("--json", *options).output)["scores"]]
+
+    assert names() == ["Bo", "Ann", "Di", "Cy"]
+    assert names("--mode", "rush") == ["Cy"]
+    assert names("--level", "1") == ["Bo", "Ann", "Cy"]
+    best = json.loads(scores("--json").output)["scores"][0]
+    assert datetime.fromisoformat(best.pop("date")).tzinfo
+    figures = {"score": 1500, "shapes": 9, "seconds": 60, "longest_chain": 2}
+    assert best == {"mode": "classic", "level": 1, "place": 1, "name": "Bo", **figures}
+
+
+def test_names_are_only_text_in_the_table(scores, tmp_path):
+    keep(tmp_path, **{"[/red] :smile: \x1b[2J": claiming(9)})
+    table = " ".join(scores().output.split())
+    assert "Classic, level 1" in table
+    assert "1 [/red] :smile: [2J 1,500 9 1:00 2" in table
+
+
+def test_a_notice_stays_out_of_the_json(scores, tmp_path):
+    (tmp_path / "games.sqlite").write_text("not a database" * 99)
+    result = scores("--json")
+    assert (result.exit_code, json.loads(result.stdout)) == (0, {"scores": []})
+    assert "set aside" in result.stderr

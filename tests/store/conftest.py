@@ -1,0 +1,30 @@
+"""A home in a scratch folder, and a disk that can be filled."""
+
+from contextlib import closing, contextmanager
+
+import pytest
+
+from parlour.store.home import Home
+
+
+@pytest.fixture
+def home(tmp_path):
+    with closing(Home(tmp_path)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def full_disk():
+    """While this is entered no file can be written to. Unlike permissions, that holds for root too."""
+    resource = pytest.importorskip("resource")
+
+    @contextmanager
+    def full():
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+    return full

@@ -1,0 +1,132 @@
+"""The database when its file is damaged, too new or locked, or its disk full."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from parlour.store import database
+from parlour.store.home import Home
+from tests.store.played import claiming, recorded, war
+
+
+@pytest.fixture
+def path(home, tmp_path):
+    """A database with a score and two saves."""
+    home.games.slot().finish(claiming(3), "Old")
+    home.games.slot().save(war(step=4))
+    home.games.slot().save(recorded(until=10))
+    home.close()
+    return tmp_path / "games.sqlite"
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def names(home):
+    return [score.name for score in home.games.scores("classic", 1)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: path.write_bytes(b"not a database" * 99),
+        lambda path: path.write_bytes(path.read_bytes()[:5000]),
+        lambda path: run_sql(path, "DROP TABLE scores"),
+        lambda path: run_sql(path, "PRAGMA user_version = 0"),
+        lambda path: run_sql(path, "UPDATE scores SET time = 'never'"),
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_told_once(home, path, damage):
+    earlier = path.with_name("games-damaged.sqlite")
+    earlier.write_bytes(b"from an earlier fault")
+    damage(path)
+    damaged = path.read_bytes()
+    assert names(home) == []
+    assert home.games.slot().finish(claiming(1), "New").out_of == 1
+    assert home.take_notices() == [
+        "games.sqlite was damaged, and has been set aside as games-damaged-2.sqlite."
+    ]
+    assert path.with_name("games-damaged-2.sqlite").read_bytes() == damaged
+    assert earlier.read_bytes() == b"from an earlier fault"
+    later = Home(path.parent)
+    assert (names(later), later.take_notices()) == (["New"], [])
+
+
+def test_a_newer_file_is_left_alone(home, path):
+    run_sql(path, "PRAGMA user_version = 2")
+    before = path.read_bytes()
+    assert not home.games.saves()
+    assert home.games.slot().finish(claiming(1), "New").out_of == 1
+    home.close()
+    (notice,) = home.take_notices()
+    assert "newer" in notice
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("data", "word", "state"),
+    [("{", "damaged", "damaged"), ('{"format": "parlour-war", "version": 2}', "newer", "saved")],
+)
+def test_one_unreadable_game_is_kept_and_costs_no_other(home, path, data, word, state):
+    run_sql(path, f"UPDATE games SET data = '{data}' WHERE kind = 'war'")
+    assert [save.game for save in home.games.saves()] == [recorded(until=10)]
+    home.close()
+    assert word in home.take_notices()[0]
+    assert run_sql(path, "SELECT state, data FROM games WHERE kind = 'war'") == [(state, data)]
+
+
+def test_no_damage_makes_it_raise(path, tmp_path):
+    sound, chance = path.read_bytes(), Random(1)
+    used = [index for index, byte in enumerate(sound) if byte]
+    for trial in range(100):
+        data = bytearray(sound)
+        for index in chance.sample(used, chance.choice([1, 3, 30])):
+            data[index] = chance.randrange(256)
+        folder = tmp_path / str(trial)
+        folder.mkdir()
+        (folder / path.name).write_bytes(data)
+        with closing(Home(folder)) as home:
+            home.games.saves()
+            home.games.slot().finish(claiming(1), "New")
+            names(home)
+            home.games.recent()
+
+
+def test_a_full_disk_shows_old_and_new_games_and_catches_up_later(home, path, full_disk):
+    slot = home.games.slot(home.games.saves()[0])
+    with full_disk():
+        slot.save(recorded(until=20))
+        assert [save.game for save in home.games.saves()] == [recorded(until=20), war(step=4)]
+        assert slot.finish(claiming(9), "New")[:2] == (1, 2)
+        assert names(home) == ["New", "Old"]
+        assert names(Home(path.parent)) == ["Old"]
+    assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]
+    home.close()
+    later = Home(path.parent)
+    assert names(later) == ["New", "Old"]
+    assert [save.game for save in later.games.saves()] == [war(step=4)]
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home, path, monkeypatch):
+    def refuse(_):
+        raise PermissionError
+
+    monkeypatch.setattr(database, "set_aside", refuse)
+    path.write_bytes(b"not a database" * 99)
+    home.games.slot().finish(claiming(1), "New")
+    assert names(home) == ["New"]
+    assert path.read_bytes() == b"not a database" * 99
+
+
+def test_a_locked_file_is_not_taken_for_a_damaged_one(home, path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        home.games.slot().finish(claiming(9), "New")
+    home.games.mark_solved("RR", 1)
+    assert names(home) == ["New", "Old"]
+    assert list(path.parent.iterdir()) == [path]

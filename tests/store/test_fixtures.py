@@ -1,0 +1,85 @@
+"""What this release stores, every later one must open.
+
+The files in `tests/fixtures` are frozen. If a test here fails, mend the code: never the file.
+"""
+
+import shutil
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from parlour.store.home import Home
+from parlour.store.recordings import read_recording
+from parlour.store.settings import Settings
+from parlour.store.war_records import WarRecord
+from parlour.tetraswap.recording import Result, replay
+from parlour.war import Deal, Rules, play
+from tests.store.played import FIXTURES
+
+
+def recording(name):
+    return read_recording(FIXTURES / f"{name}-1.parlour")
+
+
+def test_settings(tmp_path):
+    shutil.copy(FIXTURES / "settings-1.toml", tmp_path / "settings.toml")
+    home = Home(tmp_path)
+    assert not home.take_notices()
+    assert home.settings == Settings(
+        name="Åsa",
+        volume=35,
+        muted=True,
+        reduced_motion=True,
+        four_colour=True,
+        fullscreen=True,
+        window_width=1600,
+        window_height=900,
+        repeat_delay_ms=140,
+        repeat_interval_ms=30,
+        carry=True,
+        war_speed=5,
+        war_players=3,
+        war_names=["Ann", "Bo", "Cy"],
+        war_cards=4,
+        war_ties="highest",
+        war_short="loses",
+        war_pickup="shuffle",
+        mode="rush",
+        level=2,
+        against="hard",
+        seen_intro=True,
+        keys={"left": ["j"]},
+        buttons={"select": ["x", "y"]},
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "end", "scores"),
+    [
+        ("finished", ("classic", 3, 2024, ("human",)), (8971, True, None), [4990]),
+        ("unfinished", ("rush", 2, 7, ("human",)), (1500, False, None), [1950]),
+        ("versus", ("versus", 4, 2**64 - 1, ("human", "hard")), (6901, True, 1), [5550, 7050]),
+    ],
+)
+def test_recordings(name, start, end, scores):
+    game = recording(name)
+    assert (game.setup.mode, game.setup.level, game.setup.seed, game.setup.players) == start
+    assert (game.result.ticks, game.result.finished, game.result.winner) == end
+    assert [tally.score for tally in game.result.tallies] == scores
+    assert Result.of(replay(game)) == game.result
+
+
+def test_database(home, tmp_path):
+    shutil.copy(FIXTURES / "games-1.sqlite", tmp_path / "games.sqlite")
+    (score,) = home.games.scores("classic", 3)
+    assert score[1:] == ("Åsa", datetime.fromtimestamp(1_790_000_000), 4990, 21, 149, 3)
+    assert home.games.recording(score.key) == recording("finished")
+    named = replace(Deal.from_seed(42, 3), names=("Ann", "Bo", "Cy"))
+    saved_war = WarRecord(named, Rules(4, "highest", "loses", "shuffle"), 25, 24, None, None)
+    finished_war = WarRecord(Deal.from_seed(7), Rules(), 446, 417, "win", 2)
+    assert [save.game for save in home.games.saves()] == [recording("unfinished"), saved_war]
+    assert [save.game for save in home.games.recent()] == [finished_war, recording("finished")]
+    assert all(WarRecord.of(play(war.deal, war.rules), war.step) == war for war in (saved_war, finished_war))
+    assert home.games.solved() == {"R...\nRRBR": 2}
+    assert not home.take_notices()

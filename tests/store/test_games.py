@@ -1,0 +1,133 @@
+"""Saves, finished games, high scores and puzzle progress."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+
+from parlour.store.home import Home
+from parlour.store.slot import WAR_GAMES_KEPT
+from parlour.store.war_records import WarRecord
+from parlour.war import Deal, Rules, play
+from tests.store.played import claiming, recorded, war
+
+
+def games_in(saves):
+    return [save.game for save in saves]
+
+
+def test_looking_at_a_new_home_writes_nothing(home, tmp_path):
+    games = home.games
+    assert not any(
+        [games.saves(), games.recent(), games.scores("rush", 1), games.solved(), games.recording("")]
+    )
+    assert not list(tmp_path.iterdir())
+    assert not home.take_notices()
+
+
+def test_each_slot_keeps_its_latest_save_for_the_next_run(home, tmp_path):
+    first, second = home.games.slot(), home.games.slot()
+    first.save(recorded(until=10))
+    second.save(war(step=5))
+    first.save(recorded(until=20))
+    home.close()
+    saves = Home(tmp_path).games.saves()
+    assert games_in(saves) == [recorded(until=20), war(step=5)]
+    assert datetime.now() - saves[0].when < timedelta(hours=2)
+
+
+def test_a_resumed_game_replaces_its_save(home):
+    home.games.slot().save(recorded(until=10))
+    home.games.slot(home.games.saves()[0]).save(recorded(until=20))
+    assert games_in(home.games.saves()) == [recorded(until=20)]
+
+
+def test_saves_can_be_discarded_and_deleted(home):
+    slots = [home.games.slot() for _ in range(3)]
+    for step, slot in enumerate(slots):
+        slot.save(war(step=step))
+    slots[0].discard()
+    home.games.delete(home.games.saves()[0])
+    assert games_in(home.games.saves()) == [war(step=1)]
+
+
+def test_finishing_turns_the_save_into_a_score(home):
+    slot = home.games.slot()
+    slot.save(recorded(until=10))
+    placing = slot.finish(claiming(7), "Ann")
+    (score,) = home.games.scores("classic", 1)
+    assert score._replace(when=None) == (placing.key, "Ann", None, 1300, 7, 60, 2)
+    assert home.games.recording(score.key) == claiming(7)
+    assert not home.games.saves()
+
+
+def test_a_game_is_placed_in_its_own_mode_and_level_and_behind_an_equal_score(home):
+    games = claiming(5), claiming(9), claiming(5), claiming(1, level=2), claiming(1, "rush")
+    placings = [home.games.slot().finish(game) for game in games]
+    assert [placing[:2] for placing in placings] == [(1, 1), (1, 2), (3, 3), (1, 1), (1, 1)]
+    assert [score.key for score in home.games.scores("classic", 1, 2)] == [placings[1].key, placings[0].key]
+
+
+def test_unranked_games_are_kept_but_not_placed(home):
+    by_a_bot = replace(claiming(1), setup=replace(claiming(1).setup, players=("hard",)))
+    games = [claiming(1, chosen=True), by_a_bot, recorded(), recorded("versus"), war()]
+    assert [home.games.slot().finish(game) for game in games] == [None] * len(games)
+    assert games_in(home.games.recent()) == games[::-1]
+    assert not home.games.scores("classic", 1)
+
+
+def test_only_old_games_of_war_are_forgotten(home):
+    count, saved, finished = WAR_GAMES_KEPT + 2, war(step=1), war()
+    for number in range(count):
+        home.games.slot().save(recorded(until=1))
+        home.games.slot().save(replace(saved, step=number))
+        home.games.slot().finish(claiming(1, chosen=True))
+        home.games.slot().finish(replace(finished, step=number))
+    for kept in games_in(home.games.saves()), games_in(home.games.recent(limit=99)):
+        assert [game.step for game in kept if isinstance(game, WarRecord)] == list(range(count - 1, 1, -1))
+        assert len(kept) == count + WAR_GAMES_KEPT
+
+
+def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_end(home):
+    game = play(replace(Deal.from_seed(2**64 - 1, 3), names=("Åsa", "", "Cy")), Rules(4, pickup="shuffle"))
+    last = WarRecord.of(game, len(game.positions) - 1)
+    assert (last.outcome, last.winner, last.round) == ("win", game.winner, game.rounds)
+    assert WarRecord.of(game, 1) == WarRecord(game.deal, game.rules, 1, 1, None, None)
+    home.games.slot().finish(last)
+    assert games_in(home.games.recent()) == [last]
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("'); DROP TABLE scores;--", "'); DROP TABLE scores;--"),
+        ("../../x", "../../x"),
+        ("a\0b\x1b[2J\u202e\ud800c\n", "a b [2J  c"),
+        ("名" * 9999, "名" * 24),
+    ],
+    ids=["sql", "path", "controls", "long"],
+)
+def test_names_are_only_text(home, name, kept):
+    home.games.slot().finish(claiming(2), name)
+    home.games.rename(home.games.slot().finish(claiming(1), "Bo").key, name)
+    assert [score.name for score in home.games.scores("classic", 1)] == [kept, kept]
+
+
+def test_a_puzzle_keeps_its_fewest_swaps(home):
+    for board, swaps in ("RRBR", 4), ("RRBR", 2), ("RRBR", 3), ("GG", 1):
+        home.games.mark_solved(board, swaps)
+    assert home.games.solved() == {"RRBR": 2, "GG": 1}
+
+
+def test_two_windows_that_resume_one_save_both_keep_their_games(home, tmp_path):
+    home.games.slot().save(recorded(until=10))
+    (save,) = home.games.saves()
+    other = Home(tmp_path)
+    here, there = home.games.slot(save), other.games.slot(save)
+    here.save(recorded(until=20))
+    home.close()
+    there.save(recorded(until=30))
+    assert games_in(other.games.saves()) == [recorded(until=30), recorded(until=20)]
+    there.finish(recorded())
+    other.close()
+    assert games_in(home.games.saves()) == [recorded(until=20)]
