@@ -89,6 +89,7 @@ REFUSALS = [
     ("1. QC\n2. 3S", "row number"),
     ("1) Q\n2) 9\n3) 7", "row number"),
     ("1: QC\n2: 3S", "row number"),
+    ("1\nQC\n2\n3S", "row number"),
     ("#1 QC #2 3S", "row number"),
     ("1,Q,clubs\n2,3,spades", "row number"),
     ("QC 15", "'15' is not a rank"),

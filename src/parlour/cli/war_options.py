@@ -41,6 +41,10 @@ def _rule_option(
     return click.option(flag, type=kind, default=default, show_default=True, help=help)
 
 
+def _within(values: range) -> click.IntRange:
+    return click.IntRange(values[0], values[-1])
+
+
 def _one_of(values: object) -> click.Choice[str]:
     return click.Choice(get_args(values), case_sensitive=False)
 
@@ -48,20 +52,12 @@ def _one_of(values: object) -> click.Choice[str]:
 def game_options(command: Command) -> Command:
     """Give a command the options for cards and house rules. `read_game` takes their values."""
     options = [
-        click.option(
-            "--players", type=click.IntRange(PLAYERS[0], PLAYERS[-1]), help="How many play; else 2."
-        ),
-        click.option(
-            "--deck", metavar="CARDS", help="Cards to deal: the text itself, a file, or - for stdin."
-        ),
-        click.option(
-            "--hand", "hands", multiple=True, metavar="CARDS", help="A pack, top first; once a seat."
-        ),
+        click.option("--players", type=_within(PLAYERS), help="How many play; else 2."),
+        click.option("--deck", metavar="CARDS", help="Cards to deal: text, a file, or - for stdin."),
+        click.option("--hand", "hands", multiple=True, metavar="CARDS", help="One seat's pack, top first."),
         click.option("--example", type=click.Choice(examples.NAMES), help="A deck that comes with Parlour."),
-        click.option("--name", "names", multiple=True, help="A player's name; once a seat, from seat 1."),
-        _rule_option(
-            "war_cards", click.IntRange(WAR_CARDS[0], WAR_CARDS[-1]), "Cards that a tied player lays."
-        ),
+        click.option("--name", "names", multiple=True, help="One seat's name, from seat 1 on."),
+        _rule_option("war_cards", _within(WAR_CARDS), "Cards that a tied player lays."),
         _rule_option("ties", _one_of(Ties), "Which equal ranks start a war."),
         _rule_option("short", _one_of(Short), "What becomes of a tied player with too few cards."),
         _rule_option("pickup", _one_of(Pickup), "The order in which the pot is picked up."),

@@ -35,7 +35,7 @@ def in_order(
         yield from map(work, chunks)
         return
     waiting: deque[Future[Result]] = deque()
-    with ThreadPoolExecutor(jobs) if threads else _processes(jobs) as workers:
+    with _threads(jobs) if threads else _processes(jobs) as workers:
         for chunk in chunks:
             with _deaf_children():
                 waiting.append(workers.submit(work, chunk))
@@ -43,6 +43,15 @@ def in_order(
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+
+
+@contextmanager
+def _threads(jobs: int) -> Iterator[Executor]:
+    workers = ThreadPoolExecutor(jobs)
+    try:
+        yield workers
+    finally:
+        workers.shutdown(cancel_futures=True)
 
 
 @contextmanager

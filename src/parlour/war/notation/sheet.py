@@ -53,7 +53,8 @@ def _card(cells: list[str], line: Line, header: Header) -> Word:
 
 def _split(lines: list[Line], delimiter: str) -> Iterator[tuple[Line, list[str]]]:
     """Each row's cells, with the line on which it ends."""
-    rows = csv.reader((line.text for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True)
+    texts = (f"{line.text}\n" for line in lines)
+    rows = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for cells in rows:
             yield lines[rows.line_num - 1], cells
