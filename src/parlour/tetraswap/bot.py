@@ -24,7 +24,7 @@ class Skill(NamedTuple):
 SKILLS: dict[Strength, Skill] = {
     "easy": Skill(30, 270, 1, Style((16, 6), lines=1)),
     "normal": Skill(20, 90, 4, Style((40, 12, 8), lines=2, element=2)),
-    "hard": Skill(9, 15, 50, Style((100, 20, 20, 20), lines=4, element=6, link=40, patience=64)),
+    "hard": Skill(9, 15, 32, Style((100, 20, 20, 20), lines=4, element=6, link=40, patience=64)),
 }
 
 

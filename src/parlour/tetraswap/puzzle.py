@@ -15,7 +15,8 @@ LONGEST_TITLE = 22
 LONGEST_NOTE = 89
 PARS = range(1, 100)
 
-_FIELD = re.compile(r"#\s+(title|par|note)\s*[:=](.*)", re.IGNORECASE)
+# `# par 2` is taken too: as a mere remark it would silently lift the limit.
+_FIELD = re.compile(r"#\s+(title|par|note)\s*(?:[:=]|(?<=par )(?=\d))(.*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
