@@ -1,0 +1,89 @@
+"""`parlour tetraswap`."""
+
+import os
+from pathlib import Path
+from typing import get_args
+
+import click
+from click.core import ParameterSource
+
+from parlour.cli.common import SEED, open_window, read_argument, res_option
+from parlour.entropy import fresh_seed
+from parlour.tetraswap.board import Board, BoardError
+from parlour.tetraswap.puzzle import Puzzle
+from parlour.tetraswap.setup import LEVELS, MODES, STRENGTHS, Mode, Player, Strength, timed_setup
+
+EXAMPLES = """\b
+Examples:
+  parlour tetraswap --level 3
+  parlour tetraswap --seed 7 --record best.parlour
+  parlour tetraswap --board "G..../RRBR./RBGYP"
+  parlour tetraswap --bot hard
+  parlour tetraswap --mode versus --against human
+  parlour tetraswap --mode puzzle --board my-puzzle.txt
+"""
+
+# The options that mean nothing in a mode are refused, not ignored.
+UNUSED: dict[Mode, list[str]] = {
+    "classic": ["against"],
+    "rush": ["against"],
+    "versus": [],
+    "puzzle": ["level", "seed", "bot", "against", "record"],
+    "tutorial": ["level", "seed", "bot", "against", "record", "board"],
+}
+
+
+@click.command(epilog=EXAMPLES)
+@click.option("--mode", type=click.Choice(MODES), default="classic", show_default=True, help="What to play.")
+@click.option(
+    "--level",
+    type=click.IntRange(LEVELS[0], LEVELS[-1]),
+    default=LEVELS[0],
+    help="How full the board starts: 3 rows at level 1 (the default), 7 at level 5.",
+)
+@click.option("--seed", type=SEED, metavar="N", help="The same board and pairs every time. Not ranked.")
+@click.option("--board", metavar="BOARD", help="Start from this board or puzzle: its text, a file, or -.")
+@click.option("--bot", type=click.Choice(STRENGTHS), help="Watch a bot play in your place.")
+@click.option(
+    "--against",
+    type=click.Choice(get_args(Player)),
+    default="normal",
+    show_default=True,
+    help="The opponent in versus.",
+)
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    metavar="FILE",
+    help="Also write the game's recording here, when it ends or is left.",
+)
+@res_option
+def tetraswap(
+    mode: Mode,
+    level: int,
+    seed: int | None,
+    board: str | None,
+    bot: Strength | None,
+    against: Player,
+    record: Path | None,
+    res: Path | None,
+) -> None:
+    """Play Tetraswap: swap resting elements to join four of a colour."""
+    context = click.get_current_context()
+    for option in UNUSED[mode]:
+        if context.get_parameter_source(option) is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"--{option} does not go with --mode {mode}")
+    if record and not (record.parent.is_dir() and os.access(record.parent, os.W_OK)):
+        raise click.UsageError(f"--record: {record.parent} is not a folder that can be written to")
+    if mode == "puzzle" or mode == "tutorial":
+        open_window(mode if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
+        return
+    opening = None if board is None else read_argument(board, Board.parse, "a board")
+    players: tuple[Player, ...] = (bot or "human", against) if mode == "versus" else (bot or "human",)
+    try:
+        setup = timed_setup(
+            mode, fresh_seed() if seed is None else seed, level, players, opening, seed is not None
+        )
+    except BoardError as error:
+        raise click.UsageError(f"--board: {error}") from error
+    open_window(setup, res, record)

@@ -1,0 +1,168 @@
+"""The window, and the loop that feeds the stage with input and time."""
+
+import os
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame._sdl2 import controller
+
+from parlour.store.settings import WINDOW_SIZES, Settings
+from parlour.ui.kit import controls
+from parlour.ui.kit.art import Art
+from parlour.ui.kit.box import Point
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.inputs import Dropped, Input, Interrupted, PointerMoved
+from parlour.ui.kit.quiet import muffled_stderr
+from parlour.ui.kit.stage import Stage
+from parlour.ui.kit.translator import Translator
+from parlour.ui.routes import open_file
+
+FRAME = 1 / 60
+STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
+LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
+SETTLING = 0.5  # seconds in which a new window's focus comes and goes by itself
+SMALLEST_WINDOW = 320, 240
+UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
+
+
+class NoDisplayError(Exception):
+    """There is no screen to open a window on."""
+
+
+def open_window(settings: Settings) -> pygame.Window:
+    """Connect to the display, and open a window of the size that the player left it."""
+    try:
+        with muffled_stderr():
+            pygame.display.init()
+        # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
+        driver = pygame.display.get_driver()
+        if driver in UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise NoDisplayError
+        if driver == "x11":  # without a GPU the default is five times slower; Wayland needs it, though
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        desktop = pygame.display.get_desktop_sizes()[0]
+        size = min(settings.window_width, desktop[0]), min(settings.window_height, desktop[1])
+        window = pygame.Window("Parlour", size, resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST_WINDOW
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError from error
+    return window
+
+
+class App:
+    """Joins a stage to a real window."""
+
+    def __init__(self, window: pygame.Window, stage: Stage, art: Art) -> None:
+        self.window = window
+        self.stage = stage
+        self.canvas = Canvas(window.get_surface().size, art)
+        self._translator = Translator(stage.bindings, stage.settings)
+        self._stale = True  # whether the screens may look different from what was last drawn
+        self._exposed = False
+        self._fullscreen = False
+        self._focused = False
+        self._age = 0.0
+        stage.bindings.use_layout(controls.keyboard_layout())
+        stage.resize(self.canvas.area)
+
+    def run(self, stopped: Callable[[], bool]) -> None:
+        """Show frames until the last screen closes, or the program is `stopped` from outside."""
+        self.frame(0)
+        self.open_devices()
+        due, seconds = time.perf_counter(), 0.0
+        while self.stage.screens and not stopped():
+            seconds = FRAME if self.frame(seconds) else STILL_FRAME
+            due += seconds
+            spare = due - time.perf_counter()
+            if spare > 0:
+                time.sleep(spare)
+            else:
+                due, seconds = due - spare, seconds - spare
+
+    def open_devices(self) -> None:
+        """What can wait until the first picture shows."""
+        self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
+        self.stage.sound.open()
+        with muffled_stderr():
+            controller.init()
+
+    def frame(self, seconds: float) -> bool:
+        """Take the input, let time pass, and draw. Says whether anything is in motion."""
+        seconds = min(seconds, LONGEST_STEP)
+        self._age += seconds
+        for repeat in self._translator.held.update(seconds):
+            self._deliver(repeat)
+        for event in pygame.event.get():
+            self._take(event)
+        self._follow_pointer(pygame.mouse.get_pos() if pygame.mouse.get_focused() else None)
+        self._follow_focus()
+        moving = self.stage.update(seconds) or self._stale or bool(self._translator.held)
+        if self.stage.screens:
+            self._follow_size()
+            if moving or self._stale:
+                self._draw()
+        self._stale = False
+        return moving
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.stage.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._exposed = self._stale = True
+        elif event.type == pygame.MOUSEMOTION:  # a quick drag needs every point of its way
+            self._follow_pointer(event.pos)
+        elif self.stage.screens:
+            for meaning in self._translator.translate(event, self.stage.top.listening, self._units):
+                self._deliver(meaning)
+
+    def _deliver(self, event: Input) -> None:
+        self._stale = True
+        if isinstance(event, Dropped):
+            open_file(self.stage, event.path)
+        else:
+            self.stage.handle(event)
+
+    @property
+    def _units(self) -> float:
+        """Layout units in one unit of the window, which on a HiDPI display is more than a pixel."""
+        return self.canvas.area.w / self.window.size[0]
+
+    def _follow_pointer(self, position: Point | None) -> None:
+        """SDL's position stays inside after the pointer leaves, and its focus stays during a drag outside."""
+        point = (position[0] * self._units, position[1] * self._units) if position else None
+        point = point if self.canvas.area.holds(point) else None
+        if point != self.stage.pointer:
+            self._deliver(PointerMoved(point))
+
+    def _follow_focus(self) -> None:
+        had, self._focused = self._focused, pygame.key.get_focused()
+        if had and not self._focused and self._age > SETTLING:
+            self._deliver(Interrupted())
+
+    def _follow_size(self) -> None:
+        settings = self.stage.settings
+        if self._fullscreen != settings.fullscreen:
+            self._fullscreen = settings.fullscreen
+            if self._fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        size = self.window.get_surface().size
+        if size != self.canvas.size:
+            self.canvas = Canvas(size, self.canvas.art)
+            self.stage.resize(self.canvas.area)
+            self._stale = True
+            if not self._fullscreen and all(extent in WINDOW_SIZES for extent in self.window.size):
+                settings.window_width, settings.window_height = self.window.size
+
+    def _draw(self) -> None:
+        if self._exposed:
+            self.canvas.forget_last_frame()
+            self._exposed = False
+        self.stage.draw(self.canvas)
+        if self.canvas.present(self.window.get_surface()):
+            self.window.flip()
+        if self.window.title != self.stage.title:
+            self.window.title = self.stage.title

@@ -1,0 +1,56 @@
+"""A page that shows how a game is played."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.inputs import Action, Input, Press
+from parlour.ui.kit.page import Page
+from parlour.ui.kit.stage import Stage
+
+
+class Panel(NamedTuple):
+    """One rule, with its picture."""
+
+    title: str
+    text: str
+    picture: Callable[[Canvas, Box], None]
+
+
+class Topic(NamedTuple):
+    """A game's help. In all its text, an action's name in braces stands for the key that does it."""
+
+    heading: str
+    panels: tuple[Panel, ...]
+    keys: tuple[str, ...]
+
+
+class HelpPage(Page):
+    """A topic's panels, two by two, over a line of keys."""
+
+    def __init__(self, stage: Stage, topic: Topic) -> None:
+        super().__init__(stage)
+        self.heading = topic.heading
+        self._topic = topic
+
+    def handle(self, event: Input) -> None:
+        """The key that opened the page also closes it."""
+        if isinstance(event, Press) and event.action is Action.HELP:
+            self.stage.pop()
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The panels and the keys."""
+        super().draw(canvas)
+        spelled = self.stage.bindings.spelled
+        panels, keys = self.body.rows(REST, 24, gap=12)
+        for panel, box in zip(self._topic.panels, panels.grid(2, 2, 12), strict=True):
+            canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
+            picture, title, text = box.inset(12).rows(REST, 30, 66 if box.tall else 40, gap=2)
+            canvas.layer(panel.picture, picture.rows(REST, theme.SMALL_GAP)[0])
+            canvas.text(panel.title, title.inset(theme.SMALL_GAP, 0), theme.HEADING)
+            canvas.text(spelled(panel.text), text.inset(theme.SMALL_GAP, 0), theme.SMALL, theme.DIM, top=True)
+        canvas.text(spelled("   ·   ".join(self._topic.keys)), keys, theme.SMALL, align="centre")

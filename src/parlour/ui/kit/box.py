@@ -1,0 +1,101 @@
+"""Rectangles for laying screens out.
+
+Screens measure in units, not pixels. Whatever its real size, a window is at least 960×680 units
+when wide and 720×1080 when tall, so one layout serves every display and is drawn sharp on each.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+SMALLEST_AREAS = (960, 680), (720, 1080)
+REST = -1.0  # as a size in `rows` or `columns`: an equal share of what the other sizes leave
+
+
+def pixels_per_unit(width: int, height: int) -> float:
+    """The largest scale at which a window of that many pixels holds a whole layout."""
+    return max(min(width / least_w, height / least_h) for least_w, least_h in SMALLEST_AREAS)
+
+
+class Box(NamedTuple):
+    """A rectangle, from its top left corner."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Box":
+        """The box of that size with that centre."""
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        """The right edge."""
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        """The bottom edge."""
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        """The middle."""
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    @property
+    def tall(self) -> bool:
+        """Whether it is higher than it is wide."""
+        return self.h > self.w
+
+    def holds(self, point: Point | None) -> bool:
+        """Whether there is a point, and it is inside."""
+        return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, sides: float, ends: float | None = None) -> "Box":
+        """Smaller by a margin all round, or by one at the sides and another at the top and bottom."""
+        ends = sides if ends is None else ends
+        return Box(self.x + sides, self.y + ends, self.w - 2 * sides, self.h - 2 * ends)
+
+    def moved(self, across: float, down: float) -> "Box":
+        """The same size, elsewhere."""
+        return Box(self.x + across, self.y + down, self.w, self.h)
+
+    def middle(self, w: float, h: float) -> "Box":
+        """The central part, of that size at most."""
+        return Box.around(self.centre, min(w, self.w), min(h, self.h))
+
+    def scaled(self, factor: float) -> "Box":
+        """Grown or shrunk around its centre."""
+        return Box.around(self.centre, self.w * factor, self.h * factor)
+
+    def toward(self, other: "Box", share: float) -> "Box":
+        """Part of the way, from 0 to 1, to another box."""
+        return Box(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
+    def rows(self, *heights: float, gap: float = 0) -> list["Box"]:
+        """Cut into rows, from the top."""
+        return [Box(self.x, y, self.w, h) for y, h in _cut(self.y, self.h, heights, gap)]
+
+    def columns(self, *widths: float, gap: float = 0) -> list["Box"]:
+        """Cut into columns, from the left."""
+        return [Box(x, self.y, w, self.h) for x, w in _cut(self.x, self.w, widths, gap)]
+
+    def grid(self, across: int, down: int, gap: float = 0) -> list["Box"]:
+        """Cut into equal cells, in reading order."""
+        rows = self.rows(*[REST] * down, gap=gap)
+        return [cell for row in rows for cell in row.columns(*[REST] * across, gap=gap)]
+
+
+NOWHERE = Box(0, 0, 0, 0)
+
+
+def _cut(start: float, length: float, sizes: Sequence[float], gap: float) -> Iterator[tuple[float, float]]:
+    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size != REST)
+    for size in sizes:
+        extent = spare / sizes.count(REST) if size == REST else size
+        yield start, extent
+        start += extent + gap

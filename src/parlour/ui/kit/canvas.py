@@ -1,0 +1,196 @@
+"""What screens draw on.
+
+Nothing is painted at once. A frame is a list of sprites, each a remembered picture at a place, so
+`present` can compare it with the last frame and repaint only what differs. That keeps the program
+light without any screen having to know what it changed.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, TypeVar, cast
+
+from pygame import Rect, Surface
+
+from parlour.ui.kit import shapes, theme, typeface
+from parlour.ui.kit.art import Art
+from parlour.ui.kit.box import Box, Point, pixels_per_unit
+from parlour.ui.kit.shapes import Size
+from parlour.ui.kit.typeface import ALIGNMENTS, Align
+
+Made = TypeVar("Made")
+
+OPAQUE = 255
+REMEMBERED_SCREENFULS = 1.5  # new pictures worth this many windows push out those no longer in use
+REMEMBERED_THINGS = 1500
+MOST_PATCHES = 24  # with more changes than this, one patch over them all is quicker
+
+
+class Lettering(NamedTuple):
+    """What a sprite of text says, the box it was given, and whether all of it fitted."""
+
+    text: str
+    box: Box
+    whole: bool
+
+
+class Sprite(NamedTuple):
+    """A picture at a place, in pixels."""
+
+    image: Surface
+    x: int
+    y: int
+    alpha: int = OPAQUE
+    lettering: Lettering | None = None
+
+    @property
+    def rect(self) -> Rect:
+        """The pixels that it covers."""
+        return Rect((self.x, self.y), self.image.size)
+
+
+class Canvas:
+    """Draws in units, for a surface of one size."""
+
+    def __init__(self, size: Size, art: Art) -> None:
+        self.size = size
+        self.art = art
+        self.scale = pixels_per_unit(*size)
+        self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.sprites: list[Sprite] = []
+        self._presented: list[Sprite] = []
+        self._recent: dict[Hashable, Any] = {}
+        self._older: dict[Hashable, Any] = {}
+        self._new_pixels = 0
+
+    def remember(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """What `make` returns, made only if `key` has not been asked for lately."""
+        if (made := self._recent.get(key)) is None:
+            if (made := self._older.get(key)) is None:
+                made = make()
+                self._new_pixels += made.width * made.height if isinstance(made, Surface) else 0
+            self._recent[key] = made
+        return cast(Made, made)
+
+    def layer(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """`draw(canvas, *arguments)`, which must depend on nothing else: it runs when they change."""
+
+        def record() -> list[Sprite]:
+            before, self.sprites = self.sprites, []
+            draw(self, *arguments)
+            drawn, self.sprites = self.sprites, before
+            return drawn
+
+        drawn = self.remember((draw, arguments, self.art.variant), record)
+        self.sprites += drawn
+
+    def pixels(self, box: Box) -> Size:
+        """The size of a box in pixels."""
+        return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+
+    def put(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        """Show a picture that is already of the right size."""
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.sprites.append(Sprite(image, round(x), round(y), round(opacity * OPAQUE)))
+
+    def shape(self, make: Callable[..., Surface], box: Box, *details: Hashable, opacity: float = 1) -> None:
+        """Fill a box with `make(size, *details)`."""
+        size = self.pixels(box)
+        self.put(self.remember((make, size, details), lambda: make(size, *details)), box.centre, opacity)
+
+    def panel(self, box: Box, colour: str, radius: float = theme.RADIUS, opacity: float = 1) -> None:
+        """A filled, rounded rectangle."""
+        self.shape(shapes.rounded, box, radius * self.scale, colour, opacity=opacity)
+
+    def outline(
+        self, box: Box, colour: str, radius: float = theme.RADIUS, line: float = 2, opacity: float = 1
+    ) -> None:
+        """The edge of a rounded rectangle, inside its box."""
+        thickness = max(1, round(line * self.scale))
+        self.shape(shapes.rounded, box, radius * self.scale, colour, thickness, opacity=opacity)
+
+    def glow(self, box: Box, colour: str, blur: float, opacity: float = 1) -> None:
+        """A soft light around a box."""
+        details = theme.RADIUS * self.scale, round(blur * self.scale), colour
+        self.shape(shapes.glow, box.inset(-blur), *details, opacity=opacity)
+
+    def shadow(self, box: Box, blur: float = 12, opacity: float = 0.5) -> None:
+        """The shadow of something that lies in a box."""
+        self.glow(box.moved(0, blur / 3), theme.BLACK, blur, opacity)
+
+    def icon(self, name: str, box: Box, colour: str, opacity: float = 1) -> None:
+        """An icon, in the largest square that the box holds."""
+        self.shape(shapes.icon, box.middle(box.h, box.w), name, colour, opacity=opacity)
+
+    def image(self, name: str, box: Box) -> Surface:
+        """A picture from `res/` at the size of a box, not yet shown."""
+        size = self.pixels(box)
+        return self.remember((name, size, self.art.variant), lambda: self.art.picture(name, size))
+
+    def picture(self, name: str, box: Box) -> None:
+        """Show a picture from `res/`."""
+        self.put(self.image(name, box), box.centre)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: theme.Style = theme.BODY,
+        colour: str = theme.TEXT,
+        align: Align = "left",
+        top: bool = False,
+        opacity: float = 1,
+    ) -> None:
+        """Text kept inside a box: at its `top`, or else at its middle height. All text comes through here."""
+        room = self.pixels(box)
+        image, whole = self.remember(
+            (text, style, colour, room, align),
+            lambda: typeface.render(text, style.weight, style.size * self.scale, colour, room, align),
+        )
+        x = round(box.x * self.scale + (room[0] - image.width) * ALIGNMENTS[align])
+        y = round(box.y * self.scale + (0 if top else (room[1] - image.height) / 2))
+        self.sprites.append(Sprite(image, x, y, round(opacity * OPAQUE), Lettering(text, box, whole)))
+
+    def width_of(self, text: str, style: theme.Style) -> float:
+        """The units that one line of text needs."""
+        pixels = self.remember(
+            (text, style), lambda: typeface.width_of(text, style.weight, style.size * self.scale)
+        )
+        return (pixels + 2) / self.scale
+
+    def present(self, surface: Surface) -> bool:
+        """End the frame: bring `surface`, which holds the last one, up to date. Says whether it changed."""
+        sprites, before = self.sprites, self._presented
+        self._presented, self.sprites = sprites, []
+        self._forget_unused()
+        if sprites == before:
+            return False
+        rects = [Rect((x, y), image.size) for image, x, y, _, _ in sprites]
+        # If the same sprites are in another order, there is no telling where that shows.
+        changed = [sprite.rect for sprite in set(sprites).symmetric_difference(before)] or rects
+        for patch in _merged(changed):
+            surface.set_clip(patch)
+            for index in patch.collidelistall(rects):
+                image, x, y, alpha, _ = sprites[index]
+                if image.get_alpha() != alpha:
+                    image.set_alpha(alpha)
+                surface.blit(image, (x, y))
+        surface.set_clip(None)
+        return True
+
+    def forget_last_frame(self) -> None:
+        """Have `present` repaint everything, since the surface may have lost what it held."""
+        self._presented = []
+
+    def _forget_unused(self) -> None:
+        crowded = self._new_pixels > REMEMBERED_SCREENFULS * self.size[0] * self.size[1]
+        if crowded or len(self._recent) > REMEMBERED_THINGS:
+            self._older, self._recent, self._new_pixels = self._recent, {}, 0
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the same, with those that touch made one."""
+    patches: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(index))
+        patches.append(rect)
+    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]

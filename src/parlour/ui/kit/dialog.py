@@ -1,0 +1,156 @@
+"""Small panels over another screen: a question, a game's menu, a game's end."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from pygame import Surface
+
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import NOWHERE, REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.form import Form
+from parlour.ui.kit.inputs import Action, Input, PointerDown, Press
+from parlour.ui.kit.motion import Timer
+from parlour.ui.kit.screen import Screen
+from parlour.ui.kit.shapes import Size
+from parlour.ui.kit.stage import Stage
+from parlour.ui.kit.widgets import Button, place
+
+Fact = tuple[str, str]  # a label and its figure
+
+HEADING_HEIGHT, MESSAGE_HEIGHT, FACT_HEIGHT = 50, 46, 32
+VEIL_OPACITY = 0.62
+
+
+def draw_sheet(canvas: Canvas, box: Box) -> None:
+    """Dim whatever has been drawn, and lay an empty panel over it."""
+    canvas.shape(_veil, canvas.area, opacity=VEIL_OPACITY)
+    canvas.shadow(box, blur=24, opacity=0.6)
+    canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
+    canvas.outline(box, theme.LINE, theme.PANEL_RADIUS, line=1)
+
+
+def _veil(size: Size) -> Surface:
+    veil = Surface(size).convert()
+    veil.fill(theme.WELL)
+    return veil
+
+
+class Dialog(Screen):
+    """A heading, perhaps a message and some figures, and buttons. Back closes it."""
+
+    overlay = True
+    width = 400
+    across = 1  # buttons in a row; an odd first one gets a row to itself
+    ink = theme.TEXT
+
+    def __init__(
+        self,
+        stage: Stage,
+        heading: str,
+        buttons: Sequence[Button],
+        message: str = "",
+        facts: Sequence[Fact] = (),
+    ) -> None:
+        super().__init__(stage)
+        self.heading, self.message, self.facts = heading, message, facts
+        self.form = Form(stage.sound, buttons)
+        self.box = self._heading_box = self._message_box = self._facts_box = NOWHERE
+
+    def arrange(self, area: Box) -> None:
+        """In the middle of the window, as high as its parts need."""
+        buttons = self.form.widgets
+        rows = ceil(len(buttons) / self.across)
+        heights = (
+            HEADING_HEIGHT,
+            MESSAGE_HEIGHT if self.message else 0,
+            FACT_HEIGHT * len(self.facts) + (theme.GAP if self.facts else 0),
+            rows * (theme.CONTROL + theme.GAP) - theme.GAP,
+        )
+        self.box = area.middle(self.width, sum(heights) + 3 * theme.SMALL_GAP + 2 * theme.MARGIN)
+        parts = self.box.inset(theme.MARGIN).rows(*heights, gap=theme.SMALL_GAP)
+        self._heading_box, self._message_box, self._facts_box, below = parts
+        cells = below.grid(self.across, rows, theme.GAP)
+        if len(buttons) % self.across:
+            cells[: self.across] = [below.rows(theme.CONTROL)[0]]
+        place(buttons, cells)
+
+    def handle(self, event: Input) -> None:
+        """Close, or work the buttons."""
+        if isinstance(event, Press) and event.action is Action.BACK:
+            self.stage.sound.play("back")
+            self.dismiss()
+        else:
+            self.form.handle(event)
+
+    def dismiss(self) -> None:
+        """What Back does."""
+        self.stage.close(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The panel and all on it."""
+        draw_sheet(canvas, self.box)
+        canvas.text(self.heading, self._heading_box, theme.TITLE._replace(size=32), self.ink, "centre")
+        if self.message:
+            canvas.text(self.message, self._message_box, colour=theme.DIM, align="centre", top=True)
+        rows = self._facts_box.rows(*[FACT_HEIGHT] * len(self.facts))
+        for (label, figure), row in zip(self.facts, rows, strict=True):
+            left, right = row.columns(REST, canvas.width_of(figure, theme.STRONG), gap=theme.GAP)
+            canvas.panel(row.rows(1)[0], theme.LINE, radius=0)
+            canvas.text(label, left, colour=theme.DIM)
+            canvas.text(figure, right, theme.STRONG, align="right")
+        self.form.draw(canvas)
+
+
+class Ending(Dialog):
+    """The dialog at a game's end. It lets the last move be seen, and outlasts keys still being hammered."""
+
+    width = 480
+    across = 2
+    ink = theme.ACCENT
+    DELAY = 0.6  # seconds before it shows
+    GUARD = 1.0  # before it takes any input
+    QUIET = 0.45  # without a key press, before it takes one
+
+    def __init__(
+        self,
+        stage: Stage,
+        heading: str,
+        buttons: Sequence[Button],
+        message: str,
+        facts: Sequence[Fact],
+        dismissed: Callable[[], object],
+        guarded: bool = True,
+    ) -> None:
+        super().__init__(stage, heading, buttons, message, facts)
+        self._dismissed = dismissed
+        self._guard = Timer(self.GUARD, age=0 if guarded else self.GUARD)
+
+    def handle(self, event: Input) -> None:
+        """Once the guard is down, Restart does what the first button does."""
+        match event:
+            case Press(action) if not self._guard.done:
+                if action is not Action.BACK:
+                    self._guard.length = max(self._guard.length, self._guard.age + self.QUIET)
+            case PointerDown() if self._guard.age < self.GUARD:
+                pass
+            case Press(repeated=True):
+                pass
+            case Press(Action.RESTART):
+                self.form.widgets[0].activate()
+            case _:
+                super().handle(event)
+
+    def dismiss(self) -> None:
+        """What Back does."""
+        self._dismissed()
+
+    def update(self, seconds: float) -> bool:
+        """Count the guard down."""
+        self._guard.age += seconds
+        return self._guard.age < self.GUARD
+
+    def draw(self, canvas: Canvas) -> None:
+        """Nothing at first, so that the end itself can be seen."""
+        if self._guard.age >= self.DELAY:
+            super().draw(canvas)

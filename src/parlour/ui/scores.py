@@ -1,0 +1,88 @@
+"""The page of high scores."""
+
+from functools import partial
+
+from parlour.store.games import Score
+from parlour.tetraswap.setup import LEVELS, RANKED_MODES, Mode
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.page import Page
+from parlour.ui.kit.stage import Stage
+from parlour.ui.kit.table import Columns, Row, day, draw_cells
+from parlour.ui.kit.widgets import Segments, Widget, place
+from parlour.ui.tetraswap.names import MODE_NAMES
+from parlour.ui.tetraswap.viewer import Viewer
+from parlour.words import clock
+
+ROWS = 10
+SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
+SCORE_COLUMNS: Columns = (
+    (24, "right"),
+    (REST, "left"),
+    (84, "right"),
+    (60, "right"),
+    (52, "right"),
+    (48, "right"),
+    (100, "right"),
+)
+
+
+class ScoresPage(Page):
+    """The best ten of one mode and level. Choosing a score plays its recording."""
+
+    heading = "High scores"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.mode: Mode = stage.settings.mode if stage.settings.mode in RANKED_MODES else "classic"
+        self.level = stage.settings.level
+        self._choices = [
+            Segments(
+                "Mode", {mode: MODE_NAMES[mode] for mode in RANKED_MODES}, self, "mode", self._load, 0.72
+            ),
+            Segments("Level", {level: str(level) for level in LEVELS}, self, "level", self._load, 0.72),
+        ]
+        self._rows: list[Row] = []
+        self._titles = self._table = self.body
+        self._read()
+
+    def fill(self, body: Box) -> list[Widget]:
+        """The two choices, one under the other so that up and down reach both, and the table."""
+        choices, self._titles, self._table = body.rows(2 * theme.CONTROL - 6, 24, REST, gap=6)
+        place(self._choices, choices.grid(1, 2, theme.SMALL_GAP))
+        place(self._rows, self._table.rows(min(self._table.h, 54 * ROWS))[0].grid(1, ROWS, 3))
+        return [*self._choices, *self._rows]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The table, or why it is empty."""
+        super().draw(canvas)
+        if self._rows:
+            draw_cells(canvas, self._titles, SCORE_TITLES, SCORE_COLUMNS, theme.LABEL, theme.DIM)
+            canvas.text("Choose a score to watch its game.", self.aside, theme.SMALL, theme.DIM, "right")
+        else:
+            canvas.text("No finished game at this level yet.", self._table, colour=theme.DIM, align="centre")
+
+    def _read(self) -> None:
+        self._rows = [
+            Row(
+                score.name,
+                partial(self._watch, score),
+                cells=_score_cells(rank, score),
+                columns=SCORE_COLUMNS,
+            )
+            for rank, score in enumerate(self.stage.home.games.scores(self.mode, self.level, ROWS), start=1)
+        ]
+
+    def _load(self) -> None:
+        self._read()
+        self.refresh()
+
+    def _watch(self, score: Score) -> None:
+        if recording := self.stage.home.games.recording(score.key):
+            self.stage.push(Viewer(self.stage, recording))
+
+
+def _score_cells(rank: int, score: Score) -> tuple[str, ...]:
+    figures = f"{score.score:,}", f"{score.shapes:,}", clock(score.seconds), str(score.longest_chain)
+    return str(rank), score.name, *figures, day(score.when)

@@ -1,0 +1,77 @@
+"""Starting the window, and ending it so that nothing is lost, whatever ends it."""
+
+import signal
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import pygame
+
+from parlour import __version__
+from parlour.store.home import Home
+from parlour.ui.app import App, NoDisplayError, open_window
+from parlour.ui.kit.art import Art
+from parlour.ui.kit.stage import Stage
+from parlour.ui.routes import Destination, go_to
+
+NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
+
+
+class WindowError(Exception):
+    """The window could not open, or had to close. The message is for the player."""
+
+
+def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
+    """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
+    with _signals() as caught, closing(Home()) as home:
+        stage = Stage(home, record=record)
+        try:
+            window = open_window(home.settings)
+            art = Art(home.settings, res)
+            for fault in art.faults:
+                stage.warn(fault)
+            app = App(window, stage, art)
+            go_to(stage, destination)
+            app.run(stopped=lambda: bool(caught))
+            stage.quit()
+        except NoDisplayError as error:
+            raise WindowError(NO_DISPLAY) from error
+        except Exception as error:
+            raise WindowError(_rescue(stage)) from error
+        finally:
+            pygame.quit()
+    if signal.SIGINT in caught:
+        raise KeyboardInterrupt
+
+
+def _rescue(stage: Stage) -> str:
+    """After a crash: save what can be saved, write a log, and say where it is."""
+    report = f"Parlour {__version__} on {sys.platform}, Python {sys.version}\n\n{traceback.format_exc()}"
+    saved = True
+    while stage.screens:
+        try:
+            stage.screens.pop().leave()
+        except Exception:  # the broken screen must not keep the others from saving
+            saved = False
+    log = stage.home.write_crash_log(report)
+    game = "Any game in play" if saved else "The last few seconds may be lost, but the rest of the game"
+    details = f"The details are in {log}" if log else report
+    return f"sorry, the program crashed. {game} is saved under Continue. {details}"
+
+
+@contextmanager
+def _signals() -> Iterator[list[int]]:
+    """Note requests to stop instead of obeying at once, so that a game is saved between two ticks."""
+    caught: list[int] = []
+    previous = {}
+    for name in "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK":  # no system has them all
+        with suppress(AttributeError):
+            number = getattr(signal, name)
+            previous[number] = signal.signal(number, lambda received, _: caught.append(received))
+    try:
+        yield caught
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

@@ -1,0 +1,1 @@
+"""Tetraswap's screens."""

@@ -1,0 +1,43 @@
+"""Drawing the cursor, a selected element, and a mark that points a cell out."""
+
+from pygame import Surface
+
+from parlour.tetraswap.board import Colour
+from parlour.ui.kit import shapes, theme
+from parlour.ui.kit.box import Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.tetraswap.tiles import draw_fixed
+
+LIFTED = 1.14  # the size of a selected element
+BRACKET_SIZE = 1.24
+
+_CORNERS = "M9 34V22Q9 9 22 9H34M66 9H78Q91 9 91 22V34M91 66V78Q91 91 78 91H66M34 91H22Q9 91 9 78V66"
+
+
+def draw_cursor(canvas: Canvas, box: Box, colour: str = theme.WHITE) -> None:
+    """Four corner brackets around a cell."""
+    canvas.shape(_bracket, box.scaled(BRACKET_SIZE), colour)
+
+
+def draw_selected(canvas: Canvas, box: Box, colour: Colour) -> None:
+    """An element lifted off the board, in the cursor's grip."""
+    lifted = box.scaled(LIFTED).moved(0, -box.h * 0.06)
+    canvas.shadow(lifted, blur=box.w / 5, opacity=0.9)
+    draw_fixed(canvas, colour, lifted)
+    draw_cursor(canvas, lifted, theme.ACCENT)
+
+
+def draw_mark(canvas: Canvas, box: Box) -> None:
+    """A frame around the cells that a hint or a lesson means."""
+    canvas.outline(box.inset(-5), theme.BLACK, 18, line=8)
+    canvas.outline(box.inset(-3), theme.ACCENT, 16, line=4)
+
+
+def _bracket(size: shapes.Size, colour: str) -> Surface:
+    """The dark edge keeps it visible on the lightest element."""
+    stroke = f'<path d="{_CORNERS}" fill="none" stroke-linecap="round"'
+    dark, light = (
+        f'{stroke} stroke="black" stroke-width="13"/>',
+        f'{stroke} stroke="{colour}" stroke-width="7"/>',
+    )
+    return shapes.svg(dark + light, size, view=(100, 100))

@@ -1,0 +1,125 @@
+"""The brief animations that follow a well's events. They explain the game, and never affect it."""
+
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+from parlour.tetraswap.events import Cleared, Event, Refused, Removed, SpedUp, Swapped
+from parlour.tetraswap.rules import ROW
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.motion import Timer, ease_out, part
+from parlour.ui.tetraswap.tiles import Grid, body_colour
+
+SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.0, Removed: 0.4, SpedUp: 1.8}
+SHAKE_SECONDS = 0.25
+SPARKS = 4  # from each element
+
+REFUSALS = {
+    Refused("empty", swapping=False): "Nothing to select here",
+    Refused("moving", swapping=False): "Still moving: not yet",
+    Refused("empty", swapping=True): "A swap needs two elements",
+    Refused("moving", swapping=True): "That one is still moving",
+    Refused("edge", swapping=True): "That is the edge",
+}
+
+
+@dataclass
+class Effect:
+    """An event that is still being shown."""
+
+    event: Event
+    timer: Timer
+
+
+class Effects:
+    """The effects of one well."""
+
+    def __init__(self) -> None:
+        self._running: list[Effect] = []
+
+    def add(self, event: Event) -> None:
+        """Start an event's effect, if it has one. It ends any that it would be confused with."""
+        if type(event) in SECONDS:
+            self._running = [effect for effect in self._running if not _gives_way(effect.event, event)]
+            self._running.append(Effect(event, Timer(SECONDS[type(event)])))
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether there was anything to move."""
+        for effect in (running := self._running):
+            effect.timer.age += seconds
+        self._running = [effect for effect in running if not effect.timer.done]
+        return bool(running)
+
+    @property
+    def swap(self) -> tuple[Swapped, float] | None:
+        """The swap that is still sliding, and its progress."""
+        swaps = (
+            (each.event, each.timer.progress) for each in self._running if isinstance(each.event, Swapped)
+        )
+        return next(swaps, None)
+
+    @property
+    def refusal(self) -> float | None:
+        """The progress of the cursor's shake, while a refusal is fresh."""
+        ages = (each.timer.age for each in self._running if isinstance(each.event, Refused))
+        return next((age / SHAKE_SECONDS for age in ages if age < SHAKE_SECONDS), None)
+
+    @property
+    def notice(self) -> str:
+        """Words for the top of the well."""
+        for effect in reversed(self._running):
+            if isinstance(effect.event, Refused | SpedUp):
+                return REFUSALS[effect.event] if isinstance(effect.event, Refused) else "Faster!"
+        return ""
+
+    def draw(self, canvas: Canvas, grid: Grid, bounds: Box, motion: bool) -> None:
+        """Bursts, and then the points over them."""
+        for effect in self._running if motion else []:
+            if isinstance(effect.event, Removed):
+                _draw_burst(canvas, grid, effect.event, effect.timer.progress)
+        for effect in self._running:
+            if isinstance(effect.event, Cleared):
+                _draw_points(canvas, grid, bounds, effect.event, effect.timer.progress if motion else 0)
+
+
+def _gives_way(old: Event, new: Event) -> bool:
+    if isinstance(old, Cleared) and isinstance(new, Cleared):
+        (x, y), (new_x, new_y) = _centre(old), _centre(new)
+        return abs(x - new_x) < 4 and abs(y - new_y) < 3
+    return isinstance(old, Swapped | Refused) and isinstance(new, Swapped | Refused)
+
+
+def _centre(clear: Cleared) -> tuple[float, float]:
+    columns, rows = zip(*clear.cells, strict=True)
+    return sum(columns) / len(columns), sum(rows) / len(rows)
+
+
+def _draw_burst(canvas: Canvas, grid: Grid, removed: Removed, progress: float) -> None:
+    column, row = removed.cell
+    colour, reach = body_colour(canvas, removed.colour), 0.25 + 0.9 * ease_out(progress)
+    for spark in range(SPARKS):
+        angle = tau * (spark / SPARKS + column * 0.37 + row * 0.61)  # scattered, with no need for chance
+        box = grid.box(
+            column + cos(angle) * reach, row + removed.lift / ROW + sin(angle) * reach - progress**2
+        )
+        canvas.panel(
+            box.scaled(0.34 if spark % 2 else 0.22), colour, grid.size / 12, 1 - part(progress, 0.4, 1)
+        )
+
+
+def _draw_points(canvas: Canvas, grid: Grid, bounds: Box, clear: Cleared, progress: float) -> None:
+    chain = clear.link > 1
+    width, height = (128, 58) if chain else (84, 34)
+    x, y = grid.box(*_centre(clear)).centre
+    x = min(max(x, bounds.x + width / 2), bounds.right - width / 2)
+    y = max(y - grid.size * (0.5 + 0.8 * ease_out(progress)), bounds.y + 70 + height / 2)
+    box, opacity = Box.around((x, y), width, height), 1 - part(progress, 0.7, 1)
+    canvas.panel(box, theme.ACCENT if chain else theme.WELL, 16, opacity * (1 if chain else 0.85))
+    ink = theme.ON_ACCENT if chain else theme.WHITE
+    if chain:
+        above, box = box.inset(theme.GAP, 2).rows(REST, 22)
+        canvas.text(f"Chain ×{clear.link}", above, theme.HEADING, ink, "centre", opacity=opacity)
+    canvas.text(
+        f"+{clear.points:,}", box, theme.STRONG if chain else theme.HEADING, ink, "centre", opacity=opacity
+    )

@@ -1,0 +1,117 @@
+"""How Tetraswap is played, in pictures."""
+
+from parlour.tetraswap.board import Board, Cell, Colour
+from parlour.ui.help import Panel, Topic
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.tetraswap import tiles
+from parlour.ui.tetraswap.cursor import draw_cursor, draw_selected
+from parlour.ui.tetraswap.tiles import Grid
+
+EMBLEM = ["..............", "B...........G.", "BY.P.....R..GY", "GYYPRR.B.RBPPY", "GGBYRGRBBYYGPR"]
+
+
+def draw_emblem(canvas: Canvas, box: Box) -> None:
+    """Tetraswap as a picture of itself, for the launcher."""
+    canvas.panel(box, theme.WELL)
+    inside = box.inset(theme.GAP)
+    width = min(len(EMBLEM[0]), int(inside.w / inside.h * len(EMBLEM)))
+    board = Board.parse("/".join(row[:width] for row in EMBLEM))
+    grid = Grid.inside(inside, board.width, board.height, canvas.scale)
+    tiles.draw_resting(canvas, grid, board.columns)
+    draw_cursor(canvas, grid.box(6, 0))
+    _draw_pair(canvas, grid, 6, 3.5)
+
+
+def draw_swap_story(canvas: Canvas, box: Box) -> None:
+    """Select, swap, clear."""
+    before, after = "BRY./GRRB/PYGR", "BRY./GRRR/PYGB"
+    first, second, third = _draw_boards(canvas, box, before, before, after)
+    draw_cursor(canvas, first.box(3, 0))
+    draw_selected(canvas, second.box(3, 0), Colour.RED)
+    canvas.icon("up", second.box(3, 0.72).scaled(0.6), theme.WHITE)
+    _draw_flash(canvas, third, after, Colour.RED)
+
+
+def _draw_boards(canvas: Canvas, box: Box, *texts: str) -> list[Grid]:
+    """Boards in a row, with arrows between them. Returns where their cells are."""
+    canvas.panel(box, theme.WELL)
+    places = box.inset(12).columns(*[REST] * len(texts), gap=box.w / 12)
+    grids = []
+    for text, place in zip(texts, places, strict=True):
+        board = Board.parse(text)
+        height = min(place.h, place.w / board.width * board.height)
+        grids.append(Grid.inside(place.middle(place.w, height), board.width, board.height, canvas.scale))
+        tiles.draw_resting(canvas, grids[-1], board.columns)
+        if place is not places[-1]:
+            canvas.icon(
+                "then", Box.around((place.right + box.w / 24, box.centre[1]), box.w / 24, 30), theme.DIM
+            )
+    return grids
+
+
+def _draw_flash(canvas: Canvas, grid: Grid, text: str, colour: Colour) -> None:
+    cells = {
+        Cell(x, y): each
+        for x, stack in enumerate(Board.parse(text).columns)
+        for y, each in enumerate(stack)
+        if each is colour
+    }
+    for cell in cells:
+        tiles.draw_flash(canvas, grid.box(*cell), tiles.joins_of(cell, cells), 0.45)
+
+
+def _draw_pair(canvas: Canvas, grid: Grid, column: int, row: float) -> None:
+    for offset, colour in enumerate((Colour.YELLOW, Colour.BLUE)):
+        tiles.draw_loose(canvas, colour, grid.box(column + offset, row))
+
+
+def _shapes(canvas: Canvas, box: Box) -> None:
+    _draw_boards(canvas, box, "R........../R....B...../R.GG.B...Y./R.GG.BB.YYY")
+
+
+def _chain(canvas: Canvas, box: Box) -> None:
+    before, after = ".BB./.GGG/BBGP", "..../.B../BBBP"
+    first, second = _draw_boards(canvas, box, before, after)
+    _draw_flash(canvas, first, before, Colour.GREEN)
+    _draw_flash(canvas, second, after, Colour.BLUE)
+
+
+def _pairs(canvas: Canvas, box: Box) -> None:
+    (grid,) = _draw_boards(canvas, box, "G......R/GP....YR/BPR..GYP/BYRRPGBP")
+    _draw_pair(canvas, grid, 3, 2.7)
+
+
+TETRASWAP_HELP = Topic(
+    "How to play Tetraswap",
+    (
+        Panel(
+            "Select, then swap",
+            "Select a resting element with {select}, then press a direction to swap it. Or drag it.",
+            draw_swap_story,
+        ),
+        Panel(
+            "Join four",
+            "Four or more of a colour that touch by their edges go, in any shape, for 100 points a four.",
+            _shapes,
+        ),
+        Panel(
+            "Build chains",
+            "What falls may make the next shape. The second link scores double, the third triple.",
+            _chain,
+        ),
+        Panel(
+            "Keep room",
+            "Round elements are still falling. Pairs come ever faster, and when none fits you lose.",
+            _pairs,
+        ),
+    ),
+    keys=(
+        "{move} move",
+        "{select} select",
+        "{swap_up} {swap_left} {swap_down} {swap_right} swap at once",
+        "{pause} pause",
+        "{restart} restart",
+    ),
+)

@@ -1,0 +1,156 @@
+"""What every screen with a well on it does: keeps time in ticks, shows events, and draws the panels."""
+
+from collections.abc import Sequence
+
+from parlour.tetraswap import events
+from parlour.tetraswap.board import Cell
+from parlour.tetraswap.events import Event
+from parlour.tetraswap.match import Match
+from parlour.tetraswap.rules import TICKS_PER_SECOND
+from parlour.ui.game_screen import GameScreen
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import NOWHERE, REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.stage import Stage
+from parlour.ui.kit.widgets import Button, place
+from parlour.ui.tetraswap import panels
+from parlour.ui.tetraswap.help import TETRASWAP_HELP
+from parlour.ui.tetraswap.layout import Layout, contestant_box, lay_out
+from parlour.ui.tetraswap.names import match_name, player_name
+from parlour.ui.tetraswap.well_view import WellView
+from parlour.words import clock, counted
+
+SOUNDS = {
+    events.Moved: "move",
+    events.Selected: "select",
+    events.Swapped: "swap",
+    events.Refused: "refuse",
+    events.Landed: "land",
+    events.SpedUp: "speed-up",
+    events.Threatened: "attack",
+}
+HIGHEST_CLEAR = 8  # there is a sound for each link of a chain up to this one
+SLACK = 1e-6  # of a tick, so that rounding never holds back a tick that is due
+
+
+class MatchScreen(GameScreen):
+    """A subclass provides `match` and `tick`, and calls `run` while time should pass in the wells."""
+
+    topic = TETRASWAP_HELP
+    header_height = footer_height = 0.0
+
+    def __init__(self, stage: Stage, players: int = 1) -> None:
+        super().__init__(stage)
+        self.views = [WellView() for _ in range(players)]
+        self.buttons = [Button("Menu", self.open_menu, "menu")]  # at the foot of the second panel
+        self.layout = Layout([], NOWHERE, NOWHERE)
+        self.footer = NOWHERE
+        self._ticks_owed = 0.0
+
+    @property
+    def match(self) -> Match:
+        """The match on show."""
+        raise NotImplementedError
+
+    @property
+    def state(self) -> str:
+        """The end of the window's title."""
+        return "" if self.on_top else " (paused)"
+
+    @property
+    def title(self) -> str:
+        """`Tetraswap: 3 shapes (paused)`."""
+        shapes = counted(self.match.wells[0].tally.shapes, "shape").replace(",", "")
+        return f"Tetraswap: {shapes}{' (game over)' if self.match.over else self.state}"
+
+    @property
+    def keys(self) -> panels.Figures:
+        """The controls to list, with actions in braces."""
+        return ("Move", "{move}"), ("Select", "{select}"), ("Pause", "{pause}"), ("How to play", "{help}")
+
+    @property
+    def marks(self) -> Sequence[Cell]:
+        """Cells to point out."""
+        return ()
+
+    @property
+    def hidden(self) -> bool:
+        """Whether the wells are drawn empty."""
+        return False
+
+    def tick(self) -> list[list[Event]]:
+        """Play one tick."""
+        return self.match.tick()
+
+    def run(self, seconds: float) -> None:
+        """Play as many whole ticks as are due, so that the game is the same at any frame rate."""
+        self._ticks_owed += seconds * TICKS_PER_SECOND
+        while self._ticks_owed > 1 - SLACK:
+            self._ticks_owed -= 1
+            for player, happened in enumerate(self.tick()):
+                self.show(player, happened)
+
+    def show(self, player: int, happened: list[Event]) -> None:
+        """Start the effects and sounds of some events. A bot's hand is not heard over a person's."""
+        players = self.match.setup.players
+        heard = players[player] == "human" or "human" not in players
+        for event in happened:
+            self.views[player].effects.add(event)
+            if isinstance(event, events.Cleared):
+                self.stage.sound.play(f"clear-{min(event.link, HIGHEST_CLEAR)}")
+            elif heard and type(event) in SOUNDS:
+                self.stage.sound.play(SOUNDS[type(event)])
+
+    def update(self, seconds: float) -> bool:
+        """Move the effects on."""
+        moving = [view.effects.update(seconds) for view in self.views]
+        return any(moving)
+
+    def arrange(self, area: Box) -> None:
+        """The wells and their panels, between any header and footer."""
+        _, room, self.footer = area.inset(theme.WIDE_GAP).rows(self.header_height, REST, self.footer_height)
+        self.layout = lay_out(room, self.match.setup.board, len(self.views), area.tall)
+        for view, box in zip(self.views, self.layout.wells, strict=True):
+            view.box = box
+        place(self.buttons, self.layout.second.rows(REST, *[theme.CONTROL] * len(self.buttons), gap=6)[1:])
+        self.toolbar.widgets = [*self.buttons]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The panels, the buttons and the wells."""
+        self.draw_standing(canvas, self.layout.first)
+        self._draw_help(canvas, self.layout.second)
+        self.toolbar.draw(canvas)
+        for view, well in zip(self.views, self.match.wells, strict=True):
+            if self.hidden:
+                view.draw_hidden(canvas, well)
+            else:
+                view.draw(canvas, well, not self.stage.settings.reduced_motion, self.marks)
+
+    def draw_standing(self, canvas: Canvas, box: Box) -> None:
+        """How a timed game stands."""
+        setup, tally = self.match.setup, self.match.wells[0].tally
+        figures = panels.tally_figures(tally) if len(self.views) == 1 else (("Time", clock(tally.seconds)),)
+        pace = panels.draw_heading(canvas, box, match_name(setup), figures)._replace(h=panels.PACE_HEIGHT)
+        canvas.layer(panels.draw_pace, pace, setup.rules, tally.seconds)
+        for player, well in enumerate(self.match.wells if len(self.views) > 1 else []):
+            details = (
+                player_name(setup, player),
+                well.tally.score,
+                panels.next_colours(well),
+                len(well.threats),
+            )
+            canvas.layer(panels.draw_contestant, contestant_box(self.views[player].box), *details)
+
+    def _draw_help(self, canvas: Canvas, box: Box) -> None:
+        """The next pair, the keys, and the shapes if there is room for them."""
+        box = box._replace(h=self.buttons[0].box.y - theme.GAP - box.y)
+        if self.match.setup.timed and len(self.views) == 1:
+            pair, box = box.rows(panels.NEXT_HEIGHT, REST, gap=theme.GAP)
+            canvas.layer(panels.draw_next, pair, panels.next_colours(self.match.wells[0]))
+        keys = tuple((use, self.stage.bindings.spelled(key)) for use, key in self.keys)
+        height = panels.keys_height(len(keys))
+        if box.h >= panels.SHAPES_HEIGHT + theme.GAP + height:
+            shapes, box = box.rows(panels.SHAPES_HEIGHT, REST, gap=theme.GAP)
+            canvas.layer(panels.draw_shapes, shapes)
+        if keys:
+            canvas.layer(panels.draw_keys, box._replace(h=height), keys)

@@ -1,0 +1,90 @@
+"""What puzzles and lessons share: one person, no clock, and a line of guidance over the well."""
+
+from collections import deque
+
+from parlour.tetraswap.commands import Command
+from parlour.tetraswap.match import Match
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.well import Well
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.inputs import Action, Input, PointerMoved, Press
+from parlour.ui.kit.stage import Stage
+from parlour.ui.tetraswap.hands import Hands
+from parlour.ui.tetraswap.match_screen import MatchScreen
+
+
+class UntimedScreen(MatchScreen):
+    """While a chain runs, the player's inputs wait in line, so that every swap is on a settled board."""
+
+    header_height = 64
+
+    def __init__(self, stage: Stage, setup: Setup) -> None:
+        super().__init__(stage)
+        self._hands = Hands(stage.settings, self.views[0], self.send)
+        self._waiting: deque[Input] = deque()
+        self.load(Match(setup))
+
+    @property
+    def match(self) -> Match:
+        """The match in play."""
+        return self._match
+
+    @property
+    def well(self) -> Well:
+        """Its one well."""
+        return self._match.wells[0]
+
+    @property
+    def guidance(self) -> tuple[str, str]:
+        """The words over the well, and their colour."""
+        raise NotImplementedError
+
+    def load(self, match: Match) -> None:
+        """Put another position on the board."""
+        self._match = match
+        self._waiting.clear()
+        self._hands.put_down(self.well)
+        if not match.ticks:  # groups in a given board go on the first tick, before any swap
+            self.show(0, match.tick()[0])
+
+    def send(self, command: Command) -> None:
+        """Carry out one command."""
+        self.show(0, self._match.obey(0, command))
+
+    def play(self, event: Input) -> None:
+        """Act at once on a settled board. Of the rest, a held key's repeats are dropped."""
+        match event:
+            case Press(Action.PAUSE):
+                self.open_menu()
+            case _ if not self.well.clearing:
+                self._hands.handle(event, self.well)
+            case PointerMoved() if self._waiting and isinstance(self._waiting[-1], PointerMoved):
+                self._waiting[-1] = event
+            case Press(repeated=True):
+                pass
+            case _:
+                self._waiting.append(event)
+
+    def update(self, seconds: float) -> bool:
+        """Time passes only while something moves."""
+        moving = super().update(seconds)
+        airborne = any(element.lift for _, element in self.well.stack)
+        if self.on_top and (self.well.clearing or self.well.feed or airborne):
+            self.run(seconds)
+            while self._waiting and not self.well.clearing:
+                self._hands.handle(self._waiting.popleft(), self.well)
+            return True
+        return moving
+
+    def draw(self, canvas: Canvas) -> None:
+        """The match and the guidance."""
+        super().draw(canvas)
+        text, colour = self.guidance
+        first, second = self.layout.first, self.layout.second
+        left, top = min(first.x, self.views[0].box.x), min(first.y, self.views[0].box.y)
+        box = Box(
+            left, top - self.header_height - theme.GAP, second.right - left, self.header_height - theme.GAP
+        )
+        canvas.text(text, box, theme.HEADING._replace(weight="Semibold", size=20), colour, "centre")

@@ -1,0 +1,148 @@
+"""Draws a well into any box, and finds the cell under the pointer."""
+
+from collections.abc import Sequence
+from math import floor, sin, tau
+
+from parlour.tetraswap.board import Cell, Colour
+from parlour.tetraswap.rules import ROW
+from parlour.tetraswap.stack import Element
+from parlour.tetraswap.well import Well
+from parlour.ui.kit import shapes, theme
+from parlour.ui.kit.box import NOWHERE, Box, Point
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.motion import ease_out
+from parlour.ui.tetraswap import tiles
+from parlour.ui.tetraswap.cursor import draw_cursor, draw_mark, draw_selected
+from parlour.ui.tetraswap.effects import Effects
+from parlour.ui.tetraswap.tiles import Grid
+
+FRAME = 8
+LARGEST_CELL = 76
+WARNING_ROWS = 3  # a column warns with this few free
+LANE = "#10131a"
+
+
+def well_box(room: Box, width: int, height: int) -> Box:
+    """The largest well of so many cells that fits, frame included."""
+    cell = min((room.w - 2 * FRAME) / width, (room.h - 2 * FRAME) / height, LARGEST_CELL)
+    return room.middle(cell * width + 2 * FRAME, cell * height + 2 * FRAME)
+
+
+class WellView:
+    """The picture of one well. Its screen sets `box`, and passes the well's events to `effects`."""
+
+    def __init__(self) -> None:
+        self.box = NOWHERE
+        self.effects = Effects()
+
+    def cell_at(self, well: Well, point: Point) -> Cell:
+        """The cell under a point, which may be off the board."""
+        inside = self.box.inset(FRAME)
+        size = inside.h / well.stack.height
+        return Cell(floor((point[0] - inside.x) / size), floor((inside.bottom - point[1]) / size))
+
+    def draw_hidden(self, canvas: Canvas, well: Well) -> None:
+        """The well with nothing in it."""
+        canvas.layer(_draw_frame, self.box, self._grid(canvas, well), len(well.stack.columns))
+
+    def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
+        """The well as it is now. `marks` are one cell or two neighbours to point out."""
+        grid = self._grid(canvas, well)
+        self.draw_hidden(canvas, well)
+        if well.feed and not well.lost:
+            _draw_warnings(canvas, grid, well)
+        sliding = self._sliding(well) if motion else {}
+        lifted = {well.cursor} if well.selected else set()
+        columns = tuple(map(tuple, well.stack.fixed_colours()))
+        canvas.layer(tiles.draw_resting, grid, columns, frozenset(lifted.union(sliding)))
+        _draw_moving(canvas, grid, well, motion)
+        for cell, place in sliding.items():
+            if cell not in lifted:
+                tiles.draw_fixed(canvas, well.stack[cell].colour, grid.box(*place))
+        if marks:
+            low, high = grid.box(*min(marks)), grid.box(*max(marks))
+            draw_mark(canvas, Box(low.x, high.y, high.right - low.x, low.bottom - high.y))
+        if well.lost:
+            canvas.panel(self.box.inset(FRAME / 2), theme.WELL, opacity=0.55)
+        else:
+            self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
+        self.effects.draw(canvas, grid, self.box, motion)
+        self._draw_notice(canvas, well)
+
+    def _grid(self, canvas: Canvas, well: Well) -> Grid:
+        return Grid.inside(self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale)
+
+    def _sliding(self, well: Well) -> dict[Cell, Point]:
+        """The two elements of a fresh swap, each with the place that it has slid to."""
+        if not (swap := self.effects.swap):
+            return {}
+        start, end, behind = swap[0].start, swap[0].end, 1 - ease_out(swap[1])
+        return {
+            to: (to.column + (source.column - to.column) * behind, to.row + (source.row - to.row) * behind)
+            for source, to in ((end, start), (start, end))
+            if not well.obstacle(to)
+        }
+
+    def _draw_cursor(self, canvas: Canvas, box: Box, well: Well, motion: bool) -> None:
+        refusal = self.effects.refusal
+        if well.selected:
+            draw_selected(canvas, box, well.stack[well.cursor].colour)
+        elif refusal is None:
+            draw_cursor(canvas, box)
+        else:
+            shake = sin(refusal * 2 * tau) * box.w / 9 if motion else 0
+            draw_cursor(canvas, box.moved(shake, 0), theme.ALERT)
+
+    def _draw_notice(self, canvas: Canvas, well: Well) -> None:
+        blocked = well.waited > 0 and not well.lost
+        if text := "No room! Clear something" if blocked else self.effects.notice:
+            width = canvas.width_of(text, theme.STRONG) + 2 * theme.WIDE_GAP
+            box = Box.around((self.box.centre[0], self.box.y), width, 32)
+            if blocked:
+                canvas.outline(self.box, theme.ALERT, theme.PANEL_RADIUS, line=4)
+            canvas.panel(box, theme.ALERT_GROUND if blocked else theme.TEXT, box.h / 2)
+            canvas.text(text, box, theme.STRONG, theme.WHITE if blocked else theme.GROUND, "centre")
+
+
+def _draw_frame(canvas: Canvas, box: Box, grid: Grid, width: int) -> None:
+    canvas.shadow(box)
+    canvas.panel(box, theme.WELL, theme.PANEL_RADIUS)
+    for column in range(1, width, 2):  # faint lanes help the eye follow a pair down
+        lane = grid.box(column, 0)
+        canvas.panel(Box(lane.x, box.y + FRAME, lane.w, box.h - 2 * FRAME), LANE, radius=0)
+    canvas.outline(box, theme.LINE, theme.PANEL_RADIUS)
+
+
+def _draw_warnings(canvas: Canvas, grid: Grid, well: Well) -> None:
+    """A red light and a sign over each column that is nearly full."""
+    height = well.stack.height
+    for column, elements in enumerate(well.stack.columns):
+        if len(elements) >= height - WARNING_ROWS:
+            top = grid.box(column, height - 1)
+            canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), "#e0303f90", "#e0303f00")
+            canvas.icon("warning", Box.around((top.centre[0], top.y - FRAME - 9), 16, 16), theme.ALERT)
+
+
+def _draw_moving(canvas: Canvas, grid: Grid, well: Well, motion: bool) -> None:
+    """All that is not fixed: flashing in place, or on its way to a faint mark."""
+    moving: dict[Cell, Element] = {}
+    for column, elements in enumerate(well.stack.columns):
+        if well.clearing or (elements and elements[-1].lift):
+            moving |= {Cell(column, row): each for row, each in enumerate(elements) if not each.fixed}
+    flashing: dict[Cell, Colour] = {
+        cell: each.colour for cell, each in moving.items() if each.flashing and not each.lift
+    }
+    for cell, element in moving.items():
+        if not (element.flashing or element.dropped_by):
+            mark = grid.box(*cell).scaled(0.7)
+            canvas.outline(mark, tiles.body_colour(canvas, element.colour), mark.w, line=2, opacity=0.5)
+    for cell, element in moving.items():
+        row = cell.row + element.lift / ROW
+        box = grid.box(cell.column, row)
+        if element.flashing:
+            joins = tiles.joins_of(cell, flashing) if cell in flashing else tiles.ALONE
+            progress = 1 - (element.flashing.ends - well.ticks) / well.rules.flash_ticks
+            tiles.draw_fixed(canvas, element.colour, box, joins)
+            tiles.draw_flash(canvas, box, joins, 0.3 + 1.1 * abs(progress - 0.4) if motion else 0.6)
+        elif row < well.stack.height:  # one that starts above another fades in as it comes down
+            tiles.draw_loose(canvas, element.colour, box, min(1, well.stack.height - row))

@@ -1,0 +1,1 @@
+"""War's screens."""

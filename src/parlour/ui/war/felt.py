@@ -1,0 +1,34 @@
+"""The table itself: cloth inside a wooden rim."""
+
+import pygame
+from pygame import Surface
+
+from parlour.ui.kit import shapes
+from parlour.ui.kit.box import Box
+from parlour.ui.kit.canvas import Canvas
+
+WOOD = "#4a2f1d"
+WOOD_LIGHT = "#7a5233"
+SHADE = "#06170e"  # plates and marks on the cloth
+INK = "#d6e4db"  # text on the cloth
+
+
+def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
+    """The table's picture, cropped to a rounded box."""
+    size = canvas.pixels(box)
+
+    def make() -> Surface:
+        cloth = shapes.rounded(size, radius * canvas.scale, "white")
+        cloth.blit(canvas.art.picture("table", size, cover=True), special_flags=pygame.BLEND_RGBA_MULT)
+        return cloth
+
+    canvas.put(canvas.remember((draw_cloth, size, radius), make), box.centre)
+
+
+def draw_table(canvas: Canvas, box: Box, rim: float) -> None:
+    """The cloth and the rim."""
+    radius = 4 * rim
+    draw_cloth(canvas, box.inset(rim - 1), radius - rim)
+    canvas.outline(box.inset(rim - 1), SHADE, radius - rim + 1, line=4, opacity=0.45)
+    canvas.outline(box, WOOD, radius, line=rim)
+    canvas.outline(box.inset(rim / 5), WOOD_LIGHT, radius - rim / 5, line=rim / 5, opacity=0.7)

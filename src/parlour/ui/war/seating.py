@@ -1,0 +1,76 @@
+"""Where things lie on the table."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import REST, Box
+
+CARD_RATIO = 5 / 7
+RIM = 10
+PLATE_HEIGHT, BAND_HEIGHT, HINT_HEIGHT = 32, 92, 26
+PLATE_ROOM = PLATE_HEIGHT + 14
+WIDEST_PLATE = 230
+AISLE = 44  # between two seats side by side
+LEAST_SEAT_WIDTH, MOST_SEAT_WIDTH = 2.6, 3.0  # in card widths: a pack, room for a war's fan, the showing card
+
+# A seat is known by a colour and a shape, on the table and in the chart.
+MARKS = [("circle", "#6cc7ff"), ("square", "#ff9ec4"), ("triangle", "#b6e86b"), ("diamond", "#c9a8ff")]
+
+# For each number of players, clockwise from the bottom: the row, and the side of the pack.
+TOP, BOTTOM = LEFT, RIGHT = -1, 1
+PLACES = {
+    2: [(BOTTOM, LEFT), (TOP, RIGHT)],
+    3: [(BOTTOM, LEFT), (TOP, LEFT), (TOP, RIGHT)],
+    4: [(BOTTOM, LEFT), (TOP, LEFT), (TOP, RIGHT), (BOTTOM, RIGHT)],
+}
+
+
+class Seat(NamedTuple):
+    """One player's part of the table."""
+
+    plate: Box
+    pack: Box
+    showing: Box
+    side: int  # of the showing card, on which the pack lies
+
+
+class Seating(NamedTuple):
+    """The seats, the band between them that tells what happened, and the line that says why the game holds."""
+
+    table: Box
+    seats: tuple[Seat, ...]
+    band: Box
+    hint: Box
+
+
+@lru_cache(maxsize=4)
+def seating(table: Box, players: int) -> Seating:
+    """The largest cards that fit, in two rows of seats that face each other across the band."""
+    cloth, hint = table.inset(RIM + theme.WIDE_GAP, RIM + theme.GAP).rows(REST, HINT_HEIGHT, gap=theme.GAP)
+    row_height = (cloth.h - BAND_HEIGHT) / 2 - theme.WIDE_GAP
+    if players == 2:  # each has a row to themselves, with the name beside the cards
+        width = min(row_height * CARD_RATIO, cloth.w / (2 * LEAST_SEAT_WIDTH - 1))
+    else:
+        width = min((row_height - PLATE_ROOM) * CARD_RATIO, (cloth.w - AISLE) / 2 / LEAST_SEAT_WIDTH)
+    band = cloth.middle(cloth.w, BAND_HEIGHT)
+    seats = tuple(_seat(band, width, players, row, side) for row, side in PLACES[players])
+    return Seating(table, seats, band, hint)
+
+
+def _seat(band: Box, width: float, players: int, row: int, side: int) -> Seat:
+    height = width / CARD_RATIO
+    from_centre = (AISLE + width) / 2 if (row, -side) in PLACES[players] else 0
+    showing = band.moved(side * from_centre, row * (band.h / 2 + theme.GAP + height / 2))
+    showing = Box.around(showing.centre, width, height)
+    reach = min(MOST_SEAT_WIDTH * width, band.w / 2 - from_centre + width / 2)
+    pack = showing.moved(side * (reach - width), 0)
+    if players == 2:
+        room = min(WIDEST_PLATE, (band.w - width) / 2 - theme.MARGIN)
+        plate = Box.around(showing.centre, room, theme.CONTROL).moved(
+            -side * (theme.MARGIN + (width + room) / 2), 0
+        )
+    else:
+        plate = Box.around(pack.toward(showing, 0.5).centre, reach, PLATE_HEIGHT)
+        plate = plate.moved(0, row * (PLATE_ROOM + (height - PLATE_HEIGHT) / 2))
+    return Seat(plate, pack, showing, side)

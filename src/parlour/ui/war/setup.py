@@ -1,0 +1,229 @@
+"""Setting up a game of War: the cards, the players and the house rules."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from parlour.rng import check_seed
+from parlour.store.examples import NAMES, examples
+from parlour.store.text import SIZE_LIMIT, TextError, read_text
+from parlour.ui.kit import theme
+from parlour.ui.kit.box import NOWHERE, REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.entry import DIGITS, TextEntry
+from parlour.ui.kit.inputs import Input, Pasted
+from parlour.ui.kit.page import Page
+from parlour.ui.kit.stage import Stage
+from parlour.ui.kit.widgets import Button, Choice, Segments, Widget, place
+from parlour.ui.war.cards import BACK, draw_card
+from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices
+from parlour.ui.war.screen import WarScreen
+from parlour.ui.war.seating import CARD_RATIO
+from parlour.war import DeckError, Rules
+from parlour.war.cards import Cards
+from parlour.war.deal import LONGEST_NAME, PLAYERS
+from parlour.war.rules import WAR_CARDS
+from parlour.words import counted, plain
+
+PRESETS = {"Standard rules": Rules(), "Three down, one up": Rules(4, "highest", "loses")}
+HOUSE_RULES: dict[str, tuple[str, Mapping[Any, str]]] = {
+    "war_cards": ("A tied player lays", {count: counted(count, "card") for count in WAR_CARDS}),
+    "war_ties": ("A war starts on", {"any": "Any tie", "highest": "The highest tie"}),
+    "war_short": (
+        "Too short for a war",
+        {"last-card": "Keeps the last card", "loses": "Loses the round", "draw": "Draws the game"},
+    ),
+    "war_pickup": (
+        "Pot is picked up",
+        {"winner": "Winner's pile first", "seat": "In seat order", "shuffle": "Shuffled"},
+    ),
+}
+
+LABEL_HEIGHT = 20
+PREVIEWED = 8  # cards of each hand
+
+
+def players_choice(choices: Choices) -> Segments:
+    """Two, three or four."""
+    return Segments(
+        "Players", {count: str(count) for count in PLAYERS}, choices.settings, "war_players", share=0.7
+    )
+
+
+class SetupPage(Page):
+    """A deck can also be pasted here, or dropped on the window."""
+
+    heading = "Set up War"
+
+    def __init__(self, stage: Stage, choices: Choices) -> None:
+        super().__init__(stage)
+        self.choices = choices
+        self.error = ""
+        self._skipped_title: str | None = None
+        self._examples = {example.name: example for example in examples()}
+        self._sources = {
+            RANDOM: Button("Random deal", partial(self._choose, RANDOM)),
+            NUMBERED: Button("Deal number…", self._ask_number),
+            OWN: Button("Your own cards…", self._ask_cards),
+            **{name: Button(self._examples[name].title, partial(self._choose, name)) for name in NAMES},
+        }
+        self._players = players_choice(choices)
+        self._players.changed = self._reconsider
+        self._names = [Button("", partial(self._ask_name, seat)) for seat in range(PLAYERS[-1])]
+        self._presets = [Button(name, partial(self._use, rules)) for name, rules in PRESETS.items()]
+        self._rules = [
+            Choice(label, options, stage.settings, setting, self.refresh, share=0.54)
+            for setting, (label, options) in HOUSE_RULES.items()
+        ]
+        self.buttons = [Button("Deal", self._start, "play", strong=True)]
+        self.form.focus = self.buttons[0]
+        self._labels: list[tuple[str, Box]] = []
+        self._preview = NOWHERE
+        self._hands: tuple[Cards, ...] = ()
+
+    def take_file(self, path: Path) -> None:
+        """Choose the cards in a file, or show why not."""
+        try:
+            self._take(read_text(path), f"{path.name}: ")
+        except TextError as error:
+            self.error = f"{path.name} {error}"
+
+    def fill(self, body: Box) -> list[Widget]:
+        """The cards on one side, the players and the rules on the other."""
+        row, gap = theme.CONTROL, 6
+        cards, people = (
+            body.rows(REST, 450, gap=theme.GAP) if body.tall else body.columns(REST, REST, gap=theme.MARGIN)
+        )
+        cards_label, kinds, examples_label, shipped, self._preview = cards.rows(
+            LABEL_HEIGHT, row, LABEL_HEIGHT, 3 * row + 2 * gap, REST, gap=gap
+        )
+        place(list(self._sources.values()), kinds.grid(3, 1, gap) + shipped.grid(2, 3, gap))
+        people_label, self._players.box, names, rules_label, presets, rules = people.rows(
+            LABEL_HEIGHT, row, 2 * row + gap, LABEL_HEIGHT, row, 4 * row + 3 * gap, gap=gap
+        )
+        place(self._names, names.grid(2, 2, gap))
+        place(self._presets, presets.grid(2, 1, gap))
+        place(self._rules, rules.grid(1, 4, gap))
+        titles = "CARDS", "EXAMPLES", "PLAYERS AND THEIR NAMES", "HOUSE RULES"
+        self._labels = list(
+            zip(titles, (cards_label, examples_label, people_label, rules_label), strict=True)
+        )
+        self._show_choices()
+        return [*self._sources.values(), self._players, *self._names, *self._presets, *self._rules]
+
+    def handle(self, event: Input) -> None:
+        """Pasted text is a deck."""
+        if isinstance(event, Pasted):
+            self._take(event.text, "The pasted text: ")
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The form, and the chosen cards or what is wrong with them."""
+        super().draw(canvas)
+        for title, box in self._labels:
+            canvas.text(title, box, theme.LABEL, theme.DIM)
+        canvas.panel(self._preview, theme.PANEL)
+        inside = self._preview.inset(theme.WIDE_GAP, 12)
+        if self.error:
+            canvas.outline(self._preview, theme.ALERT)
+            sign, words = inside.columns(28, REST, gap=12)
+            canvas.icon("warning", sign, theme.ALERT)
+            canvas.text(self.error, words, colour=theme.ALERT)
+        else:
+            words, cards = inside.rows(44, REST, gap=theme.SMALL_GAP)
+            canvas.text(self._description, words, theme.SMALL, top=True)
+            canvas.layer(_draw_hands, cards, self._hands, self.choices.source == RANDOM)
+
+    @property
+    def _description(self) -> str:
+        choices = self.choices
+        if choices.source == RANDOM:
+            return "A new shuffle each time. You can also paste cards here, or drop a file of them."
+        if choices.source == NUMBERED:
+            return f"Deal {choices.seed}: the same cards on every computer."
+        if choices.source == OWN:
+            skipped = f" The title “{self._skipped_title[:40]}” was skipped." if self._skipped_title else ""
+            return f"Your own {counted(sum(map(len, self._hands)), 'card')}, top card first.{skipped}"
+        return self._examples[choices.source].description
+
+    def _show_choices(self) -> None:
+        choices = self.choices
+        for source, button in self._sources.items():
+            button.strong, button.icon = (True, "tick") if source == choices.source else (False, "")
+        for button, rules in zip(self._presets, PRESETS.values(), strict=True):
+            button.strong, button.icon = (True, "tick") if rules == choices.rules else (False, "")
+        self._players.enabled = choices.source not in NAMES
+        try:
+            deal = choices.deal()
+        except DeckError as error:
+            self.error = str(error)
+            return
+        self._hands = deal.hands
+        for seat, button in enumerate(self._names):
+            button.label, button.enabled = deal.name(seat), seat < len(deal.hands)
+
+    def _reconsider(self) -> None:
+        self.error = ""
+        self.refresh()
+
+    def _choose(self, source: str) -> None:
+        self.choices.source = source
+        self._reconsider()
+
+    def _use(self, rules: Rules) -> None:
+        self.choices.rules = rules
+        self.refresh()
+
+    def _take(self, text: str, origin: str) -> None:
+        try:
+            self._accept_cards(text)
+        except DeckError as error:
+            self.error = f"{origin}{error}"
+
+    def _accept_cards(self, text: str) -> None:
+        self._skipped_title = self.choices.take_own(text)
+        self._reconsider()
+
+    def _ask_cards(self) -> None:
+        prompt = "Cards in the order of dealing, such as AS 10H KD"
+        self.stage.push(TextEntry(self.stage, prompt, self.choices.own_text, SIZE_LIMIT, self._accept_cards))
+
+    def _ask_number(self) -> None:
+        def accept(text: str) -> None:
+            if not text.strip().isdecimal():
+                raise ValueError("A deal's number is made of digits only.")
+            check_seed(int(text))
+            self.choices.seed = int(text)
+            self._choose(NUMBERED)
+
+        shown = str(self.choices.seed) if self.choices.source == NUMBERED else ""
+        self.stage.push(TextEntry(self.stage, "The deal's number", shown, 22, accept, DIGITS))
+
+    def _ask_name(self, seat: int) -> None:
+        def accept(text: str) -> None:
+            names = self.stage.settings.war_names
+            names += [""] * (seat + 1 - len(names))
+            names[seat] = plain(text).strip()
+
+        self.stage.push(
+            TextEntry(self.stage, f"Name for seat {seat + 1}", self._names[seat].label, LONGEST_NAME, accept)
+        )
+
+    def _start(self) -> None:
+        if self.error:
+            self.stage.sound.play("refuse")
+            self.stage.toasts.add("Mend the cards or choose others first.", brief=True)
+        else:
+            self.stage.replace(self, WarScreen(self.stage, self.choices.game()))
+
+
+def _draw_hands(canvas: Canvas, box: Box, hands: tuple[Cards, ...], face_down: bool) -> None:
+    """The top cards of each hand."""
+    for hand, room in zip(hands, box.grid(2, (len(hands) + 1) // 2, theme.WIDE_GAP), strict=False):
+        width = min(room.h * CARD_RATIO, room.w / 2.6)
+        first = Box(room.x, room.centre[1] - width / CARD_RATIO / 2, width, width / CARD_RATIO)
+        step = min(width * 0.4, (room.w - width) / max(1, len(hand[:PREVIEWED]) - 1))
+        for index, card in enumerate(hand[:PREVIEWED]):
+            draw_card(canvas, BACK if face_down else str(card), first.moved(index * step, 0))

@@ -1,0 +1,46 @@
+"""Renders every scene to PNG, at four sizes: `uv run python -m tools.screenshots`."""
+
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import pygame
+
+from tools.scenes import SCENES
+from tools.studio import Studio
+
+SIZES = "800x600", "1280x800", "800x1200", "3840x2160"
+README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def render(name: str, size: str, path: Path) -> None:
+    """One scene, with a home of its own."""
+    width, height = map(int, size.split("x"))
+    with TemporaryDirectory() as folder, closing(Studio(Path(folder), (width, height))) as studio:
+        SCENES[name](studio)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(studio.picture(), path)
+
+
+@click.command()
+@click.argument("words", nargs=-1)
+@click.option(
+    "--size", "sizes", multiple=True, default=SIZES, metavar="WxH", help="Instead of all four sizes."
+)
+@click.option("--out", type=click.Path(path_type=Path), default="screenshots", show_default=True)
+@click.option("--readme", is_flag=True, help="Renew the pictures in docs/pictures instead.")
+def main(words: tuple[str, ...], sizes: tuple[str, ...], out: Path, readme: bool) -> None:
+    """Render the scenes that have one of WORDS in their name, or all of them."""
+    if readme:
+        for path in README_PICTURES.glob("*.png"):
+            render(path.stem, "1280x800", path)
+        return
+    for name in SCENES:
+        if not words or any(word in name for word in words):
+            for size in sizes:
+                render(name, size, out / size / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
