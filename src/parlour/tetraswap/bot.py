@@ -22,9 +22,16 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Strength, Skill] = {
-    "easy": Skill(30, 270, 1, Style((16, 6), lines=1)),
-    "normal": Skill(20, 90, 4, Style((40, 12, 8), lines=2, element=2)),
-    "hard": Skill(9, 15, 32, Style((100, 20, 20, 20), lines=4, element=6, link=40, patience=64)),
+    "easy": Skill(key_ticks=30, plan_ticks=270, nodes=1, style=Style(reaches=(16, 6), lines=1)),
+    "normal": Skill(
+        key_ticks=20, plan_ticks=90, nodes=4, style=Style(reaches=(40, 12, 8), lines=2, element=2)
+    ),
+    "hard": Skill(
+        key_ticks=9,
+        plan_ticks=15,
+        nodes=32,
+        style=Style(reaches=(100, 20, 20, 20), lines=4, element=6, link=40, patience=64),
+    ),
 }
 
 

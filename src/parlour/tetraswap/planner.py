@@ -20,7 +20,7 @@ THREE = 5  # a third with them
 CLEAR = 30  # any clear, before what a style adds for its size and its links
 KEY = 2  # the price of pressing one
 
-LONG_CHAIN = 3
+LONG_CHAIN = 3  # links
 KEYS_PER_SWAP = 2  # select, and a direction
 KEYS_PER_PLAN = 2  # about what could be pressed in the time that thinking takes
 

@@ -8,7 +8,7 @@ from parlour.tetraswap.grid import Position, grid_of, try_swaps
 from parlour.tetraswap.thought import Steps, Thought
 
 DEPTH = 5
-BUDGET = 3_000_000
+BUDGET = 1_500_000
 
 Outcome = Literal["solved", "impossible", "gave-up"]
 Swaps = tuple[tuple[Cell, Cell], ...]
