@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from parlour.store.examples import example
 from parlour.store.puzzles import built_in
-from parlour.tetraswap.board import Board
+from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.events import Event, Threatened
 from parlour.tetraswap.recording import Recorder, Recording
@@ -14,7 +14,7 @@ from parlour.tetraswap.setup import Mode, Player, timed_setup
 from parlour.tetraswap.solver import solve
 from parlour.ui.kit.inputs import Action, Captured, Pasted
 from parlour.ui.tetraswap.play import PlayScreen
-from parlour.war import Deal, Game, play
+from parlour.war import Deal, Game, parse_deck, play
 from parlour.war.rules import War
 from tools.studio import Studio
 
@@ -86,7 +86,7 @@ def _war_at(studio: Studio, players: int, wars: int, at_war: bool, seed: int = 1
 
 for _players in 2, 3, 4:
     SCENES[f"war-{_players}-round"] = partial(_war_at, players=_players, wars=0, at_war=False)
-    SCENES[f"war-{_players}-war"] = partial(_war_at, players=_players, wars=_players // 4, at_war=True)
+    SCENES[f"war-{_players}-war"] = partial(_war_at, players=_players, wars=0, at_war=True)
     SCENES[f"war-{_players}-won-war"] = partial(_war_at, players=_players, wars=1, at_war=False)
 
 
@@ -96,6 +96,14 @@ def war_cards_in_the_air(studio: Studio) -> None:
     SCENES["war-4-war"](studio)
     studio.point(None)
     studio.run(0.65)
+
+
+@scene
+def war_two_ties(studio: Studio) -> None:
+    """Two separate ties are one war."""
+    studio.open(Game(_named(studio, parse_deck("QS 7H 7D QC 2S 3S 4S 5S 2H 3H 4H 5H 2D 3D 4D 5D", 4))))
+    studio.tap(Action.PAUSE)
+    studio.run(1)
 
 
 @scene
@@ -183,7 +191,7 @@ def tetraswap_countdown(studio: Studio) -> None:
 def tetraswap_selection(studio: Studio) -> None:
     """In play, with an element lifted."""
     _resume(studio, _played("classic", ("human",), _at_half_a_minute), 1.3)
-    studio.tap(SELECT)
+    studio.click(studio.cell(Cell(3, 1)))
 
 
 @scene

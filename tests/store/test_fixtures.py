@@ -59,7 +59,7 @@ def test_settings(tmp_path):
     [
         ("finished", ("classic", 3, 2024, ("human",)), (8971, True, None), [4990]),
         ("unfinished", ("rush", 2, 7, ("human",)), (1500, False, None), [1950]),
-        ("versus", ("versus", 4, 2**64 - 1, ("human", "hard")), (6901, True, 1), [5550, 7050]),
+        ("versus", ("versus", 4, 2**64 - 1, ("human", "hard")), (4471, True, 1), [5240, 6240]),
     ],
 )
 def test_recordings(name, start, end, scores):

@@ -66,9 +66,9 @@ def test_extra_pairs_are_announced_three_seconds_before_they_enter():
 
 @pytest.mark.parametrize(
     ("text", "commands", "coming", "left", "sent"),
-    [(FOUR, MAKE_FOUR, 3, 2, 0), (SEVEN, MAKE_SEVEN, 6, 2, 0), (SEVEN, MAKE_SEVEN, 2, 0, 2)],
+    [(FOUR, MAKE_FOUR, 3, 2, 0), (SEVEN, MAKE_SEVEN, 6, 5, 3), ("RRRGRGGG", MAKE_FOUR, 1, 0, 4)],
 )
-def test_a_clear_cancels_coming_pairs_before_it_sends_any(text, commands, coming, left, sent):
+def test_each_shape_cancels_a_coming_pair_and_the_attack_is_still_sent(text, commands, coming, left, sent):
     match = versus(text=text)
     match.wells[0].threats = (pair("PY", due=100),) * coming
     tick(match, commands, [])

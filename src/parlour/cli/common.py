@@ -27,6 +27,13 @@ res_option = click.option(
 )
 
 
+def seed_range(first: int, games: int) -> range:
+    """The seeds of a simulation."""
+    if first + games - 1 > MAX_SEED:
+        raise click.UsageError(f"{games:,} games from seed {first} would pass the last seed, {MAX_SEED}")
+    return range(first, first + games)
+
+
 def read_argument(argument: str, parse: Callable[[str], Parsed], what: str) -> Parsed:
     """Parse an argument that is the text itself, else a file's path, or `-` for standard input.
 

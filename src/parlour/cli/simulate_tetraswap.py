@@ -5,9 +5,8 @@ from typing import Literal
 
 import click
 
-from parlour.cli.common import INTERRUPTED, SEED, json_option
+from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range
 from parlour.cli.progress import follow, jobs_option
-from parlour.rng import MAX_SEED
 from parlour.simulate.tetraswap import Study, run, summarise
 from parlour.tetraswap.setup import LEVELS, RANKED_MODES, STRENGTHS, Mode, Strength
 from parlour.tetraswap.well import Tally
@@ -43,9 +42,8 @@ def tetraswap(
     games: int, seed: int, level: int, mode: Mode, bot: Strength | Literal["none"], jobs: int, as_json: bool
 ) -> None:
     """Let a bot play many games of Tetraswap, and report how long they lasted."""
-    if seed + games - 1 > MAX_SEED:
-        raise click.UsageError(f"{games:,} games from seed {seed} would pass the last seed, {MAX_SEED}")
-    tallies = _play(Study(mode, level, None if bot == "none" else bot), range(seed, seed + games), jobs)
+    seeds = seed_range(seed, games)
+    tallies = _play(Study(mode, level, None if bot == "none" else bot), seeds, jobs)
     interrupted = len(tallies) < games
     if tallies and as_json:
         study = {"games": len(tallies), "seed": seed, "level": level, "mode": mode, "bot": bot}

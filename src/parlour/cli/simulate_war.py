@@ -8,11 +8,10 @@ from typing import Any
 
 import click
 
-from parlour.cli.common import INTERRUPTED, SEED, json_option
+from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range
 from parlour.cli.progress import follow, jobs_option
 from parlour.cli.war_options import game_options, note, read_game
 from parlour.cli.war_report import csv_heading, csv_row, print_report
-from parlour.rng import MAX_SEED
 from parlour.simulate.war.run import Chunk, has_kernel, run
 from parlour.simulate.war.study import Study
 from parlour.simulate.war.summary import summarise
@@ -52,12 +51,11 @@ def war(
     """Play many games of War, and report who won and how long it took."""
     if as_json and as_csv:
         raise click.UsageError("--json and --csv each print the results: choose one")
-    if seed + games - 1 > MAX_SEED:
-        raise click.UsageError(f"{games:,} games from seed {seed} would pass the last seed, {MAX_SEED}")
+    seeds = seed_range(seed, games)
     if plot:
         _check_plot(plot)
     study = _study(options, seed)
-    tally = _play(study, range(seed, seed + games), jobs, as_csv)
+    tally = _play(study, seeds, jobs, as_csv)
     if as_json:
         print(json.dumps(summarise(study, seed, tally) | {"interrupted": tally.games < games}))
     elif not as_csv:

@@ -72,13 +72,12 @@ class Match:
         return happened
 
     def _fight(self, player: int, happened: list[Event]) -> list[Event]:
-        """In versus each shape cancels a coming pair; so does the attack, and the rest of that is sent."""
+        """In versus each shape cancels a coming pair. Attacks do not, or few would ever land."""
         for event in happened:
             if isinstance(event, Cleared) and len(self.wells) > 1:
                 well = self.wells[player]
-                remaining = well.threats[event.shapes :]
-                well.threats = remaining[attack(event) :]
-                self._outgoing[player] += max(0, attack(event) - len(remaining))
+                well.threats = well.threats[event.shapes :]
+                self._outgoing[player] += attack(event)
         return happened
 
     def _threaten(self, player: int, pairs: int) -> Threatened:

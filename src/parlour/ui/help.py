@@ -47,9 +47,11 @@ class HelpPage(Page):
         super().draw(canvas)
         spelled = self.stage.bindings.spelled
         panels, keys = self.body.rows(REST, 24, gap=12)
-        for panel, box in zip(self._topic.panels, panels.grid(2, 2, 12), strict=True):
+        for panel, box in zip(
+            self._topic.panels, panels.grid(*((1, 4) if panels.tall else (2, 2)), 12), strict=True
+        ):
             canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
-            picture, title, text = box.inset(12).rows(REST, 30, 66 if box.tall else 40, gap=2)
+            picture, title, text = box.inset(12).rows(REST, 30, 22 if panels.tall else 40, gap=2)
             canvas.layer(panel.picture, picture.rows(REST, theme.SMALL_GAP)[0])
             canvas.text(panel.title, title.inset(theme.SMALL_GAP, 0), theme.HEADING)
             canvas.text(spelled(panel.text), text.inset(theme.SMALL_GAP, 0), theme.SMALL, theme.DIM, top=True)

@@ -32,6 +32,7 @@ class ScoresPage(Page):
     """The best ten of one mode and level. Choosing a score plays its recording."""
 
     heading = "High scores"
+    largest = 780, 860
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -27,6 +27,7 @@ GAME_COLUMNS: Columns = (REST, "left"), (REST, "left"), (136, "right")
 class GamesPage(Page):
     """Stored games, a page at a time."""
 
+    largest = 900, 860
     empty = ""
 
     def __init__(self, stage: Stage, games: list[Save]) -> None:

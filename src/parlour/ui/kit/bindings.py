@@ -41,7 +41,14 @@ DEFAULTS = {
     Action.FULLSCREEN: Default("Full screen", ["f11"], []),
 }
 
-GROUP_NAMES = {"↑ ← ↓ →": "Arrows", "D-pad ↑ D-pad ← D-pad ↓ D-pad →": "D-pad"}
+GROUPS = {
+    "move": [Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT],
+    "swap": [Action.SWAP_UP, Action.SWAP_LEFT, Action.SWAP_DOWN, Action.SWAP_RIGHT],
+}
+GROUP_NAMES = {
+    "↑ ← ↓ →": "Arrows",
+    **{" ".join(f"{name} {arrow}" for arrow in "↑←↓→"): name for name in ("D-pad", "Stick", "Right stick")},
+}
 
 # These are remembered by their letter, so they follow it to wherever the player's layout puts it.
 BY_LETTER = {"p", "r", "h", "u", "t", "m"}
@@ -105,15 +112,11 @@ class Bindings:
         return character.upper() or controls.label(control)
 
     def spelled(self, text: str, side: int | None = None) -> str:
-        """Text with each `{action}` replaced by what to press for it, and `{move}` by the four directions."""
+        """Text with each `{action}` replaced by what to press for it, and likewise each of `GROUPS`."""
 
         def spell(found: re.Match[str]) -> str:
-            if found[1] != "move":
-                return self.name(Action(found[1]), side)
-            names = [
-                self.name(action, side) for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
-            ]
-            return GROUP_NAMES.get(" ".join(names), " ".join(names))
+            names = " ".join(self.name(action, side) for action in GROUPS.get(found[1]) or [Action(found[1])])
+            return GROUP_NAMES.get(names, names)
 
         return re.sub(r"{(\w+)}", spell, text)
 

@@ -19,6 +19,7 @@ from parlour.ui.kit.widgets import Button, place
 Fact = tuple[str, str]  # a label and its figure
 
 HEADING_HEIGHT, MESSAGE_HEIGHT, FACT_HEIGHT = 50, 46, 32
+MEDAL = 60
 VEIL_OPACITY = 0.62
 
 
@@ -108,6 +109,7 @@ class Ending(Dialog):
     width = 480
     across = 2
     ink = theme.ACCENT
+    icon = "crown"
     DELAY = 0.6  # seconds before it shows
     GUARD = 1.0  # before it takes any input
     QUIET = 0.45  # without a key press, before it takes one
@@ -154,3 +156,7 @@ class Ending(Dialog):
         """Nothing at first, so that the end itself can be seen."""
         if self._guard.age >= self.DELAY:
             super().draw(canvas)
+            medal = Box.around((self.box.centre[0], self.box.y - theme.GAP), MEDAL, MEDAL)
+            canvas.glow(medal.scaled(0.7), theme.ACCENT, blur=24, opacity=0.6)
+            canvas.panel(medal, theme.ACCENT, MEDAL)
+            canvas.icon(self.icon, medal.scaled(0.6), theme.ON_ACCENT)

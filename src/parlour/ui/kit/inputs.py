@@ -22,6 +22,7 @@ class Action(StrEnum):
     PAUSE = auto()
     RESTART = auto()
     HELP = auto()
+    MUTE = auto()
     SWAP_UP = auto()
     SWAP_DOWN = auto()
     SWAP_LEFT = auto()
@@ -30,7 +31,6 @@ class Action(StrEnum):
     HINT = auto()
     FIRST = auto()
     LAST = auto()
-    MUTE = auto()
     FULLSCREEN = auto()
 
 

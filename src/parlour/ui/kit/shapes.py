@@ -27,6 +27,7 @@ ICONS = {
     "play": (_FILLED, "M7 5 19 12 7 19Z"),
     "pause": (_FILLED, "M7 5H10V19H7ZM14 5H17V19H14Z"),
     "crown": (_FILLED, "M4 18 2.5 7 8 11.5 12 4.5 16 11.5 21.5 7 20 18Z"),
+    "flag": (_FILLED, "M6 21V4H19L15.5 8.5 19 13H7V21Z"),
     "pointer": (_FILLED, "M6 3 18.5 14.5H13L15.8 20.6 13.6 21.6 10.8 15.4 6 19.5Z"),
     "circle": (_FILLED, "M12 4A8 8 0 0 0 12 20A8 8 0 0 0 12 4Z"),
     "square": (_FILLED, "M5 5H19V19H5Z"),

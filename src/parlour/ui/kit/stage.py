@@ -30,6 +30,7 @@ class Stage:
         self.toasts = Toasts()
         self.area = area
         self.pointer: Point | None = None
+        self.pointing = False  # whether the last thing pressed was the mouse's button
         self.screens: list[Screen] = []
         for notice in self.bindings.drop_unusable():
             self.toasts.add(notice)
@@ -86,6 +87,8 @@ class Stage:
         """Pass an input to the top screen, unless it means the same everywhere."""
         if isinstance(event, PointerMoved | PointerDown):
             self.pointer = event.point
+        if isinstance(event, PointerDown | Press):
+            self.pointing = isinstance(event, PointerDown)
         match event:
             case Press(Action.MUTE):
                 self.settings.muted = not self.settings.muted

@@ -141,8 +141,8 @@ class Segments(Choice):
     def _draw_options(self, canvas: Canvas, focused: bool, opacity: float) -> None:
         for (value, name), box in zip(self.options.items(), self._segments, strict=True):
             ink = theme.DIM
-            if value == self.value:
-                canvas.panel(box, theme.ACCENT if focused else theme.CHOSEN, theme.RADIUS - 3, opacity)
+            if value == self.value and self.enabled:
+                canvas.panel(box, theme.ACCENT if focused else theme.CHOSEN, theme.RADIUS - 3)
                 ink = theme.ON_ACCENT if focused else theme.TEXT
             canvas.text(name, box.inset(theme.SMALL_GAP), theme.STRONG, ink, "centre", opacity=opacity)
 

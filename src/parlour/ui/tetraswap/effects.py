@@ -13,6 +13,7 @@ from parlour.ui.tetraswap.tiles import Grid, body_colour
 
 SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.0, Removed: 0.4, SpedUp: 1.8}
 SHAKE_SECONDS = 0.25
+CHAIN_STYLE = theme.TITLE._replace(size=29)
 SPARKS = 4  # from each element
 
 REFUSALS = {
@@ -86,7 +87,7 @@ class Effects:
 def _gives_way(old: Event, new: Event) -> bool:
     if isinstance(old, Cleared) and isinstance(new, Cleared):
         (x, y), (new_x, new_y) = _centre(old), _centre(new)
-        return abs(x - new_x) < 4 and abs(y - new_y) < 3
+        return abs(x - new_x) < 6 and abs(y - new_y) < 4
     return isinstance(old, Swapped | Refused) and isinstance(new, Swapped | Refused)
 
 
@@ -109,17 +110,15 @@ def _draw_burst(canvas: Canvas, grid: Grid, removed: Removed, progress: float) -
 
 
 def _draw_points(canvas: Canvas, grid: Grid, bounds: Box, clear: Cleared, progress: float) -> None:
+    """They start over the group, on a soft shadow that keeps them legible and hides little."""
     chain = clear.link > 1
-    width, height = (128, 58) if chain else (84, 34)
+    width, height = (150, 64) if chain else (90, 34)
     x, y = grid.box(*_centre(clear)).centre
     x = min(max(x, bounds.x + width / 2), bounds.right - width / 2)
-    y = max(y - grid.size * (0.5 + 0.8 * ease_out(progress)), bounds.y + 70 + height / 2)
-    box, opacity = Box.around((x, y), width, height), 1 - part(progress, 0.7, 1)
-    canvas.panel(box, theme.ACCENT if chain else theme.WELL, 16, opacity * (1 if chain else 0.85))
-    ink = theme.ON_ACCENT if chain else theme.WHITE
+    y = max(y - height / 2 - grid.size * (0.4 + ease_out(progress)), bounds.y + theme.MARGIN + height / 2)
+    box, opacity = Box.around((x, y), width, height), 1 - part(progress, 0.65, 1)
+    canvas.glow(box.inset(theme.GAP, 0), theme.BLACK, blur=16, opacity=0.8 * opacity)
     if chain:
-        above, box = box.inset(theme.GAP, 2).rows(REST, 22)
-        canvas.text(f"Chain ×{clear.link}", above, theme.HEADING, ink, "centre", opacity=opacity)
-    canvas.text(
-        f"+{clear.points:,}", box, theme.STRONG if chain else theme.HEADING, ink, "centre", opacity=opacity
-    )
+        above, box = box.rows(REST, 26)
+        canvas.text(f"Chain ×{clear.link}", above, CHAIN_STYLE, theme.ACCENT, "centre", opacity=opacity)
+    canvas.text(f"+{clear.points:,}", box, theme.HEADING, theme.WHITE, "centre", opacity=opacity)

@@ -33,6 +33,13 @@ class MatchEnding(Ending):
             buttons.append(Button("Quit", stage.quit))
         heading, message, facts = _versus(recording) if versus else _solo(recording)
         super().__init__(stage, heading, buttons, message, facts, stage.go_home)
+        winner = recording.result.winner
+        won = (
+            placing.place == 1
+            if placing
+            else winner is not None and recording.setup.players[winner] == "human"
+        )
+        self.icon = "crown" if won else "flag"
         if placing:
             self._tell_place(placing)
 

@@ -1,5 +1,7 @@
 """How Tetraswap is played, in pictures."""
 
+from math import ceil
+
 from parlour.tetraswap.board import Board, Cell, Colour
 from parlour.ui.help import Panel, Topic
 from parlour.ui.kit import theme
@@ -9,19 +11,25 @@ from parlour.ui.tetraswap import tiles
 from parlour.ui.tetraswap.cursor import draw_cursor, draw_selected
 from parlour.ui.tetraswap.tiles import Grid
 
-EMBLEM = ["..............", "B...........G.", "BY.P.....R..GY", "GYYPRR.B.RBPPY", "GGBYRGRBBYYGPR"]
+EMBLEM = [
+    "....................",
+    "B..............G...R",
+    "BY.P.....R..GY.GB.PR",
+    "GYYP.R.B.RBPPYRYBBPG",
+    "GGBYRRGBBYYGPRRYGYGG",
+]
 
 
 def draw_emblem(canvas: Canvas, box: Box) -> None:
     """Tetraswap as a picture of itself, for the launcher."""
     canvas.panel(box, theme.WELL)
     inside = box.inset(theme.GAP)
-    width = min(len(EMBLEM[0]), int(inside.w / inside.h * len(EMBLEM)))
+    width = min(max(8, ceil(inside.w / inside.h * len(EMBLEM))), len(EMBLEM[0]))
     board = Board.parse("/".join(row[:width] for row in EMBLEM))
     grid = Grid.inside(inside, board.width, board.height, canvas.scale)
     tiles.draw_resting(canvas, grid, board.columns)
-    draw_cursor(canvas, grid.box(6, 0))
-    _draw_pair(canvas, grid, 6, 3.5)
+    draw_cursor(canvas, grid.box(5, 1))
+    _draw_pair(canvas, grid, 5, 3.6)
 
 
 def draw_swap_story(canvas: Canvas, box: Box) -> None:
@@ -110,7 +118,7 @@ TETRASWAP_HELP = Topic(
     keys=(
         "{move} move",
         "{select} select",
-        "{swap_up} {swap_left} {swap_down} {swap_right} swap at once",
+        "{swap} swap at once",
         "{pause} pause",
         "{restart} restart",
     ),

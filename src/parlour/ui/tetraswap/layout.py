@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from parlour.tetraswap.board import Board
+from parlour.tetraswap.setup import Setup
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.tetraswap.well_view import well_box
@@ -10,7 +11,7 @@ from parlour.ui.tetraswap.well_view import well_box
 SIDE_WIDTH = 210
 HEADROOM = 14  # over a well, for its warnings and notices
 CONTESTANT_HEIGHT = 60
-SIDE_HEIGHTS = 430, 540  # what the two sides of a lone well need
+FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 460, 196, 540  # what the panels of a lone well need
 TALL_VERSUS_STRIP = 250
 
 
@@ -22,9 +23,11 @@ class Layout(NamedTuple):
     second: Box
 
 
-def lay_out(area: Box, board: Board, players: int, tall: bool) -> Layout:
+def lay_out(area: Box, setup: Setup, tall: bool) -> Layout:
     """Lay out a match inside `area`."""
-    return _alone(area, board, tall) if players == 1 else _side_by_side(area, board, tall)
+    if len(setup.players) > 1:
+        return _side_by_side(area, setup.board, tall)
+    return _alone(area, setup.board, FIRST_HEIGHT if setup.timed else UNTIMED_FIRST_HEIGHT, tall)
 
 
 def contestant_box(well: Box) -> Box:
@@ -32,16 +35,16 @@ def contestant_box(well: Box) -> Box:
     return Box(well.x, well.y - HEADROOM - theme.GAP - CONTESTANT_HEIGHT, well.w, CONTESTANT_HEIGHT)
 
 
-def _alone(area: Box, board: Board, tall: bool) -> Layout:
+def _alone(area: Box, board: Board, first_height: float, tall: bool) -> Layout:
     """A panel on each side; in a tall window, both on the right."""
     area, gap = area.rows(HEADROOM, REST)[1], theme.WIDE_GAP
     sides = 1 if tall else 2
     well = well_box(area.middle(area.w - sides * (SIDE_WIDTH + gap), area.h), board.width, board.height)
-    height = max(well.h, sum(SIDE_HEIGHTS) if tall else max(SIDE_HEIGHTS))
+    height = max(well.h, SECOND_HEIGHT + (first_height if tall else 0))
     group = area.middle(well.w + sides * (SIDE_WIDTH + gap), height)
     if tall:
         middle, side = group.columns(REST, SIDE_WIDTH, gap=gap)
-        first, second = side.rows(SIDE_HEIGHTS[0], REST, gap=theme.GAP)
+        first, second = side.rows(first_height, REST, gap=theme.GAP)
     else:
         first, middle, second = group.columns(SIDE_WIDTH, REST, SIDE_WIDTH, gap=gap)
     return Layout([middle.middle(well.w, well.h)], first, second)
@@ -53,7 +56,7 @@ def _side_by_side(area: Box, board: Board, tall: bool) -> Layout:
     between, below = (0, TALL_VERSUS_STRIP + gap) if tall else (SIDE_WIDTH + gap, 0)
     room = area.middle((area.w - between - gap) / 2, area.h - above - below)
     well = well_box(room, board.width, board.height)
-    group = area.middle(2 * well.w + between + gap, max(above + well.h + below, max(SIDE_HEIGHTS)))
+    group = area.middle(2 * well.w + between + gap, max(above + well.h + below, SECOND_HEIGHT))
     left = Box(group.x, group.y + above, well.w, well.h)
     if tall:
         first, second = group.rows(REST, TALL_VERSUS_STRIP)[1].columns(REST, REST, gap=gap)

@@ -14,6 +14,7 @@ from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, place
 from parlour.ui.tetraswap import panels
+from parlour.ui.tetraswap.backdrop import draw_backdrop
 from parlour.ui.tetraswap.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.layout import Layout, contestant_box, lay_out
 from parlour.ui.tetraswap.names import match_name, player_name
@@ -109,7 +110,7 @@ class MatchScreen(GameScreen):
     def arrange(self, area: Box) -> None:
         """The wells and their panels, between any header and footer."""
         _, room, self.footer = area.inset(theme.WIDE_GAP).rows(self.header_height, REST, self.footer_height)
-        self.layout = lay_out(room, self.match.setup.board, len(self.views), area.tall)
+        self.layout = lay_out(room, self.match.setup, area.tall)
         for view, box in zip(self.views, self.layout.wells, strict=True):
             view.box = box
         place(self.buttons, self.layout.second.rows(REST, *[theme.CONTROL] * len(self.buttons), gap=6)[1:])
@@ -117,6 +118,7 @@ class MatchScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The panels, the buttons and the wells."""
+        canvas.layer(draw_backdrop, canvas.area)
         self.draw_standing(canvas, self.layout.first)
         self._draw_help(canvas, self.layout.second)
         self.toolbar.draw(canvas)
@@ -130,7 +132,8 @@ class MatchScreen(GameScreen):
         """How a timed game stands."""
         setup, tally = self.match.setup, self.match.wells[0].tally
         figures = panels.tally_figures(tally) if len(self.views) == 1 else (("Time", clock(tally.seconds)),)
-        pace = panels.draw_heading(canvas, box, match_name(setup), figures)._replace(h=panels.PACE_HEIGHT)
+        above, pace = box.rows(REST, panels.PACE_HEIGHT, gap=theme.GAP)
+        canvas.layer(panels.draw_figures, above, match_name(setup), figures)
         canvas.layer(panels.draw_pace, pace, setup.rules, tally.seconds)
         for player, well in enumerate(self.match.wells if len(self.views) > 1 else []):
             details = (

@@ -6,35 +6,40 @@ from parlour.tetraswap.board import Colour
 from parlour.tetraswap.rules import TICKS_PER_SECOND, Rules
 from parlour.tetraswap.well import Tally, Well
 from parlour.ui.kit import theme
-from parlour.ui.kit.box import REST, Box
+from parlour.ui.kit.box import REST, Box, Point
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.tetraswap.tiles import draw_loose
 from parlour.words import clock, counted
 
 PAD = 14
 LABEL_HEIGHT = 20
-FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT, KEY_HEIGHT = 62, 112, 92, 146, 27
+FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT = 76, 112, 100, 146
+TITLE_HEIGHT, KEY_HEIGHT = 34, 28
+LARGEST_FIGURE = 42
 
 TETROMINOES = ["XXXX", "XX/XX", "XXX/.X.", ".XX/XX.", "XX./.XX", "X../XXX", "..X/XXX"]
 
 Figures = tuple[tuple[str, str], ...]
 
 
-def _draw_figures(canvas: Canvas, box: Box, figures: Figures) -> None:
-    """Dim labels over bright numbers."""
-    canvas.panel(box, theme.PANEL)
-    for (label, figure), row in zip(figures, box.inset(PAD, PAD / 2).grid(1, len(figures)), strict=True):
-        above, below = row.inset(0, 2).rows(LABEL_HEIGHT, REST)
-        canvas.text(label.upper(), above, theme.LABEL, theme.DIM)
-        canvas.text(figure, below.inset(0, -1).moved(0, 1), theme.FIGURE)
-
-
-def draw_heading(canvas: Canvas, box: Box, title: str, figures: Figures) -> Box:
-    """A title over a panel of figures, at the top of a box. Returns the room below."""
-    name, numbers, rest = box.rows(34, len(figures) * FIGURE_HEIGHT + PAD, REST, gap=theme.GAP)
+def draw_figures(canvas: Canvas, box: Box, title: str, figures: Figures) -> None:
+    """A title, over dim labels and bright numbers that fill the rest of the box."""
+    name, numbers = box.rows(TITLE_HEIGHT, REST, gap=theme.GAP)
     canvas.text(title, name.inset(theme.SMALL_GAP, 0), theme.HEADING)
-    canvas.layer(_draw_figures, numbers, figures)
-    return rest
+    canvas.panel(numbers, theme.PANEL)
+    rows = numbers.inset(PAD, 0).grid(1, len(figures))
+    size = min(rows[0].h * 0.4, LARGEST_FIGURE)
+    for (label, figure), row in zip(figures, rows, strict=True):
+        above, below = row.middle(row.w, LABEL_HEIGHT + size * 1.35).rows(LABEL_HEIGHT, REST)
+        canvas.text(label.upper(), above, theme.LABEL, theme.DIM)
+        canvas.text(figure, below, theme.FIGURE._replace(size=size))
+        if row is not rows[0]:
+            canvas.panel(row.rows(1)[0], theme.RAISED, radius=0)
+
+
+def figures_box(box: Box, count: int) -> Box:
+    """The top of a box, as much of it as a title and so many figures need."""
+    return box._replace(h=TITLE_HEIGHT + theme.GAP + count * FIGURE_HEIGHT)
 
 
 def tally_figures(tally: Tally) -> Figures:
@@ -79,13 +84,20 @@ def draw_shapes(canvas: Canvas, box: Box) -> None:
     """The seven tetrominoes."""
     inside = _titled(canvas, box, "Any four that touch")
     upper, lower = inside.inset(0, theme.GAP).rows(REST, REST)
-    size = min(inside.w / 15, upper.h / 2.6)
+    size = min(inside.w / 16, upper.h / 2.6)
     for drawing, place in zip(TETROMINOES, upper.grid(3, 1) + lower.grid(4, 1), strict=True):
-        rows = drawing.split("/")
-        outline = place.middle(len(rows[0]) * size, len(rows) * size)
-        for letter, cell in zip("".join(rows), outline.grid(len(rows[0]), len(rows)), strict=True):
-            if letter == "X":
-                canvas.panel(cell.inset(0.7), theme.DIM, size / 5)
+        draw_tetromino(canvas, drawing, place.centre, size, theme.DIM)
+
+
+def draw_tetromino(
+    canvas: Canvas, drawing: str, centre: Point, size: float, colour: str, opacity: float = 1
+) -> None:
+    """One of `TETROMINOES`, in cells of that size."""
+    rows = drawing.split("/")
+    cells = Box.around(centre, len(rows[0]) * size, len(rows) * size).grid(len(rows[0]), len(rows))
+    for letter, cell in zip("".join(rows), cells, strict=True):
+        if letter == "X":
+            canvas.panel(cell.scaled(0.9), colour, size / 5, opacity)
 
 
 def keys_height(count: int) -> float:

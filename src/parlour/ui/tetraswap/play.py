@@ -72,8 +72,11 @@ class PlayScreen(MatchScreen):
     @property
     def keys(self) -> panels.Figures:
         """Two people each get their own keys listed."""
+        move, select, *others = super().keys
+        if len(self.views) == len(self._hands) == 1:
+            return move, select, ("Swap at once", "{swap}"), ("Restart", "{restart}"), *others
         if len(self._hands) < 2:
-            return super().keys if self._hands else super().keys[2:]
+            return super().keys if self._hands else tuple(others)
         spelled = self.stage.bindings.spelled
         uses = [
             (f"{name}: {use}", key, side)

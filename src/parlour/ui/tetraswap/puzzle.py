@@ -22,9 +22,9 @@ from parlour.ui.tetraswap import panels
 from parlour.ui.tetraswap.untimed import UntimedScreen
 from parlour.words import counted
 
-HINT_NODES_PER_FRAME = 1200
-HINT_BUDGET = 600_000
-LEAST_HEIGHT = 6  # a flat board gets empty rows above it, to look like a well
+HINT_CELLS_PER_FRAME = 60_000  # a swap takes longer to try on a larger board, so fewer fit in a frame
+HINT_BUDGET = 300_000
+LEAST_HEIGHT = 7  # a flat board gets empty rows above it, to look like a well
 
 
 class PuzzleScreen(UntimedScreen):
@@ -38,7 +38,7 @@ class PuzzleScreen(UntimedScreen):
         self._hint: Solution | None = None
         self._solved = False
         board = self.puzzle.board
-        roomy = board.placed_in(board.width, max(board.height, min(board.width, LEAST_HEIGHT)))
+        roomy = board.placed_in(board.width, max(board.height, board.width + 1, LEAST_HEIGHT))
         super().__init__(stage, Setup("puzzle", Rules(), 0, roomy))
         self._undo = Button("Undo", self.undo)
         self.buttons[:0] = [self._undo, Button("Hint", self.ask_hint), Button("Restart", self.restart)]
@@ -71,10 +71,10 @@ class PuzzleScreen(UntimedScreen):
             return "Thinking…", theme.DIM
         if self.marks:
             return "Swap the marked two.", theme.ACCENT
-        if self._hint and self._hint.outcome == "gave-up" and self.swaps_left is None:
+        if self._hint and self._hint.outcome == "gave-up" and self._hint.ruled_out != self.swaps_left:
             return "No hint: any solution is further off than the solver can see.", theme.ALERT
         if self._hint:
-            return spelled("No solution found from here. {undo} takes a swap back."), theme.ALERT
+            return spelled("There is no solution from here. {undo} takes a swap back."), theme.ALERT
         if self.swaps_left == 0 and not (self.well.clearing or self._solved):
             return spelled("No swaps left. {undo} takes one back, and {restart} starts again."), theme.ALERT
         return self.puzzle.note or "Empty the board.", theme.TEXT
@@ -118,7 +118,8 @@ class PuzzleScreen(UntimedScreen):
         """Let a chain run and a hint's search go on, and notice an empty board."""
         moving = super().update(seconds)
         if self._search and self.on_top:
-            self._hint = self._search.advance(HINT_NODES_PER_FRAME)
+            board = self.match.setup.board
+            self._hint = self._search.advance(HINT_CELLS_PER_FRAME // (board.width * board.height))
             self._search = None if self._hint else self._search
             return True
         if self.on_top and not self._solved and not any(self.well.stack.columns):
@@ -132,7 +133,7 @@ class PuzzleScreen(UntimedScreen):
         figures: panels.Figures = (("Swaps", swaps),)
         if len(self._series) > 1:
             figures += (("Puzzle", f"{self._index + 1} of {len(self._series)}"),)
-        panels.draw_heading(canvas, box, self.puzzle.title, figures)
+        canvas.layer(panels.draw_figures, panels.figures_box(box, len(figures)), self.puzzle.title, figures)
 
     def restart(self) -> None:
         """The same puzzle from the start."""

@@ -54,7 +54,7 @@ class PuzzleList(Page):
             self._solved_count = count
             self.form.focus = next((tile for tile in self._tiles if not tile.strong), None)
         grid, self._note = body.rows(REST, 28, gap=theme.GAP)
-        across = 6 if body.tall else 10
+        across = 5 if body.tall else 9
         place(self._tiles, grid.grid(across, ceil(len(self._tiles) / across), theme.GAP))
         return list(self._tiles)
 

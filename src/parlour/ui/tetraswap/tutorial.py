@@ -75,9 +75,8 @@ class TutorialScreen(UntimedScreen):
 
     def draw_standing(self, canvas: Canvas, box: Box) -> None:
         """Which lesson this is."""
-        panels.draw_heading(
-            canvas, box, LESSONS[self.index].title, (("Lesson", f"{self.index + 1} of {len(LESSONS)}"),)
-        )
+        figures = (("Lesson", f"{self.index + 1} of {len(LESSONS)}"),)
+        canvas.layer(panels.draw_figures, panels.figures_box(box, 1), LESSONS[self.index].title, figures)
 
     def restart(self) -> None:
         """From the first lesson."""

@@ -120,7 +120,7 @@ def _draw_warnings(canvas: Canvas, grid: Grid, well: Well) -> None:
         if len(elements) >= height - WARNING_ROWS:
             top = grid.box(column, height - 1)
             canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), "#e0303f90", "#e0303f00")
-            canvas.icon("warning", Box.around((top.centre[0], top.y - FRAME - 9), 16, 16), theme.ALERT)
+            canvas.icon("warning", Box.around((top.centre[0], top.y - FRAME - 11), 18, 18), theme.ALERT)
 
 
 def _draw_moving(canvas: Canvas, grid: Grid, well: Well, motion: bool) -> None:
@@ -135,7 +135,7 @@ def _draw_moving(canvas: Canvas, grid: Grid, well: Well, motion: bool) -> None:
     for cell, element in moving.items():
         if not (element.flashing or element.dropped_by):
             mark = grid.box(*cell).scaled(0.7)
-            canvas.outline(mark, tiles.body_colour(canvas, element.colour), mark.w, line=2, opacity=0.5)
+            canvas.outline(mark, tiles.body_colour(canvas, element.colour), mark.w, line=2.5, opacity=0.7)
     for cell, element in moving.items():
         row = cell.row + element.lift / ROW
         box = grid.box(cell.column, row)

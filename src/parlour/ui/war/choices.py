@@ -40,15 +40,18 @@ class Choices:
             self.settings.war_players = len(reading.deal.hands)
         return reading.title
 
-    def deal(self) -> Deal:
+    def cards(self) -> Deal:
         """The chosen cards, dealt. Raises `DeckError` if they do not suit the number of players."""
         players = self.settings.war_players
         if self.source in NAMES:
-            deal = example(self.source).deal
-        elif self.source == OWN:
-            deal = read_deck(self.own_text, players).deal
-        else:
-            deal = Deal.from_seed(self.seed if self.source == NUMBERED else fresh_seed(), players)
+            return example(self.source).deal
+        if self.source == OWN:
+            return read_deck(self.own_text, players).deal
+        return Deal.from_seed(self.seed if self.source == NUMBERED else fresh_seed(), players)
+
+    def deal(self) -> Deal:
+        """The cards with the players' names, unless the deck has names of its own."""
+        deal = self.cards()
         return deal if deal.names else replace(deal, names=tuple(self.settings.war_names[: len(deal.hands)]))
 
     def game(self) -> Game:

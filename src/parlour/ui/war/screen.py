@@ -150,9 +150,10 @@ class WarScreen(GameScreen):
         again._slot = self._slot
 
     def resume(self) -> None:
-        """Close the menu, and let the game run."""
+        """Close the menu, and let the game run. Only a key or a gamepad overrules the pointer."""
         super().resume()
         self.pacing.resume()
+        self.pacing.point(self.stage.pointing and self.table.holds(self.stage.pointer))
 
     def menu_extras(self) -> Sequence[Button]:
         """A new deal, and this one as a command."""
@@ -239,7 +240,9 @@ class WarScreen(GameScreen):
             Button("Main menu", self.stage.go_home),
         ]
         facts = story.highlights(self.game)
-        self.stage.push(Ending(self.stage, headline, buttons, reason, facts, self.stage.pop, guarded))
+        ending = Ending(self.stage, headline, buttons, reason, facts, self.stage.pop, guarded)
+        ending.icon = "crown" if self.game.winner else "flag"
+        self.stage.push(ending)
 
     def _deal_again(self) -> None:
         deal = replace(Deal.from_seed(fresh_seed(), len(self.game.deal.hands)), names=self.game.deal.names)

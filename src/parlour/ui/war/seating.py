@@ -12,13 +12,14 @@ PLATE_HEIGHT, BAND_HEIGHT, HINT_HEIGHT = 32, 92, 26
 PLATE_ROOM = PLATE_HEIGHT + 14
 WIDEST_PLATE = 230
 AISLE = 44  # between two seats side by side
-LEAST_SEAT_WIDTH, MOST_SEAT_WIDTH = 2.6, 3.0  # in card widths: a pack, room for a war's fan, the showing card
+# In card widths: a pack, room for a war's fan, and the showing card.
+LEAST_SEAT_WIDTH, MOST_SEAT_WIDTH = 2.6, 3.0
 
 # A seat is known by a colour and a shape, on the table and in the chart.
 MARKS = [("circle", "#6cc7ff"), ("square", "#ff9ec4"), ("triangle", "#b6e86b"), ("diamond", "#c9a8ff")]
 
-# For each number of players, clockwise from the bottom: the row, and the side of the pack.
 TOP, BOTTOM = LEFT, RIGHT = -1, 1
+# For each number of players, clockwise from the bottom: the row and the pack's side.
 PLACES = {
     2: [(BOTTOM, LEFT), (TOP, RIGHT)],
     3: [(BOTTOM, LEFT), (TOP, LEFT), (TOP, RIGHT)],
@@ -36,7 +37,7 @@ class Seat(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """The seats, the band between them that tells what happened, and the line that says why the game holds."""
+    """The seats, the band that tells what happened, and the line that says why the game holds."""
 
     table: Box
     seats: tuple[Seat, ...]
@@ -46,7 +47,7 @@ class Seating(NamedTuple):
 
 @lru_cache(maxsize=4)
 def seating(table: Box, players: int) -> Seating:
-    """The largest cards that fit, in two rows of seats that face each other across the band."""
+    """The largest cards that fit, in two rows of seats across the band."""
     cloth, hint = table.inset(RIM + theme.WIDE_GAP, RIM + theme.GAP).rows(REST, HINT_HEIGHT, gap=theme.GAP)
     row_height = (cloth.h - BAND_HEIGHT) / 2 - theme.WIDE_GAP
     if players == 2:  # each has a row to themselves, with the name beside the cards
@@ -61,6 +62,8 @@ def seating(table: Box, players: int) -> Seating:
 def _seat(band: Box, width: float, players: int, row: int, side: int) -> Seat:
     height = width / CARD_RATIO
     from_centre = (AISLE + width) / 2 if (row, -side) in PLACES[players] else 0
+    if players == 3 and not from_centre:  # the lone seat stands in the middle as a whole
+        from_centre = -(MOST_SEAT_WIDTH - 1) * width / 2
     showing = band.moved(side * from_centre, row * (band.h / 2 + theme.GAP + height / 2))
     showing = Box.around(showing.centre, width, height)
     reach = min(MOST_SEAT_WIDTH * width, band.w / 2 - from_centre + width / 2)

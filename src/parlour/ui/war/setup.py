@@ -91,7 +91,7 @@ class SetupPage(Page):
 
     def fill(self, body: Box) -> list[Widget]:
         """The cards on one side, the players and the rules on the other."""
-        row, gap = theme.CONTROL, 6
+        row, gap = float(theme.CONTROL), 6
         cards, people = (
             body.rows(REST, 450, gap=theme.GAP) if body.tall else body.columns(REST, REST, gap=theme.MARGIN)
         )
@@ -99,6 +99,7 @@ class SetupPage(Page):
             LABEL_HEIGHT, row, LABEL_HEIGHT, 3 * row + 2 * gap, REST, gap=gap
         )
         place(list(self._sources.values()), kinds.grid(3, 1, gap) + shipped.grid(2, 3, gap))
+        row = min(54, (people.h - 2 * LABEL_HEIGHT - 9 * gap) / 8)  # its eight rows fill the height
         people_label, self._players.box, names, rules_label, presets, rules = people.rows(
             LABEL_HEIGHT, row, 2 * row + gap, LABEL_HEIGHT, row, 4 * row + 3 * gap, gap=gap
         )
@@ -156,13 +157,14 @@ class SetupPage(Page):
             button.strong, button.icon = (True, "tick") if rules == choices.rules else (False, "")
         self._players.enabled = choices.source not in NAMES
         try:
-            deal = choices.deal()
+            deal, named_by_deck = choices.deal(), bool(choices.cards().names)
         except DeckError as error:
             self.error = str(error)
             return
         self._hands = deal.hands
         for seat, button in enumerate(self._names):
-            button.label, button.enabled = deal.name(seat), seat < len(deal.hands)
+            button.label = deal.name(seat)
+            button.enabled = seat < len(deal.hands) and not named_by_deck
 
     def _reconsider(self) -> None:
         self.error = ""

@@ -1,27 +1,39 @@
 """Draws any moment of a game of War, from its position alone."""
 
-from itertools import pairwise
+from itertools import combinations
+from typing import NamedTuple
 
-from pygame import Surface
-
-from parlour.ui.kit import shapes, theme
+from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.motion import ease_out, part
 from parlour.ui.war import felt
+from parlour.ui.war.band import draw_band
 from parlour.ui.war.cards import CORNER, draw_pack
 from parlour.ui.war.pacing import Moment
 from parlour.ui.war.piles import draw_pile, draw_swept_pile
 from parlour.ui.war.seating import MARKS, RIM, Seat, Seating
-from parlour.war.cards import RANK_SIGNS
 from parlour.war.game import Game
 from parlour.war.rules import Position, War, Won
-from parlour.war.story import Caption, caption
 from parlour.words import counted
 
 TIE = "#ff5a5f"
 SEAT_DELAY = 0.05  # of a laying: the seats follow each other, as hands would
-TAG_HEIGHT = 26
+TAG_HEIGHT = 22
+
+
+class Mark(NamedTuple):
+    """How a card is singled out. The word means that colour alone tells nothing."""
+
+    word: str
+    frame: str
+    ground: str
+    ink: str
+
+
+WINNER = Mark("WINS", theme.ACCENT, theme.ACCENT, theme.ON_ACCENT)
+LONE_TIE = Mark("TIED", TIE, theme.ALERT_GROUND, theme.WHITE)
+TWO_TIES = [LONE_TIE._replace(word="TIE 1"), Mark("TIE 2", "#8fd3ff", "#8fd3ff", theme.GROUND)]
 
 
 def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment) -> None:
@@ -49,7 +61,7 @@ def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment) ->
         canvas.layer(
             _draw_counted_pack, box, count, box == seat.pack and bool(count or position.piles[number])
         )
-    _draw_band(canvas, seating.band, game, moment)
+    draw_band(canvas, seating.band, game, moment)
     if moment.phase != "sweep":
         for number, seat in enumerate(seating.seats):
             progress = part(
@@ -94,74 +106,44 @@ def _draw_counted_pack(canvas: Canvas, box: Box, count: int, labelled: bool) -> 
         canvas.text(counted(count, "card"), label.inset(6, 0), theme.STRONG, align="centre")
 
 
-def _draw_marks_beneath(canvas: Canvas, seating: Seating, position: Position) -> None:
-    """A light under the winning card, or under each tied one, with a line from it to its equal."""
+def _marks(position: Position) -> list[tuple[list[int], Mark]]:
+    """The seats that the verdict is about: the winner, or each set of tied players."""
     match position.verdict:
         case Won(seat):
-            canvas.glow(seating.seats[seat].showing.inset(-5), theme.ACCENT, blur=14)
+            return [([seat], WINNER)]
         case War(tied):
-            for rank in {position.showing(seat).rank for seat in tied}:
-                boxes = [seating.seats[seat].showing for seat in tied if position.showing(seat).rank == rank]
-                for one, other in pairwise(boxes):
-                    (x, y), (other_x, other_y) = one.centre, other.centre
-                    if y == other_y:  # a line between the rows would cross the banner
-                        canvas.panel(Box(min(x, other_x), y - 5, abs(x - other_x), 10), TIE, radius=0)
-                for box in boxes:
-                    canvas.glow(box.inset(-5), TIE, blur=14)
+            ranks = sorted({position.showing(seat).rank for seat in tied}, reverse=True)
+            ties = [[seat for seat in tied if position.showing(seat).rank == rank] for rank in ranks]
+            return list(zip(ties, [LONE_TIE] if len(ties) == 1 else TWO_TIES, strict=True))
+    return []
+
+
+def _draw_marks_beneath(canvas: Canvas, seating: Seating, position: Position) -> None:
+    """A light under each marked card, and a bar from a tied card to its equal in the same row."""
+    for seats, mark in _marks(position):
+        boxes = [seating.seats[seat].showing for seat in seats]
+        for left, right in combinations(sorted(boxes), 2):
+            if left.y == right.y:  # between the rows the banner joins them
+                canvas.panel(
+                    Box(left.right, left.centre[1] - 5, right.x - left.right, 10), mark.frame, radius=0
+                )
+        for box in boxes:
+            canvas.glow(box.inset(-5), mark.frame, blur=14)
 
 
 def _draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
-    """A frame and a word on each card that the verdict is about, so that colour alone tells nothing."""
-    verdict = position.verdict
+    """A frame and a word on each marked card, and a shade on those that have left the round."""
     for number, seat in enumerate(seating.seats):
-        if isinstance(verdict, Won) and number == verdict.seat:
-            _draw_tag(canvas, seat.showing, "WINS", theme.ACCENT, theme.ACCENT, theme.ON_ACCENT)
-        elif isinstance(verdict, War) and number in verdict.tied:
-            rank = RANK_SIGNS[position.showing(number).rank]
-            _draw_tag(canvas, seat.showing, f"TIE  {rank} = {rank}", TIE, theme.ALERT_GROUND, theme.WHITE)
-        elif position.piles[number] and number not in position.contenders:
+        if position.piles[number] and number not in position.contenders:
             canvas.panel(seat.showing, felt.SHADE, seat.showing.w * CORNER, opacity=0.45)
+    for seats, mark in _marks(position):
+        for number in seats:
+            _draw_tag(canvas, seating.seats[number].showing, mark)
 
 
-def _draw_tag(canvas: Canvas, card: Box, text: str, frame: str, ground: str, ink: str) -> None:
+def _draw_tag(canvas: Canvas, card: Box, mark: Mark) -> None:
+    text, frame, ground, ink = mark
     canvas.outline(card.inset(-4), frame, card.w * CORNER + 4, line=4.5)
-    tag = Box.around((card.centre[0], card.y), canvas.width_of(text, theme.LABEL) + 20, TAG_HEIGHT - 4)
+    tag = Box.around((card.centre[0], card.y), canvas.width_of(text, theme.LABEL) + 20, TAG_HEIGHT)
     canvas.panel(tag, ground, tag.h / 2)
     canvas.text(text, tag, theme.LABEL, ink, "centre")
-
-
-def _draw_band(canvas: Canvas, band: Box, game: Game, moment: Moment) -> None:
-    """The last verdict stays up until the next one, so that there is time to read it."""
-    told = moment.steps if moment.phase == "shown" else moment.steps - 1
-    if moment.phase == "deal":
-        return
-    verdict = game.positions[told].verdict
-    stale = moment.phase == "lay" and not isinstance(verdict, War)
-    opacity = 1 - part(moment.progress, 0.3, 0.9) if stale else 1
-    words = canvas.remember((caption, game, told), lambda: caption(game, told))
-    _draw_caption(canvas, band.inset(0, 6), words, isinstance(verdict, War), opacity)
-
-
-def _draw_caption(canvas: Canvas, box: Box, words: Caption, war: bool, opacity: float) -> None:
-    headline, reason = box.inset(theme.MARGIN, 0).rows(42, REST)
-    if len(words.reason) < 70:  # one line, so it can stand further from the edge
-        headline, reason = headline.moved(0, 6), reason.moved(0, 4).rows(24)[0]
-    if war:
-        canvas.shape(_banner, box)
-        canvas.text(words.headline.upper(), headline, theme.TITLE._replace(size=33), theme.WHITE, "centre")
-    else:
-        canvas.text(words.headline, headline, theme.FIGURE, theme.WHITE, "centre", opacity=opacity)
-    canvas.text(words.reason, reason, theme.SMALL, theme.WHITE if war else felt.INK, "centre", True, opacity)
-
-
-def _banner(size: shapes.Size) -> Surface:
-    """A red ribbon with forked ends."""
-    width, height = size
-    fork, hem = height * 0.26, height * 0.045
-    outline = f"M0 0H{width}L{width - fork} {height / 2} {width} {height}H0L{fork} {height / 2}Z"
-    hems = f"M{fork} {hem}H{width - fork}M{fork} {height - hem}H{width - fork}"
-    return shapes.svg(
-        f'<path d="{outline}" fill="{theme.ALERT_GROUND}"/>'
-        f'<path d="{hems}" stroke="#f0c987" stroke-width="{height / 70}"/>',
-        size,
-    )

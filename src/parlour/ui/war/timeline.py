@@ -87,7 +87,7 @@ class Timeline:
 
     def _draw_chart(self, canvas: Canvas) -> None:
         plot = self._plot
-        canvas.layer(_draw_chart_frame, self._chart, plot, self._span)
+        canvas.layer(_draw_chart_frame, self._chart, plot, self._span, self._game.deal.size)
         key = self._game, len(self._ends), canvas.pixels(plot)
         canvas.put(canvas.remember(key, lambda: self._lines(canvas)), plot.centre)
         x = plot.x + plot.w * self._round / self._span
@@ -125,11 +125,11 @@ class Timeline:
         return image
 
 
-def _draw_chart_frame(canvas: Canvas, chart: Box, plot: Box, span: int) -> None:
+def _draw_chart_frame(canvas: Canvas, chart: Box, plot: Box, span: int, cards: int) -> None:
     canvas.panel(chart, theme.PANEL)
     above = Box(plot.x, chart.y + theme.GAP, plot.w, CAPTION_HEIGHT)
     name, mark, legend = above.columns(REST, 2, 34, gap=theme.SMALL_GAP)
-    canvas.text("Cards held", name, theme.LABEL, theme.DIM)
+    canvas.text(f"Cards held, 0 to {cards}", name, theme.LABEL, theme.DIM)
     canvas.panel(mark.middle(2, 10), TIE, radius=0)
     canvas.text("war", legend, theme.LABEL, theme.DIM)
     first, last = Box(plot.x, plot.bottom + 6, plot.w, CAPTION_HEIGHT).columns(REST, REST)

@@ -1,0 +1,50 @@
+"""The band across the table that tells each verdict: a caption, or the banner of a war."""
+
+from pygame import Surface
+
+from parlour.ui.kit import shapes, theme
+from parlour.ui.kit.box import REST, Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.motion import part
+from parlour.ui.war import felt
+from parlour.ui.war.pacing import Moment
+from parlour.war.game import Game
+from parlour.war.rules import War
+from parlour.war.story import Caption, caption
+
+
+def draw_band(canvas: Canvas, band: Box, game: Game, moment: Moment) -> None:
+    """The last verdict stays up until the next one, so that there is time to read it."""
+    told = moment.steps if moment.phase == "shown" else moment.steps - 1
+    if moment.phase == "deal":
+        return
+    verdict = game.positions[told].verdict
+    stale = moment.phase == "lay" and not isinstance(verdict, War)
+    opacity = 1 - part(moment.progress, 0.3, 0.9) if stale else 1
+    words = canvas.remember((caption, game, told), lambda: caption(game, told))
+    _draw_caption(canvas, band.inset(0, 6), words, isinstance(verdict, War), opacity)
+
+
+def _draw_caption(canvas: Canvas, box: Box, words: Caption, war: bool, opacity: float) -> None:
+    headline, reason = box.inset(theme.MARGIN, 0).rows(42, REST)
+    if len(words.reason) < 70:  # one line, so it can stand further from the edge
+        headline, reason = headline.moved(0, 6), reason.moved(0, 4).rows(24)[0]
+    if war:
+        canvas.shape(_banner, box)
+        canvas.text(words.headline.upper(), headline, theme.TITLE._replace(size=33), theme.WHITE, "centre")
+    else:
+        canvas.text(words.headline, headline, theme.FIGURE, theme.WHITE, "centre", opacity=opacity)
+    canvas.text(words.reason, reason, theme.SMALL, theme.WHITE if war else felt.INK, "centre", True, opacity)
+
+
+def _banner(size: shapes.Size) -> Surface:
+    """A red ribbon with forked ends."""
+    width, height = size
+    fork, hem = height * 0.26, height * 0.045
+    outline = f"M0 0H{width}L{width - fork} {height / 2} {width} {height}H0L{fork} {height / 2}Z"
+    hems = f"M{fork} {hem}H{width - fork}M{fork} {height - hem}H{width - fork}"
+    return shapes.svg(
+        f'<path d="{outline}" fill="{theme.ALERT_GROUND}"/>'
+        f'<path d="{hems}" stroke="#f0c987" stroke-width="{height / 70}"/>',
+        size,
+    )

@@ -1,0 +1,124 @@
+"""A private X display with a window manager, and the real program driven on it from outside."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+Found = TypeVar("Found")
+
+NEEDED = "Xvfb", "openbox", "xdotool"
+PATIENCE = 20  # seconds; generous, so that a busy machine is slow rather than wrong
+
+
+def missing_tools() -> list[str]:
+    """The programs that a desktop needs and that are not installed."""
+    return [tool for tool in NEEDED if not shutil.which(tool)]
+
+
+def wait_for(look: Callable[[], Found], what: Callable[[], str]) -> Found:
+    """Look until there is something to see, or raise `TimeoutError` with `what` was awaited."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(what())
+        time.sleep(0.01)
+    return found
+
+
+class Desktop:
+    """Bare Xvfb hides faults of focus, so openbox runs on it."""
+
+    def __init__(self, size: tuple[int, int] = (1600, 1000)) -> None:
+        self.size = size
+        self._processes: list[subprocess.Popen[str]] = []
+        self.environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND"))
+        }
+        screen = f"{size[0]}x{size[1]}x24"
+        server = self.start(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
+        )
+        self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
+        self.start(["openbox", "--startup", "echo ready"]).stdout.readline()
+        self.park_pointer()
+
+    def start(self, command: Sequence[str], **variables: str) -> subprocess.Popen[str]:
+        """Start a program on this display. It is ended with the desktop, at the latest."""
+        pipe, environment = subprocess.PIPE, self.environment | variables
+        process = subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, text=True
+        )
+        self._processes.append(process)
+        return process
+
+    def xdotool(self, *arguments: object) -> str:
+        """What xdotool prints."""
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
+
+    def park_pointer(self) -> None:
+        """Move the pointer to a corner that no window covers."""
+        self.xdotool("mousemove", self.size[0] - 1, self.size[1] - 1)
+
+    def close(self) -> None:
+        """End everything that was started, the server last."""
+        for process in reversed(self._processes):
+            process.terminate()
+            try:
+                process.communicate(timeout=PATIENCE)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+class Program:
+    """`parlour` with some arguments, in a window, with its files in `home`."""
+
+    def __init__(self, desktop: Desktop, home: Path, *arguments: str, **variables: str) -> None:
+        self.desktop = desktop
+        self.process = desktop.start(
+            [sys.executable, "-m", "parlour", *arguments], PARLOUR_HOME=str(home), **variables
+        )
+        self.window = wait_for(self._find_window, lambda: "no window opened").split()[0]
+
+    @property
+    def title(self) -> str:
+        """The window's title."""
+        return self.desktop.xdotool("getwindowname", self.window)
+
+    def await_title(self, wanted: str | Callable[[str], object]) -> str:
+        """Wait for a title, or for one that passes a test."""
+        passes = wanted if callable(wanted) else wanted.__eq__
+        return wait_for(
+            lambda: passes(title := self.title) and title, lambda: f"{self.title!r} is not {wanted!r}"
+        )
+
+    def focus(self) -> None:
+        """Give the window the keyboard."""
+        self.desktop.xdotool("windowactivate", "--sync", self.window)
+
+    def keys(self, *names: str) -> None:
+        """Tap keys, as the X server's own keyboard would."""
+        self.desktop.xdotool("key", *names)
+
+    def point(self, x: float, y: float) -> None:
+        """Move the pointer to a pixel of the window."""
+        self.desktop.xdotool("mousemove", "--window", self.window, round(x), round(y))
+
+    def click(self, times: int = 1) -> None:
+        """Click where the pointer is."""
+        self.desktop.xdotool("click", "--repeat", times, "--delay", 15, 1)
+
+    def end(self) -> tuple[int, str]:
+        """Wait for the program to exit. Returns its status, and all that it printed."""
+        out, err = self.process.communicate(timeout=PATIENCE)
+        return self.process.returncode, out + err
+
+    def _find_window(self) -> str:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"the program ended with {self.end()}")
+        return self.desktop.xdotool("search", "--onlyvisible", "--pid", self.process.pid)
