@@ -114,7 +114,7 @@ class Database:
 
     @contextmanager
     def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self._path, PATIENCE_SECONDS)) as connection, connection:
+        with closing(sqlite3.connect(self._path, timeout=PATIENCE_SECONDS)) as connection, connection:
             connection.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves data in the drive's cache
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield connection
