@@ -96,6 +96,8 @@ class Launcher(Screen):
             widget for poster in self.posters for widget in (*poster.options, poster.play, poster.help)
         ]
         self.form = Form(stage.sound, widgets + self._footer, focus=self.posters[0].play)
+        if stage.home.games.saves(1):
+            self.form.focus = self._footer[0]
         self._heading = NOWHERE
         self._boxes: list[tuple[Box, Box, Box]] = []  # of each poster: its panel, its emblem and its name
 

@@ -1,0 +1,23 @@
+"""What all the tests share: a home of their own, and a desktop for those that need a real window."""
+
+import os
+
+import pytest
+
+from tools.desktop import Desktop, missing_tools
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    """No test may touch the files of whoever runs it."""
+    monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    if missing := missing_tools():
+        refuse = pytest.fail if os.environ.get("CI") else pytest.skip
+        refuse(f"a real window needs {', '.join(missing)}")
+    desktop = Desktop()
+    yield desktop
+    desktop.close()

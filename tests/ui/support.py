@@ -1,0 +1,43 @@
+"""Starting games and reading screens."""
+
+from parlour.tetraswap.board import Board
+from parlour.tetraswap.setup import timed_setup
+from parlour.ui.kit.inputs import Action
+from parlour.ui.routes import go_to
+
+UP, DOWN, LEFT, RIGHT, SELECT, BACK = list(Action)[:6]
+PLAIN = "PBYGRBPY/GRPBYPGR"  # no swap along the bottom row makes a group
+
+
+def start(driver, board=PLAIN, mode="classic", players=("human",)):
+    """A timed game in a studio or a rig, just past its countdown. Returns the first well."""
+    go_to(driver.stage, timed_setup(mode, 1, players=players, board=Board.parse(board)))
+    driver.run(1.55)
+    return driver.stage.top.match.wells[0]
+
+
+def bottom_row(well):
+    """The bottom row's colours."""
+    return str(well.stack.board()).splitlines()[-1]
+
+
+def lettering(studio, screen=None):
+    """The sprites of text that one screen draws."""
+    (screen or studio.stage.top).draw(studio.canvas)
+    sprites, studio.canvas.sprites = studio.canvas.sprites, []
+    return [sprite for sprite in sprites if sprite.lettering and sprite.lettering.text and sprite.alpha]
+
+
+def words(studio, screen=None):
+    """All that a screen says."""
+    return " | ".join(sprite.lettering.text for sprite in lettering(studio, screen))
+
+
+def toasts(driver):
+    """The messages that show or wait to."""
+    return " | ".join(text for text, _ in driver.stage.toasts.waiting)
+
+
+def top(driver):
+    """The kind of screen that has the input."""
+    return type(driver.stage.top).__name__

@@ -1,0 +1,85 @@
+"""The canvas, text, and the player's own pictures."""
+
+import pygame
+import pytest
+
+from parlour.tetraswap.board import Colour
+from parlour.tetraswap.setup import timed_setup
+from parlour.ui.kit import theme
+from parlour.ui.kit.art import Art
+from parlour.ui.kit.box import Box
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.tetraswap.tiles import body_colour
+from parlour.war import Deal, Game
+
+MAGENTA = pygame.Color("magenta")
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize(
+    "game", [lambda: Game(Deal.from_seed(5, 4)), lambda: timed_setup("versus", 5, 3, ("hard", "normal"))]
+)
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(studio, game):
+    studio.open(game())
+    canvas = Canvas(studio.canvas.size, studio.canvas.art)
+    window = pygame.Surface(canvas.size).convert()
+    seen = set()
+    for frame in range(150):
+        studio.stage.update(0.05)
+        studio.stage.draw(canvas)
+        canvas.present(window)
+        if frame % 15 == 0:
+            assert pixels(window) == pixels(studio.picture())
+            seen.add(pixels(window))
+    assert len(seen) > 5
+
+
+def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(studio):
+    window = studio.picture()
+    assert not studio.stage.update(0.1)
+    studio.stage.draw(studio.canvas)
+    assert not studio.canvas.present(window)
+
+
+@pytest.mark.parametrize("text", ["word " * 200, "x" * 70_000, "\0\x1b\n", "\u0301", "\ud800", ""])
+def test_any_text_stays_inside_its_box(studio, text):
+    studio.canvas.text(text, Box(10, 10, 100, 30), theme.BODY)
+    sprite = studio.canvas.sprites.pop()
+    assert pygame.Rect(10, 10, 100, 30).union(sprite.rect) == (10, 10, 100, 30)
+    assert sprite.lettering.whole == (len(text) < 10)
+
+
+def test_the_four_colour_deck_changes_diamonds_and_clubs_only(studio):
+    def deck():
+        return [pixels(studio.canvas.image(f"7{suit}", Box(0, 0, 50, 70))) for suit in "SHDC"]
+
+    usual = deck()
+    studio.stage.settings.four_colour = True
+    assert [one == other for one, other in zip(usual, deck(), strict=True)] == [True, True, False, False]
+
+
+def test_a_png_or_an_svg_replaces_the_picture_of_its_name(studio, tmp_path):
+    picture = pygame.Surface((10, 10))
+    picture.fill(MAGENTA)
+    pygame.image.save(picture, tmp_path / "as.PNG")
+    (tmp_path / "red.svg").write_text(
+        '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#ff00ff"/></svg>'
+    )
+    art = Art(studio.stage.settings, tmp_path)
+    ace = art.picture("AS", (50, 70))
+    assert not art.faults
+    assert ace.get_at((25, 35)) == MAGENTA
+    assert ace.get_at((25, 2)).a == 0, "a square picture is fitted, not stretched"
+    assert body_colour(Canvas((960, 680), art), Colour.RED).lower() == "#ff00ff"
+
+
+@pytest.mark.parametrize("name", ["KH.png", "KH.svg"])
+@pytest.mark.parametrize("data", [b"", b"not a picture", b"<svg"])
+def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(studio, tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    art = Art(studio.stage.settings, tmp_path)
+    assert [name in fault for fault in art.faults] == [True]
+    assert pixels(art.picture("KH", (50, 70))) == pixels(studio.canvas.art.picture("KH", (50, 70)))

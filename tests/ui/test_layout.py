@@ -1,0 +1,108 @@
+"""Every scene at every size: text stays in its box and clear of other text, and every control is in reach."""
+
+from contextlib import closing
+from itertools import combinations
+
+import pygame
+import pytest
+
+from parlour.tetraswap.well import Tally
+from parlour.ui.kit import theme
+from parlour.ui.kit.canvas import Canvas
+from parlour.ui.kit.inputs import ARROWS, Press
+from parlour.ui.kit.widgets import Choice
+from parlour.ui.war import felt
+from tests.ui.support import lettering
+from tools.scenes import SCENES
+from tools.screenshots import SIZES
+from tools.studio import Studio
+
+LONG_NAMES = [
+    "Maximiliana Featherstone",
+    "Wolfgang Amadeus Mozarts",
+    "Бартоломео Александрович",
+    "Guinevere Montgomery-Woo",
+]
+
+
+@pytest.fixture(params=SCENES)
+def scene(request, tmp_path, monkeypatch):
+    """With the longest names, and scores of seven digits."""
+    monkeypatch.setattr(Tally, "score", property(lambda tally: 8_888_888))
+    with closing(Studio(tmp_path, (800, 600))) as studio:
+        studio.stage.settings.name, studio.stage.settings.war_names = LONG_NAMES[0], list(LONG_NAMES)
+        SCENES[request.param](studio)
+        yield studio
+
+
+def ink(sprite):
+    return sprite.image.get_bounding_rect(64).move(sprite.x, sprite.y)
+
+
+def check_text(studio):
+    canvas = studio.canvas
+    sprites = lettering(studio)
+    assert sprites
+    for sprite in sprites:
+        box = pygame.FRect([edge * canvas.scale for edge in sprite.lettering.box]).inflate(3, 3)
+        assert sprite.lettering.whole, f"cut short: {sprite.lettering}"
+        assert box.contains(sprite.rect), f"out of its box: {sprite.lettering}"
+        assert pygame.Rect((0, 0), canvas.size).contains(ink(sprite)), f"off the window: {sprite.lettering}"
+    for (one, here), (other, there) in combinations([(each.lettering, ink(each)) for each in sprites], 2):
+        assert not here.colliderect(there), f"{one} overlaps {other}"
+
+
+def check_widgets(studio):
+    boxes = [pygame.FRect(widget.box).inflate(-1, -1) for widget in studio.widgets()]
+    assert all(pygame.FRect(studio.stage.area).contains(box) for box in boxes)
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+    if form := getattr(studio.stage.top, "form", None):
+        assert reached_by_arrows(form) == {widget for widget in form.widgets if widget.enabled}
+
+
+def reached_by_arrows(form):
+    """A gamepad has no Tab, and on a choice left and right change the value."""
+    first = form.focus
+    reached = [first]
+    for widget in reached:
+        for action in list(ARROWS)[: 2 if isinstance(widget, Choice) else 4]:
+            form.focus = widget
+            form.handle(Press(action))
+            reached += [] if form.focus in reached else [form.focus]
+    form.focus = first
+    return set(reached)
+
+
+def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(scene):
+    for size in SIZES:
+        scene.canvas = Canvas(tuple(map(int, size.split("x"))), scene.canvas.art)
+        scene.stage.resize(scene.canvas.area)
+        check_text(scene)
+        check_widgets(scene)
+
+
+def luminance(colour):
+    channels = [value / 255 for value in pygame.Color(colour).rgb]
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize(
+    ("text", "ground"),
+    [
+        *(
+            (text, ground)
+            for text in (theme.DIM, theme.ALERT, theme.ACCENT)
+            for ground in (theme.PANEL, theme.RAISED)
+        ),
+        (theme.TEXT, theme.CHOSEN),
+        (theme.ON_ACCENT, theme.ACCENT),
+        (theme.WHITE, theme.ALERT_GROUND),
+        (felt.INK, felt.SHADE),
+    ],
+)
+def test_text_has_enough_contrast(text, ground):
+    darker, lighter = sorted(map(luminance, (text, ground)))
+    assert (lighter + 0.05) / (darker + 0.05) >= 4.5

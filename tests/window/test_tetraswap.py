@@ -1,0 +1,62 @@
+"""Tetraswap with real keys and a real pointer."""
+
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+
+FULL = "/".join(["RGBYPRGB", "BYPRGBYP"] * 7)
+
+
+def test_real_keys_swap_and_clear_a_shape_and_the_recording_verifies(launch, tmp_path):
+    game = launch("tetraswap", "--board", "GRBRRR", "--record", str(path := tmp_path / "game.parlour"))
+    game.await_title("Tetraswap: 0 shapes")
+    game.keys("Right", "space", "d")
+    game.await_title("Tetraswap: 1 shape")
+    game.keys("Escape", "Up", "Return")
+    assert game.end() == (0, "")
+    verified = subprocess.check_output(
+        [sys.executable, "-m", "parlour", "replay", path, "--verify", "--json"]
+    )
+    assert '"shapes": 1' in json.dumps(json.loads(verified))
+    launch("replay", str(path)).await_title("Tetraswap: 1 shape (paused)")
+
+
+def test_a_real_drag_clears_a_shape(desktop, launch):
+    game = launch("tetraswap", "--board", "RBGRRR")
+    game.await_title("Tetraswap: 0 shapes")
+    game.point(460, 745)
+    desktop.xdotool("mousedown", 1)
+    game.point(565, 745)
+    desktop.xdotool("mouseup", 1)
+    game.await_title("Tetraswap: 1 shape")
+
+
+def test_losing_the_keyboard_pauses_but_starting_up_does_not(launch):
+    game = launch("tetraswap")
+    game.await_title("Tetraswap: 0 shapes")
+    launch().focus()
+    game.await_title("Tetraswap: 0 shapes (paused)")
+
+
+def test_a_full_board_ends_the_game_and_play_again_starts_another(launch):
+    game = launch("tetraswap", "--board", FULL)
+    game.await_title("Tetraswap: 0 shapes (game over)")
+    time.sleep(1.5)
+    game.keys("Return")
+    game.await_title("Tetraswap: 0 shapes (ready)")
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_sound_reaches_the_device_unless_it_is_muted(launch, tmp_path, muted):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "settings.toml").write_text(f"muted = {str(muted).lower()}")
+    output = tmp_path / "sound.raw"
+    game = launch("tetraswap", "--board", "RRRR", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output))
+    game.await_title("Tetraswap: 1 shape")
+    game.process.terminate()
+    game.end()
+    assert output.stat().st_size > 10_000
+    assert any(output.read_bytes()) != muted

@@ -1,0 +1,207 @@
+"""Random input through every screen: `uv run python -m tools.monkey --events 1000000`.
+
+A crash ends the run with its traceback. So does a dead end: a state from which the keyboard cannot
+get back to the launcher.
+"""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import click
+import pygame
+
+from parlour.store.examples import example
+from parlour.store.recordings import write_recording
+from parlour.tetraswap.recording import Recorder
+from parlour.tetraswap.setup import timed_setup
+from parlour.ui.kit.bindings import DEFAULTS
+from parlour.ui.kit.inputs import Action, Captured, Press, Tabbed
+from parlour.ui.kit.screen import Screen
+from parlour.ui.kit.widgets import Button
+from parlour.ui.routes import go_to
+from tools.rig import BUTTON_NUMBERS, SCANCODES, Rig
+
+USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + ["tab", "v"]
+TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "W" * 30, " ", "🂡 🃎", "9" * 21
+EVENTS_PER_CHECK = 400
+FRAMES_PER_EVENT = 0.3
+WINDOW = 480, 340
+STARTS = None, None, None, "puzzle", "tutorial"
+
+
+def all_screens() -> set[str]:
+    """The name of every kind of screen that a player can see."""
+
+    def descendants(kind: type) -> list[type]:
+        return [each for child in kind.__subclasses__() for each in [child, *descendants(child)]]
+
+    concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
+    return concrete | {"Dialog", "Ending"}
+
+
+def write_files(folder: Path) -> list[Path]:
+    """Things to drop on the window, good and bad."""
+    recorder = Recorder(timed_setup("versus", 1, 5, ("human", "easy")))
+    for _ in range(600):
+        recorder.match.tick()
+    write_recording(recording := folder / "game.parlour", recorder.recording())
+    contents = {
+        "deck.txt": example("short").text.encode(),
+        "puzzle.txt": b"R.../RRBR",
+        "cleared.txt": b"RRRR",
+        "one-cell.txt": b"G",
+        "widest.txt": "/".join(["RGBYP" * 4, "BYPRG" * 4] * 15).encode(),
+        "bad-deck.txt": b"AS AS",
+        "binary.txt": bytes(range(256)),
+        "cut.parlour": recording.read_bytes()[:90],
+    }
+    for name, data in contents.items():
+        (folder / name).write_bytes(data)
+    return [recording, folder, folder / "missing.txt", *(folder / name for name in contents)]
+
+
+class Monkey:
+    """Sends one random event at a time, and counts the screens that took them."""
+
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.reached: Counter[str] = Counter()
+        self._folder, self._random = folder, Random(seed)
+        self._files = write_files(folder)
+        self._rig = Rig(folder / "home", WINDOW)
+        self._weights = {
+            self._key: 30,
+            self._widget: 14,
+            self._pointer: 14,
+            self._gamepad: 12,
+            self._wait: 4,
+            self._text: 2,
+            self._focus: 1,
+            self._plug: 1,
+            self._resize: 0.3,
+            self._drop: 0.3,
+        }
+
+    def run(self, events: int) -> None:
+        """Several events may share a frame. A program that has quit is started again on the same files."""
+        seeds = SimpleNamespace(urandom=Random(self._random.random()).randbytes)
+        with patch("parlour.entropy.os", seeds):  # so that the games' own seeds follow from the monkey's
+            for count in range(1, events + 1):
+                self.reached[type(self._rig.stage.top).__name__] += 1
+                self._random.choices(list(self._weights), list(self._weights.values()))[0]()
+                if self._random.random() < FRAMES_PER_EVENT:
+                    self._rig.run()
+                if count % EVENTS_PER_CHECK == 0 and self._rig.stage.screens:
+                    self._find_the_way_out()
+                    go_to(self._rig.stage, self._random.choice(STARTS))
+                if not self._rig.stage.screens:
+                    self._rig.close()
+                    self._rig = Rig(self._folder / "home", WINDOW)
+
+    def close(self) -> None:
+        """End the program."""
+        self._rig.close()
+
+    def _key(self) -> None:
+        key = self._random.choice(USEFUL_KEYS if self._random.random() < 0.9 else sorted(SCANCODES))
+        self._rig.key(key, True, self._random.choice([0] * 8 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT]))
+        if self._random.random() < 0.95:
+            self._rig.key(key, False)
+
+    def _widget(self) -> None:
+        """Aimed clicks get to the deep screens that blind ones would take too long to find."""
+        top, scale = self._rig.stage.top, self._rig.app.canvas.scale
+        widgets = (getattr(top, "form", None) or top.toolbar).widgets
+        box = self._random.choice(widgets[-3:] if self._random.random() < 0.15 else widgets).box
+        self._rig.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
+        self._rig.mouse_button(True)
+        self._rig.mouse_button(False)
+
+    def _pointer(self) -> None:
+        width, height = self._rig.app.window.size
+        choice = self._random.random()
+        if choice < 0.5:
+            self._rig.point((self._random.randint(-20, width + 20), self._random.randint(-20, height + 20)))
+        elif choice < 0.9:
+            self._rig.mouse_button(choice < 0.72)
+        elif choice < 0.95:
+            self._rig.post(pygame.MOUSEWHEEL, y=self._random.randint(-5, 5))
+        else:
+            self._rig.point(None)
+
+    def _gamepad(self) -> None:
+        for pad in self._random.sample(self._rig.pads, min(1, len(self._rig.pads))):
+            if self._random.random() < 0.7:
+                pad.button(self._random.choice(sorted(BUTTON_NUMBERS)), self._random.random() < 0.4)
+            else:
+                pad.axis(
+                    self._random.randrange(pygame.CONTROLLER_AXIS_MAX),
+                    self._random.choice([-1, 0, 0, 0.5, 1]),
+                )
+
+    def _plug(self) -> None:
+        if len(self._rig.pads) < self._random.randint(1, 3):
+            self._rig.plug()
+        else:
+            self._rig.unplug(self._random.choice(self._rig.pads))
+
+    def _wait(self) -> None:
+        """Sometimes long enough for a game to end."""
+        for _ in range(self._random.choice([3, 3, 12, 12, 12, 20, 20, 20, 20, 1200])):
+            self._rig.stage.update(0.1)
+
+    def _text(self) -> None:
+        kind = pygame.TEXTINPUT if self._random.random() < 0.85 else pygame.DROPTEXT
+        self._rig.post(kind, text=self._random.choice(TEXTS))
+
+    def _focus(self) -> None:
+        self._rig.focus(not self._rig.focused)
+
+    def _resize(self) -> None:
+        limit = self._random.choice([8, 200, 600, 600, 1200])
+        self._rig.app.window.size = self._random.randint(1, limit), self._random.randint(1, limit)
+
+    def _drop(self) -> None:
+        self._rig.post(pygame.DROPFILE, file=str(self._random.choice(self._files)))
+
+    def _find_the_way_out(self) -> None:
+        stage = self._rig.stage
+        for _ in range(30):
+            if len(stage.screens) == 1:
+                return
+            for _ in range(12):  # an end screen ignores keys at first
+                stage.update(0.1)
+            form = getattr(stage.top, "form", None)
+            exits = [
+                each
+                for each in (form.widgets if form else [])
+                if isinstance(each, Button) and each.label == "Main menu"
+            ]
+            while exits and form.focus is not exits[0]:
+                stage.handle(Tabbed(1))
+            if stage.top.listening == "binding":
+                stage.handle(Captured("gamepad", "b"))
+            stage.handle(Press(Action.SELECT if exits else Action.BACK))
+        raise AssertionError(f"a dead end: {stage.screens}")
+
+
+@click.command()
+@click.option("--events", default=20_000, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+def main(events: int, seed: int) -> None:
+    """Send random events, then list how many each screen took."""
+    with TemporaryDirectory() as folder:
+        monkey = Monkey(Path(folder), seed)
+        monkey.run(events)
+        monkey.close()
+    for screen in sorted(all_screens()):
+        print(f"{screen:16}{monkey.reached[screen]:>10,}")
+    if missed := all_screens() - set(monkey.reached):
+        raise click.ClickException(f"never reached: {', '.join(sorted(missed))}")
+
+
+if __name__ == "__main__":
+    main()
