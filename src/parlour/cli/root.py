@@ -1,5 +1,6 @@
 """The `parlour` command itself, and how the program ends."""
 
+import errno
 import io
 import os
 import sys
@@ -54,19 +55,34 @@ def parlour(context: click.Context, res: Path | None) -> None:
 
 def main() -> None:
     """Run the command line, and exit with its status."""
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old console cannot show every name or suit sign
+    _prepare_output()
     try:
-        status = parlour.main(prog_name="parlour", standalone_mode=False)
+        # On Windows click would take a name such as "*" or "%x%" for a wildcard or a variable.
+        status = parlour.main(prog_name="parlour", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
     except click.ClickException as error:
         click.echo("\n".join(map(plain, f"parlour: {error.format_message()}".split("\n"))), err=True)
         status = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         status = INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     sys.exit(status)
+
+
+def _prepare_output() -> None:
+    """Make printing safe with any console, or with none, as under Windows's pythonw."""
+    sys.stdout, sys.stderr = (stream or io.StringIO() for stream in (sys.stdout, sys.stderr))
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console cannot show every name or suit sign
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, with no file's name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)

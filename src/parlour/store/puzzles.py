@@ -9,7 +9,8 @@ from parlour.tetraswap.puzzle import Puzzle
 
 def built_in() -> list[Puzzle]:
     """The program's puzzles in teaching order, which is the order of their files' names."""
-    return [load(path) for path in sorted((res.FOLDER / "puzzles").glob("*.txt"))]
+    # On a memory stick macOS puts a hidden twin, which is not text, beside each file.
+    return [load(path) for path in sorted((res.FOLDER / "puzzles").glob("[!.]*.txt"))]
 
 
 def load(path: Path) -> Puzzle:
