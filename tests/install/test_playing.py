@@ -1,0 +1,76 @@
+"""Both games, played from an installed copy in a real window."""
+
+import json
+import subprocess
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+
+from tools.desktop import Desktop, Program, wait_for
+
+
+class Installed(Program):
+    """An installed command, whose sound goes to a file."""
+
+    def __init__(self, desktop: Desktop, home: Path, *command: str) -> None:
+        self.desktop, self._sound = desktop, home / "sound.raw"
+        audio = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self._sound)}
+        desktop.park_pointer()
+        self.process = desktop.start(command, PARLOUR_HOME=str(home), PYTHONPATH="", **audio)
+        self.window = wait_for(self._find_window, lambda: "no window opened").split()[0]
+        self.focus()
+
+    def await_sound(self) -> None:
+        wait_for(lambda: self._sound.exists() and any(self._sound.read_bytes()), lambda: "all is silent")
+
+
+Start = Callable[..., Installed]
+
+
+@pytest.fixture
+def start(
+    desktop: Desktop, parlour: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> Iterator[Start]:
+    """Starts the program outside the checkout. It must end quietly: a missing picture would crash it."""
+    monkeypatch.chdir(tmp_path)
+    started: list[Installed] = []
+
+    def start(*arguments: str) -> Installed:
+        started.append(Installed(desktop, tmp_path, str(parlour), *arguments))
+        return started[-1]
+
+    yield start
+    for program in started:
+        program.process.terminate()
+        assert program.end() == (0, "")
+
+
+def test_an_example_of_war_plays_to_its_end(start: Start, tmp_path: Path):
+    (tmp_path / "settings.toml").write_text("version = 1\nwar_speed = 6\n")
+    war = start("war", "--example", "short")
+    war.await_title("War: round 8 (game over)")
+    war.await_sound()
+
+
+def test_a_swap_clears_a_shape(start: Start):
+    tetraswap = start("tetraswap", "--seed", "1", "--board", "RGRRRB")
+    tetraswap.await_title("Tetraswap: 0 shapes")
+    tetraswap.keys("space", "Right")
+    tetraswap.await_title("Tetraswap: 1 shape")
+    tetraswap.await_sound()
+
+
+def test_the_first_puzzle_opens_and_is_solved(start: Start):
+    puzzles = start("tetraswap", "--mode", "puzzle")
+    puzzles.keys("Return")
+    puzzles.await_title("Tetraswap: 0 shapes")
+    puzzles.keys("Right", "Right", "Right", "space", "Right")
+    puzzles.await_title("Tetraswap: 2 shapes (game over)")
+
+
+def test_a_simulation_starts_its_workers_without_the_stats_extra(parlour: Path, tmp_path: Path):
+    command = [parlour, "simulate", "war", "--games", "20", "--jobs", "2", "--json"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["games"] == 20
+    assert "the stats extra plays the same games" in done.stderr
