@@ -18,6 +18,7 @@ from parlour.store.examples import example
 from parlour.store.recordings import write_recording
 from parlour.tetraswap.recording import Recorder
 from parlour.tetraswap.setup import timed_setup
+from parlour.ui import screens
 from parlour.ui.kit.bindings import DEFAULTS
 from parlour.ui.kit.inputs import Action, Captured, Press, Tabbed
 from parlour.ui.kit.screen import Screen
@@ -39,6 +40,8 @@ def all_screens() -> set[str]:
     def descendants(kind: type) -> list[type]:
         return [each for child in kind.__subclasses__() for each in [child, *descendants(child)]]
 
+    for name in screens.MODULES:
+        getattr(screens, name)
     concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
     return concrete | {"Dialog", "Ending"}
 

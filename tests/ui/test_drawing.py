@@ -76,6 +76,13 @@ def test_a_png_or_an_svg_replaces_the_picture_of_its_name(studio, tmp_path):
     assert body_colour(Canvas((960, 680), art), Colour.RED).lower() == "#ff00ff"
 
 
+@pytest.mark.parametrize("root", ['viewBox="0 0 4 4"', 'width="4" height="4"', 'width="9" viewBox="0 0 4 4"'])
+def test_a_table_of_any_shape_is_covered(studio, tmp_path, root):
+    (tmp_path / "table.svg").write_text(f'<svg {root}><rect width="4" height="4" fill="#ff00ff"/></svg>')
+    cloth = Art(studio.stage.settings, tmp_path).picture("table", (300, 100), cover=True)
+    assert cloth.get_at((1, 1)) == cloth.get_at((298, 98)) == MAGENTA
+
+
 @pytest.mark.parametrize("name", ["KH.png", "KH.svg"])
 @pytest.mark.parametrize("data", [b"", b"not a picture", b"<svg"])
 def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(studio, tmp_path, name, data):

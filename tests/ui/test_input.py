@@ -96,6 +96,7 @@ def test_a_rebound_key_works_persists_and_can_be_restored(rig, tmp_path):
     rig.tap("return", "q", "escape")
     well = start(rig)
     rig.tap("q", "w", "up")
+    rig.run(1)
     assert well.cursor.row == 2
     assert Home(tmp_path / "home").settings.keys == {"up": ["q", "up"]}
     rig.stage.bindings.restore("keyboard")

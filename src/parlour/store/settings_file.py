@@ -23,6 +23,7 @@ class SettingsFile:
     def __init__(self, path: Path, notices: Notices) -> None:
         self._path = path
         self._notices = notices
+        self._faulty = False  # whether the file is missing, or has settings to mend
         self.settings = self._load()
         self._saved = _values(self.settings)
 
@@ -33,6 +34,8 @@ class SettingsFile:
         changes = {
             place: values.get(place) for place in places if values.get(place) != self._saved.get(place)
         }
+        if not (changes or self._faulty):
+            return
         try:
             self._write(changes)
         except NewerError:
@@ -40,11 +43,13 @@ class SettingsFile:
         except (OSError, ValueError):
             self._notices.not_saving()
         else:
-            self._saved = values
+            self._saved, self._faulty = values, False
 
     def _load(self) -> Settings:
         try:
-            return self._read().settings
+            reading = self._read()
+            self._faulty = bool(reading.faults) or not reading.text
+            return reading.settings
         except NewerError:
             self._notices.newer(self._path)
         except OSError:

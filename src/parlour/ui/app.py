@@ -1,5 +1,6 @@
 """The window, and the loop that feeds the stage with input and time."""
 
+import gc
 import os
 import time
 from collections.abc import Callable
@@ -71,6 +72,7 @@ class App:
         """Show frames until the last screen closes, or the program is `stopped` from outside."""
         self.frame(0)
         self.open_devices()
+        gc.freeze()  # what exists by now lives on, and looking through it again would cost a frame
         due, seconds = time.perf_counter(), 0.0
         while self.stage.screens and not stopped():
             seconds = FRAME if self.frame(seconds) else STILL_FRAME

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from parlour.ui import screens
 from parlour.ui.help import HelpPage, Topic
 from parlour.ui.kit.dialog import Dialog
 from parlour.ui.kit.inputs import Action, Input, Press
@@ -9,7 +10,6 @@ from parlour.ui.kit.screen import Screen
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.toolbar import Toolbar
 from parlour.ui.kit.widgets import Button
-from parlour.ui.settings import SettingsPage
 
 AUTOSAVE_SECONDS = 5
 
@@ -57,7 +57,7 @@ class GameScreen(Screen):
             Button("Restart", self.restart),
             *self.menu_extras(),
             Button("How to play", self.open_help),
-            Button("Settings", lambda: stage.push(SettingsPage(stage))),
+            Button("Settings", lambda: stage.push(screens.SettingsPage(stage))),
             Button("Main menu", stage.go_home),
             Button("Quit", stage.quit),
         ]

@@ -1,12 +1,12 @@
 """The first screen: both games with their set-up, and the way to everything else."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from parlour.entropy import fresh_seed
 from parlour.store.examples import examples
 from parlour.tetraswap.setup import LEVELS, Player, timed_setup
+from parlour.ui import screens
 from parlour.ui.help import HelpPage, Topic
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import NOWHERE, REST, Box
@@ -16,19 +16,10 @@ from parlour.ui.kit.inputs import Action, Input, Pasted, Press
 from parlour.ui.kit.screen import Screen
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, Segments, Widget, place
-from parlour.ui.scores import ScoresPage
-from parlour.ui.settings import SettingsPage
-from parlour.ui.stored_games import RecentPage, SavesPage
 from parlour.ui.tetraswap import help as tetraswap_help
-from parlour.ui.tetraswap.intro import Intro
 from parlour.ui.tetraswap.names import MODE_NAMES, PLAYER_NAMES
-from parlour.ui.tetraswap.play import PlayScreen
-from parlour.ui.tetraswap.puzzle_list import PuzzleList
-from parlour.ui.tetraswap.tutorial import TutorialScreen
 from parlour.ui.war import help as war_help
-from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices
-from parlour.ui.war.screen import WarScreen
-from parlour.ui.war.setup import SetupPage, players_choice
+from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices, players_choice
 from parlour.war import DeckError
 from parlour.war.game import STANDARD_RULES
 
@@ -82,14 +73,11 @@ class Launcher(Screen):
                 self._play_tetraswap,
             ),
         ]
-        pages = {
-            "Continue": SavesPage,
-            "High scores": ScoresPage,
-            "Recent games": RecentPage,
-            "Settings": SettingsPage,
-        }
         self._footer = [
-            *(Button(name, partial(self._open, page)) for name, page in pages.items()),
+            Button("Continue", lambda: stage.push(screens.SavesPage(stage))),
+            Button("High scores", lambda: stage.push(screens.ScoresPage(stage))),
+            Button("Recent games", lambda: stage.push(screens.RecentPage(stage))),
+            Button("Settings", lambda: stage.push(screens.SettingsPage(stage))),
             Button("Quit", stage.quit),
         ]
         widgets = [
@@ -145,9 +133,9 @@ class Launcher(Screen):
             canvas.text(blurb, rest, theme.SMALL, theme.DIM, "right")
         self.form.draw(canvas)
 
-    def open_war_setup(self) -> SetupPage:
+    def open_war_setup(self) -> "screens.SetupPage":
         """Open the page for War's cards, names and house rules."""
-        self.stage.push(page := SetupPage(self.stage, self.choices))
+        self.stage.push(page := screens.SetupPage(self.stage, self.choices))
         return page
 
     def _poster(
@@ -160,9 +148,6 @@ class Launcher(Screen):
     ) -> Poster:
         how = Button("How to play", lambda: self.stage.push(HelpPage(self.stage, topic)))
         return Poster(name, emblem, options, Button(f"Play {name}", play, "play", strong=True), how)
-
-    def _open(self, page: Callable[[Stage], Screen]) -> None:
-        self.stage.push(page(self.stage))
 
     def _show_choices(self) -> None:
         choices, mode = self.choices, self.stage.settings.mode
@@ -177,19 +162,21 @@ class Launcher(Screen):
 
     def _play_war(self) -> None:
         try:
-            self.stage.push(WarScreen(self.stage, self.choices.game()))
+            self.stage.push(screens.WarScreen(self.stage, self.choices.game()))
         except DeckError:  # the player's own cards do not suit this many players, and the page says why
             self.open_war_setup()
 
     def _play_tetraswap(self) -> None:
         stage, settings = self.stage, self.stage.settings
         if settings.mode == "puzzle":
-            stage.push(PuzzleList(stage))
+            stage.push(screens.PuzzleList(stage))
         elif settings.mode == "tutorial":
-            stage.push(TutorialScreen(stage))
+            stage.push(screens.TutorialScreen(stage))
         else:
             players: tuple[Player, ...] = (
                 ("human", settings.against) if settings.mode == "versus" else ("human",)
             )
             setup = timed_setup(settings.mode, fresh_seed(), settings.level, players)
-            stage.push(PlayScreen(stage, setup) if settings.seen_intro else Intro(stage, setup))
+            stage.push(
+                screens.PlayScreen(stage, setup) if settings.seen_intro else screens.Intro(stage, setup)
+            )

@@ -11,15 +11,9 @@ from parlour.tetraswap.board import BoardError
 from parlour.tetraswap.puzzle import Puzzle
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Setup
+from parlour.ui import screens
 from parlour.ui.kit.stage import Stage
 from parlour.ui.launcher import Launcher
-from parlour.ui.tetraswap.play import PlayScreen
-from parlour.ui.tetraswap.puzzle import PuzzleScreen
-from parlour.ui.tetraswap.puzzle_list import PuzzleList
-from parlour.ui.tetraswap.tutorial import TutorialScreen
-from parlour.ui.tetraswap.viewer import Viewer
-from parlour.ui.war.screen import WarScreen
-from parlour.ui.war.setup import SetupPage
 from parlour.war import Game
 
 Destination = Game | Setup | Recording | Puzzle | Literal["puzzle", "tutorial"] | None
@@ -33,17 +27,17 @@ def go_to(stage: Stage, destination: Destination) -> None:
         stage.go_home()
     match destination:
         case Game():
-            stage.push(WarScreen(stage, destination))
+            stage.push(screens.WarScreen(stage, destination))
         case Setup():
-            stage.push(PlayScreen(stage, destination))
+            stage.push(screens.PlayScreen(stage, destination))
         case Recording():
-            stage.push(Viewer(stage, destination))
+            stage.push(screens.Viewer(stage, destination))
         case Puzzle():
-            stage.push(PuzzleScreen(stage, [destination]))
+            stage.push(screens.PuzzleScreen(stage, [destination]))
         case "puzzle":
-            stage.push(PuzzleList(stage))
+            stage.push(screens.PuzzleList(stage))
         case "tutorial":
-            stage.push(TutorialScreen(stage))
+            stage.push(screens.TutorialScreen(stage))
 
 
 def open_file(stage: Stage, path: Path) -> None:
@@ -63,15 +57,15 @@ def open_file(stage: Stage, path: Path) -> None:
 
 def _meant_as_puzzle(stage: Stage, path: Path) -> bool:
     """A faulty file could be either, so the screen in use decides whose error is shown."""
-    if any(isinstance(screen, SetupPage) for screen in stage.screens):
+    if any(isinstance(screen, screens.SetupPage) for screen in stage.screens):
         return False
     text = read_text(path)
     with suppress(BoardError):
         return bool(Puzzle.parse(text))
-    return any(isinstance(screen, PuzzleList | PuzzleScreen) for screen in stage.screens)
+    return any(isinstance(screen, screens.PuzzleList | screens.PuzzleScreen) for screen in stage.screens)
 
 
-def _war_setup(stage: Stage) -> SetupPage:
+def _war_setup(stage: Stage) -> "screens.SetupPage":
     stage.go_home()
     assert isinstance(stage.top, Launcher)
     return stage.top.open_war_setup()

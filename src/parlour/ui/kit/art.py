@@ -1,5 +1,6 @@
 """The pictures in `res/`, or a player's replacements for them, at any size."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +15,8 @@ PICTURES = res.FOLDER / "pictures"
 
 # The four-colour deck prints two suits in another ink. By the last letter of a card's name:
 FOUR_COLOUR_INKS = {"D": (b"#c62839", b"#1668c9"), "C": (b"#1c2233", b"#14793f")}
+
+_ROOT_WITH_VIEW = re.compile(rb"<svg\b[^>]*viewBox[^>]*")
 
 
 class Art:
@@ -62,23 +65,28 @@ class Art:
         try:
             if path.suffix.lower() == ".svg":
                 return _framed(_from_svg(path.read_bytes(), size, cover), size)
-            image = pygame.image.load(path).convert_alpha()
-            return _framed(pygame.transform.smoothscale(image, _fitted(image, size, cover)), size)
+            return _framed(_scaled(pygame.image.load(path), size, cover), size)
         except (OSError, pygame.error, ZeroDivisionError):
             del self._replacements[name]
             self.faults.append(f"{path.name} cannot be read as a picture, so the built-in one is used.")
             return None
 
 
-def _fitted(image: Surface, size: Size, cover: bool) -> Size:
-    factor = (max if cover else min)(size[0] / image.get_width(), size[1] / image.get_height())
-    return max(1, round(image.get_width() * factor)), max(1, round(image.get_height() * factor))
+def _scaled(image: Surface, size: Size, cover: bool) -> Surface:
+    factor = (max if cover else min)(size[0] / image.width, size[1] / image.height)
+    scaled = max(1, round(image.width * factor)), max(1, round(image.height * factor))
+    return pygame.transform.smoothscale(image.convert_alpha(), scaled)
 
 
 def _from_svg(source: bytes, size: Size, cover: bool) -> Surface:
-    if cover:  # SDL can only fit a picture inside a size, so a thumbnail first shows its proportions
-        size = _fitted(pygame.image.load_sized_svg(BytesIO(source), (64, 64)), size, cover)
-    return pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
+    if not cover:
+        return pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
+    # SDL can only fit a picture inside a size, but SVG itself can crop one that has a view box.
+    cropping = b' width="%d" height="%d" preserveAspectRatio="xMidYMid slice"' % size
+    image = pygame.image.load(
+        BytesIO(_ROOT_WITH_VIEW.sub(lambda tag: tag[0] + cropping, source, 1)), "cover.svg"
+    )
+    return image.convert_alpha() if image.size == size else _scaled(image, size, cover)
 
 
 def _framed(image: Surface, size: Size) -> Surface:

@@ -57,6 +57,7 @@ class Canvas:
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.sprites: list[Sprite] = []
         self._presented: list[Sprite] = []
+        self._ground: tuple[Hashable, Surface] = None, Surface((0, 0))
         self._recent: dict[Hashable, Any] = {}
         self._older: dict[Hashable, Any] = {}
         self._new_pixels = 0
@@ -81,6 +82,22 @@ class Canvas:
 
         drawn = self.remember((draw, arguments, self.art.variant), record)
         self.sprites += drawn
+
+    def ground(self, draw: Callable[..., None] = lambda canvas: None, *arguments: Hashable) -> None:
+        """Begin a frame: a layer merged with the dark ground, so that repainting it is a plain copy."""
+
+        def make() -> Surface:
+            scratch, image = (
+                Canvas(self.size, self.art),
+                shapes.wash(self.size, theme.GROUND_LIGHT, theme.GROUND),
+            )
+            draw(scratch, *arguments)
+            scratch.present(image)
+            return image
+
+        if self._ground[0] != (draw, arguments):
+            self._ground = (draw, arguments), make()
+        self.sprites = [Sprite(self._ground[1], 0, 0)]
 
     def pixels(self, box: Box) -> Size:
         """The size of a box in pixels."""
@@ -170,7 +187,8 @@ class Canvas:
             surface.set_clip(patch)
             for index in patch.collidelistall(rects):
                 image, x, y, alpha, _ = sprites[index]
-                if image.get_alpha() != alpha:
+                # A picture with no transparency has no alpha, and giving it one makes it 20 times slower.
+                if alpha != (OPAQUE if image.get_alpha() is None else image.get_alpha()):
                     image.set_alpha(alpha)
                 surface.blit(image, (x, y))
         surface.set_clip(None)

@@ -32,7 +32,7 @@ def draw_sheet(canvas: Canvas, box: Box) -> None:
 
 
 def _veil(size: Size) -> Surface:
-    veil = Surface(size).convert()
+    veil = Surface(size)
     veil.fill(theme.WELL)
     return veil
 

@@ -1,9 +1,10 @@
 """What screens are told of the player: actions, never keys."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
 
 from parlour.ui.kit.box import Point
 
@@ -37,8 +38,11 @@ class Action(StrEnum):
 ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
-@dataclass(frozen=True)
-class Press:
+class Input(Struct):
+    """Something that the player did."""
+
+
+class Press(Input):
     """A key or button went down, or is held and `repeated`. `side` tells two players apart: 0 is the left."""
 
     action: Action
@@ -46,101 +50,73 @@ class Press:
     repeated: bool = False
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Input):
     """A key or button came up."""
 
     action: Action
     side: int = 0
 
 
-@dataclass(frozen=True)
-class PointerMoved:
+class PointerMoved(Input):
     """The pointer really moved: to a point, or out of the window."""
 
     point: Point | None
 
 
-@dataclass(frozen=True)
-class PointerDown:
+class PointerDown(Input):
     """The left mouse button went down."""
 
     point: Point
 
 
-@dataclass(frozen=True)
-class PointerUp:
+class PointerUp(Input):
     """The left mouse button came up."""
 
 
-@dataclass(frozen=True)
-class Scrolled:
+class Scrolled(Input):
     """The wheel turned; `notches` is positive away from the player."""
 
     notches: int
 
 
-@dataclass(frozen=True)
-class Tabbed:
+class Tabbed(Input):
     """Tab (1) or Shift+Tab (-1)."""
 
     step: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Input):
     """Text was typed, for a screen that listens for text."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Erased:
+class Erased(Input):
     """Backspace, for a screen that listens for text."""
 
 
-@dataclass(frozen=True)
-class Pasted:
+class Pasted(Input):
     """Text was pasted, or dropped on the window."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Input):
     """A file was dropped on the window."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class Captured:
+class Captured(Input):
     """A key or button by its own name, for a screen that listens for one to bind."""
 
     device: Device
     control: str
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Input):
     """The player may have lost control: the window lost the keyboard, or a gamepad was unplugged."""
 
-
-Input = (
-    Press
-    | Release
-    | PointerMoved
-    | PointerDown
-    | PointerUp
-    | Scrolled
-    | Tabbed
-    | Typed
-    | Erased
-    | Pasted
-    | Dropped
-    | Captured
-    | Interrupted
-)
 
 # What a screen wants from the keyboard and gamepads.
 Listening = Literal["actions", "text", "binding"]

@@ -42,6 +42,10 @@ class Screen:
         """Let time pass, and say whether anything is in motion."""
         return False
 
+    def draw_ground(self, canvas: Canvas) -> None:
+        """Draw what lies under everything else and never moves."""
+        canvas.ground()
+
     def draw(self, canvas: Canvas) -> None:
         """Draw the screen as it is now."""
 

@@ -73,6 +73,15 @@ def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
     return _stretched(small, size)
 
 
+def wash(size: Size, top: str, bottom: str) -> Surface:
+    """An opaque fade between two near colours, which has so few steps that each can be a plain band."""
+    image, bands = Surface(size), 16
+    for band in range(bands):
+        start, end = size[1] * band // bands, size[1] * (band + 1) // bands
+        image.fill(pygame.Color(top).lerp(bottom, band / (bands - 1)), (0, start, size[0], end - start))
+    return image
+
+
 def gradient(size: Size, top: pygame.typing.ColorLike, bottom: pygame.typing.ColorLike) -> Surface:
     """A fade from one colour down to another. Either may be translucent."""
     ends = Surface((1, 2), pygame.SRCALPHA)

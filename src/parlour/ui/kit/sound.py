@@ -27,7 +27,7 @@ class Sound:
         with muffled_stderr(), suppress(pygame.error):
             pygame.mixer.init(frequency=44100, buffer=512)
             pygame.mixer.set_num_channels(CHANNELS)
-            self._sounds = {path.stem: pygame.Sound(path) for path in SOUNDS.glob("*.wav")}
+            self._sounds = {path.stem: pygame.Sound(path) for path in SOUNDS.glob("[!.]*.wav")}
 
     def update(self, seconds: float) -> None:
         """Let time pass."""

@@ -3,19 +3,17 @@
 import sys
 from pathlib import Path
 
-from pygame import Surface
-
 from parlour.store.home import Home
-from parlour.ui.kit import shapes, theme
 from parlour.ui.kit.bindings import Bindings
 from parlour.ui.kit.box import NOWHERE, Box, Point
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import Action, Input, PointerDown, PointerMoved, Press
 from parlour.ui.kit.screen import Screen
-from parlour.ui.kit.shapes import Size
 from parlour.ui.kit.sound import Sound
 from parlour.ui.kit.toasts import Toasts
 from parlour.words import plain
+
+SETTINGS_SECONDS = 2  # between two looks at whether a setting has changed and must be written
 
 
 class Stage:
@@ -32,6 +30,7 @@ class Stage:
         self.pointer: Point | None = None
         self.pointing = False  # whether the last thing pressed was the mouse's button
         self.screens: list[Screen] = []
+        self._unsaved = 0.0
         for notice in self.bindings.drop_unusable():
             self.toasts.add(notice)
 
@@ -54,7 +53,6 @@ class Stage:
         """Open a screen over the others."""
         self.screens.append(screen)
         screen.arrange(self.area)
-        self.home.save_settings()
 
     def pop(self) -> None:
         """Close the top screen."""
@@ -102,6 +100,9 @@ class Stage:
     def update(self, seconds: float) -> bool:
         """Let time pass for the screens that show, and say whether anything is in motion."""
         self.sound.update(seconds)
+        self._unsaved += seconds
+        if self._unsaved > SETTINGS_SECONDS:
+            self._save_settings()
         for notice in self.home.take_notices():
             self.toasts.add(notice)
         moving = [screen.update(seconds) for screen in self._showing()]
@@ -109,7 +110,7 @@ class Stage:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the screens that show."""
-        canvas.shape(_ground, canvas.area)
+        self._showing()[0].draw_ground(canvas)
         for screen in self._showing():
             screen.draw(canvas)
         self.toasts.draw(canvas)
@@ -121,10 +122,11 @@ class Stage:
     def _unwind(self, depth: int) -> None:
         while len(self.screens) > depth:
             self.screens.pop().leave()
-        self.home.save_settings()
         if self.screens:
             self.top.arrange(self.area)
+        else:
+            self._save_settings()
 
-
-def _ground(size: Size) -> Surface:
-    return shapes.gradient(size, theme.GROUND_LIGHT, theme.GROUND).convert()
+    def _save_settings(self) -> None:
+        self._unsaved = 0
+        self.home.save_settings()

@@ -116,16 +116,17 @@ class MatchScreen(GameScreen):
         place(self.buttons, self.layout.second.rows(REST, *[theme.CONTROL] * len(self.buttons), gap=6)[1:])
         self.toolbar.widgets = [*self.buttons]
 
+    def draw_ground(self, canvas: Canvas) -> None:
+        """The empty wells."""
+        canvas.ground(draw_backdrop, tuple(self.layout.wells), self.match.setup.board)
+
     def draw(self, canvas: Canvas) -> None:
         """The panels, the buttons and the wells."""
-        canvas.layer(draw_backdrop, canvas.area)
         self.draw_standing(canvas, self.layout.first)
         self._draw_help(canvas, self.layout.second)
         self.toolbar.draw(canvas)
         for view, well in zip(self.views, self.match.wells, strict=True):
-            if self.hidden:
-                view.draw_hidden(canvas, well)
-            else:
+            if not self.hidden:
                 view.draw(canvas, well, not self.stage.settings.reduced_motion, self.marks)
 
     def draw_standing(self, canvas: Canvas, box: Box) -> None:

@@ -70,7 +70,7 @@ class UntimedScreen(MatchScreen):
     def update(self, seconds: float) -> bool:
         """Time passes only while something moves."""
         moving = super().update(seconds)
-        airborne = any(element.lift for _, element in self.well.stack)
+        airborne = any(column[-1].lift for column in self.well.stack.columns if column)
         if self.on_top and (self.well.clearing or self.well.feed or airborne):
             self.run(seconds)
             while self._waiting and not self.well.clearing:

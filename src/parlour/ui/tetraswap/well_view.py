@@ -19,7 +19,6 @@ from parlour.ui.tetraswap.tiles import Grid
 FRAME = 8
 LARGEST_CELL = 76
 WARNING_ROWS = 3  # a column warns with this few free
-LANE = "#10131a"
 
 
 def well_box(room: Box, width: int, height: int) -> Box:
@@ -41,14 +40,9 @@ class WellView:
         size = inside.h / well.stack.height
         return Cell(floor((point[0] - inside.x) / size), floor((inside.bottom - point[1]) / size))
 
-    def draw_hidden(self, canvas: Canvas, well: Well) -> None:
-        """The well with nothing in it."""
-        canvas.layer(_draw_frame, self.box, self._grid(canvas, well), len(well.stack.columns))
-
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
-        """The well as it is now. `marks` are one cell or two neighbours to point out."""
-        grid = self._grid(canvas, well)
-        self.draw_hidden(canvas, well)
+        """What is in the well. `marks` are one cell or two neighbours to point out."""
+        grid = Grid.inside(self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale)
         if well.feed and not well.lost:
             _draw_warnings(canvas, grid, well)
         sliding = self._sliding(well) if motion else {}
@@ -68,9 +62,6 @@ class WellView:
             self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
         self.effects.draw(canvas, grid, self.box, motion)
         self._draw_notice(canvas, well)
-
-    def _grid(self, canvas: Canvas, well: Well) -> Grid:
-        return Grid.inside(self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale)
 
     def _sliding(self, well: Well) -> dict[Cell, Point]:
         """The two elements of a fresh swap, each with the place that it has slid to."""
@@ -102,15 +93,6 @@ class WellView:
                 canvas.outline(self.box, theme.ALERT, theme.PANEL_RADIUS, line=4)
             canvas.panel(box, theme.ALERT_GROUND if blocked else theme.TEXT, box.h / 2)
             canvas.text(text, box, theme.STRONG, theme.WHITE if blocked else theme.GROUND, "centre")
-
-
-def _draw_frame(canvas: Canvas, box: Box, grid: Grid, width: int) -> None:
-    canvas.shadow(box)
-    canvas.panel(box, theme.WELL, theme.PANEL_RADIUS)
-    for column in range(1, width, 2):  # faint lanes help the eye follow a pair down
-        lane = grid.box(column, 0)
-        canvas.panel(Box(lane.x, box.y + FRAME, lane.w, box.h - 2 * FRAME), LANE, radius=0)
-    canvas.outline(box, theme.LINE, theme.PANEL_RADIUS)
 
 
 def _draw_warnings(canvas: Canvas, grid: Grid, well: Well) -> None:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from parlour.entropy import fresh_seed
 from parlour.store.examples import NAMES, example
 from parlour.store.settings import Settings
+from parlour.ui.kit.widgets import Segments
 from parlour.war import Deal, Game, Rules
+from parlour.war.deal import PLAYERS
 from parlour.war.notation import read_deck
 
 RANDOM, NUMBERED, OWN = "random", "numbered", "own"
@@ -57,3 +59,10 @@ class Choices:
     def game(self) -> Game:
         """The game, ready to start."""
         return Game(self.deal(), self.rules)
+
+
+def players_choice(choices: Choices) -> Segments:
+    """Two, three or four."""
+    return Segments(
+        "Players", {count: str(count) for count in PLAYERS}, choices.settings, "war_players", share=0.7
+    )

@@ -10,6 +10,7 @@ from parlour.ui.kit.canvas import Canvas
 WOOD = "#4a2f1d"
 WOOD_LIGHT = "#7a5233"
 SHADE = "#06170e"  # plates and marks on the cloth
+TIE = "#ff5a5f"
 INK = "#d6e4db"  # text on the cloth
 
 

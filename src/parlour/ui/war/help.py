@@ -5,9 +5,8 @@ from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.war.cards import BACK, CORNER, draw_card, draw_pack
-from parlour.ui.war.felt import draw_cloth
+from parlour.ui.war.felt import TIE, draw_cloth
 from parlour.ui.war.seating import CARD_RATIO
-from parlour.ui.war.table import TIE
 
 
 def draw_emblem(canvas: Canvas, box: Box) -> None:

@@ -16,9 +16,10 @@ from parlour.ui.kit.inputs import Action, Input, PointerDown, PointerMoved, Pres
 from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, place
+from parlour.ui.war.felt import draw_table
 from parlour.ui.war.help import WAR_HELP
 from parlour.ui.war.pacing import SPEEDS, Moment, Pacing
-from parlour.ui.war.seating import seating
+from parlour.ui.war.seating import RIM, seating
 from parlour.ui.war.table import draw_hint, draw_moment
 from parlour.ui.war.timeline import Timeline
 from parlour.war import Deal, Game, story
@@ -123,6 +124,10 @@ class WarScreen(GameScreen):
         if self._autosave.done:
             self._save()
         return before != (self.pacing.moment, self.pacing.holding)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """The empty table."""
+        canvas.ground(draw_table, self.table, RIM)
 
     def draw(self, canvas: Canvas) -> None:
         """Everything. With reduced motion the cards jump from one step's end to the next."""

@@ -15,9 +15,9 @@ from parlour.ui.kit.entry import DIGITS, TextEntry
 from parlour.ui.kit.inputs import Input, Pasted
 from parlour.ui.kit.page import Page
 from parlour.ui.kit.stage import Stage
-from parlour.ui.kit.widgets import Button, Choice, Segments, Widget, place
+from parlour.ui.kit.widgets import Button, Choice, Widget, place
 from parlour.ui.war.cards import BACK, draw_card
-from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices
+from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices, players_choice
 from parlour.ui.war.screen import WarScreen
 from parlour.ui.war.seating import CARD_RATIO
 from parlour.war import DeckError, Rules
@@ -42,13 +42,6 @@ HOUSE_RULES: dict[str, tuple[str, Mapping[Any, str]]] = {
 
 LABEL_HEIGHT = 20
 PREVIEWED = 8  # cards of each hand
-
-
-def players_choice(choices: Choices) -> Segments:
-    """Two, three or four."""
-    return Segments(
-        "Players", {count: str(count) for count in PLAYERS}, choices.settings, "war_players", share=0.7
-    )
 
 
 class SetupPage(Page):

@@ -10,14 +10,14 @@ from parlour.ui.kit.motion import ease_out, part
 from parlour.ui.war import felt
 from parlour.ui.war.band import draw_band
 from parlour.ui.war.cards import CORNER, draw_pack
+from parlour.ui.war.felt import TIE
 from parlour.ui.war.pacing import Moment
 from parlour.ui.war.piles import draw_pile, draw_swept_pile
-from parlour.ui.war.seating import MARKS, RIM, Seat, Seating
+from parlour.ui.war.seating import MARKS, Seat, Seating
 from parlour.war.game import Game
 from parlour.war.rules import Position, War, Won
 from parlour.words import counted
 
-TIE = "#ff5a5f"
 SEAT_DELAY = 0.05  # of a laying: the seats follow each other, as hands would
 TAG_HEIGHT = 22
 
@@ -37,11 +37,10 @@ TWO_TIES = [LONE_TIE._replace(word="TIE 1"), Mark("TIE 2", "#8fd3ff", "#8fd3ff",
 
 
 def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment) -> None:
-    """The table and all on it."""
+    """All that is on the table."""
     position = game.positions[moment.on_table]
     won = position.verdict if isinstance(position.verdict, Won) else None
     decided = moment.phase == "shown"
-    canvas.layer(felt.draw_table, seating.table, RIM)
     for number, seat in enumerate(seating.seats):
         out = not position.packs[number] and not (position.piles[number] and moment.phase != "sweep")
         winning = won is not None and won.seat == number and moment.phase != "lay"

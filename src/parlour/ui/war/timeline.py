@@ -9,8 +9,8 @@ from pygame import Surface
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import NOWHERE, REST, Box, Point
 from parlour.ui.kit.canvas import Canvas
+from parlour.ui.war.felt import TIE
 from parlour.ui.war.seating import MARKS
-from parlour.ui.war.table import TIE
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 from parlour.words import counted
