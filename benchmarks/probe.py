@@ -6,9 +6,9 @@ import json
 import sys
 import time
 
-from parlour.cli.root import COLLECT_AFTER, main
+from parlour.cli.root import main
 
-gc.set_threshold(COLLECT_AFTER)  # as `main` does before it imports the window
+gc.disable()  # as the program does before it imports the window
 
 from parlour.ui.app import App, pygame  # noqa: E402
 from parlour.ui.kit.canvas import Canvas  # noqa: E402

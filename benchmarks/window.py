@@ -128,11 +128,12 @@ def busy(desktop: Desktop, seconds: float = 30) -> None:
             time.sleep(WARM_UP)
             start, used = time.monotonic(), load(process, seconds)
         frames = [frame for frame in frames if frame["start"] > start and "end" in frame]
-        painted = [(frame["end"] - frame["start"]) * 1000 for frame in frames if frame["painted"]]
+        painted = [frame for frame in frames if frame["painted"]]
+        costs = [(frame["end"] - frame["start"]) * 1000 for frame in frames]
         if len(painted) < len(frames) / 3:
             raise click.ClickException(f"{name} was hardly moving")
         rates = f"{len(frames) / seconds:.0f} frames a second, {len(painted) / seconds:.0f} painted"
-        times = f"median {median(painted):.1f} ms, 99% {quantiles(painted, n=100)[98]:.1f} ms"
+        times = f"median {median(costs):.1f} ms, 99% {quantiles(costs, n=100)[98]:.1f} ms"
         print(f"  {name:22}{used}, {rates}: {times}")
 
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 Found = TypeVar("Found")
 
+COMMAND = sys.executable, "-m", "parlour"
 NEEDED = "Xvfb", "openbox", "xdotool"
 PATIENCE = 20  # seconds; generous, so that a busy machine is slow rather than wrong
 
@@ -78,11 +79,16 @@ class Desktop:
 class Program:
     """`parlour` with some arguments, in a window, with its files in `home`."""
 
-    def __init__(self, desktop: Desktop, home: Path, *arguments: str, **variables: str) -> None:
+    def __init__(
+        self,
+        desktop: Desktop,
+        home: Path,
+        *arguments: str,
+        command: Sequence[str] = COMMAND,
+        **variables: str,
+    ) -> None:
         self.desktop = desktop
-        self.process = desktop.start(
-            [sys.executable, "-m", "parlour", *arguments], PARLOUR_HOME=str(home), **variables
-        )
+        self.process = desktop.start([*command, *arguments], PARLOUR_HOME=str(home), **variables)
         self.window = wait_for(self._find_window, lambda: "no window opened").split()[0]
 
     @property

@@ -7,6 +7,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import click
 import pytest
@@ -86,7 +87,8 @@ def test_without_the_extra_the_numbers_are_the_same():
 def test_ctrl_c_keeps_what_has_finished(start):
     command = [sys.executable, "-u", *start, "simulate", "war", "--games", str(2**64), "--jobs", "2", "--csv"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=hear_ctrl_c, **pipes) as process:
         heading_and_first = [process.stdout.readline(), process.stdout.readline()]
         os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to the workers too
         rows, errors = heading_and_first[1:] + process.stdout.readlines(), process.stderr.read()

@@ -14,11 +14,10 @@ class Installed(Program):
     """An installed command, whose sound goes to a file."""
 
     def __init__(self, desktop: Desktop, home: Path, *command: str) -> None:
-        self.desktop, self._sound = desktop, home / "sound.raw"
+        self._sound = home / "sound.raw"
         audio = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self._sound)}
         desktop.park_pointer()
-        self.process = desktop.start(command, PARLOUR_HOME=str(home), PYTHONPATH="", **audio)
-        self.window = wait_for(self._find_window, lambda: "no window opened").split()[0]
+        super().__init__(desktop, home, command=command, PYTHONPATH="", **audio)
         self.focus()
 
     def await_sound(self) -> None:

@@ -1,10 +1,10 @@
 """The bot plays fairly, and its strengths differ."""
 
 from copy import copy
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.rng import Generator
 from parlour.tetraswap import planner

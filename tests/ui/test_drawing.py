@@ -48,7 +48,7 @@ def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(studio):
 def test_any_text_stays_inside_its_box(studio, text):
     studio.canvas.text(text, Box(10, 10, 100, 30), theme.BODY)
     sprite = studio.canvas.sprites.pop()
-    assert pygame.Rect(10, 10, 100, 30).union(sprite.rect) == (10, 10, 100, 30)
+    assert pygame.Rect(10, 10, 100, 30).union(sprite.place) == (10, 10, 100, 30)
     assert sprite.lettering.whole == (len(text) < 10)
 
 

@@ -36,7 +36,7 @@ def scene(request, tmp_path, monkeypatch):
 
 
 def ink(sprite):
-    return sprite.image.get_bounding_rect(64).move(sprite.x, sprite.y)
+    return sprite.image.get_bounding_rect(64).move(sprite.place[:2])
 
 
 def check_text(studio):
@@ -46,7 +46,7 @@ def check_text(studio):
     for sprite in sprites:
         box = pygame.FRect([edge * canvas.scale for edge in sprite.lettering.box]).inflate(3, 3)
         assert sprite.lettering.whole, f"cut short: {sprite.lettering}"
-        assert box.contains(sprite.rect), f"out of its box: {sprite.lettering}"
+        assert box.contains(sprite.place), f"out of its box: {sprite.lettering}"
         assert pygame.Rect((0, 0), canvas.size).contains(ink(sprite)), f"off the window: {sprite.lettering}"
     for (one, here), (other, there) in combinations([(each.lettering, ink(each)) for each in sprites], 2):
         assert not here.colliderect(there), f"{one} overlaps {other}"

@@ -1,5 +1,6 @@
 """What several commands share: options, reading their input, and opening the window."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -66,6 +67,7 @@ def _exists(argument: str) -> bool:
 
 def open_window(destination: "Destination", res: Path | None, record: Path | None = None) -> None:
     """Open the window on a game, or on the launcher, and return when it is closed."""
+    gc.disable()  # all that starting makes lives on, so the collector waits until the first picture shows
     from parlour.ui.start import WindowError, run
 
     root = click.get_current_context().find_root()

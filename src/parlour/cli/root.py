@@ -1,7 +1,6 @@
 """The `parlour` command itself, and how the program ends."""
 
 import errno
-import gc
 import io
 import os
 import sys
@@ -14,7 +13,6 @@ from parlour import __version__
 from parlour.cli.common import INTERRUPTED, open_window, res_option
 from parlour.words import plain
 
-COLLECT_AFTER = 100_000  # new objects. Those made in starting all live on, so collecting sooner wastes time
 COMMANDS = ["war", "tetraswap", "scores", "replay", "solve", "simulate"]
 
 EXAMPLES = """\b
@@ -57,7 +55,6 @@ def parlour(context: click.Context, res: Path | None) -> None:
 
 def main() -> None:
     """Run the command line, and exit with its status."""
-    gc.set_threshold(COLLECT_AFTER)
     _prepare_output()
     try:
         # On Windows click would take a name such as "*" or "%x%" for a wildcard or a variable.

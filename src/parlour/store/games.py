@@ -1,7 +1,6 @@
 """All that the player has played: saves, finished games, high scores and solved puzzles."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -32,8 +31,7 @@ _MARK_SOLVED = """
     INSERT INTO puzzles VALUES (?, ?) ON CONFLICT (board) DO UPDATE SET swaps = min(swaps, excluded.swaps)"""
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(NamedTuple):
     """A stored game, finished or not. `when` is in local time."""
 
     key: str
@@ -64,9 +62,13 @@ class Games:
         """A place for a game in play: a new one, or one that goes on from a save."""
         return Slot(self._database, resumed.key if resumed else None)
 
-    def saves(self, limit: int = ALL) -> list[Save]:
+    def saves(self) -> list[Save]:
         """The unfinished games, newest first."""
-        return self._games("state", "saved", limit)
+        return self._games("state", "saved", ALL)
+
+    def has_saves(self) -> bool:
+        """Whether any game is unfinished. This reads none of them."""
+        return bool(self._database.read(tuple[int], "SELECT 1 FROM games WHERE state = 'saved' LIMIT 1"))
 
     def delete(self, save: Save) -> None:
         """Remove an unfinished game."""

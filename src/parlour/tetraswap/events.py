@@ -1,48 +1,43 @@
 """What a well reports, so that a screen can animate it and make its sound."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from parlour.tetraswap.board import Cell, Colour
 
 Obstacle = Literal["empty", "moving", "edge"]
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """The cursor went to another cell."""
 
 
-@dataclass(frozen=True)
-class Selected:
+class Selected(Struct, frozen=True):
     """The element under the cursor was selected."""
 
 
-@dataclass(frozen=True)
-class Swapped:
+class Swapped(Struct, frozen=True):
     """The element selected at `start` changed places with its neighbour at `end`."""
 
     start: Cell
     end: Cell
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Struct, frozen=True):
     """A selection, or a swap if `swapping`, was not possible."""
 
     obstacle: Obstacle
     swapping: bool
 
 
-@dataclass(frozen=True)
-class Landed:
+class Landed(Struct, frozen=True):
     """Half of a pair came to rest."""
 
     cell: Cell
 
 
-@dataclass(frozen=True)
-class Cleared:
+class Cleared(Struct, frozen=True):
     """Groups were found: they scored, and began to flash."""
 
     cells: tuple[Cell, ...]
@@ -51,8 +46,7 @@ class Cleared:
     points: int
 
 
-@dataclass(frozen=True)
-class Removed:
+class Removed(Struct, frozen=True):
     """A flashing element left the board, from `lift` above its cell."""
 
     cell: Cell
@@ -60,20 +54,17 @@ class Removed:
     colour: Colour
 
 
-@dataclass(frozen=True)
-class SpedUp:
+class SpedUp(Struct, frozen=True):
     """X fell."""
 
 
-@dataclass(frozen=True)
-class Threatened:
+class Threatened(Struct, frozen=True):
     """The opponent sent extra pairs."""
 
     pairs: int
 
 
-@dataclass(frozen=True)
-class Lost:
+class Lost(Struct, frozen=True):
     """A pair waited too long for room."""
 
 

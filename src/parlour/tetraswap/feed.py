@@ -1,9 +1,10 @@
 """Where pairs come from. A feed never looks at the board, so no player can delay or change a pair."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple, Protocol, Self
+
+from msgspec import Struct
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Colour
@@ -34,8 +35,7 @@ def random_colours(generator: Generator) -> tuple[Colour, Colour]:
     return COLOURS[generator.below(len(COLOURS))], COLOURS[generator.below(len(COLOURS))]
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Struct, frozen=True):
     """A random pair every X milliseconds, for ever."""
 
     rules: Rules
@@ -55,8 +55,7 @@ class Clock:
         return self.start(self.rules, self.state, self.exactly + milliseconds * TICKS_PER_SECOND / 1000)
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     """Pairs written down beforehand, for a lesson."""
 
     pairs: tuple[Pair, ...]

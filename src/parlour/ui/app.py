@@ -21,6 +21,7 @@ from parlour.ui.routes import open_file
 
 FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
+DOZING_FRAME, DOZE_AFTER = 1 / 20, 2  # and less often, once it has been left alone for some seconds
 LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
 SETTLING = 0.5  # seconds in which a new window's focus comes and goes by itself
 SMALLEST_WINDOW = 320, 240
@@ -73,9 +74,11 @@ class App:
         self.frame(0)
         self.open_devices()
         gc.freeze()  # what exists by now lives on, and looking through it again would cost a frame
-        due, seconds = time.perf_counter(), 0.0
+        gc.enable()
+        due, seconds, still_for = time.perf_counter(), FRAME, 0.0
         while self.stage.screens and not stopped():
-            seconds = FRAME if self.frame(seconds) else STILL_FRAME
+            still_for = 0 if self.frame(seconds) else still_for + seconds
+            seconds = FRAME if not still_for else STILL_FRAME if still_for < DOZE_AFTER else DOZING_FRAME
             due += seconds
             spare = due - time.perf_counter()
             if spare > 0:
@@ -105,6 +108,8 @@ class App:
             self._follow_size()
             if moving or self._stale:
                 self._draw()
+            else:
+                self.stage.top.prepare(self.canvas)
         self._stale = False
         return moving
 

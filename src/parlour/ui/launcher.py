@@ -84,7 +84,7 @@ class Launcher(Screen):
             widget for poster in self.posters for widget in (*poster.options, poster.play, poster.help)
         ]
         self.form = Form(stage.sound, widgets + self._footer, focus=self.posters[0].play)
-        if stage.home.games.saves(1):
+        if stage.home.games.has_saves():
             self.form.focus = self._footer[0]
         self._heading = NOWHERE
         self._boxes: list[tuple[Box, Box, Box]] = []  # of each poster: its panel, its emblem and its name
@@ -100,7 +100,7 @@ class Launcher(Screen):
             place(poster.options, rows)
             place([poster.play, poster.help], buttons.rows(REST, 46)[1].columns(REST, 150, gap=6))
             self._boxes.append((box, emblem, name))
-        waiting = bool(self.stage.home.games.saves(1))
+        waiting = self.stage.home.games.has_saves()
         self._footer[0].enabled = self._footer[0].strong = waiting
         self._footer[0].icon = "play" if waiting else ""
         self._show_choices()

@@ -7,6 +7,8 @@ Seats are counted from 0 here.
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
+from msgspec import Struct
+
 from parlour.rng import Generator
 from parlour.war.cards import Card, Cards
 from parlour.war.deal import Deal
@@ -36,24 +38,21 @@ class Rules:
                 raise ValueError(f"{option} is one of {', '.join(get_args(kind))}, not {value!r}")
 
 
-@dataclass(frozen=True, slots=True)
-class War:
+class War(Struct, frozen=True):
     """Equal ranks are showing. The `tied` lay more cards, and those `dropping` then leave the round."""
 
     tied: Seats
     dropping: Seats = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Struct, frozen=True):
     """The round goes to `seat`. Any seats `stuck` were tied, but had no card left to go to war with."""
 
     seat: int
     stuck: Seats = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Drawn(Struct, frozen=True):
     """The `short` seats are tied with too few cards for a war, which ends the game by a house rule."""
 
     short: Seats

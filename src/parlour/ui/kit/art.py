@@ -37,7 +37,9 @@ class Art:
 
     def picture(self, name: str, size: Size, cover: bool = False) -> Surface:
         """The picture, never stretched: as large as fits in `size`, or cropped to `cover` it."""
-        if self._latest.get(name, (None,))[0] != (wanted := (size, cover, self.variant)):
+        if cover:
+            return self._drawn(name, size, cover)  # too large to keep, and seldom asked for
+        if self._latest.get(name, (None,))[0] != (wanted := (size, self.variant)):
             self._latest[name] = wanted, self._drawn(name, size, cover)
         return self._latest[name][1]
 

@@ -70,6 +70,7 @@ class Bindings:
     def __init__(self, settings: Settings) -> None:
         self.device: Device = "keyboard"  # the one last used, whose controls the screens name
         self._settings = settings
+        self._spellings: dict[tuple[str, int | None, Device], str] = {}  # screens ask in every frame
         self._layout: dict[str, str] = {}
         self._moved_letters: dict[str, str] = {}
 
@@ -85,10 +86,12 @@ class Bindings:
         bound = [self[slot._replace(number=number)] for number in range(SLOTS)]
         bound[slot.number] = control
         self._changes(slot.device)[slot.action.value] = bound
+        self._spellings.clear()
 
     def use_layout(self, layout: dict[str, str]) -> None:
         """Take note of the character on each key."""
         self._layout = layout
+        self._spellings.clear()
         moved = {letter: key for key, letter in layout.items() if letter in BY_LETTER}
         keys = [moved.get(key, key) for default in DEFAULTS.values() for key in default.keys]
         self._moved_letters = moved if len(set(keys)) == len(keys) else {}
@@ -105,6 +108,7 @@ class Bindings:
     def restore(self, device: Device) -> None:
         """Go back to the defaults."""
         self._changes(device).clear()
+        self._spellings.clear()
 
     def label(self, device: Device, control: str) -> str:
         """A control's name, with keys named as on the player's own keyboard."""
@@ -118,7 +122,9 @@ class Bindings:
             names = " ".join(self.name(action, side) for action in GROUPS.get(found[1]) or [Action(found[1])])
             return GROUP_NAMES.get(names, names)
 
-        return re.sub(r"{(\w+)}", spell, text)
+        if (key := (text, side, self.device)) not in self._spellings:
+            self._spellings[key] = re.sub(r"{(\w+)}", spell, text)
+        return self._spellings[key]
 
     def name(self, action: Action, side: int | None = None) -> str:
         """What to press for an action, on the device in use: for one `side`, or for a player alone."""

@@ -5,7 +5,7 @@ Nothing is painted at once. A frame is a list of sprites, each a remembered pict
 light without any screen having to know what it changed.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple, TypeVar, cast
 
 from pygame import Rect, Surface
@@ -19,9 +19,9 @@ from parlour.ui.kit.typeface import ALIGNMENTS, Align
 Made = TypeVar("Made")
 
 OPAQUE = 255
+STRIP = 96  # pixels
 REMEMBERED_SCREENFULS = 1.5  # new pictures worth this many windows push out those no longer in use
 REMEMBERED_THINGS = 1500
-MOST_PATCHES = 24  # with more changes than this, one patch over them all is quicker
 
 
 class Lettering(NamedTuple):
@@ -33,18 +33,12 @@ class Lettering(NamedTuple):
 
 
 class Sprite(NamedTuple):
-    """A picture at a place, in pixels."""
+    """A picture, and the pixels that it covers: left, top, width and height."""
 
     image: Surface
-    x: int
-    y: int
+    place: tuple[int, int, int, int]
     alpha: int = OPAQUE
     lettering: Lettering | None = None
-
-    @property
-    def rect(self) -> Rect:
-        """The pixels that it covers."""
-        return Rect((self.x, self.y), self.image.size)
 
 
 class Canvas:
@@ -96,8 +90,9 @@ class Canvas:
             return image
 
         if self._ground[0] != (draw, arguments):
+            self._recent, self._older = {}, {}  # another ground is another screen, with other pictures
             self._ground = (draw, arguments), make()
-        self.sprites = [Sprite(self._ground[1], 0, 0)]
+        self.sprites = [Sprite(self._ground[1], (0, 0, *self.size))]
 
     def pixels(self, box: Box) -> Size:
         """The size of a box in pixels."""
@@ -105,8 +100,9 @@ class Canvas:
 
     def put(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         """Show a picture that is already of the right size."""
-        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.sprites.append(Sprite(image, round(x), round(y), round(opacity * OPAQUE)))
+        width, height = image.size
+        x, y = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2)
+        self.sprites.append(Sprite(image, (x, y, width, height), round(opacity * OPAQUE)))
 
     def shape(self, make: Callable[..., Surface], box: Box, *details: Hashable, opacity: float = 1) -> None:
         """Fill a box with `make(size, *details)`."""
@@ -115,19 +111,19 @@ class Canvas:
 
     def panel(self, box: Box, colour: str, radius: float = theme.RADIUS, opacity: float = 1) -> None:
         """A filled, rounded rectangle."""
-        self.shape(shapes.rounded, box, radius * self.scale, colour, opacity=opacity)
+        self._slab(shapes.rounded, box, radius, (radius * self.scale, colour), opacity)
 
     def outline(
         self, box: Box, colour: str, radius: float = theme.RADIUS, line: float = 2, opacity: float = 1
     ) -> None:
         """The edge of a rounded rectangle, inside its box."""
         thickness = max(1, round(line * self.scale))
-        self.shape(shapes.rounded, box, radius * self.scale, colour, thickness, opacity=opacity)
+        self._slab(shapes.rounded, box, radius + line, (radius * self.scale, colour, thickness), opacity)
 
     def glow(self, box: Box, colour: str, blur: float, opacity: float = 1) -> None:
         """A soft light around a box."""
         details = theme.RADIUS * self.scale, round(blur * self.scale), colour
-        self.shape(shapes.glow, box.inset(-blur), *details, opacity=opacity)
+        self._slab(shapes.glow, box.inset(-blur), theme.RADIUS + 2 * blur, details, opacity)
 
     def shadow(self, box: Box, blur: float = 12, opacity: float = 0.5) -> None:
         """The shadow of something that lies in a box."""
@@ -164,7 +160,9 @@ class Canvas:
         )
         x = round(box.x * self.scale + (room[0] - image.width) * ALIGNMENTS[align])
         y = round(box.y * self.scale + (0 if top else (room[1] - image.height) / 2))
-        self.sprites.append(Sprite(image, x, y, round(opacity * OPAQUE), Lettering(text, box, whole)))
+        self.sprites.append(
+            Sprite(image, (x, y, *image.size), round(opacity * OPAQUE), Lettering(text, box, whole))
+        )
 
     def width_of(self, text: str, style: theme.Style) -> float:
         """The units that one line of text needs."""
@@ -180,17 +178,17 @@ class Canvas:
         self._forget_unused()
         if sprites == before:
             return False
-        rects = [Rect((x, y), image.size) for image, x, y, _, _ in sprites]
+        places = [sprite.place for sprite in sprites]
         # If the same sprites are in another order, there is no telling where that shows.
-        changed = [sprite.rect for sprite in set(sprites).symmetric_difference(before)] or rects
-        for patch in _merged(changed):
+        changed = [sprite.place for sprite in set(sprites).symmetric_difference(before)] or places
+        for patch in _merged(map(Rect, changed)):
             surface.set_clip(patch)
-            for index in patch.collidelistall(rects):
-                image, x, y, alpha, _ = sprites[index]
+            for index in patch.collidelistall(places):
+                image, place, alpha, _ = sprites[index]
                 # A picture with no transparency has no alpha, and giving it one makes it 20 times slower.
                 if alpha != (OPAQUE if image.get_alpha() is None else image.get_alpha()):
                     image.set_alpha(alpha)
-                surface.blit(image, (x, y))
+                surface.blit(image, place)
         surface.set_clip(None)
         return True
 
@@ -198,17 +196,39 @@ class Canvas:
         """Have `present` repaint everything, since the surface may have lost what it held."""
         self._presented = []
 
+    def _slab(
+        self,
+        make: Callable[..., Surface],
+        box: Box,
+        corner: float,
+        details: tuple[Hashable, ...],
+        opacity: float,
+    ) -> None:
+        """A shape that is the same all along between its corners. A tall one repeats one strip of itself."""
+        (width, height), end = self.pixels(box), int(corner * self.scale) + 2
+        if height < 2 * (end + STRIP):
+            self.shape(make, box, *details, opacity=opacity)
+            return
+        short = width, 2 * end + STRIP
+        image = self.remember((make, short, details), lambda: make(short, *details))
+        left, top = (
+            round(box.centre[0] * self.scale - width / 2),
+            round(box.centre[1] * self.scale - height / 2),
+        )
+        for strip, y in self.remember((image, height), lambda: shapes.strips(image, end, height)):
+            self.sprites.append(Sprite(strip, (left, top + y, *strip.size), round(opacity * OPAQUE)))
+
     def _forget_unused(self) -> None:
         crowded = self._new_pixels > REMEMBERED_SCREENFULS * self.size[0] * self.size[1]
         if crowded or len(self._recent) > REMEMBERED_THINGS:
             self._older, self._recent, self._new_pixels = self._recent, {}, 0
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
     """Rectangles that cover the same, with those that touch made one."""
     patches: list[Rect] = []
     for rect in rects:
         while (index := rect.collidelist(patches)) >= 0:
             rect = rect.union(patches.pop(index))
         patches.append(rect)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+    return patches

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from pygame import Surface
-
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import NOWHERE, REST, Box
 from parlour.ui.kit.canvas import Canvas
@@ -12,7 +10,6 @@ from parlour.ui.kit.form import Form
 from parlour.ui.kit.inputs import Action, Input, PointerDown, Press
 from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.screen import Screen
-from parlour.ui.kit.shapes import Size
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, place
 
@@ -25,16 +22,10 @@ VEIL_OPACITY = 0.62
 
 def draw_sheet(canvas: Canvas, box: Box) -> None:
     """Dim whatever has been drawn, and lay an empty panel over it."""
-    canvas.shape(_veil, canvas.area, opacity=VEIL_OPACITY)
+    canvas.panel(canvas.area, theme.WELL, radius=0, opacity=VEIL_OPACITY)
     canvas.shadow(box, blur=24, opacity=0.6)
     canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
     canvas.outline(box, theme.LINE, theme.PANEL_RADIUS, line=1)
-
-
-def _veil(size: Size) -> Surface:
-    veil = Surface(size)
-    veil.fill(theme.WELL)
-    return veil
 
 
 class Dialog(Screen):

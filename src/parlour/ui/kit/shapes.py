@@ -90,6 +90,17 @@ def gradient(size: Size, top: pygame.typing.ColorLike, bottom: pygame.typing.Col
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
+def strips(image: Surface, end: int, height: int) -> list[tuple[Surface, int]]:
+    """Parts of a picture, and their places, that make it taller by repeating its middle."""
+    middle, last = image.height - 2 * end, height - end
+    cuts = [
+        (0, end, 0),
+        *((end, min(middle, last - y), y) for y in range(end, last, middle)),
+        (end + middle, end, last),
+    ]
+    return [(image.subsurface(0, start, image.width, length), y) for start, length, y in cuts]
+
+
 def _stretched(small: Surface, size: Size) -> Surface:
     """Widen and heighten a picture by repeating its middle column and row, so only corners need drawing."""
     if small.get_size() == size:

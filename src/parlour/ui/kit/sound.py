@@ -25,7 +25,7 @@ class Sound:
     def open(self) -> None:
         """Look for an audio device. That takes a while, so it is left until the window shows."""
         with muffled_stderr(), suppress(pygame.error):
-            pygame.mixer.init(frequency=44100, buffer=512)
+            pygame.mixer.init(frequency=44100, buffer=1024)
             pygame.mixer.set_num_channels(CHANNELS)
             self._sounds = {path.stem: pygame.Sound(path) for path in SOUNDS.glob("[!.]*.wav")}
 

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from parlour.tetraswap.board import Board, Cell, Colour
+from parlour.tetraswap.board import Board, Colour
 from parlour.ui.help import Panel, Topic
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
@@ -27,7 +27,7 @@ def draw_emblem(canvas: Canvas, box: Box) -> None:
     width = min(max(8, ceil(inside.w / inside.h * len(EMBLEM))), len(EMBLEM[0]))
     board = Board.parse("/".join(row[:width] for row in EMBLEM))
     grid = Grid.inside(inside, board.width, board.height, canvas.scale)
-    tiles.draw_resting(canvas, grid, board.columns)
+    tiles.draw_fused(canvas, grid, board.columns)
     draw_cursor(canvas, grid.box(5, 1))
     _draw_pair(canvas, grid, 5, 3.6)
 
@@ -51,7 +51,7 @@ def _draw_boards(canvas: Canvas, box: Box, *texts: str) -> list[Grid]:
         board = Board.parse(text)
         height = min(place.h, place.w / board.width * board.height)
         grids.append(Grid.inside(place.middle(place.w, height), board.width, board.height, canvas.scale))
-        tiles.draw_resting(canvas, grids[-1], board.columns)
+        tiles.draw_fused(canvas, grids[-1], board.columns)
         if place is not places[-1]:
             canvas.icon(
                 "then", Box.around((place.right + box.w / 24, box.centre[1]), box.w / 24, 30), theme.DIM
@@ -60,14 +60,10 @@ def _draw_boards(canvas: Canvas, box: Box, *texts: str) -> list[Grid]:
 
 
 def _draw_flash(canvas: Canvas, grid: Grid, text: str, colour: Colour) -> None:
-    cells = {
-        Cell(x, y): each
-        for x, stack in enumerate(Board.parse(text).columns)
-        for y, each in enumerate(stack)
-        if each is colour
-    }
-    for cell in cells:
-        tiles.draw_flash(canvas, grid.box(*cell), tiles.joins_of(cell, cells), 0.45)
+    columns = [
+        tuple(each if each is colour else None for each in stack) for stack in Board.parse(text).columns
+    ]
+    tiles.draw_fused(canvas, grid, columns, brightness=0.45)
 
 
 def _draw_pair(canvas: Canvas, grid: Grid, column: int, row: float) -> None:

@@ -123,7 +123,10 @@ class MatchScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         """The panels, the buttons and the wells."""
         self.draw_standing(canvas, self.layout.first)
-        self._draw_help(canvas, self.layout.second)
+        solo = self.match.setup.timed and len(self.views) == 1
+        room = self.layout.second._replace(h=self.buttons[0].box.y - theme.GAP - self.layout.second.y)
+        keys = tuple((use, self.stage.bindings.spelled(key)) for use, key in self.keys)
+        canvas.layer(panels.draw_aids, room, panels.next_colours(self.match.wells[0]) if solo else (), keys)
         self.toolbar.draw(canvas)
         for view, well in zip(self.views, self.match.wells, strict=True):
             if not self.hidden:
@@ -144,17 +147,3 @@ class MatchScreen(GameScreen):
                 len(well.threats),
             )
             canvas.layer(panels.draw_contestant, contestant_box(self.views[player].box), *details)
-
-    def _draw_help(self, canvas: Canvas, box: Box) -> None:
-        """The next pair, the keys, and the shapes if there is room for them."""
-        box = box._replace(h=self.buttons[0].box.y - theme.GAP - box.y)
-        if self.match.setup.timed and len(self.views) == 1:
-            pair, box = box.rows(panels.NEXT_HEIGHT, REST, gap=theme.GAP)
-            canvas.layer(panels.draw_next, pair, panels.next_colours(self.match.wells[0]))
-        keys = tuple((use, self.stage.bindings.spelled(key)) for use, key in self.keys)
-        height = panels.keys_height(len(keys))
-        if box.h >= panels.SHAPES_HEIGHT + theme.GAP + height:
-            shapes, box = box.rows(panels.SHAPES_HEIGHT, REST, gap=theme.GAP)
-            canvas.layer(panels.draw_shapes, shapes)
-        if keys:
-            canvas.layer(panels.draw_keys, box._replace(h=height), keys)

@@ -69,18 +69,25 @@ def next_colours(well: Well) -> tuple[Colour, ...]:
     return well.feed.pair.colours if well.feed else ()
 
 
-def draw_next(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
-    """The next pair."""
-    draw_pair(canvas, _titled(canvas, box, "Next"), colours)
+def draw_aids(canvas: Canvas, box: Box, colours: tuple[Colour, ...], keys: Figures) -> None:
+    """The next pair if there is one to show, the shapes if there is room for them, and the keys."""
+    if colours:
+        pair, box = box.rows(NEXT_HEIGHT, REST, gap=theme.GAP)
+        _draw_pair(canvas, _titled(canvas, pair, "Next"), colours)
+    height = len(keys) * KEY_HEIGHT + PAD
+    if box.h >= SHAPES_HEIGHT + theme.GAP + height:
+        shapes, box = box.rows(SHAPES_HEIGHT, REST, gap=theme.GAP)
+        _draw_shapes(canvas, shapes)
+    _draw_keys(canvas, box._replace(h=height), keys)
 
 
-def draw_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
+def _draw_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
     """A pair, in the middle of a box."""
     for colour, half in zip(colours, box.middle(2 * box.h, box.w / 2).columns(REST, REST), strict=False):
         draw_loose(canvas, colour, half)
 
 
-def draw_shapes(canvas: Canvas, box: Box) -> None:
+def _draw_shapes(canvas: Canvas, box: Box) -> None:
     """The seven tetrominoes."""
     inside = _titled(canvas, box, "Any four that touch")
     upper, lower = inside.inset(0, theme.GAP).rows(REST, REST)
@@ -100,12 +107,7 @@ def draw_tetromino(
             canvas.panel(cell.scaled(0.9), colour, size / 5, opacity)
 
 
-def keys_height(count: int) -> float:
-    """The height of a panel with so many keys."""
-    return count * KEY_HEIGHT + PAD
-
-
-def draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
+def _draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
     """What to press, for what."""
     canvas.panel(box, theme.PANEL)
     for (use, key), row in zip(keys, box.inset(PAD, PAD / 2).grid(1, len(keys)), strict=True):
@@ -125,7 +127,7 @@ def draw_contestant(
     above, below = words.rows(LABEL_HEIGHT, REST)
     canvas.text(name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(f"{score:,}", below, theme.HEADING)
-    draw_pair(canvas, pair, colours)
+    _draw_pair(canvas, pair, colours)
     if threats:
         canvas.panel(coming.inset(0, 2), theme.ALERT_GROUND)
         canvas.text(

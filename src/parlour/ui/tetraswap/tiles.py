@@ -1,16 +1,17 @@
 """How one element looks: fixed and fused with its like, loose in the air, or flashing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface
 
-from parlour.tetraswap.board import Cell, Colour
+from parlour.tetraswap.board import Colour
 from parlour.ui.kit import shapes, theme
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
 
+Column = tuple[Colour | None, ...]
 Joins = frozenset[tuple[int, int]]  # the offsets, across and up, of the neighbours of the same colour
 ALONE: Joins = frozenset()
 AROUND = [(across, up) for across in (-1, 0, 1) for up in (-1, 0, 1) if across or up]
@@ -52,8 +53,8 @@ def body_colour(canvas: Canvas, colour: Colour) -> str:
     return canvas.remember((body_colour, colour), sample)
 
 
-def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE) -> None:
-    """A solid tile, which reaches out to its `joins`."""
+def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE, brightness: float = 0) -> None:
+    """A solid tile, which reaches out to its `joins`, perhaps under a white light."""
 
     def make() -> Surface:
         body = Color(body_colour(canvas, colour))
@@ -65,6 +66,8 @@ def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE) -
         return tile
 
     canvas.put(canvas.remember((draw_fixed, colour, canvas.pixels(box), joins), make), box.centre)
+    if brightness:
+        canvas.shape(_white_tile, box, joins, opacity=brightness)
 
 
 def draw_loose(canvas: Canvas, colour: Colour, box: Box, opacity: float = 1) -> None:
@@ -85,30 +88,26 @@ def draw_loose(canvas: Canvas, colour: Colour, box: Box, opacity: float = 1) -> 
     canvas.put(canvas.remember((draw_loose, colour, canvas.pixels(box)), make), box.centre, opacity)
 
 
-def draw_flash(canvas: Canvas, box: Box, joins: Joins, brightness: float) -> None:
-    """White light over a tile that is clearing."""
-    canvas.shape(_white_tile, box, joins, opacity=brightness)
+def draw_fused(canvas: Canvas, grid: Grid, columns: Sequence[Column], brightness: float = 0) -> None:
+    """Elements in their cells, fused by colour. None leaves a cell empty."""
+    padded = [(), *columns, ()]
+    for index, column in enumerate(columns):
+        if any(column):
+            canvas.layer(_draw_column, grid, index, tuple(padded[index : index + 3]), brightness)
 
 
-def draw_resting(
-    canvas: Canvas, grid: Grid, columns: Sequence[Sequence[Colour | None]], without: Collection[Cell] = ()
-) -> None:
-    """The fixed elements of a board, fused by colour."""
-    colours = {
-        cell: colour
-        for column, stack in enumerate(columns)
-        for row, colour in enumerate(stack)
-        if colour and (cell := Cell(column, row)) not in without
-    }
-    for cell, colour in colours.items():
-        draw_fixed(canvas, colour, grid.box(*cell), joins_of(cell, colours))
-
-
-def joins_of(cell: Cell, colours: dict[Cell, Colour]) -> Joins:
-    """Which neighbours a cell fuses with. A corner counts only inside a full square."""
-    column, row = cell
-    like = {(x, y) for x, y in AROUND if colours.get(Cell(column + x, row + y)) is colours[cell]}
-    return frozenset((x, y) for x, y in like if not (x and y) or {(x, 0), (0, y)} <= like)
+def _draw_column(canvas: Canvas, grid: Grid, index: int, near: tuple[Column, ...], brightness: float) -> None:
+    """The middle one of three columns. A swap changes few columns, so the others need no new work."""
+    for row, colour in enumerate(near[1]):
+        if colour:
+            like = {
+                (x, y)
+                for x, y in AROUND
+                if 0 <= row + y < len(near[1 + x]) and near[1 + x][row + y] is colour
+            }
+            # A corner counts only inside a full square.
+            joins = frozenset((x, y) for x, y in like if not (x and y) or {(x, 0), (0, y)} <= like)
+            draw_fixed(canvas, colour, grid.box(index, row), joins, brightness)
 
 
 def _white_tile(size: shapes.Size, joins: Joins) -> Surface:

@@ -5,7 +5,7 @@ from math import floor, sin, tau
 
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.rules import ROW
-from parlour.tetraswap.stack import Element
+from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.well import Well
 from parlour.ui.kit import shapes, theme
 from parlour.ui.kit.box import NOWHERE, Box, Point
@@ -47,9 +47,13 @@ class WellView:
             _draw_warnings(canvas, grid, well)
         sliding = self._sliding(well) if motion else {}
         lifted = {well.cursor} if well.selected else set()
-        columns = tuple(map(tuple, well.stack.fixed_colours()))
-        canvas.layer(tiles.draw_resting, grid, columns, frozenset(lifted.union(sliding)))
-        _draw_moving(canvas, grid, well, motion)
+        resting = well.stack.fixed_colours()
+        for column, row in lifted.union(sliding):
+            resting[column][row] = None
+        canvas.layer(tiles.draw_fused, grid, tuple(map(tuple, resting)))
+        for clear in well.flashing:
+            _draw_flashing(canvas, grid, well, clear, motion)
+        _draw_falling(canvas, grid, well)
         for cell, place in sliding.items():
             if cell not in lifted:
                 tiles.draw_fixed(canvas, well.stack[cell].colour, grid.box(*place))
@@ -100,31 +104,46 @@ def _draw_warnings(canvas: Canvas, grid: Grid, well: Well) -> None:
     height = well.stack.height
     for column, elements in enumerate(well.stack.columns):
         if len(elements) >= height - WARNING_ROWS:
-            top = grid.box(column, height - 1)
-            canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), "#e0303f90", "#e0303f00")
-            canvas.icon("warning", Box.around((top.centre[0], top.y - FRAME - 11), 18, 18), theme.ALERT)
+            canvas.layer(_draw_warning, grid.box(column, height - 1))
 
 
-def _draw_moving(canvas: Canvas, grid: Grid, well: Well, motion: bool) -> None:
-    """All that is not fixed: flashing in place, or on its way to a faint mark."""
-    moving: dict[Cell, Element] = {}
-    for column, elements in enumerate(well.stack.columns):
-        if well.clearing or (elements and elements[-1].lift):
-            moving |= {Cell(column, row): each for row, each in enumerate(elements) if not each.fixed}
-    flashing: dict[Cell, Colour] = {
-        cell: each.colour for cell, each in moving.items() if each.flashing and not each.lift
-    }
-    for cell, element in moving.items():
+def _draw_warning(canvas: Canvas, top: Box) -> None:
+    canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), "#e0303f90", "#e0303f00")
+    canvas.icon("warning", Box.around((top.centre[0], top.y - FRAME - 11), 18, 18), theme.ALERT)
+
+
+def _draw_flashing(canvas: Canvas, grid: Grid, well: Well, clear: Clear, motion: bool) -> None:
+    """A clear blinks once, then burns white. Elements that have lost their support fall out of the group."""
+    progress = 1 - (clear.ends - well.ticks) / well.rules.flash_ticks
+    brightness = round(0.3 + 1.1 * abs(progress - 0.4), 1) if motion else 0.6
+    columns = [
+        tuple(each.colour if each.flashing == clear and not each.lift else None for each in elements)
+        for elements in well.stack.columns
+    ]
+    tiles.draw_fused(canvas, grid, columns, brightness)
+
+
+def _draw_falling(canvas: Canvas, grid: Grid, well: Well) -> None:
+    """All that is in the air or has just dropped. A pair falls toward faint marks."""
+    falling = [
+        (column, row, each)
+        for column, elements in enumerate(well.stack.columns)
+        for row, each in enumerate(elements)
+        if each.lift or each.dropped_by
+    ]
+    for column, row, element in falling:
         if not (element.flashing or element.dropped_by):
-            mark = grid.box(*cell).scaled(0.7)
-            canvas.outline(mark, tiles.body_colour(canvas, element.colour), mark.w, line=2.5, opacity=0.7)
-    for cell, element in moving.items():
-        row = cell.row + element.lift / ROW
-        box = grid.box(cell.column, row)
+            canvas.layer(_draw_landing_mark, grid, column, row, element.colour)
+    for column, row, element in falling:
+        height = row + element.lift / ROW
         if element.flashing:
-            joins = tiles.joins_of(cell, flashing) if cell in flashing else tiles.ALONE
-            progress = 1 - (element.flashing.ends - well.ticks) / well.rules.flash_ticks
-            tiles.draw_fixed(canvas, element.colour, box, joins)
-            tiles.draw_flash(canvas, box, joins, 0.3 + 1.1 * abs(progress - 0.4) if motion else 0.6)
-        elif row < well.stack.height:  # one that starts above another fades in as it comes down
-            tiles.draw_loose(canvas, element.colour, box, min(1, well.stack.height - row))
+            tiles.draw_fixed(canvas, element.colour, grid.box(column, height), brightness=0.6)
+        elif height < well.stack.height:  # one that starts above another fades in as it comes down
+            tiles.draw_loose(
+                canvas, element.colour, grid.box(column, height), min(1, well.stack.height - height)
+            )
+
+
+def _draw_landing_mark(canvas: Canvas, grid: Grid, column: int, row: int, colour: Colour) -> None:
+    mark = grid.box(column, row).scaled(0.7)
+    canvas.outline(mark, tiles.body_colour(canvas, colour), mark.w, line=2.5, opacity=0.7)

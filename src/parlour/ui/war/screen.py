@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from parlour.entropy import fresh_seed
 from parlour.store.games import Save
@@ -49,6 +50,7 @@ class WarScreen(GameScreen):
         self._slot = None if rerun else stage.home.games.slot(resumed)
         self._autosave = Timer(AUTOSAVE_SECONDS)
         self._saved_steps = 0
+        self._undrawn: list[str] = []  # the cards still to `prepare`, the soonest last
         if resumed and isinstance(resumed.game, WarRecord):
             self.pacing.go_to(resumed.game.step)
         self._announced = self.pacing.moment[:2]
@@ -86,6 +88,8 @@ class WarScreen(GameScreen):
             self._heading, side = side.rows(HEADING_HEIGHT, REST, gap=theme.GAP)
         self.table, bar = main.rows(REST, theme.CONTROL, gap=gap)
         self.timeline.arrange(side)
+        packs = self.game.positions[self.pacing.steps].packs
+        self._undrawn = [str(card) for cards in zip_longest(*packs) for card in cards if card][::-1]
         self._menu.box, middle, self._speed.box = bar.columns(104, REST, 176, gap=gap)
         step = theme.CONTROL + 4
         boxes = middle.middle(4 * step + 140, bar.h).columns(step, step, REST, step, step, gap=6)
@@ -144,6 +148,11 @@ class WarScreen(GameScreen):
         if self.pacing.over:
             self._pause.label, self._pause.icon = "Result", "crown"
         self.toolbar.draw(canvas)
+
+    def prepare(self, canvas: Canvas) -> None:
+        """A card takes milliseconds to draw the first time, and several may turn over in one frame."""
+        if self._undrawn:
+            canvas.image(self._undrawn.pop(), seating(self.table, len(self.game.deal.hands)).seats[0].showing)
 
     def leave(self) -> None:
         """Keep the game for later."""

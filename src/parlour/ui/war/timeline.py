@@ -61,7 +61,11 @@ class Timeline:
         return next((self._ends[number] for number, box in self._entries if box.holds(point)), None)
 
     def draw(self, canvas: Canvas, pointer: Point | None) -> None:
-        """Both panels."""
+        """Both panels. Between rounds they stand still, so they are a layer, keyed by all that can change."""
+        state = self._chart, self._log, len(self._ends), self._round, self._newest_listed
+        canvas.layer(self._draw, pointer if self._log.holds(pointer) else None, state)
+
+    def _draw(self, canvas: Canvas, pointer: Point | None, _state: object) -> None:
         self._draw_chart(canvas)
         canvas.panel(self._log, theme.PANEL)
         if not self._newest_listed:

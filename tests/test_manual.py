@@ -1,0 +1,74 @@
+"""The manual is true: its commands and examples run, and what it points to exists."""
+
+import doctest
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from parlour.ui.kit.bindings import DEFAULTS
+from parlour.ui.kit.controls import label
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+# A command that opens a window shows one frame on SDL's dummy display, and is then closed.
+FOR_ONE_FRAME = """
+from parlour.cli import main
+from parlour.ui.app import App
+
+if __name__ == "__main__":
+    App.run = lambda app, stopped: app.frame(0)
+    main()
+"""
+
+
+def commands(page):
+    return re.findall(r"^\$ (?:parlour|\./play) ?(.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+def test_the_commands_run(page, tmp_path):
+    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    for line in commands(page):
+        command = [sys.executable, "-c", FOR_ONE_FRAME, *shlex.split(line, comments=True)]
+        run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        assert run.returncode == 0, f"{line}: {run.stderr}"
+
+
+def test_the_python_examples_give_what_they_show():
+    results = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted > 5
+    assert results.failed == 0
+
+
+def test_every_link_leads_somewhere():
+    for page in PAGES:
+        text = page.read_text(encoding="utf-8")
+        for path, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', text):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                slugs = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+                assert anchor in slugs, f"{page.name}: {path}#{anchor}"
+
+
+def test_the_guide_names_files_and_tests_that_exist():
+    guide = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    tests = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
+    assert [name for name in re.findall(r"`(test_\w+)`", guide) if f"def {name}(" not in tests] == []
+    for path in re.findall(r"`([\w/]+\.py)`", guide):
+        assert (ROOT / "src" / "parlour" / path).exists() or (ROOT / path).exists(), path
+
+
+def test_the_controls_file_names_every_default_key():
+    text = (ROOT / "CONTROLS.txt").read_text(encoding="ascii")
+    words = set(re.findall(r"\w+", text))
+    for key in (key for default in DEFAULTS.values() for key in default.keys):
+        assert set(re.findall(r"\w+", label(key)) or [key.capitalize()]) <= words, key
