@@ -31,7 +31,7 @@ def commands(page):
     return re.findall(r"^\$ (?:parlour|\./play) ?(.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_run(page, tmp_path):
     (tmp_path / "tests").symlink_to(ROOT / "tests")
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}

@@ -27,7 +27,7 @@ def draw_band(canvas: Canvas, band: Box, game: Game, moment: Moment) -> None:
 
 def _draw_caption(canvas: Canvas, box: Box, words: Caption, war: bool, opacity: float) -> None:
     headline, reason = box.inset(theme.MARGIN, 0).rows(42, REST)
-    if len(words.reason) < 70:  # one line, so it can stand further from the edge
+    if canvas.width_of(words.reason, theme.SMALL) <= reason.w:  # one line, so it can stand further from the edge
         headline, reason = headline.moved(0, 6), reason.moved(0, 4).rows(24)[0]
     if war:
         canvas.shape(_banner, box)
