@@ -72,13 +72,13 @@ def test_after_a_long_stall_the_game_does_not_race(rig):
 
 def test_a_resting_pointer_does_not_steal_the_focus(rig):
     launcher = rig.stage.top
-    rig.point(launcher.posters[1].play.box.centre)
+    rig.point(launcher.tetraswap.play.box.centre)
     rig.run()
-    assert launcher.form.focus is launcher.posters[1].play
+    assert launcher.form.focus is launcher.tetraswap.play
     rig.tap("right")
     rig.point(rig.pointer)  # SDL repeats a position when a window is shown or resized
     rig.run(0.5)
-    assert launcher.form.focus is launcher.posters[1].help
+    assert launcher.form.focus is launcher.tetraswap.help
 
 
 def test_mute_and_full_screen_work_on_any_screen_but_not_while_typing(rig):

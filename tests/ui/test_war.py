@@ -178,6 +178,17 @@ def test_the_counts_on_show_always_add_up(studio, players):
         assert sum(counts) + screen.game.positions[steps].pot == 52
 
 
+def test_the_same_cards_play_again_from_the_start_and_are_listed_once(studio):
+    screen = watch(studio, example("short").deal)
+    for _ in range(2):
+        studio.run(15)
+        studio.choose("Same cards")
+        studio.point(None)
+        studio.run(1)
+        assert (studio.stage.top, studio.stage.title) == (screen, "War: round 1")
+    assert len(studio.home.games.recent()) == 1
+
+
 def test_the_deal_can_be_copied_as_a_command(studio):
     watch(studio, Deal.from_seed(7, 3))
     studio.tap(BACK)

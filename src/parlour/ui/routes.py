@@ -68,4 +68,4 @@ def _meant_as_puzzle(stage: Stage, path: Path) -> bool:
 def _war_setup(stage: Stage) -> "screens.SetupPage":
     stage.go_home()
     assert isinstance(stage.top, Launcher)
-    return stage.top.open_war_setup()
+    return stage.top.war.open_setup()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from parlour.store.games import Score
-from parlour.tetraswap.setup import LEVELS, RANKED_MODES, Mode
+from parlour.tetraswap.setup import RANKED_MODES, Mode
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
@@ -11,7 +11,7 @@ from parlour.ui.kit.page import Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.table import Columns, Row, day, draw_cells
 from parlour.ui.kit.widgets import Segments, Widget, place
-from parlour.ui.tetraswap.names import MODE_NAMES
+from parlour.ui.tetraswap.names import LEVEL_NAMES, MODE_NAMES
 from parlour.ui.tetraswap.viewer import Viewer
 from parlour.words import clock
 
@@ -42,7 +42,7 @@ class ScoresPage(Page):
             Segments(
                 "Mode", {mode: MODE_NAMES[mode] for mode in RANKED_MODES}, self, "mode", self._load, 0.72
             ),
-            Segments("Level", {level: str(level) for level in LEVELS}, self, "level", self._load, 0.72),
+            Segments("Level", LEVEL_NAMES, self, "level", self._load, 0.72),
         ]
         self._rows: list[Row] = []
         self._titles = self._table = self.body

@@ -62,6 +62,10 @@ class Stage:
         """Close a screen, and any that are over it."""
         self._unwind(self.screens.index(screen))
 
+    def return_to(self, screen: Screen) -> None:
+        """Close whatever is over a screen."""
+        self._unwind(self.screens.index(screen) + 1)
+
     def replace(self, old: Screen, new: Screen) -> None:
         """Close a screen, and open another in its place."""
         self.close(old)

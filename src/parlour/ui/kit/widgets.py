@@ -9,6 +9,7 @@ from parlour.ui.kit.box import NOWHERE, REST, Box, Point
 from parlour.ui.kit.canvas import Canvas
 
 ICON = 20
+SPEED_WIDTH = 176
 
 
 @dataclass(eq=False)
@@ -154,6 +155,13 @@ class Segments(Choice):
 def switch(label: str, owner: object, attribute: str) -> Segments:
     """A choice between off and on."""
     return Segments(label, {False: "Off", True: "On"}, owner, attribute, share=0.36)
+
+
+def speed_choice(speeds: Mapping[Any, float], owner: object, attribute: str) -> Choice:
+    """A choice of values that each stand for a multiple of the usual speed."""
+    fractions = {0.25: "¼", 0.5: "½"}
+    names = {value: f"{fractions.get(speed, speed)}×" for value, speed in speeds.items()}
+    return Choice("Speed", names, owner, attribute, share=0.6)
 
 
 def place(widgets: Sequence[Widget], boxes: Sequence[Box]) -> None:

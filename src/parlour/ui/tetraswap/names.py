@@ -1,6 +1,6 @@
 """What the screens call the modes and the players."""
 
-from parlour.tetraswap.setup import Mode, Player, Setup
+from parlour.tetraswap.setup import LEVELS, Mode, Player, Setup
 
 MODE_NAMES: dict[Mode, str] = {
     "classic": "Classic",
@@ -9,6 +9,7 @@ MODE_NAMES: dict[Mode, str] = {
     "puzzle": "Puzzles",
     "tutorial": "Tutorial",
 }
+LEVEL_NAMES = {level: str(level) for level in LEVELS}
 PLAYER_NAMES: dict[Player, str] = {
     "easy": "Easy bot",
     "normal": "Normal bot",

@@ -11,13 +11,13 @@ from parlour.ui.kit.box import NOWHERE, REST, Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import Action, Input, PointerDown, PointerMoved, PointerUp, Press
 from parlour.ui.kit.stage import Stage
-from parlour.ui.kit.widgets import Button, Choice
+from parlour.ui.kit.widgets import SPEED_WIDTH, Button, speed_choice
 from parlour.ui.tetraswap import panels
 from parlour.ui.tetraswap.effects import Effects
 from parlour.ui.tetraswap.match_screen import MatchScreen
 from parlour.words import clock
 
-SPEEDS = {0.25: "¼×", 0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 8: "8×", 16: "16×"}
+SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_TICKS_PER_FRAME = 1500  # a far seek is spread over frames, so that the window keeps answering
 
@@ -42,7 +42,7 @@ class Viewer(MatchScreen):
         self._goal: int | None = None  # the tick being sought
         self._scrubbing = False
         self._pause = Button("", self._toggle_pause)
-        self._speed = Choice("Speed", SPEEDS, self, "speed", share=0.6)
+        self._speed = speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
         self._track = self._time = NOWHERE
         self.buttons.insert(0, Button("Close", stage.pop, "cross"))
 
@@ -66,7 +66,7 @@ class Viewer(MatchScreen):
         super().arrange(area)
         bar = self.footer.rows(REST, theme.CONTROL)[1].middle(900, theme.CONTROL)
         self._pause.box, self._track, self._time, self._speed.box = bar.columns(
-            56, REST, 104, 176, gap=theme.WIDE_GAP
+            56, REST, 104, SPEED_WIDTH, gap=theme.WIDE_GAP
         )
         self.toolbar.widgets += [self._pause, self._speed]
 

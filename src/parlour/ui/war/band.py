@@ -15,7 +15,7 @@ from parlour.war.story import Caption, caption
 
 def draw_band(canvas: Canvas, band: Box, game: Game, moment: Moment) -> None:
     """The last verdict stays up until the next one, so that there is time to read it."""
-    told = moment.steps if moment.phase == "shown" else moment.steps - 1
+    told = moment.finished
     if moment.phase == "deal":
         return
     verdict = game.positions[told].verdict
@@ -27,7 +27,9 @@ def draw_band(canvas: Canvas, band: Box, game: Game, moment: Moment) -> None:
 
 def _draw_caption(canvas: Canvas, box: Box, words: Caption, war: bool, opacity: float) -> None:
     headline, reason = box.inset(theme.MARGIN, 0).rows(42, REST)
-    if canvas.width_of(words.reason, theme.SMALL) <= reason.w:  # one line, so it can stand further from the edge
+    if (
+        canvas.width_of(words.reason, theme.SMALL) <= reason.w
+    ):  # one line, so it can stand further from the edge
         headline, reason = headline.moved(0, 6), reason.moved(0, 4).rows(24)[0]
     if war:
         canvas.shape(_banner, box)

@@ -29,6 +29,11 @@ class Moment(NamedTuple):
         """The number of the position whose cards are on the table."""
         return self.steps - 1 if self.phase in ("deal", "sweep") else self.steps
 
+    @property
+    def finished(self) -> int:
+        """How many steps have reached their verdict."""
+        return self.steps if self.phase == "shown" else self.steps - 1
+
 
 class Pacing:
     """Plays a game out in time. It starts with the first step under way, which always finishes."""
@@ -78,6 +83,10 @@ class Pacing:
     def resume(self) -> None:
         """Play on. A pointer that rests on the table is overruled until it next moves."""
         self.paused = self._pointer_holds = False
+
+    def restart(self) -> None:
+        """Play again from the deal."""
+        self.steps, self.paused, self._clicks, self._elapsed = 1, False, 0, 0
 
     def go_to(self, steps: int) -> None:
         """Show the position after that many steps, or the last one, and hold there."""

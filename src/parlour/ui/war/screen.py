@@ -1,6 +1,5 @@
 """Watching a game of War: the table, its controls, and the timeline."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -16,24 +15,24 @@ from parlour.ui.kit.dialog import Ending
 from parlour.ui.kit.inputs import Action, Input, PointerDown, PointerMoved, Press, Scrolled
 from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.stage import Stage
-from parlour.ui.kit.widgets import Button, Choice, place
+from parlour.ui.kit.widgets import Button
 from parlour.ui.war.felt import draw_table
 from parlour.ui.war.help import WAR_HELP
 from parlour.ui.war.pacing import SPEEDS, Moment, Pacing
 from parlour.ui.war.seating import RIM, seating
+from parlour.ui.war.sounds import FASTEST_HEARD, sound_of
 from parlour.ui.war.table import draw_hint, draw_moment
 from parlour.ui.war.timeline import Timeline
+from parlour.ui.war.transport import Transport
 from parlour.war import Deal, Game, story
 from parlour.war.cards import DECK
 from parlour.war.command import command_for
 from parlour.war.game import STANDARD_RULES
-from parlour.war.rules import War, Won
+from parlour.war.rules import War
 
 SIDE_WIDTH, SIDE_HEIGHT, HEADING_HEIGHT = 240, 250, 58
-FASTEST_HEARD = 4  # any faster, and the sounds would be a rattle
-SPEED_NAMES = {
-    setting: f"{speed}×".replace("0.25", "¼").replace("0.5", "½") for setting, speed in SPEEDS.items()
-}
+MENU_WIDTH = 104
+GAP = 12
 
 
 class WarScreen(GameScreen):
@@ -54,24 +53,16 @@ class WarScreen(GameScreen):
         if resumed and isinstance(resumed.game, WarRecord):
             self.pacing.go_to(resumed.game.step)
         self._announced = self.pacing.moment[:2]
-        self._pause = Button("Pause", self._toggle_pause)
-        self._speed = Choice("Speed", SPEED_NAMES, stage.settings, "war_speed", share=0.6)
         self._menu = Button("Menu", self.open_menu, "menu")
-        self._transport = {
-            Action.FIRST: Button("", lambda: self.pacing.go_to(0), "first"),
-            Action.LEFT: Button("", self._step_back, "left"),
-            Action.SELECT: self._pause,
-            Action.RIGHT: Button("", self._step_on, "right"),
-            Action.LAST: Button("", lambda: self.pacing.go_to(sys.maxsize), "last"),
-        }
-        self.toolbar.widgets = [self._menu, *self._transport.values(), self._speed]
+        self._transport = Transport(self.pacing, stage.settings, self._show_result)
+        self.toolbar.widgets = [self._menu, *self._transport.widgets]
 
     @property
     def title(self) -> str:
         """`War: round 12 (war 2) (paused)`."""
         moment = self.pacing.moment
         title = f"War: round {max(1, self.game.positions[moment.on_table].round)}"
-        showing = self.game.positions[self._finished_steps]
+        showing = self.game.positions[moment.finished]
         if isinstance(showing.verdict, War):
             title += f" (war {showing.wars + 1})"
         if self.pacing.over:
@@ -80,41 +71,37 @@ class WarScreen(GameScreen):
 
     def arrange(self, area: Box) -> None:
         """The table over the window's centre, its controls below, and the timeline beside or beneath."""
-        inside, gap = area.inset(theme.WIDE_GAP), 12
+        inside = area.inset(theme.WIDE_GAP)
         if area.tall:
-            self._heading, main, side = inside.rows(HEADING_HEIGHT, REST, SIDE_HEIGHT, gap=gap)
+            self._heading, main, side = inside.rows(HEADING_HEIGHT, REST, SIDE_HEIGHT, gap=GAP)
         else:
-            main, side = inside.columns(REST, SIDE_WIDTH, gap=gap)
+            main, side = inside.columns(REST, SIDE_WIDTH, gap=GAP)
             self._heading, side = side.rows(HEADING_HEIGHT, REST, gap=theme.GAP)
-        self.table, bar = main.rows(REST, theme.CONTROL, gap=gap)
+        self.table, bar = main.rows(REST, theme.CONTROL, gap=GAP)
+        self._menu.box, bar = bar.columns(MENU_WIDTH, REST)
+        self._transport.arrange(bar)
         self.timeline.arrange(side)
+        self.timeline.follow(self.pacing.moment.finished)
+        self.pacing.point(self.table.holds(self.stage.pointer))
         packs = self.game.positions[self.pacing.steps].packs
         self._undrawn = [str(card) for cards in zip_longest(*packs) for card in cards if card][::-1]
-        self._menu.box, middle, self._speed.box = bar.columns(104, REST, 176, gap=gap)
-        step = theme.CONTROL + 4
-        boxes = middle.middle(4 * step + 140, bar.h).columns(step, step, REST, step, step, gap=6)
-        place(list(self._transport.values()), boxes)
-        self.timeline.follow(self._finished_steps)
-        self.pacing.point(self.table.holds(self.stage.pointer))
 
     def play(self, event: Input) -> None:
         """The pointer rule, the timeline, and a key for every button."""
         match event:
             case PointerMoved(point):
                 self.pacing.point(self.table.holds(point))
+            case PointerDown(point) if self.table.holds(point) and self.pacing.over:
+                self._show_result()
             case PointerDown(point) if self.table.holds(point):
-                self.pacing.point(True)
-                self._click_table()
+                self.pacing.point(on_table=True)
+                self.pacing.click()
             case PointerDown(point) if (steps := self.timeline.steps_at(point)) is not None:
                 self.pacing.go_to(steps)
             case Scrolled(notches):
                 self.timeline.scroll(notches)
-            case Press(Action.UP | Action.DOWN as action):
-                self._speed.adjust(1 if action is Action.UP else -1)
-            case Press(Action.PAUSE):
-                self._toggle_pause()
-            case Press(action) if action in self._transport:
-                self._transport[action].activate()
+            case Press(action):
+                self._transport.press(action)
 
     def update(self, seconds: float) -> bool:
         """Play on, unless a menu is open."""
@@ -122,7 +109,7 @@ class WarScreen(GameScreen):
             return False
         before = self.pacing.moment, self.pacing.holding
         self.pacing.update(seconds * SPEEDS[self.stage.settings.war_speed])
-        self.timeline.follow(self._finished_steps)
+        self.timeline.follow(self.pacing.moment.finished)
         self._announce()
         self._autosave.age += seconds
         if self._autosave.done:
@@ -137,16 +124,14 @@ class WarScreen(GameScreen):
         """Everything. With reduced motion the cards jump from one step's end to the next."""
         moment = self.pacing.moment
         if self.stage.settings.reduced_motion:
-            moment = Moment(self._finished_steps, "shown")
+            moment = Moment(moment.finished, "shown")
         seats = seating(self.table, len(self.game.deal.hands))
         draw_moment(canvas, seats, self.game, moment)
         if hint := self._hint:
             canvas.layer(draw_hint, seats.hint, hint)
         canvas.layer(_draw_heading, self._heading, self.game, self.game.positions[moment.on_table].round)
         self.timeline.draw(canvas, self.stage.pointer if self.on_top else None)
-        self._pause.label, self._pause.icon = ("Resume", "play") if self.pacing.paused else ("Pause", "pause")
-        if self.pacing.over:
-            self._pause.label, self._pause.icon = "Result", "crown"
+        self._transport.refresh()
         self.toolbar.draw(canvas)
 
     def prepare(self, canvas: Canvas) -> None:
@@ -160,8 +145,9 @@ class WarScreen(GameScreen):
 
     def restart(self) -> None:
         """Watch the same cards from the start."""
-        self.stage.replace(self, again := WarScreen(self.stage, Game(self.game.deal, self.game.rules)))
-        again._slot = self._slot
+        self.pacing.restart()
+        self.timeline = Timeline(self.game)
+        self.stage.return_to(self)
 
     def resume(self) -> None:
         """Close the menu, and let the game run. Only a key or a gamepad overrules the pointer."""
@@ -174,11 +160,6 @@ class WarScreen(GameScreen):
         return Button("New deal", self._deal_again), Button("Copy deal as a command", self._copy_command)
 
     @property
-    def _finished_steps(self) -> int:
-        moment = self.pacing.moment
-        return moment.steps if moment.phase == "shown" else moment.steps - 1
-
-    @property
     def _hint(self) -> str:
         key = self.stage.bindings.name(Action.SELECT)
         if self.pacing.over:
@@ -189,52 +170,21 @@ class WarScreen(GameScreen):
             return "Held while the pointer is on the table. Click to play on, or move off to let it run."
         return ""
 
-    def _click_table(self) -> None:
-        if self.pacing.over:
-            self._show_ending(guarded=False)
-        else:
-            self.pacing.click()
-
-    def _toggle_pause(self) -> None:
-        if self.pacing.over:
-            self._show_ending(guarded=False)
-        elif self.pacing.paused:
-            self.pacing.resume()
-        else:
-            self.pacing.paused = True
-
-    def _step_on(self) -> None:
-        self.pacing.paused = True
-        self.pacing.click()
-
-    def _step_back(self) -> None:
-        self.pacing.go_to(self.pacing.steps - 1)
-
     def _announce(self) -> None:
         """Make the sound of a phase that has just begun, and at the end show the result."""
         moment = self.pacing.moment
         if moment[:2] == self._announced:
             return
         self._announced = moment[:2]
-        position = self.game.positions[moment.steps]
         if self.pacing.over:
             self._finish()
-        elif SPEEDS[self.stage.settings.war_speed] > FASTEST_HEARD:
-            return
-        elif moment.phase != "shown":
-            self.stage.sound.play("sweep" if moment.phase == "sweep" else "deal")
-        elif isinstance(position.verdict, Won):
-            someone_out = any(
-                pile and not pack for pile, pack in zip(position.piles, position.packs, strict=True)
-            )
-            self.stage.sound.play("out" if someone_out else "flip")
-        else:
-            self.stage.sound.play("war")
+        elif SPEEDS[self.stage.settings.war_speed] <= FASTEST_HEARD:
+            self.stage.sound.play(sound_of(self.game, moment))
 
     def _save(self) -> None:
         self._autosave.age = 0
-        if self._slot and self._finished_steps != self._saved_steps:
-            self._saved_steps = self._finished_steps
+        if self._slot and self.pacing.moment.finished != self._saved_steps:
+            self._saved_steps = self.pacing.moment.finished
             self._slot.save(WarRecord.of(self.game, self._saved_steps))
 
     def _finish(self) -> None:
@@ -242,9 +192,9 @@ class WarScreen(GameScreen):
             self._slot.finish(WarRecord.of(self.game, self.pacing.steps))
             self._slot = None
         self.stage.sound.play("victory" if self.game.winner else "out")
-        self._show_ending(guarded=True)
+        self._show_result(guarded=True)
 
-    def _show_ending(self, guarded: bool) -> None:
+    def _show_result(self, guarded: bool = False) -> None:
         headline, reason = story.ending(self.game)
         buttons = [
             Button("Play again: a new deal", self._deal_again, "play", strong=True),

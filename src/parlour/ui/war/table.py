@@ -1,8 +1,5 @@
 """Draws any moment of a game of War, from its position alone."""
 
-from itertools import combinations
-from typing import NamedTuple
-
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
@@ -10,67 +7,35 @@ from parlour.ui.kit.motion import ease_out, part
 from parlour.ui.war import felt
 from parlour.ui.war.band import draw_band
 from parlour.ui.war.cards import CORNER, draw_pack
-from parlour.ui.war.felt import TIE
+from parlour.ui.war.marks import draw_lights, draw_tags
 from parlour.ui.war.pacing import Moment
 from parlour.ui.war.piles import draw_pile, draw_swept_pile
 from parlour.ui.war.seating import MARKS, Seat, Seating
 from parlour.war.game import Game
-from parlour.war.rules import Position, War, Won
+from parlour.war.rules import Position, Won
 from parlour.words import counted
 
 SEAT_DELAY = 0.05  # of a laying: the seats follow each other, as hands would
-TAG_HEIGHT = 22
-
-
-class Mark(NamedTuple):
-    """How a card is singled out. The word means that colour alone tells nothing."""
-
-    word: str
-    frame: str
-    ground: str
-    ink: str
-
-
-WINNER = Mark("WINS", theme.ACCENT, theme.ACCENT, theme.ON_ACCENT)
-LONE_TIE = Mark("TIED", TIE, theme.ALERT_GROUND, theme.WHITE)
-TWO_TIES = [LONE_TIE._replace(word="TIE 1"), Mark("TIE 2", "#8fd3ff", "#8fd3ff", theme.GROUND)]
 
 
 def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment) -> None:
     """All that is on the table."""
-    position = game.positions[moment.on_table]
-    won = position.verdict if isinstance(position.verdict, Won) else None
-    decided = moment.phase == "shown"
-    for number, seat in enumerate(seating.seats):
-        out = not position.packs[number] and not (position.piles[number] and moment.phase != "sweep")
-        winning = won is not None and won.seat == number and moment.phase != "lay"
-        canvas.layer(_draw_seat, seat, number, game.deal.name(number), out, position.pot if winning else 0)
-    if decided:
-        _draw_marks_beneath(canvas, seating, position)
-    if won and moment.phase == "sweep":
-        for seat, pile in zip(seating.seats, position.piles, strict=True):
-            draw_swept_pile(
-                canvas, seat, pile, game.rules.war_cards, seating.seats[won.seat].pack, moment.progress
-            )
-    for number, seat in enumerate(seating.seats):
-        # The position already counts the pot in its winner's pack, but the table has yet to sweep it there.
-        count = len(position.packs[number]) - (position.pot if won and won.seat == number else 0)
-        centre = Box.around(seating.band.centre, seat.pack.w, seat.pack.h)
-        box = centre.toward(seat.pack, ease_out(moment.progress)) if moment.phase == "deal" else seat.pack
-        canvas.layer(
-            _draw_counted_pack, box, count, box == seat.pack and bool(count or position.piles[number])
-        )
+    position, seats = game.positions[moment.on_table], seating.seats
+    taker = position.verdict.seat if isinstance(position.verdict, Won) else None
+    _draw_seats(canvas, seating, game, moment, taker)
+    if moment.phase == "shown":
+        canvas.layer(draw_lights, seating, position)
+    if taker is not None and moment.phase == "sweep":  # the pot slides under its winner's pack
+        for seat, pile in zip(seats, position.piles, strict=True):
+            draw_swept_pile(canvas, seat, pile, game.rules.war_cards, seats[taker].pack, moment.progress)
+    _draw_packs(canvas, seating, position, moment, taker)
     draw_band(canvas, seating.band, game, moment)
     if moment.phase != "sweep":
-        for number, seat in enumerate(seating.seats):
-            progress = part(
-                moment.progress, number * SEAT_DELAY, 1 - (len(seating.seats) - 1 - number) * SEAT_DELAY
-            )
-            draw_pile(
-                canvas, seat, position.piles[number], game.rules.war_cards, position.laid[number], progress
-            )
-    if decided:
-        canvas.layer(_draw_tags, seating, position)
+        for number, (seat, pile) in enumerate(zip(seats, position.piles, strict=True)):
+            progress = part(moment.progress, number * SEAT_DELAY, 1 - (len(seats) - 1 - number) * SEAT_DELAY)
+            draw_pile(canvas, seat, pile, game.rules.war_cards, position.laid[number], progress)
+    if moment.phase == "shown":
+        canvas.layer(draw_tags, seating, position)
 
 
 def draw_hint(canvas: Canvas, box: Box, text: str) -> None:
@@ -78,6 +43,28 @@ def draw_hint(canvas: Canvas, box: Box, text: str) -> None:
     pill = box.middle(canvas.width_of(text, theme.SMALL) + 2 * theme.WIDE_GAP, box.h)
     canvas.panel(pill, felt.SHADE, pill.h / 2, opacity=0.7)
     canvas.text(text, pill.inset(theme.GAP, 0), theme.SMALL, align="centre")
+
+
+def _draw_seats(canvas: Canvas, seating: Seating, game: Game, moment: Moment, taker: int | None) -> None:
+    """A seat is out once its last card has been swept away. The winner shows only when the cards do."""
+    position = game.positions[moment.on_table]
+    for number, seat in enumerate(seating.seats):
+        out = not position.packs[number] and (moment.phase == "sweep" or not position.piles[number])
+        taking = position.pot if number == taker and moment.phase != "lay" else 0
+        canvas.layer(_draw_seat, seat, number, game.deal.name(number), out, taking)
+
+
+def _draw_packs(
+    canvas: Canvas, seating: Seating, position: Position, moment: Moment, taker: int | None
+) -> None:
+    for number, seat in enumerate(seating.seats):
+        # The position already counts the pot in its winner's pack, but the table has yet to sweep it there.
+        count = len(position.packs[number]) - (position.pot if number == taker else 0)
+        if moment.phase == "deal":
+            middle = Box.around(seating.band.centre, seat.pack.w, seat.pack.h)
+            draw_pack(canvas, middle.toward(seat.pack, ease_out(moment.progress)), count)
+        elif count or position.piles[number]:
+            canvas.layer(_draw_counted_pack, seat.pack, count)
 
 
 def _draw_seat(canvas: Canvas, seat: Seat, number: int, name: str, out: bool, taking: int) -> None:
@@ -97,52 +84,7 @@ def _draw_seat(canvas: Canvas, seat: Seat, number: int, name: str, out: bool, ta
         canvas.text(f"+{taking}" if taking else "Out", status, theme.STRONG, ink, "right")
 
 
-def _draw_counted_pack(canvas: Canvas, box: Box, count: int, labelled: bool) -> None:
-    top = draw_pack(canvas, box, count)
-    if labelled:
-        label = top.middle(max(76, box.w * 0.62), 34)
-        canvas.panel(label, theme.WELL, label.h / 2, opacity=0.9)
-        canvas.text(counted(count, "card"), label.inset(6, 0), theme.STRONG, align="centre")
-
-
-def _marks(position: Position) -> list[tuple[list[int], Mark]]:
-    """The seats that the verdict is about: the winner, or each set of tied players."""
-    match position.verdict:
-        case Won(seat):
-            return [([seat], WINNER)]
-        case War(tied):
-            ranks = sorted({position.showing(seat).rank for seat in tied}, reverse=True)
-            ties = [[seat for seat in tied if position.showing(seat).rank == rank] for rank in ranks]
-            return list(zip(ties, [LONE_TIE] if len(ties) == 1 else TWO_TIES, strict=True))
-    return []
-
-
-def _draw_marks_beneath(canvas: Canvas, seating: Seating, position: Position) -> None:
-    """A light under each marked card, and a bar from a tied card to its equal in the same row."""
-    for seats, mark in _marks(position):
-        boxes = [seating.seats[seat].showing for seat in seats]
-        for left, right in combinations(sorted(boxes), 2):
-            if left.y == right.y:  # between the rows the banner joins them
-                canvas.panel(
-                    Box(left.right, left.centre[1] - 5, right.x - left.right, 10), mark.frame, radius=0
-                )
-        for box in boxes:
-            canvas.glow(box.inset(-5), mark.frame, blur=14)
-
-
-def _draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
-    """A frame and a word on each marked card, and a shade on those that have left the round."""
-    for number, seat in enumerate(seating.seats):
-        if position.piles[number] and number not in position.contenders:
-            canvas.panel(seat.showing, felt.SHADE, seat.showing.w * CORNER, opacity=0.45)
-    for seats, mark in _marks(position):
-        for number in seats:
-            _draw_tag(canvas, seating.seats[number].showing, mark)
-
-
-def _draw_tag(canvas: Canvas, card: Box, mark: Mark) -> None:
-    text, frame, ground, ink = mark
-    canvas.outline(card.inset(-4), frame, card.w * CORNER + 4, line=4.5)
-    tag = Box.around((card.centre[0], card.y), canvas.width_of(text, theme.LABEL) + 20, TAG_HEIGHT)
-    canvas.panel(tag, ground, tag.h / 2)
-    canvas.text(text, tag, theme.LABEL, ink, "centre")
+def _draw_counted_pack(canvas: Canvas, box: Box, count: int) -> None:
+    label = draw_pack(canvas, box, count).middle(max(76, box.w * 0.62), 34)
+    canvas.panel(label, theme.WELL, label.h / 2, opacity=0.9)
+    canvas.text(counted(count, "card"), label.inset(6, 0), theme.STRONG, align="centre")
