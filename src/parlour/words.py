@@ -1,10 +1,14 @@
-"""Small helpers for the English that both games speak."""
+"""The text that both games write and read: counts, lists and times, and what people paste."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 # Control codes, direction overrides, lone surrogates and line breaks: all act on the text around them.
 _NOT_TEXT = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# A terminal's colours; emoji selectors, zero-width spaces, marks of direction and DOS's end of file.
+_UNSEEN = r"\x1b\[[0-9;]*[mK]|[\ufe0e\ufe0f\ufeff\u2060\u200b-\u200f\x1a]"
+_COMMENT = r"#(\s.*|$)"  # only before a space, since `#AS` and `#(` are Smalltalk
 
 
 def counted(number: int, noun: str) -> str:
@@ -26,3 +30,13 @@ def clock(seconds: float) -> str:
 def plain(text: str) -> str:
     """`text` with a space for each character that would command a terminal or a font instead of showing."""
     return "".join(" " if unicodedata.category(letter) in _NOT_TEXT else letter for letter in text)
+
+
+def visible(text: str) -> str:
+    """`text` without what its writer could not see in it."""
+    return re.sub(_UNSEEN, "", text)
+
+
+def uncommented(line: str) -> str:
+    """A line without its comment."""
+    return re.sub(_COMMENT, "", line)

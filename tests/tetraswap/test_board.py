@@ -24,6 +24,8 @@ def test_there_are_five_elements_each_with_its_own_colour():
         "# a comment / with a stroke\n\nR.. # the top\n#\nGBY\n",
         "  R . .\n\tG B Y  ",
         "R../GBY/",
+        "\x1b[31mR\x1b[0m..\n\x1b[01;32m\x1b[KG\x1b[m\x1b[KBY",
+        "R\u200b..\nGBY\x1a",
     ],
 )
 def test_ways_to_write_one_board(text):
@@ -38,6 +40,9 @@ def test_ways_to_write_one_board(text):
         ("RG/RGB", "row 2 from the bottom, column 3: the row has 2 cells, but the bottom row has 3"),
         ("RGBY/RGB", "row 2 from the bottom, column 4: the row has 4 cells"),
         ("..X/RGB", "row 2 from the bottom, column 3: 'X' is not one of"),
+        ("R,G/RG", "row 2 from the bottom, column 2: ',' is not one of"),
+        ("\x1b[2JRG/RG", r"row 2 from the bottom, column 1: '\\x1b' is not one of"),
+        ("#a-comment-that-lacks-its-space\nRG", "column 1: '#' is not one of"),
         (".G./R.B", "row 2 from the bottom, column 2: 'G' floats over a hole"),
         ("R" * 21, "21×1, and the largest is 20×30"),
         ("R/" * 31, "1×31, and the largest is 20×30"),

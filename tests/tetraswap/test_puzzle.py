@@ -126,3 +126,7 @@ def pattern(columns):
 def test_no_puzzle_is_another_mirrored_or_recoloured():
     kinds = {min(pattern(puzzle.board.columns), pattern(puzzle.board.columns[::-1])) for puzzle in PUZZLES}
     assert len(kinds) == len(PUZZLES)
+
+
+def test_a_terminals_colours_do_not_hide_the_par():
+    assert Puzzle.parse("\x1b[2m# par: 2\x1b[0m\n\x1b[31mRR\x1b[0m").par == 2

@@ -1,19 +1,16 @@
 """A board at rest: its text form, its groups, and the chain that they start."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from parlour.words import counted
+from parlour.words import counted, uncommented, visible
 
 MAX_WIDTH, MAX_HEIGHT = 20, 30
 SHAPE_SIZE = 4
 SHAPE_POINTS = 100
 EMPTY = "."
-
-_COMMENT = re.compile(r"#(\s.*)?$")
 
 
 class Colour(StrEnum):
@@ -53,10 +50,7 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read rows from the top down, one a line or apart by `/`: `R G B Y P`, and `.` for nothing."""
-        lines = (_COMMENT.sub("", line) for line in text.removeprefix("\ufeff").splitlines())
-        rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
-        if not rows:
-            raise BoardError("the board has no rows")
+        rows = _read_rows(text)
         width = len(rows[0])
         if width > MAX_WIDTH or len(rows) > MAX_HEIGHT:
             raise BoardError(f"the board is {width}×{len(rows)}, and the largest is {MAX_WIDTH}×{MAX_HEIGHT}")
@@ -68,8 +62,6 @@ class Board:
             for column, letter in enumerate(letters):
                 if letter == EMPTY:
                     continue
-                if letter.upper() not in COLOURS:
-                    raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P or '{EMPTY}'")
                 if len(columns[column]) < row:
                     raise _fault(Cell(column, row), f"{letter!r} floats over a hole")
                 columns[column].append(Colour(letter.upper()))
@@ -91,6 +83,19 @@ class Board:
         if self.width > width or self.height > height:
             raise BoardError(f"the board is {self.width}×{self.height}, and the game's is {width}×{height}")
         return Board(self.columns + ((),) * (width - self.width), height)
+
+
+def _read_rows(text: str) -> list[str]:
+    """The rows from the floor up. Stray characters are refused first, since they also make rows ragged."""
+    lines = map(uncommented, visible(text).splitlines())
+    rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
+    if not rows:
+        raise BoardError("the board has no rows")
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters):
+            if letter.upper() not in (*COLOURS, EMPTY):
+                raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P or '{EMPTY}'")
+    return rows
 
 
 def _fault(cell: Cell, cause: str) -> BoardError:

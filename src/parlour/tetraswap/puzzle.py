@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from parlour.tetraswap.board import Board, BoardError
-from parlour.words import plain
+from parlour.words import plain, visible
 
 UNTITLED = "Your puzzle"
 LONGEST_TITLE = 22
@@ -42,7 +42,7 @@ class Puzzle:
 
 def _fields(text: str) -> dict[str, str]:
     fields: dict[str, str] = {}
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(visible(text).splitlines(), 1):
         if found := _FIELD.search(line):
             name = found[1].lower()
             if name in fields:

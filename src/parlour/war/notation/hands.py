@@ -8,13 +8,10 @@ from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
 from parlour.war.notation.sheet import read_header, read_rows
 from parlour.war.notation.title import is_title
-from parlour.words import plain
+from parlour.words import plain, uncommented, visible
 
 _LARGEST_KIB = 64
 
-_COMMENT = re.compile(r"#(\s.*|$)")  # `#AS` and `#(` are Smalltalk
-# A terminal's colours; emoji selectors, zero-width spaces, marks of direction and DOS's end of file.
-_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\ufe0e\ufe0f\ufeff\u2060\u200b-\u200f\x1a]")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
 _BETWEEN_LISTS = re.compile(r"[\])][\s,]*#?[\[(]")
 _LIST_OF_LISTS = re.compile(r"\s*\[\s*\[")
@@ -57,7 +54,7 @@ def read_hand(text: str) -> Page:
 
 
 def clean_name(name: str) -> str:
-    """A player's name, made safe to show and short enough for a seat."""
+    """A player's name, made safe to show and short enough for a seat or a line of scores."""
     return " ".join(plain(name).split())[:LONGEST_NAME].rstrip()
 
 
@@ -65,8 +62,8 @@ def _lines(text: str) -> list[Line]:
     """The lines that hold any words."""
     if len(text.encode(errors="replace")) > _LARGEST_KIB * 1024:
         raise DeckError(f"the text is larger than {_LARGEST_KIB} KiB")
-    texts = _UNSEEN.sub("", text).translate(_FULL_WIDTH).splitlines()
-    lines = [Line(number, _COMMENT.sub("", each)) for number, each in enumerate(texts, start=1)]
+    texts = visible(text).translate(_FULL_WIDTH).splitlines()
+    lines = [Line(number, uncommented(each)) for number, each in enumerate(texts, start=1)]
     return [line for line in lines if line.words]
 
 
