@@ -2,12 +2,13 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from parlour import __version__
-from parlour.cli.root import parlour
+from parlour.cli.root import COMMANDS, parlour
 from parlour.tetraswap.puzzle import Puzzle
 from parlour.tetraswap.setup import timed_setup
 
@@ -63,3 +64,15 @@ def test_bad_arguments_get_status_2_and_one_message(arguments, cause):
 def test_help_has_examples_and_the_version_is_told():
     assert "parlour war --players 4" in command("--help").stdout
     assert command("--version").stdout == f"Parlour {__version__}\n"
+
+
+@pytest.mark.parametrize("name", [*COMMANDS, "simulate war", "simulate tetraswap"])
+def test_every_commands_help_has_examples(name):
+    assert f"Examples:\n    parlour {name}" in CliRunner().invoke(parlour, [*name.split(), "--help"]).output
+
+
+def test_output_to_a_full_disk_gets_one_message():
+    with Path("/dev/full").open("w") as full:
+        arguments = [sys.executable, "-m", "parlour", "war", "--text"]
+        run = subprocess.run(arguments, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (run.returncode, run.stderr) == (1, "parlour: the output cannot be written: the disk is full\n")

@@ -114,6 +114,7 @@ def test_a_chart_is_drawn(tmp_path, cards):
         ("--reshuffle", "shuffles given cards"),
         ("--plot war.doc", "ending in"),
         ("--plot no/such/folder/war.png", "cannot write"),
+        ("--plot README.md/war.png", "cannot write"),
     ],
 )
 def test_bad_arguments_are_refused(arguments, message):

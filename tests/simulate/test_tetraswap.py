@@ -44,7 +44,7 @@ def test_the_figures():
 
 def test_json_reports_the_games_that_were_asked_for():
     report = json.loads(simulate("--games 2 --seed 7 --level 5 --bot none --json").output)
-    asked = {"games": 2, "seed": 7, "level": 5, "mode": "classic", "bot": "none", "interrupted": False}
+    asked = {"games": 2, "seed": "7", "level": 5, "mode": "classic", "bot": "none", "interrupted": False}
     assert report == asked | summarise([play(UNTOUCHED, 7), play(UNTOUCHED, 8)])
 
 

@@ -1,6 +1,7 @@
 """What several commands share: options, reading their input, and opening the window."""
 
 import gc
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -26,6 +27,22 @@ res_option = click.option(
     metavar="DIR",
     help="A folder of PNG or SVG pictures that replace the built-in ones of the same name.",
 )
+
+
+def within(values: range) -> click.IntRange:
+    """The type of an option that takes one of these numbers."""
+    return click.IntRange(values[0], values[-1])
+
+
+def note(message: str) -> None:
+    """Tell the user something beside the output."""
+    click.echo(f"parlour: {message}", err=True)
+
+
+def check_folder(option: str, file: Path) -> None:
+    """Refuse a file that could not be written, now and not after a long game or run."""
+    if not (os.access(file.parent, os.W_OK) and file.parent.is_dir()):
+        raise click.UsageError(f"{option} cannot write in the folder {file.parent}")
 
 
 def seed_range(first: int, games: int) -> range:

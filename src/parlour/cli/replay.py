@@ -16,8 +16,14 @@ from parlour.words import clock, counted
 
 NOT_AS_CLAIMED = 1  # the exit status
 
+EXAMPLES = """\b
+Examples:
+  parlour replay best.parlour
+  parlour replay best.parlour --verify --json
+"""
 
-@click.command()
+
+@click.command(epilog=EXAMPLES)
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--verify", is_flag=True, help="Play it again without a window, and print the result.")
 @json_option

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from parlour import __version__
-from parlour.cli.common import INTERRUPTED, open_window, res_option
+from parlour.cli.common import INTERRUPTED, note, open_window, res_option
 from parlour.words import plain
 
 COMMANDS = ["war", "tetraswap", "scores", "replay", "solve", "simulate"]
@@ -61,12 +61,14 @@ def main() -> None:
         status = parlour.main(prog_name="parlour", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
     except click.ClickException as error:
-        click.echo("\n".join(map(plain, f"parlour: {error.format_message()}".split("\n"))), err=True)
+        note("\n".join(map(plain, error.format_message().split("\n"))))
         status = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         status = INTERRUPTED
     except OSError as error:
-        if not _is_closed_pipe(error):
+        if error.errno == errno.ENOSPC:
+            note("the output cannot be written: the disk is full")
+        elif not _is_closed_pipe(error):
             raise
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

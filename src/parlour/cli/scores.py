@@ -5,7 +5,7 @@ from contextlib import closing
 
 import click
 
-from parlour.cli.common import json_option
+from parlour.cli.common import json_option, note, within
 from parlour.store.games import Score
 from parlour.store.home import Home
 from parlour.tetraswap.setup import LEVELS, RANKED_MODES, Mode
@@ -13,10 +13,16 @@ from parlour.words import clock
 
 Tables = dict[tuple[Mode, int], list[Score]]
 
+EXAMPLES = """\b
+Examples:
+  parlour scores
+  parlour scores --mode rush --level 2 --json
+"""
 
-@click.command()
+
+@click.command(epilog=EXAMPLES)
 @click.option("--mode", type=click.Choice(RANKED_MODES, case_sensitive=False), help="Only this mode.")
-@click.option("--level", type=click.IntRange(LEVELS[0], LEVELS[-1]), help="Only this level.")
+@click.option("--level", type=within(LEVELS), help="Only this level.")
 @json_option
 def scores(mode: Mode | None, level: int | None, as_json: bool) -> None:
     """Show Tetraswap's ten best scores for each mode and level."""
@@ -33,7 +39,7 @@ def _read(modes: list[Mode], levels: list[int]) -> Tables:
     with closing(Home()) as home:
         tables = {(mode, level): home.games.scores(mode, level) for mode in modes for level in levels}
     for notice in home.take_notices():
-        click.echo(f"parlour: {notice}", err=True)
+        note(notice)
     return {title: table for title, table in tables.items() if table}
 
 

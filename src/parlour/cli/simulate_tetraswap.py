@@ -5,7 +5,7 @@ from typing import Literal
 
 import click
 
-from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range
+from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range, within
 from parlour.cli.progress import follow, jobs_option
 from parlour.simulate.tetraswap import Study, run, summarise
 from parlour.tetraswap.setup import LEVELS, RANKED_MODES, STRENGTHS, Mode, Strength
@@ -24,7 +24,7 @@ Examples:
 @click.option("--seed", type=SEED, default=0, show_default=True, metavar="N", help="The first game's seed.")
 @click.option(
     "--level",
-    type=click.IntRange(LEVELS[0], LEVELS[-1]),
+    type=within(LEVELS),
     default=LEVELS[0],
     show_default=True,
     metavar="N",
@@ -46,7 +46,7 @@ def tetraswap(
     tallies = _play(Study(mode, level, None if bot == "none" else bot), seeds, jobs)
     interrupted = len(tallies) < games
     if tallies and as_json:
-        study = {"games": len(tallies), "seed": seed, "level": level, "mode": mode, "bot": bot}
+        study = {"games": len(tallies), "seed": str(seed), "level": level, "mode": mode, "bot": bot}
         print(json.dumps(study | summarise(tallies) | {"interrupted": interrupted}))
     elif tallies:
         print(f"{counted(len(tallies), f'{mode} game')} from seed {seed}, level {level}, bot: {bot}")

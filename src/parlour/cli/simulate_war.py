@@ -1,16 +1,15 @@
 """`parlour simulate war`."""
 
 import json
-import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import click
 
-from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range
+from parlour.cli.common import INTERRUPTED, SEED, check_folder, json_option, note, seed_range
 from parlour.cli.progress import follow, jobs_option
-from parlour.cli.war_options import game_options, note, read_game
+from parlour.cli.war_options import game_options, read_game
 from parlour.cli.war_report import csv_heading, csv_row, print_report
 from parlour.simulate.war.run import Chunk, has_kernel, run
 from parlour.simulate.war.study import Study
@@ -98,8 +97,7 @@ def _check_plot(path: Path) -> None:
     """Refuse now what would otherwise fail after a long run."""
     if path.suffix.lower() not in _CHART_ENDINGS:
         raise click.UsageError(f"--plot needs a file ending in one of {', '.join(_CHART_ENDINGS)}")
-    if not os.access(path.parent, os.W_OK):
-        raise click.UsageError(f"--plot cannot write in the folder {path.parent}")
+    check_folder("--plot", path)
     if not find_spec("matplotlib"):
         raise click.UsageError(f"--plot needs the stats extra: {_GET_THE_EXTRA}")
 

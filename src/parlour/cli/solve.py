@@ -4,7 +4,7 @@ import json
 
 import click
 
-from parlour.cli.common import json_option, read_argument
+from parlour.cli.common import json_option, read_argument, within
 from parlour.tetraswap import solver
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.puzzle import PARS
@@ -23,7 +23,7 @@ Examples:
 @click.argument("board")
 @click.option(
     "--depth",
-    type=click.IntRange(PARS[0], PARS[-1]),
+    type=within(PARS),
     default=solver.DEPTH,
     show_default=True,
     metavar="N",

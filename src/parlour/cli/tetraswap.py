@@ -1,13 +1,12 @@
 """`parlour tetraswap`."""
 
-import os
 from pathlib import Path
 from typing import get_args
 
 import click
 from click.core import ParameterSource
 
-from parlour.cli.common import SEED, open_window, read_argument, res_option
+from parlour.cli.common import SEED, check_folder, open_window, read_argument, res_option, within
 from parlour.entropy import fresh_seed
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.puzzle import Puzzle
@@ -37,7 +36,7 @@ UNUSED: dict[Mode, list[str]] = {
 @click.option("--mode", type=click.Choice(MODES), default="classic", show_default=True, help="What to play.")
 @click.option(
     "--level",
-    type=click.IntRange(LEVELS[0], LEVELS[-1]),
+    type=within(LEVELS),
     default=LEVELS[0],
     help="How full the board starts: 3 rows at level 1 (the default), 7 at level 5.",
 )
@@ -73,8 +72,8 @@ def tetraswap(
     for option in UNUSED[mode]:
         if context.get_parameter_source(option) is not ParameterSource.DEFAULT:
             raise click.UsageError(f"--{option} does not go with --mode {mode}")
-    if record and not (record.parent.is_dir() and os.access(record.parent, os.W_OK)):
-        raise click.UsageError(f"--record: {record.parent} is not a folder that can be written to")
+    if record:
+        check_folder("--record", record)
     if mode == "puzzle" or mode == "tutorial":
         open_window(mode if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
         return

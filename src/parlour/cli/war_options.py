@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 import click
 
-from parlour.cli.common import read_argument
+from parlour.cli.common import note, read_argument, within
 from parlour.store import examples
 from parlour.war.deal import PLAYERS, Deal, DeckError
 from parlour.war.game import STANDARD_RULES
@@ -41,10 +41,6 @@ def _rule_option(
     return click.option(flag, type=kind, default=default, show_default=True, help=help)
 
 
-def _within(values: range) -> click.IntRange:
-    return click.IntRange(values[0], values[-1])
-
-
 def _one_of(values: object) -> click.Choice[str]:
     return click.Choice(get_args(values), case_sensitive=False)
 
@@ -52,12 +48,12 @@ def _one_of(values: object) -> click.Choice[str]:
 def game_options(command: Command) -> Command:
     """Give a command the options for cards and house rules. `read_game` takes their values."""
     options = [
-        click.option("--players", type=_within(PLAYERS), help="How many play; else 2."),
+        click.option("--players", type=within(PLAYERS), help="How many play; else 2."),
         click.option("--deck", metavar="CARDS", help="Cards to deal: text, a file, or - for stdin."),
         click.option("--hand", "hands", multiple=True, metavar="CARDS", help="One seat's pack, top first."),
         click.option("--example", type=click.Choice(examples.NAMES), help="A deck that comes with Parlour."),
         click.option("--name", "names", multiple=True, help="One seat's name, from seat 1 on."),
-        _rule_option("war_cards", _within(WAR_CARDS), "Cards that a tied player lays."),
+        _rule_option("war_cards", within(WAR_CARDS), "Cards that a tied player lays."),
         _rule_option("ties", _one_of(Ties), "Which equal ranks start a war."),
         _rule_option("short", _one_of(Short), "What becomes of a tied player with too few cards."),
         _rule_option("pickup", _one_of(Pickup), "The order in which the pot is picked up."),
@@ -76,11 +72,6 @@ def read_game(options: dict[str, Any], seed: int | None, spare_seed: int = 0) ->
     else:
         deal = Deal.from_seed(spare_seed if seed is None else seed, cards.players or 2)
     return _named(deal, cards.names), rules
-
-
-def note(message: str) -> None:
-    """Tell the user something beside the output."""
-    click.echo(f"parlour: {message}", err=True)
 
 
 def _given_deal(cards: CardOptions, seed: int) -> Deal:
