@@ -102,7 +102,7 @@ def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_
     [
         ("'); DROP TABLE scores;--", "'); DROP TABLE scores;--"),
         ("../../x", "../../x"),
-        ("a\0b\x1b[2J\u202e\ud800c\n", "a b [2J  c"),
+        ("a\0b\x1b[2J\u202e\ud800c\n", "a b [2J c"),
         ("名" * 9999, "名" * 24),
     ],
     ids=["sql", "path", "controls", "long"],

@@ -34,7 +34,8 @@ def play(study: Study, seed: int) -> Tally:
 
 def run(study: Study, seeds: range, jobs: int) -> Generator[Tally, None, None]:
     """Each seed's game, in order, played on up to `jobs` cores."""
-    return in_order(partial(play, study), seeds, len(seeds[:jobs]))
+    workers = len(seeds[:jobs])  # no more than there are games, whose number may be too large for `len`
+    return in_order(partial(play, study), seeds, workers)
 
 
 def summarise(tallies: Sequence[Tally]) -> dict[str, float]:

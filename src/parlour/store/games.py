@@ -11,10 +11,11 @@ from parlour.store import recordings, war_records
 from parlour.store.database import Database
 from parlour.store.formats import NewerError
 from parlour.store.notices import Notices
-from parlour.store.slot import Slot, new_key, stored_name
+from parlour.store.slot import Slot, new_key
 from parlour.store.war_records import WarRecord
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Mode
+from parlour.war.notation import clean_name
 
 ALL = -1  # as a limit
 
@@ -82,13 +83,13 @@ class Games:
         """The best ranked games of a mode and level, best first."""
         rows = self._database.read(tuple[str, str, _Time, int, int, int, int], _SCORES, mode, level, limit)
         return [
-            Score(key, stored_name(name), datetime.fromtimestamp(time), *rest)
+            Score(key, clean_name(name), datetime.fromtimestamp(time), *rest)
             for key, name, time, *rest in rows
         ]
 
     def rename(self, key: str, name: str) -> None:
         """Put another name to a score."""
-        self._change("UPDATE scores SET name = ? WHERE key = ?", stored_name(name), key)
+        self._change("UPDATE scores SET name = ? WHERE key = ?", clean_name(name), key)
 
     def recording(self, key: str) -> Recording | None:
         """The Tetraswap game behind a score, unless it cannot be read."""

@@ -8,8 +8,7 @@ from parlour.store import recordings, war_records
 from parlour.store.database import Change, Database, Statement
 from parlour.store.war_records import WarRecord
 from parlour.tetraswap.recording import Recording
-from parlour.war.deal import LONGEST_NAME
-from parlour.words import plain
+from parlour.war.notation import clean_name
 
 WAR_GAMES_KEPT = 20  # of the unfinished ones, and as many of the finished
 
@@ -79,13 +78,8 @@ def new_key() -> str:
     return os.urandom(8).hex()
 
 
-def stored_name(name: str) -> str:
-    """A player's name as the high scores keep it."""
-    return plain(name).strip()[:LONGEST_NAME]
-
-
 def _score(game: Recording, key: str, name: str) -> Statement:
     setup, (tally,) = game.setup, game.result.tallies
     figures = tally.score, tally.shapes, tally.seconds, tally.longest_chain
-    row = key, setup.mode, setup.level, stored_name(name), int(time.time()), *figures
+    row = key, setup.mode, setup.level, clean_name(name), int(time.time()), *figures
     return "REPLACE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row

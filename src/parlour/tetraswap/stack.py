@@ -67,6 +67,7 @@ class Stack:
 
     def fixed_colours(self) -> list[list[Colour | None]]:
         """The columns as `groups` wants them, with None for whatever is not fixed."""
+        # `Element.fixed` is spelt out, since calling it for every element would slow every check.
         return [
             [None if lift or flashing or dropped else colour for colour, lift, flashing, dropped in column]
             for column in self.columns

@@ -3,27 +3,11 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-RANK_SIGNS = {number: str(number) for number in range(2, 11)} | {11: "J", 12: "Q", 13: "K", 14: "A"}
-RANK_NAMES = dict(
-    enumerate(
-        [
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "jack",
-            "queen",
-            "king",
-            "ace",
-        ],
-        start=2,
-    )
-)
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+
+_NUMBER_NAMES = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+RANK_NAMES = dict(enumerate([*_NUMBER_NAMES, "jack", "queen", "king", "ace"], start=2))
+RANK_SIGNS = {number: str(number) for number in range(2, JACK)} | {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 
 
 class Suit(IntEnum):

@@ -4,13 +4,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from parlour.rng import Generator
-from parlour.war.cards import Cards
+from parlour.war.cards import ACE, Cards
 from parlour.war.command import command_for
 from parlour.war.deal import Deal
 from parlour.war.game import Outcome, play
 from parlour.war.rules import Rules
-
-ACE = 14
 
 
 class Result(NamedTuple):

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-from parlour.war.cards import DECK, RANK_NAMES, RANK_SIGNS, Suit
+from parlour.war.cards import ACE, DECK, RANK_NAMES, RANK_SIGNS, Suit
 
 Meaning = tuple[int | None, Suit | None]  # a word may give only a rank, only a suit, or neither
 
 _SUIT_SIGNS = {Suit.SPADES: "♠♤", Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢", Suit.CLUBS: "♣♧"}
 _SIGNS = "".join(_SUIT_SIGNS.values())
 
-_RANKS = {"1": 14, "t": 10} | {
+_RANKS = {"1": ACE, "t": 10} | {
     spelling: rank
     for rank, sign in RANK_SIGNS.items()
     for spelling in (sign.lower(), str(rank), RANK_NAMES[rank])
