@@ -5,7 +5,8 @@ from parlour.tetraswap.setup import timed_setup
 from parlour.ui.kit.inputs import Action
 from parlour.ui.routes import go_to
 
-UP, DOWN, LEFT, RIGHT, SELECT, BACK = list(Action)[:6]
+UP, DOWN, LEFT, RIGHT = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT
+SELECT, BACK = Action.SELECT, Action.BACK
 PLAIN = "PBYGRBPY/GRPBYPGR"  # no swap along the bottom row makes a group
 
 

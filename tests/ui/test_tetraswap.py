@@ -187,7 +187,7 @@ def test_two_people_each_move_their_own_cursor(studio):
 
 
 def test_a_recording_is_written_on_leaving_and_plays_when_dropped(studio, tmp_path):
-    studio.stage.record = path = tmp_path / "game.parlour"
+    studio.stage.record_paths = iter([path := tmp_path / "game.parlour"])
     start(studio, "RBRRR")
     studio.tap(SELECT, RIGHT)
     studio.run(20)
@@ -232,3 +232,18 @@ def test_no_mode_leaks_into_another(studio):
         studio.choose("Play Tetraswap")
     setup = studio.stage.top.match.setup
     assert setup == timed_setup("classic", setup.seed)
+
+
+def test_a_game_left_before_it_began_is_not_kept(studio):
+    studio.open(timed_setup("classic", 1))
+    studio.run(1)
+    studio.stage.go_home()
+    assert studio.home.games.saves() == []
+
+
+@pytest.mark.parametrize(("text", "cause"), [("RRGB/RRXB", "column 3"), ("AS AS", "twice")])
+def test_a_faulty_file_that_is_dropped_ends_no_game(studio, tmp_path, text, cause):
+    (path := tmp_path / "file.txt").write_text(text)
+    start(studio)
+    open_file(studio.stage, path)
+    assert (top(studio), cause in toasts(studio)) == ("PlayScreen", True)

@@ -6,7 +6,7 @@ from parlour.tetraswap.lessons import LESSONS
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.puzzle import Puzzle
 from parlour.tetraswap.solver import solve
-from parlour.ui.kit.inputs import Action
+from parlour.ui.kit.inputs import Action, PointerDown
 from parlour.ui.routes import open_file
 from tests.ui.support import RIGHT, SELECT, UP, bottom_row, top, words
 
@@ -64,7 +64,7 @@ def test_a_dropped_puzzle_opens_and_a_faulty_one_is_explained(studio, tmp_path):
     (path := tmp_path / "mine.txt").write_text("# title: Mine\nRRBRR")
     open_file(studio.stage, path)
     assert "Mine" in words(studio)
-    path.write_text("RRXRR")
+    path.write_text("RRXRR\nRGBYP")
     open_file(studio.stage, path)
     assert "column 3" in studio.stage.toasts.waiting[0][0]
 
@@ -98,3 +98,10 @@ def test_a_spoilt_lesson_starts_again(studio):
     swap(studio, Cell(2, 2), Cell(2, 1))
     studio.run(5)
     assert (screen.index, screen.well.stack.board()) == (4, LESSONS[4].setup.board)
+
+
+def test_a_fast_drag_stops_at_a_clear(studio):
+    studio.open(Puzzle.parse("RRRBRGBBB"))
+    studio.stage.handle(PointerDown(studio.cell(Cell(3, 0))))
+    studio.point(studio.cell(Cell(5, 0)))
+    assert bottom_row(studio.stage.top.well) == "RRRRBGBBB"

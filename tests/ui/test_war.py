@@ -208,3 +208,31 @@ def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recen
     studio.run(0.1)
     assert studio.home.games.saves() == []
     assert [save.game.round for save in studio.home.games.recent()] == [518]
+
+
+def test_a_far_jump_is_spread_over_frames(studio, monkeypatch):
+    monkeypatch.setattr("parlour.ui.war.pacing.STEPS_PER_FRAME", 100)
+    screen = watch(studio)
+    studio.tap(Action.LAST)
+    assert screen.pacing.steps < 110
+    studio.run(0.2)
+    assert studio.stage.title == "War: round 518 (game over)"
+
+
+def test_a_game_left_on_its_last_step_ends_when_it_is_continued(studio):
+    watch(studio)
+    studio.tap(Action.LAST)
+    studio.stage.go_home()
+    studio.choose("Continue")
+    studio.tap(SELECT)
+    studio.run(0.1)
+    assert (top(studio), studio.home.games.saves()) == ("Ending", [])
+
+
+def test_dealing_again_and_again_pushes_no_real_game_out(studio):
+    watch(studio).pacing.go_to(40)
+    for _ in range(25):
+        studio.tap(BACK)
+        studio.choose("New deal")
+        studio.run(1)
+    assert [save.game.step for save in studio.home.games.saves()] == [40]

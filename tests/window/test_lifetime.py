@@ -29,11 +29,11 @@ def saves(tmp_path):
 
 
 @pytest.mark.parametrize(("ending", "status"), [("close", 0), (signal.SIGTERM, 0), (signal.SIGINT, 130)])
-@pytest.mark.parametrize(("game", "title"), [("war", "War: round 2"), ("tetraswap", "Tetraswap: 0 shapes")])
+@pytest.mark.parametrize(("game", "title"), [("war", "War: round 2"), ("tetraswap", "Tetraswap: 1 shape")])
 def test_however_a_game_is_left_it_ends_quietly_and_can_be_continued(
     launch, tmp_path, ending, status, game, title
 ):
-    program = launch(game, "--seed", "1")
+    program = launch(game, *(["--seed", "1"] if game == "war" else ["--board", "RRRR"]))
     program.await_title(title)
     if ending == "close":
         program.keys("alt+F4")
@@ -80,3 +80,11 @@ def test_with_no_display_it_says_so_and_never_runs_unseen(arguments):
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1)
     assert "no display" in run.stderr
     assert "--text" in run.stderr
+
+
+def test_a_last_save_that_fails_is_told_in_the_terminal(launch, tmp_path):
+    (tmp_path / "home" / "games.sqlite").mkdir(parents=True)
+    program = launch("war")
+    program.await_title("War: round 2")
+    program.process.terminate()
+    assert "Nothing is being saved" in program.end()[1]

@@ -7,6 +7,8 @@ import time
 
 import pytest
 
+from parlour.store.recordings import read_recording
+
 FULL = "/".join(["RGBYPRGB", "BYPRGBYP"] * 7)
 
 
@@ -41,12 +43,16 @@ def test_losing_the_keyboard_pauses_but_starting_up_does_not(launch):
     game.await_title("Tetraswap: 0 shapes (paused)")
 
 
-def test_a_full_board_ends_the_game_and_play_again_starts_another(launch):
-    game = launch("tetraswap", "--board", FULL)
+def test_a_full_board_ends_the_game_and_playing_again_spares_its_recording(launch, tmp_path):
+    game = launch("tetraswap", "--board", FULL, "--record", str(tmp_path / "game.parlour"))
     game.await_title("Tetraswap: 0 shapes (game over)")
     time.sleep(1.5)
     game.keys("Return")
     game.await_title("Tetraswap: 0 shapes (ready)")
+    game.process.terminate()
+    game.end()
+    assert read_recording(tmp_path / "game.parlour").result.finished
+    assert (tmp_path / "game-2.parlour").exists()
 
 
 @pytest.mark.parametrize("muted", [False, True])

@@ -1,10 +1,9 @@
 """Which screen shows what the command line, or a dropped file, asks for."""
 
-from contextlib import suppress
+import re
 from pathlib import Path
 from typing import Literal
 
-from parlour.store import puzzles
 from parlour.store.recordings import RecordingError, looks_like_recording, read_recording
 from parlour.store.text import TextError, read_text
 from parlour.tetraswap.board import BoardError
@@ -14,9 +13,13 @@ from parlour.tetraswap.setup import Setup
 from parlour.ui import screens
 from parlour.ui.kit.stage import Stage
 from parlour.ui.launcher import Launcher
-from parlour.war import Game
+from parlour.war import DeckError, Game, parse_deck
 
 Destination = Game | Setup | Recording | Puzzle | Literal["puzzle", "tutorial"] | None
+
+_BOARD_ROW = re.compile(
+    r"^[. \t]*[RGBYP][RGBYP. ]*(/|#|$)", re.IGNORECASE | re.MULTILINE
+)  # no card is spelled so
 
 
 def go_to(stage: Stage, destination: Destination) -> None:
@@ -45,27 +48,28 @@ def open_file(stage: Stage, path: Path) -> None:
     try:
         if looks_like_recording(path):
             go_to(stage, read_recording(path))
-        elif _meant_as_puzzle(stage, path):
-            go_to(stage, puzzles.load(path))
+        elif isinstance(stage.top, screens.SetupPage):
+            stage.top.take_file(path)
         else:
-            _war_setup(stage).take_file(path)
-    except (RecordingError, BoardError) as error:
+            _open_text(stage, path)
+    except RecordingError as error:
         stage.toasts.add(f"{path.name}: {error}")
     except TextError as error:
         stage.toasts.add(f"{path.name} {error}")
 
 
-def _meant_as_puzzle(stage: Stage, path: Path) -> bool:
-    """A faulty file could be either, so the screen in use decides whose error is shown."""
-    if any(isinstance(screen, screens.SetupPage) for screen in stage.screens):
-        return False
+def _open_text(stage: Stage, path: Path) -> None:
+    """A faulty file could be meant as either, so its looks decide whose fault is told. It ends no game."""
     text = read_text(path)
-    with suppress(BoardError):
-        return bool(Puzzle.parse(text))
-    return any(isinstance(screen, screens.PuzzleList | screens.PuzzleScreen) for screen in stage.screens)
-
-
-def _war_setup(stage: Stage) -> "screens.SetupPage":
+    try:
+        if _BOARD_ROW.search(text):
+            go_to(stage, Puzzle.parse(text))
+            return
+        if len(stage.screens) > 1:
+            parse_deck(text)
+    except (BoardError, DeckError) as error:
+        stage.toasts.add(f"{path.name}: {error}")
+        return
     stage.go_home()
     assert isinstance(stage.top, Launcher)
-    return stage.top.war.open_setup()
+    stage.top.war.open_setup().take_file(path)

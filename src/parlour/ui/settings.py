@@ -12,7 +12,7 @@ from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, Widget, place, switch
 from parlour.ui.rebinding import BindingsPage
 from parlour.war.deal import LONGEST_NAME
-from parlour.words import plain
+from parlour.war.notation import clean_name
 
 
 class SettingsPage(Page):
@@ -72,7 +72,7 @@ def ask_name(stage: Stage, then: Callable[[str], object] = lambda name: None) ->
     """Ask for the name to put on high scores."""
 
     def accept(text: str) -> None:
-        if not (name := plain(text).strip()):
+        if not (name := clean_name(text)):
             raise ValueError("A name needs at least one letter.")
         stage.settings.name = name
         then(name)

@@ -4,7 +4,8 @@ import signal
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -13,7 +14,7 @@ from parlour import __version__
 from parlour.store.home import Home
 from parlour.ui.app import App, NoDisplayError, open_window
 from parlour.ui.kit.art import Art
-from parlour.ui.kit.stage import Stage
+from parlour.ui.kit.stage import Stage, tell_terminal
 from parlour.ui.routes import Destination, go_to
 
 NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
@@ -25,8 +26,8 @@ class WindowError(Exception):
 
 def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
-    with _signals() as caught, closing(Home()) as home:
-        stage = Stage(home, record=record)
+    with _signals() as caught, _opened_home() as home:
+        stage = Stage(home, record_paths=_numbered(record) if record else ())
         try:
             window = open_window(home.settings)
             art = Art(home.settings, res)
@@ -46,19 +47,36 @@ def run(destination: Destination, res: Path | None = None, record: Path | None =
         raise KeyboardInterrupt
 
 
+@contextmanager
+def _opened_home() -> Iterator[Home]:
+    """The last save comes after the last frame, so any trouble with it is told in the terminal."""
+    home = Home()
+    try:
+        yield home
+    finally:
+        home.close()
+        for notice in home.take_notices():
+            tell_terminal(notice)
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    """`game.parlour`, then whichever of `game-2.parlour`, `game-3.parlour` and so on are free."""
+    yield path
+    for number in count(2):
+        if not (later := path.with_stem(f"{path.stem}-{number}")).exists():
+            yield later
+
+
 def _rescue(stage: Stage) -> str:
     """After a crash: save what can be saved, write a log, and say where it is."""
     report = f"Parlour {__version__} on {sys.platform}, Python {sys.version}\n\n{traceback.format_exc()}"
-    saved = True
     while stage.screens:
-        try:
+        with suppress(Exception):  # a broken screen must not keep the others from saving
             stage.screens.pop().leave()
-        except Exception:  # the broken screen must not keep the others from saving
-            saved = False
+    stage.home.save_settings()
     log = stage.home.write_crash_log(report)
-    game = "Any game in play" if saved else "The last few seconds may be lost, but the rest of the game"
     details = f"The details are in {log}" if log else report
-    return f"sorry, the program crashed. {game} is saved under Continue. {details}"
+    return f"sorry, the program crashed. Look for your game under Continue. {details}"
 
 
 @contextmanager

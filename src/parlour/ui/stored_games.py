@@ -71,7 +71,7 @@ class GamesPage(Page):
 
 
 class SavesPage(GamesPage):
-    """The unfinished games. Only the player ever removes one."""
+    """The unfinished games: all of Tetraswap's, and the latest of War's."""
 
     heading = "Continue"
     empty = "No game is waiting. One that you leave will be here."

@@ -25,7 +25,7 @@ REMEMBERED_THINGS = 1500
 
 
 class Lettering(NamedTuple):
-    """What a sprite of text says, the box it was given, and whether all of it fitted."""
+    """What a sprite of text says, its box, and whether all of it fitted. The layout tests read it."""
 
     text: str
     box: Box

@@ -116,11 +116,12 @@ class Ending(Dialog):
         guarded: bool = True,
     ) -> None:
         super().__init__(stage, heading, buttons, message, facts)
+        self.again = buttons[0].action  # what the restart key does
         self._dismissed = dismissed
         self._guard = Timer(self.GUARD, age=0 if guarded else self.GUARD)
 
     def handle(self, event: Input) -> None:
-        """Once the guard is down, Restart does what the first button does."""
+        """Each key that comes too soon keeps the guard up a little longer."""
         match event:
             case Press(action) if not self._guard.done:
                 if action is not Action.BACK:
@@ -130,7 +131,7 @@ class Ending(Dialog):
             case Press(repeated=True):
                 pass
             case Press(Action.RESTART):
-                self.form.widgets[0].activate()
+                self.again()
             case _:
                 super().handle(event)
 

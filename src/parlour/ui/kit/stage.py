@@ -1,6 +1,7 @@
 """The stack of screens, and all that they share."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from parlour.store.home import Home
@@ -19,10 +20,10 @@ SETTINGS_SECONDS = 2  # between two looks at whether a setting has changed and m
 class Stage:
     """Everything in the program except the window itself. The launcher is always the lowest screen."""
 
-    def __init__(self, home: Home, area: Box = NOWHERE, record: Path | None = None) -> None:
+    def __init__(self, home: Home, area: Box = NOWHERE, record_paths: Iterable[Path] = ()) -> None:
         self.home = home
         self.settings = home.settings
-        self.record = record  # where to write a copy of each Tetraswap game
+        self.record_paths = iter(record_paths)  # where to write copies of Tetraswap games, one each
         self.bindings = Bindings(home.settings)
         self.sound = Sound(home.settings)
         self.toasts = Toasts()
@@ -47,7 +48,7 @@ class Stage:
     def warn(self, text: str) -> None:
         """Tell the player of a fault, in the terminal too, since the window may be closing."""
         self.toasts.add(text)
-        print(f"parlour: {plain(text)}", file=sys.stderr)
+        tell_terminal(text)
 
     def push(self, screen: Screen) -> None:
         """Open a screen over the others."""
@@ -134,3 +135,8 @@ class Stage:
     def _save_settings(self) -> None:
         self._unsaved = 0
         self.home.save_settings()
+
+
+def tell_terminal(text: str) -> None:
+    """One line on standard error."""
+    print(f"parlour: {plain(text)}", file=sys.stderr)

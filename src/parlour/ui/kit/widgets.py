@@ -88,7 +88,8 @@ class Choice(Widget):
 
     def adjust(self, step: int) -> bool:
         """Step to the neighbouring value, if there is one."""
-        self._choose(min(max(self._index + step, 0), len(self.options) - 1))
+        between = self.value not in self.options  # then the one at `_index` is already a step down
+        self._choose(min(max(self._index + (0 if between and step < 0 else step), 0), len(self.options) - 1))
         return True
 
     def draw(self, canvas: Canvas, focused: bool) -> None:

@@ -14,6 +14,7 @@ from parlour.ui.tetraswap.tiles import Grid, body_colour
 SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.0, Removed: 0.4, SpedUp: 1.8}
 SHAKE_SECONDS = 0.25
 CHAIN_STYLE = theme.TITLE._replace(size=29)
+POINTS_APART = 6, 4  # columns and rows: any nearer, and two floating scores could overlap
 SPARKS = 4  # from each element
 
 REFUSALS = {
@@ -87,7 +88,7 @@ class Effects:
 def _gives_way(old: Event, new: Event) -> bool:
     if isinstance(old, Cleared) and isinstance(new, Cleared):
         (x, y), (new_x, new_y) = _centre(old), _centre(new)
-        return abs(x - new_x) < 6 and abs(y - new_y) < 4
+        return abs(x - new_x) < POINTS_APART[0] and abs(y - new_y) < POINTS_APART[1]
     return isinstance(old, Swapped | Refused) and isinstance(new, Swapped | Refused)
 
 

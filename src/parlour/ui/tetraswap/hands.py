@@ -25,10 +25,13 @@ class Hands:
     element is selected again, until it is let go.
     """
 
-    def __init__(self, settings: Settings, view: WellView, send: Callable[[Command], object]) -> None:
+    def __init__(
+        self, settings: Settings, view: WellView, send: Callable[[Command], object], patient: bool = False
+    ) -> None:
         self._settings = settings
         self._view = view
         self._send = send
+        self._patient = patient  # whether a drag stops at a clear, for the board to settle
         self._carrying = False
         self._dragging = False
         self._drops = False  # whether letting go ends the selection; a plain click or tap leaves it
@@ -84,7 +87,7 @@ class Hands:
                 self._move(Key.RIGHT if across > 0 else Key.LEFT, well)
             else:
                 self._move(Key.UP if up > 0 else Key.DOWN, well)
-            if well.cursor == start:
+            if well.cursor == start or (self._patient and well.clearing):
                 break
 
     def _let_go(self, well: Well) -> None:

@@ -19,7 +19,7 @@ from parlour.ui.tetraswap.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.layout import Layout, contestant_box, lay_out
 from parlour.ui.tetraswap.names import match_name, player_name
 from parlour.ui.tetraswap.well_view import WellView
-from parlour.words import clock, counted
+from parlour.words import clock
 
 SOUNDS = {
     events.Moved: "move",
@@ -61,8 +61,9 @@ class MatchScreen(GameScreen):
     @property
     def title(self) -> str:
         """`Tetraswap: 3 shapes (paused)`."""
-        shapes = counted(self.match.wells[0].tally.shapes, "shape").replace(",", "")
-        return f"Tetraswap: {shapes}{' (game over)' if self.match.over else self.state}"
+        shapes = self.match.wells[0].tally.shapes
+        state = " (game over)" if self.match.over else self.state
+        return f"Tetraswap: {shapes} {'shape' if shapes == 1 else 'shapes'}{state}"
 
     @property
     def keys(self) -> panels.Figures:

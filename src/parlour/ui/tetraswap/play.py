@@ -2,34 +2,27 @@
 
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
 from parlour.entropy import fresh_seed
 from parlour.store.games import Save
-from parlour.store.recordings import write_recording
 from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.recording import Recorder, Recording
-from parlour.tetraswap.rules import TICKS_PER_SECOND
 from parlour.tetraswap.setup import Setup, opening_board
-from parlour.ui.game_screen import AUTOSAVE_SECONDS
-from parlour.ui.kit import theme
-from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import Action, Input, Interrupted, Press, Release
-from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.stage import Stage
 from parlour.ui.tetraswap import panels
+from parlour.ui.tetraswap.countdown import Countdown
 from parlour.ui.tetraswap.ending import MatchEnding
 from parlour.ui.tetraswap.hands import Hands
+from parlour.ui.tetraswap.keeper import Keeper
 from parlour.ui.tetraswap.match_screen import MatchScreen
 
 SIDE_KEYS = ("move", "{move}"), ("select", "{select}")
-COUNTS, COUNT_SECONDS = 3, 0.5
 WARNING_TICKS = 20  # between two beeps while a pair waits
-FALSE_START_TICKS = 20 * TICKS_PER_SECOND  # a new game restarted sooner is not worth keeping
 
 
 class PlayScreen(MatchScreen):
@@ -45,13 +38,8 @@ class PlayScreen(MatchScreen):
             for player, kind in enumerate(players)
             if kind == "human"
         }
-        self._slot = stage.home.games.slot(resumed)
-        self._worth_keeping = True
-        self._resumed = resumed is not None
-        self._ended = False
-        self._autosave = Timer(AUTOSAVE_SECONDS)
-        self._countdown = Timer(COUNTS * COUNT_SECONDS)
-        self._announced = 0
+        self._keeper = Keeper(stage, self.recorder, resumed)
+        self._countdown = Countdown(stage.sound)
         self._put_down()
 
     @property
@@ -62,7 +50,7 @@ class PlayScreen(MatchScreen):
     @property
     def state(self) -> str:
         """Paused, counting down, or neither."""
-        return super().state or ("" if self._countdown.done else " (ready)")
+        return super().state or (" (ready)" if self._countdown.left else "")
 
     @property
     def hidden(self) -> bool:
@@ -101,20 +89,19 @@ class PlayScreen(MatchScreen):
     def update(self, seconds: float) -> bool:
         """Count down, then play. Whatever covers the game pauses it, and starts the count again."""
         moving = super().update(seconds)
-        if self._ended:
+        if self._keeper.closed:
             return moving
         if not self.on_top:
             self._suspend()
             return moving
-        if not self._countdown.done:
-            self._count(seconds)
+        if self._countdown.left:
+            self._countdown.update(seconds)
             return True
         self.run(seconds)
-        self._autosave.age += seconds
         if self.match.over:
             self._finish()
-        elif self._autosave.done:
-            self._save()
+        else:
+            self._keeper.update(seconds)
         return True
 
     def tick(self) -> list[list[Event]]:
@@ -129,12 +116,9 @@ class PlayScreen(MatchScreen):
     def draw(self, canvas: Canvas) -> None:
         """The match, and any countdown."""
         super().draw(canvas)
-        if self.on_top and self._counts_left:
+        if self.on_top and self._countdown.left:
             for view in self.views:
-                disc = Box.around((view.box.centre[0], view.box.y + view.box.h / 4), 110, 110)
-                canvas.panel(disc, theme.WELL, disc.w, opacity=0.85)
-                canvas.outline(disc, theme.ACCENT, disc.w, line=4)
-                canvas.text(str(self._counts_left), disc, theme.TITLE._replace(size=64), align="centre")
+                self._countdown.draw(canvas, view.box)
 
     def restart(self) -> None:
         """Another game of the same kind. A given seed or board is given again."""
@@ -142,62 +126,34 @@ class PlayScreen(MatchScreen):
         if not setup.chosen:
             seed = fresh_seed()
             setup = replace(setup, seed=seed, board=opening_board(setup.rules, seed, setup.level))
-        self._worth_keeping = self._resumed or self.match.ticks >= FALSE_START_TICKS
-        if self._worth_keeping and not self._ended:
+        if not self._keeper.closed and self._keeper.false_start:
+            self._keeper.discard()
+        elif not self._keeper.closed:
             self.stage.toasts.add("The game you left is under Continue.", brief=True)
         self.stage.replace(self, PlayScreen(self.stage, setup))
 
     def leave(self) -> None:
         """Keep an unfinished game for later."""
-        if self._ended:
-            return
-        self._record()
-        if self._worth_keeping:
-            self._save()
-        else:
-            self._slot.discard()
-
-    @property
-    def _counts_left(self) -> int:
-        return ceil(COUNTS * (1 - self._countdown.progress))
+        if not self._keeper.closed:
+            self._keeper.put_aside()
 
     def _send(self, player: int, command: Command) -> None:
         selecting = command is Key.SELECT and not self.match.wells[player].selected
-        if self._countdown.done or not selecting:
+        if not (selecting and self._countdown.left):
             self.show(player, self.recorder.obey(player, command))
-
-    def _count(self, seconds: float) -> None:
-        self._countdown.age += seconds
-        if self._counts_left != self._announced:
-            self._announced = self._counts_left
-            self.stage.sound.play("count" if self._announced else "go")
 
     def _suspend(self) -> None:
         if self._countdown.age:
-            self._countdown.age = self._announced = 0
+            self._countdown.age = 0
             self._put_down()
-            self._save()
+            self._keeper.save()
 
     def _put_down(self) -> None:
         """With nothing selected, nothing can be swapped during a countdown."""
         for player, hands in self._hands.items():
             hands.put_down(self.match.wells[player])
 
-    def _save(self) -> None:
-        self._autosave.age = 0
-        self._slot.save(self.recorder.recording())
-
-    def _record(self) -> None:
-        if path := self.stage.record:
-            try:
-                write_recording(path, self.recorder.recording())
-            except OSError as error:
-                self.stage.warn(f"The recording could not be written to {path}: {error.strerror}.")
-
     def _finish(self) -> None:
-        self._ended = True
-        self._record()
-        recording = self.recorder.recording()
-        placing = self._slot.finish(recording, self.stage.settings.name)
+        placing = self._keeper.finish()
         self.stage.sound.play("victory" if self.match.winner in self._hands else "game-over")
-        self.stage.push(MatchEnding(self.stage, recording, placing, self.restart))
+        self.stage.push(MatchEnding(self.stage, self.recorder.recording(), placing, self.restart))

@@ -153,6 +153,8 @@ class PuzzleScreen(UntimedScreen):
         stage.sound.play("solved")
         buttons = [Button("Once more", self.restart), *self.menu_extras(), Button("Main menu", stage.go_home)]
         if following < len(self._series):
-            buttons[:1] = [Button("Next puzzle", lambda: self._open(following), "play", strong=True)]
+            buttons.insert(0, Button("Next puzzle", lambda: self._open(following), "play", strong=True))
         message = f"“{self.puzzle.title}”, in {counted(swaps, 'swap')}."
-        stage.push(Ending(stage, "Solved!", buttons, message, (), lambda: stage.close(self)))
+        ending = Ending(stage, "Solved!", buttons, message, (), lambda: stage.close(self))
+        ending.again = self.restart
+        stage.push(ending)

@@ -97,7 +97,8 @@ class TutorialScreen(UntimedScreen):
             message = "That is the whole game. Last as long as you can, and build chains for the big scores."
             stage.push(Ending(stage, "Ready to play", buttons, message, (), stage.go_home))
             return
-        self.index += self._passed
+        if self._passed:
+            self.index += 1
         self._passed, self._pause, cursor = False, None, self.well.cursor
         self.load(Match(LESSONS[self.index].setup))
         self.match.obey(0, cursor)

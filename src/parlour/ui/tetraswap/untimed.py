@@ -22,7 +22,7 @@ class UntimedScreen(MatchScreen):
 
     def __init__(self, stage: Stage, setup: Setup) -> None:
         super().__init__(stage)
-        self._hands = Hands(stage.settings, self.views[0], self.send)
+        self._hands = Hands(stage.settings, self.views[0], self.send, patient=True)
         self._waiting: deque[Input] = deque()
         self.load(Match(setup))
 

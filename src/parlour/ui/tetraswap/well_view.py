@@ -18,6 +18,8 @@ from parlour.ui.tetraswap.tiles import Grid
 
 FRAME = 8
 LARGEST_CELL = 76
+BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life
+STEADY_LIGHT = 0.6
 WARNING_ROWS = 3  # a column warns with this few free
 
 
@@ -115,7 +117,7 @@ def _draw_warning(canvas: Canvas, top: Box) -> None:
 def _draw_flashing(canvas: Canvas, grid: Grid, well: Well, clear: Clear, motion: bool) -> None:
     """A clear blinks once, then burns white. Elements that have lost their support fall out of the group."""
     progress = 1 - (clear.ends - well.ticks) / well.rules.flash_ticks
-    brightness = round(0.3 + 1.1 * abs(progress - 0.4), 1) if motion else 0.6
+    brightness = BLINK[min(int(progress * len(BLINK)), len(BLINK) - 1)] if motion else STEADY_LIGHT
     columns = [
         tuple(each.colour if each.flashing == clear and not each.lift else None for each in elements)
         for elements in well.stack.columns
@@ -137,7 +139,7 @@ def _draw_falling(canvas: Canvas, grid: Grid, well: Well) -> None:
     for column, row, element in falling:
         height = row + element.lift / ROW
         if element.flashing:
-            tiles.draw_fixed(canvas, element.colour, grid.box(column, height), brightness=0.6)
+            tiles.draw_fixed(canvas, element.colour, grid.box(column, height), brightness=STEADY_LIGHT)
         elif height < well.stack.height:  # one that starts above another fades in as it comes down
             tiles.draw_loose(
                 canvas, element.colour, grid.box(column, height), min(1, well.stack.height - height)

@@ -9,6 +9,7 @@ from parlour.war.rules import War
 Phase = Literal["deal", "sweep", "lay", "shown"]
 
 SPEEDS = {1: 0.25, 2: 0.5, 3: 1, 4: 2, 5: 4, 6: 8, 7: 16, 8: 32}  # by the setting
+STEPS_PER_FRAME = 2000
 HURRY = 3  # how much faster a step plays with a click waiting; each further click adds one
 
 # Seconds at the usual speed, where an ordinary round takes one.
@@ -44,6 +45,7 @@ class Pacing:
         self.paused = False  # by a button or a key, wherever the pointer is
         self._pointer_holds = False
         self._clicks = 0
+        self._goal: int | None = None  # where a far jump is heading
         self._elapsed = 0.0
         self._begin_step()
 
@@ -82,21 +84,29 @@ class Pacing:
 
     def resume(self) -> None:
         """Play on. A pointer that rests on the table is overruled until it next moves."""
-        self.paused = self._pointer_holds = False
+        self.paused, self._pointer_holds, self._goal = False, False, None
 
     def restart(self) -> None:
         """Play again from the deal."""
         self.steps, self.paused, self._clicks, self._elapsed = 1, False, 0, 0
+        self._goal = None
 
     def go_to(self, steps: int) -> None:
-        """Show the position after that many steps, or the last one, and hold there."""
-        while steps >= len(self.game.positions) and not self.game.outcome:
+        """Show the position after that many steps, or the last one, and hold there.
+
+        A game can be 100,000 rounds long, so a far jump takes several updates.
+        """
+        last = min(steps, len(self.game.positions) + STEPS_PER_FRAME)
+        while last >= len(self.game.positions) and not self.game.outcome:
             self.game.advance()
         self.steps = min(max(steps, 0), len(self.game.positions) - 1)
         self.paused, self._clicks, self._elapsed = True, 0, sum(self._timing)
+        self._goal = steps if self.steps < steps and not self.game.outcome else None
 
     def update(self, seconds: float) -> None:
         """Let time pass. The seconds are already multiplied by the speed."""
+        if self._goal is not None:
+            self.go_to(self._goal)
         self._elapsed += seconds * (HURRY + self._clicks if self._clicks else 1)
         while self.moment.phase == "shown":
             length = sum(self._timing)

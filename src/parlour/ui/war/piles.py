@@ -11,6 +11,8 @@ FAN_STEP = 0.2  # of a card's width, while there is room
 FAN_TILT = 2  # degrees for each step
 STEEPEST = 7
 SLIDE = 0.55  # the share of a laying that one card spends on its way
+LAST_START = 0.36  # when the last of a war's cards sets out
+TURN_DELAY = 0.25  # from then until it starts to turn over
 FAN_CLEARANCE = 0.14  # of a card's width, between a fan and its pack
 
 
@@ -27,13 +29,13 @@ def draw_pile(
             tilt = start_tilt + (tilt - start_tilt) * share
             draw_card(canvas, _picture(pile, index, war_cards), start.toward(box, share), round(tilt))
             continue
-        start_time = (1 - SLIDE) * 0.8 * (index - older) / max(1, laid - 1)
+        start_time = LAST_START * (index - older) / max(1, laid - 1)
         if progress < start_time:
             return
         share = ease_out(part(progress, start_time, start_time + SLIDE))
         if index == len(pile) - 1:
             draw_turning(
-                canvas, str(card), seat.pack.toward(box, share), part(progress, start_time + 0.25, 1)
+                canvas, str(card), seat.pack.toward(box, share), part(progress, start_time + TURN_DELAY, 1)
             )
         else:
             draw_card(canvas, BACK, seat.pack.toward(box, share), round(tilt * share))

@@ -31,6 +31,7 @@ from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import War
 
 SIDE_WIDTH, SIDE_HEIGHT, HEADING_HEIGHT = 240, 250, 58
+FALSE_START_STEPS = 20
 MENU_WIDTH = 104
 GAP = 12
 
@@ -47,12 +48,13 @@ class WarScreen(GameScreen):
         self.timeline = Timeline(game)
         self.table = self._heading = NOWHERE
         self._slot = None if rerun else stage.home.games.slot(resumed)
+        self._resumed = resumed is not None
         self._autosave = Timer(AUTOSAVE_SECONDS)
         self._saved_steps = 0
         self._undrawn: list[str] = []  # the cards still to `prepare`, the soonest last
         if resumed and isinstance(resumed.game, WarRecord):
             self.pacing.go_to(resumed.game.step)
-        self._announced = self.pacing.moment[:2]
+        self._announced: tuple[int, str] | None = None
         self._menu = Button("Menu", self.open_menu, "menu")
         self._transport = Transport(self.pacing, stage.settings, self._show_result)
         self.toolbar.widgets = [self._menu, *self._transport.widgets]
@@ -209,6 +211,9 @@ class WarScreen(GameScreen):
         self.stage.push(ending)
 
     def _deal_again(self) -> None:
+        if self._slot and not self._resumed and self.pacing.steps < FALSE_START_STEPS:
+            self._slot.discard()  # only so many games are kept, and this would push a real one out
+            self._slot = None
         deal = replace(Deal.from_seed(fresh_seed(), len(self.game.deal.hands)), names=self.game.deal.names)
         self.stage.replace(self, WarScreen(self.stage, Game(deal, self.game.rules)))
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from parlour.rng import check_seed
+from parlour.rng import MAX_SEED, check_seed
 from parlour.store.examples import NAMES, examples
 from parlour.store.text import SIZE_LIMIT, TextError, read_text
 from parlour.ui.kit import theme
@@ -16,15 +16,15 @@ from parlour.ui.kit.inputs import Input, Pasted
 from parlour.ui.kit.page import Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, Widget, place
-from parlour.ui.war.cards import BACK, draw_card
 from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices, players_choice
+from parlour.ui.war.preview import draw_fault, draw_preview
 from parlour.ui.war.screen import WarScreen
-from parlour.ui.war.seating import CARD_RATIO
 from parlour.war import DeckError, Rules
 from parlour.war.cards import Cards
 from parlour.war.deal import LONGEST_NAME, PLAYERS
+from parlour.war.notation import clean_name
 from parlour.war.rules import WAR_CARDS
-from parlour.words import counted, plain
+from parlour.words import counted
 
 PRESETS = {"Standard rules": Rules(), "Three down, one up": Rules(4, "highest", "loses")}
 HOUSE_RULES: dict[str, tuple[str, Mapping[Any, str]]] = {
@@ -41,7 +41,10 @@ HOUSE_RULES: dict[str, tuple[str, Mapping[Any, str]]] = {
 }
 
 LABEL_HEIGHT = 20
-PREVIEWED = 8  # cards of each hand
+GAP = 6
+TALLEST_ROW = 54
+PEOPLE_ROWS = 8  # of controls, under two labels
+TALL_PEOPLE_HEIGHT = 450
 
 
 class SetupPage(Page):
@@ -84,21 +87,21 @@ class SetupPage(Page):
 
     def fill(self, body: Box) -> list[Widget]:
         """The cards on one side, the players and the rules on the other."""
-        row, gap = float(theme.CONTROL), 6
-        cards, people = (
-            body.rows(REST, 450, gap=theme.GAP) if body.tall else body.columns(REST, REST, gap=theme.MARGIN)
-        )
+        cards, people = body.columns(REST, REST, gap=theme.MARGIN)
+        if body.tall:
+            cards, people = body.rows(REST, TALL_PEOPLE_HEIGHT, gap=theme.GAP)
+        row: float = theme.CONTROL
         cards_label, kinds, examples_label, shipped, self._preview = cards.rows(
-            LABEL_HEIGHT, row, LABEL_HEIGHT, 3 * row + 2 * gap, REST, gap=gap
+            LABEL_HEIGHT, row, LABEL_HEIGHT, 3 * row + 2 * GAP, REST, gap=GAP
         )
-        place(list(self._sources.values()), kinds.grid(3, 1, gap) + shipped.grid(2, 3, gap))
-        row = min(54, (people.h - 2 * LABEL_HEIGHT - 9 * gap) / 8)  # its eight rows fill the height
+        place(list(self._sources.values()), kinds.grid(3, 1, GAP) + shipped.grid(2, 3, GAP))
+        row = min(TALLEST_ROW, (people.h - 2 * LABEL_HEIGHT - GAP) / PEOPLE_ROWS - GAP)
         people_label, self._players.box, names, rules_label, presets, rules = people.rows(
-            LABEL_HEIGHT, row, 2 * row + gap, LABEL_HEIGHT, row, 4 * row + 3 * gap, gap=gap
+            LABEL_HEIGHT, row, 2 * row + GAP, LABEL_HEIGHT, row, 4 * row + 3 * GAP, gap=GAP
         )
-        place(self._names, names.grid(2, 2, gap))
-        place(self._presets, presets.grid(2, 1, gap))
-        place(self._rules, rules.grid(1, 4, gap))
+        place(self._names, names.grid(2, 2, GAP))
+        place(self._presets, presets.grid(2, 1, GAP))
+        place(self._rules, rules.grid(1, 4, GAP))
         titles = "CARDS", "EXAMPLES", "PLAYERS AND THEIR NAMES", "HOUSE RULES"
         self._labels = list(
             zip(titles, (cards_label, examples_label, people_label, rules_label), strict=True)
@@ -118,17 +121,11 @@ class SetupPage(Page):
         super().draw(canvas)
         for title, box in self._labels:
             canvas.text(title, box, theme.LABEL, theme.DIM)
-        canvas.panel(self._preview, theme.PANEL)
-        inside = self._preview.inset(theme.WIDE_GAP, 12)
         if self.error:
-            canvas.outline(self._preview, theme.ALERT)
-            sign, words = inside.columns(28, REST, gap=12)
-            canvas.icon("warning", sign, theme.ALERT)
-            canvas.text(self.error, words, colour=theme.ALERT)
+            draw_fault(canvas, self._preview, self.error)
         else:
-            words, cards = inside.rows(44, REST, gap=theme.SMALL_GAP)
-            canvas.text(self._description, words, theme.SMALL, top=True)
-            canvas.layer(_draw_hands, cards, self._hands, self.choices.source == RANDOM)
+            face_down = self.choices.source == RANDOM
+            canvas.layer(draw_preview, self._preview, self._description, self._hands, face_down)
 
     @property
     def _description(self) -> str:
@@ -194,31 +191,23 @@ class SetupPage(Page):
             self._choose(NUMBERED)
 
         shown = str(self.choices.seed) if self.choices.source == NUMBERED else ""
-        self.stage.push(TextEntry(self.stage, "The deal's number", shown, 22, accept, DIGITS))
+        self.stage.push(TextEntry(self.stage, "The deal's number", shown, len(str(MAX_SEED)), accept, DIGITS))
 
     def _ask_name(self, seat: int) -> None:
         def accept(text: str) -> None:
             names = self.stage.settings.war_names
             names += [""] * (seat + 1 - len(names))
-            names[seat] = plain(text).strip()
+            names[seat] = clean_name(text)
 
         self.stage.push(
             TextEntry(self.stage, f"Name for seat {seat + 1}", self._names[seat].label, LONGEST_NAME, accept)
         )
 
     def _start(self) -> None:
-        if self.error:
+        try:
+            game = self.choices.game()
+        except DeckError as error:
+            self.error = str(error)
             self.stage.sound.play("refuse")
-            self.stage.toasts.add("Mend the cards or choose others first.", brief=True)
         else:
-            self.stage.replace(self, WarScreen(self.stage, self.choices.game()))
-
-
-def _draw_hands(canvas: Canvas, box: Box, hands: tuple[Cards, ...], face_down: bool) -> None:
-    """The top cards of each hand."""
-    for hand, room in zip(hands, box.grid(2, (len(hands) + 1) // 2, theme.WIDE_GAP), strict=False):
-        width = min(room.h * CARD_RATIO, room.w / 2.6)
-        first = Box(room.x, room.centre[1] - width / CARD_RATIO / 2, width, width / CARD_RATIO)
-        step = min(width * 0.4, (room.w - width) / max(1, len(hand[:PREVIEWED]) - 1))
-        for index, card in enumerate(hand[:PREVIEWED]):
-            draw_card(canvas, BACK if face_down else str(card), first.moved(index * step, 0))
+            self.stage.replace(self, WarScreen(self.stage, game))

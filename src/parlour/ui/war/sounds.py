@@ -10,7 +10,7 @@ FASTEST_HEARD = 4  # times the usual speed; any faster, and the sounds would be 
 def sound_of(game: Game, moment: Moment) -> str:
     """The sound with which a phase begins."""
     position = game.positions[moment.steps]
-    if moment.phase != "shown":
+    if moment.phase != "shown" or not position.verdict:
         return "sweep" if moment.phase == "sweep" else "deal"
     if not isinstance(position.verdict, Won):
         return "war"

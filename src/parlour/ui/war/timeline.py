@@ -61,17 +61,17 @@ class Timeline:
         return next((self._ends[number] for number, box in self._entries if box.holds(point)), None)
 
     def draw(self, canvas: Canvas, pointer: Point | None) -> None:
-        """Both panels. Between rounds they stand still, so they are a layer, keyed by all that can change."""
-        state = self._chart, self._log, len(self._ends), self._round, self._newest_listed
-        canvas.layer(self._draw, pointer if self._log.holds(pointer) else None, state)
+        """Both panels. Between rounds they stand still, so they are layers."""
+        canvas.layer(self._draw_chart, self._chart, len(self._ends) - 1, self._round)
+        pointer = pointer if self._log.holds(pointer) else None
+        canvas.layer(self._draw_log, self._log, self._newest_listed, self._round, pointer)
 
-    def _draw(self, canvas: Canvas, pointer: Point | None, _state: object) -> None:
-        self._draw_chart(canvas)
-        canvas.panel(self._log, theme.PANEL)
-        if not self._newest_listed:
-            canvas.text("Rounds will be listed here.", self._log.inset(14), theme.SMALL, theme.DIM, top=True)
+    def _draw_log(self, canvas: Canvas, log: Box, newest: int, current: int, pointer: Point | None) -> None:
+        canvas.panel(log, theme.PANEL)
+        if not newest:
+            canvas.text("Rounds will be listed here.", log.inset(14), theme.SMALL, theme.DIM, top=True)
         for number, box in self._entries:
-            if number == self._round or box.holds(pointer):
+            if number == current or box.holds(pointer):
                 canvas.panel(box, theme.RAISED, theme.RADIUS - 3)
             canvas.layer(_draw_entry, box, self._game, self._ends[number])
 
@@ -89,14 +89,14 @@ class Timeline:
         """The rounds in view, newest first."""
         return list(zip(range(self._newest_listed, 0, -1), self._entry_boxes, strict=False))
 
-    def _draw_chart(self, canvas: Canvas) -> None:
+    def _draw_chart(self, canvas: Canvas, chart: Box, rounds: int, current: int) -> None:
         plot = self._plot
-        canvas.layer(_draw_chart_frame, self._chart, plot, self._span, self._game.deal.size)
-        key = self._game, len(self._ends), canvas.pixels(plot)
+        canvas.layer(_draw_chart_frame, chart, plot, self._span, self._game.deal.size)
+        key = self._game, rounds, canvas.pixels(plot)
         canvas.put(canvas.remember(key, lambda: self._lines(canvas)), plot.centre)
-        x = plot.x + plot.w * self._round / self._span
+        x = plot.x + plot.w * current / self._span
         canvas.panel(Box(x - 0.5, plot.y, 1, plot.h), theme.DIM, radius=0)
-        for (shape, colour), pack in zip(MARKS, self._position(self._round).packs, strict=False):
+        for (shape, colour), pack in zip(MARKS, self._position(current).packs, strict=False):
             y = plot.y + (plot.h - WAR_MARK_HEIGHT - 3) * (1 - len(pack) / self._game.deal.size)
             canvas.icon(shape, Box.around((x, y), 14, 14), colour)
 
