@@ -9,6 +9,7 @@ from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.events import Event, Threatened
+from parlour.tetraswap.puzzle import Puzzle
 from parlour.tetraswap.recording import Recorder, Recording
 from parlour.tetraswap.setup import Mode, Player, timed_setup
 from parlour.tetraswap.solver import solve
@@ -76,6 +77,10 @@ def _war_at(studio: Studio, players: int, wars: int, at_war: bool, seed: int = 1
         for steps, position in enumerate(play(deal).positions)
         if position.round > 20 and position.wars >= wars and isinstance(position.verdict, War) == at_war
     )
+    _hold(studio, deal, steps)
+
+
+def _hold(studio: Studio, deal: Deal, steps: int) -> None:
     studio.open(Game(deal))
     screen = studio.stage.top
     screen.pacing.go_to(steps)
@@ -88,6 +93,13 @@ for _players in 2, 3, 4:
     SCENES[f"war-{_players}-round"] = partial(_war_at, players=_players, wars=0, at_war=False)
     SCENES[f"war-{_players}-war"] = partial(_war_at, players=_players, wars=0, at_war=True)
     SCENES[f"war-{_players}-won-war"] = partial(_war_at, players=_players, wars=1, at_war=False)
+
+
+@scene
+def war_of_kings(studio: Studio) -> None:
+    """The README's picture: a war of court cards, with all four still playing."""
+    deal = _named(studio, Deal.from_seed(1824, 4))
+    _hold(studio, deal, 45)
 
 
 @scene
@@ -322,6 +334,15 @@ def puzzle_hint(studio: Studio) -> None:
 
 
 @scene
+def puzzle_largest(studio: Studio) -> None:
+    """A player's own, of the greatest size, and a message."""
+    studio.open(Puzzle.parse("/".join(["RGBYP" * 4, "BYPRG" * 4] * 15)))
+    studio.stage.toasts.add(
+        "Saved as /home/ann/.local/share/parlour/recordings/rush-2030-01-31-120000.parlour"
+    )
+
+
+@scene
 def puzzle_solved(studio: Studio) -> None:
     """The first puzzle, solved with the mouse."""
     studio.open("puzzle")
@@ -337,6 +358,6 @@ def puzzle_solved(studio: Studio) -> None:
 def tutorial(studio: Studio) -> None:
     """The lesson on shapes."""
     studio.open("tutorial")
-    for actions in (RIGHT, RIGHT, RIGHT, UP), (SELECT,), (SELECT, LEFT):
+    for actions in (RIGHT, RIGHT, RIGHT, UP), (SELECT,), (LEFT,):
         studio.tap(*actions)
         studio.run(1.1)

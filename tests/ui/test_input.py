@@ -110,7 +110,8 @@ def test_a_conflict_is_shown_and_nothing_changes_until_it_is_settled(rig):
     rig.tap("return", "p")
     assert "Pause" in rig.stage.top.message
     assert rig.stage.settings.keys == {}
-    rig.tap("return")
+    rig.tap("down", "return", "return", "escape")
+    assert top(rig) == "BindingsPage", "Escape cancels"
     assert (bindings[Slot("keyboard", Action.UP, 0)], bindings[Slot("keyboard", Action.PAUSE, 0)]) == (
         "p",
         "w",

@@ -39,7 +39,7 @@ def test_a_swap_clears_a_shape_and_the_title_counts_it(studio):
 def test_a_swap_into_a_gap_is_refused_in_words(studio):
     start(studio, "RG")
     studio.tap(SELECT, UP)
-    assert "A swap needs two elements" in words(studio)
+    assert "Can't swap into a gap" in words(studio)
 
 
 def test_dragging_swaps_cell_by_cell_however_fast(studio):
@@ -125,7 +125,6 @@ def test_the_end_screen_gives_the_parts_and_the_place_and_the_score_can_be_renam
     studio.stage.handle(Typed("Robert'); DROP--"))
     studio.tap(SELECT)
     studio.stage.go_home()
-    studio.stage.settings.mode, studio.stage.settings.level = "rush", 5
     studio.choose("High scores")
     studio.choose("Robert'); DROP--")
     studio.tap(Action.LAST)

@@ -75,7 +75,7 @@ def test_the_tutorial_is_passed_by_doing_each_lesson(studio):
     deeds = [
         lambda: studio.tap(RIGHT, RIGHT, RIGHT, UP),
         lambda: studio.tap(SELECT),
-        lambda: studio.tap(SELECT, RIGHT),
+        lambda: studio.tap(RIGHT),
         lambda: swap(studio, *LESSONS[3].marks),
         lambda: swap(studio, *LESSONS[4].marks),
         lambda: swap(studio, Cell(2, 1), Cell(1, 1)),

@@ -71,7 +71,7 @@ def test_fast_clicks_hurry_and_none_is_lost(studio):
 def test_the_end_drops_queued_clicks_and_ignores_new_ones_for_a_second(studio):
     screen = watch(studio, example("short").deal, pointing=True)
     click_table(studio, 50)
-    while top(studio) != "Ending":
+    while top(studio) != "WarEnding":
         studio.run(1 / 60)
     studio.run(0.9)
     studio.choose("Play again")
@@ -134,9 +134,10 @@ def test_keys_step_both_ways_and_hold(studio):
 
 
 def test_end_skips_to_the_result_which_tells_the_story(studio):
-    watch(studio, Deal.from_seed(0))
+    screen = watch(studio, Deal.from_seed(0))
     studio.tap(Action.LAST)
     studio.run(1.1)
+    assert "| 52 cards |" in words(studio, screen)
     for text in (
         "Player 1 wins!",
         "290",
@@ -226,7 +227,7 @@ def test_a_game_left_on_its_last_step_ends_when_it_is_continued(studio):
     studio.choose("Continue")
     studio.tap(SELECT)
     studio.run(0.1)
-    assert (top(studio), studio.home.games.saves()) == ("Ending", [])
+    assert (top(studio), studio.home.games.saves()) == ("WarEnding", [])
 
 
 def test_dealing_again_and_again_pushes_no_real_game_out(studio):
@@ -236,3 +237,11 @@ def test_dealing_again_and_again_pushes_no_real_game_out(studio):
         studio.choose("New deal")
         studio.run(1)
     assert [save.game.step for save in studio.home.games.saves()] == [40]
+
+
+def test_the_timeline_can_be_clicked_from_the_end_screen(studio):
+    screen = watch(studio, example("short").deal)
+    studio.run(15)
+    entry = next(sprite for sprite in lettering(studio, screen) if sprite.lettering.text == "3")
+    studio.click(entry.lettering.box.centre)
+    assert studio.stage.title == "War: round 3 (paused)"

@@ -10,7 +10,7 @@ from parlour.tetraswap.rules import TICKS_PER_SECOND, Rules
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.well import Well
 
-WIDTH, HEIGHT = 6, 7
+WIDTH, HEIGHT = 6, 5
 
 
 class Lesson(NamedTuple):
@@ -52,14 +52,14 @@ LESSONS = (
     ),
     Lesson(
         "Swap",
-        "Select an element, then press a direction to swap it with its neighbour. Or drag it.",
+        "With an element selected, press a direction to swap it. Or drag one.",
         "PBYGRB/GRPBYP",
         (),
         lambda event, well: isinstance(event, Swapped),
     ),
     Lesson(
         "Make a shape",
-        "Four of a colour that touch are a shape, and go. Swap the marked two to join the reds.",
+        "Join four of a colour to clear them. Swap the marked two, and watch the reds.",
         "BRYGPB/GRRBRY",
         (Cell(3, 0), Cell(4, 0)),
         _cleared,

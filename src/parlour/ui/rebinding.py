@@ -18,7 +18,8 @@ NOTES = {
     "keyboard": "In versus for two, the first key is the left player's and the second the right's.",
     "gamepad": "Gamepads can be plugged in at any time. All of them share these buttons.",
 }
-PATIENCE = 5  # seconds to press something; every key can be bound, so waiting is the way to cancel
+CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is being bound
+PATIENCE = 5  # seconds to press something
 
 
 class BindingsPage(Page):
@@ -90,12 +91,16 @@ class Listener(Dialog):
     def _prompt(self) -> str:
         what = "key" if self._slot.device == "keyboard" else "gamepad button"
         left = ceil(self._patience.length - self._patience.age)
-        return f"Press the new {what}, or the present one to remove it. Waiting cancels: {left}"
+        return f"Press the new {what}, or the present one to remove it. Cancels in {left} s."
 
     def handle(self, event: Input) -> None:
         """Take a control of the right device. One of the other device cancels."""
         match event:
             case Captured(device) if device != self._slot.device:
+                self.dismiss()
+            case Captured(device, control) if (
+                control == CANCEL[device] and self._slot.action is not Action.BACK
+            ):
                 self.dismiss()
             case Captured(_, control):
                 self._bind("" if control == self.stage.bindings[self._slot] else control)
@@ -132,7 +137,7 @@ def _conflict(stage: Stage, slot: Slot, rival: Slot) -> Dialog:
     message = (
         f"{bindings.label(slot.device, bindings[rival])} is already for “{DEFAULTS[rival.action].label}”"
     )
-    buttons = [Button("Exchange the two", exchange, enabled=possible), Button("Cancel", stage.pop)]
+    buttons = [Button("Cancel", stage.pop), Button("Exchange the two", exchange, enabled=possible)]
     return Dialog(
         stage, "Already in use", buttons, f"{message}." if possible else f"{message}, which needs it."
     )

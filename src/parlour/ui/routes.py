@@ -17,9 +17,8 @@ from parlour.war import DeckError, Game, parse_deck
 
 Destination = Game | Setup | Recording | Puzzle | Literal["puzzle", "tutorial"] | None
 
-_BOARD_ROW = re.compile(
-    r"^[. \t]*[RGBYP][RGBYP. ]*(/|#|$)", re.IGNORECASE | re.MULTILINE
-)  # no card is spelled so
+# No card is spelled with these letters.
+_BOARD_ROW = re.compile(r"^[. \t]*[RGBYP][RGBYP. ]*(/|#|$)", re.IGNORECASE | re.MULTILINE)
 
 
 def go_to(stage: Stage, destination: Destination) -> None:

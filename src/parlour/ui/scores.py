@@ -1,9 +1,10 @@
 """The page of high scores."""
 
 from functools import partial
+from itertools import product
 
 from parlour.store.games import Score
-from parlour.tetraswap.setup import RANKED_MODES, Mode
+from parlour.tetraswap.setup import LEVELS, RANKED_MODES
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
@@ -36,8 +37,12 @@ class ScoresPage(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.mode: Mode = stage.settings.mode if stage.settings.mode in RANKED_MODES else "classic"
-        self.level = stage.settings.level
+        # It opens on the launcher's choice, or else on the first table that has a score.
+        tables = list(product(RANKED_MODES, LEVELS))
+        tables.sort(key=lambda table: table != (stage.settings.mode, stage.settings.level))
+        self.mode, self.level = next(
+            (table for table in tables if stage.home.games.scores(*table)), tables[0]
+        )
         self._choices = [
             Segments(
                 "Mode", {mode: MODE_NAMES[mode] for mode in RANKED_MODES}, self, "mode", self._load, 0.72

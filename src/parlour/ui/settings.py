@@ -30,7 +30,7 @@ class SettingsPage(Page):
                 label, {value: f"{value}{unit}" for value in values}, settings, attribute, share=0.36
             )
 
-        self._name = Button("", lambda: ask_name(stage))
+        self._name = Button("", lambda: ask_name(stage), "pencil")
         self._rows: dict[Widget, str] = {
             number("Volume", VOLUMES[::10], "%", "volume"): "",
             switch("Mute", settings, "muted"): "{mute} mutes at any time.",

@@ -11,6 +11,7 @@ from parlour import res
 from parlour.store.settings import Settings
 from parlour.ui.kit.shapes import Size
 
+SUFFIXES = ".svg", ".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"
 PICTURES = res.FOLDER / "pictures"
 
 # The four-colour deck prints two suits in another ink. By the last letter of a card's name:
@@ -54,7 +55,7 @@ class Art:
     def _look_in(self, folder: Path) -> None:
         names = {path.stem.lower(): path.stem for path in PICTURES.iterdir()}
         for path in sorted(folder.iterdir()):
-            if path.suffix.lower() not in (".png", ".svg") or path.name.startswith("."):
+            if path.suffix.lower() not in SUFFIXES or path.name.startswith("."):
                 continue
             if name := names.get(path.stem.lower()):
                 self._replacements[name] = path

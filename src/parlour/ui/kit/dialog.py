@@ -20,9 +20,13 @@ MEDAL = 60
 VEIL_OPACITY = 0.62
 
 
+def draw_veil(canvas: Canvas, box: Box, radius: float = 0) -> None:
+    """Dim whatever has been drawn in a box."""
+    canvas.panel(box, theme.WELL, radius, VEIL_OPACITY)
+
+
 def draw_sheet(canvas: Canvas, box: Box) -> None:
-    """Dim whatever has been drawn, and lay an empty panel over it."""
-    canvas.panel(canvas.area, theme.WELL, radius=0, opacity=VEIL_OPACITY)
+    """An empty panel that floats over the rest."""
     canvas.shadow(box, blur=24, opacity=0.6)
     canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
     canvas.outline(box, theme.LINE, theme.PANEL_RADIUS, line=1)
@@ -79,8 +83,13 @@ class Dialog(Screen):
         """What Back does."""
         self.stage.close(self)
 
+    def dim(self, canvas: Canvas) -> None:
+        """Veil what lies beneath."""
+        draw_veil(canvas, canvas.area)
+
     def draw(self, canvas: Canvas) -> None:
         """The panel and all on it."""
+        self.dim(canvas)
         draw_sheet(canvas, self.box)
         canvas.text(self.heading, self._heading_box, theme.TITLE._replace(size=32), self.ink, "centre")
         if self.message:
@@ -120,13 +129,23 @@ class Ending(Dialog):
         self._dismissed = dismissed
         self._guard = Timer(self.GUARD, age=0 if guarded else self.GUARD)
 
+    @property
+    def visible(self) -> bool:
+        """Whether it shows yet."""
+        return self._guard.age >= self.DELAY
+
+    @property
+    def clickable(self) -> bool:
+        """Whether clicks count yet."""
+        return self._guard.age >= self.GUARD
+
     def handle(self, event: Input) -> None:
         """Each key that comes too soon keeps the guard up a little longer."""
         match event:
             case Press(action) if not self._guard.done:
                 if action is not Action.BACK:
                     self._guard.length = max(self._guard.length, self._guard.age + self.QUIET)
-            case PointerDown() if self._guard.age < self.GUARD:
+            case PointerDown() if not self.clickable:
                 pass
             case Press(repeated=True):
                 pass
@@ -142,11 +161,11 @@ class Ending(Dialog):
     def update(self, seconds: float) -> bool:
         """Count the guard down."""
         self._guard.age += seconds
-        return self._guard.age < self.GUARD
+        return not self.clickable
 
     def draw(self, canvas: Canvas) -> None:
         """Nothing at first, so that the end itself can be seen."""
-        if self._guard.age >= self.DELAY:
+        if self.visible:
             super().draw(canvas)
             medal = Box.around((self.box.centre[0], self.box.y - theme.GAP), MEDAL, MEDAL)
             canvas.glow(medal.scaled(0.7), theme.ACCENT, blur=24, opacity=0.6)

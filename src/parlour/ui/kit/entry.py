@@ -6,7 +6,7 @@ from functools import partial
 from parlour.ui.kit import clipboard, theme
 from parlour.ui.kit.box import NOWHERE, Box
 from parlour.ui.kit.canvas import Canvas
-from parlour.ui.kit.dialog import draw_sheet
+from parlour.ui.kit.dialog import draw_sheet, draw_veil
 from parlour.ui.kit.form import Form
 from parlour.ui.kit.inputs import Action, Erased, Input, Pasted, Press, Typed
 from parlour.ui.kit.screen import Screen
@@ -78,6 +78,7 @@ class TextEntry(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         """The panel and all on it."""
+        draw_veil(canvas, canvas.area)
         draw_sheet(canvas, self._box)
         canvas.text(self._prompt, self._prompt_box, theme.HEADING)
         canvas.panel(self._field, theme.WELL)

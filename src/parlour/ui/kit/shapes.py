@@ -23,6 +23,8 @@ ICONS = {
     "tick": (_STROKED, "M5 13 10 18 19 7"),
     "then": (_STROKED, "M3 12H20M14 6 20 12 14 18"),
     "swap": (_STROKED, "M3 12H21M8 7 3 12 8 17M16 7 21 12 16 17"),
+    "swap-upright": (_STROKED, "M12 3V21M7 8 12 3 17 8M7 16 12 21 17 16"),
+    "pencil": (_STROKED, "M4 20 5.2 15 16 4.2 19.8 8 9 18.8Z"),
     "warning": (_STROKED, "M12 2.5 22.5 21H1.5ZM12 10V13.5M12 17.4V17.5"),
     "play": (_FILLED, "M7 5 19 12 7 19Z"),
     "pause": (_FILLED, "M7 5H10V19H7ZM14 5H17V19H14Z"),

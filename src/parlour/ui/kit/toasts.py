@@ -1,5 +1,7 @@
 """Short messages that show over any screen for a while."""
 
+from math import ceil
+
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
@@ -7,7 +9,7 @@ from parlour.ui.kit.motion import Timer
 
 BRIEF_SECONDS = 1.8
 LETTERS_PER_SECOND = 14  # a slow reader's pace
-WIDEST = 640
+WIDTH, LINE_HEIGHT, MOST_LINES = 224, 22, 12
 
 
 class Toasts:
@@ -37,15 +39,12 @@ class Toasts:
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the oldest message."""
+        """The oldest message, in the corner where it hides least of either game."""
         if self.waiting:
-            text = self.waiting[0][0]
+            text, area = self.waiting[0][0], canvas.area.inset(theme.WIDE_GAP + 12)
             width = canvas.width_of(text, theme.STRONG)
-            height = theme.CONTROL if width <= WIDEST else 64
-            centre = canvas.area.centre[0], theme.WIDE_GAP + height / 2
-            box = Box.around(centre, min(width, WIDEST) + 2 * theme.WIDE_GAP, height)
-            canvas.shadow(box)
-            canvas.panel(box, theme.TEXT)
-            canvas.text(
-                text, box.inset(theme.WIDE_GAP, theme.SMALL_GAP), theme.STRONG, theme.GROUND, "centre"
-            )
+            height = LINE_HEIGHT * (1 if width <= WIDTH else min(ceil(width / WIDTH) + 1, MOST_LINES))
+            words = Box(area.right - min(width, WIDTH), area.bottom - height, min(width, WIDTH), height)
+            canvas.shadow(words.inset(-12))
+            canvas.panel(words.inset(-12), theme.TEXT)
+            canvas.text(text, words.inset(0, -2), theme.STRONG, theme.GROUND)

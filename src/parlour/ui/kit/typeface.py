@@ -15,6 +15,8 @@ Align = Literal["left", "centre", "right"]
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # sizes to try before any text is cut
+LONG_WORD = 25  # a shorter one is made smaller, never broken
+LONGEST = 2000  # more characters than any box holds
 ELLIPSIS = "…"
 
 
@@ -48,12 +50,21 @@ def render(
 
 def _wrap(text: str, font: pygame.Font, width: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in (piece for whole in text[:LONGEST].split(" ") for piece in _broken(whole, font, width)):
         if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
+
+
+def _broken(word: str, font: pygame.Font, width: int) -> list[str]:
+    """A word such as a file's path, too long for any line, in pieces that should fit."""
+    length = font.size(word)[0]
+    if length <= width or len(word) < LONG_WORD:
+        return [word]
+    letters = max(1, len(word) * width // length - 2)
+    return [word[start : start + letters] for start in range(0, len(word), letters)]
 
 
 def _shorten(line: str, font: pygame.Font, width: int) -> str:

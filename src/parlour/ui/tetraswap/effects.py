@@ -20,7 +20,7 @@ SPARKS = 4  # from each element
 REFUSALS = {
     Refused("empty", swapping=False): "Nothing to select here",
     Refused("moving", swapping=False): "Still moving: not yet",
-    Refused("empty", swapping=True): "A swap needs two elements",
+    Refused("empty", swapping=True): "Can't swap into a gap",
     Refused("moving", swapping=True): "That one is still moving",
     Refused("edge", swapping=True): "That is the edge",
 }
@@ -68,20 +68,22 @@ class Effects:
         return next((age / SHAKE_SECONDS for age in ages if age < SHAKE_SECONDS), None)
 
     @property
-    def notice(self) -> str:
-        """Words for the top of the well."""
-        for effect in reversed(self._running):
-            if isinstance(effect.event, Refused | SpedUp):
-                return REFUSALS[effect.event] if isinstance(effect.event, Refused) else "Faster!"
-        return ""
+    def excuse(self) -> str:
+        """Why the last command was refused, for as long as that should show."""
+        return next((REFUSALS[each.event] for each in self._running if isinstance(each.event, Refused)), "")
 
-    def draw(self, canvas: Canvas, grid: Grid, bounds: Box, motion: bool) -> None:
-        """Bursts, and then the points over them."""
+    @property
+    def sped_up(self) -> bool:
+        """Whether X has just fallen."""
+        return any(isinstance(each.event, SpedUp) for each in self._running)
+
+    def draw(self, canvas: Canvas, grid: Grid, bounds: Box, motion: bool, scored: bool) -> None:
+        """Bursts, and then any points over them."""
         for effect in self._running if motion else []:
             if isinstance(effect.event, Removed):
                 _draw_burst(canvas, grid, effect.event, effect.timer.progress)
         for effect in self._running:
-            if isinstance(effect.event, Cleared):
+            if scored and isinstance(effect.event, Cleared):
                 _draw_points(canvas, grid, bounds, effect.event, effect.timer.progress if motion else 0)
 
 
@@ -89,7 +91,9 @@ def _gives_way(old: Event, new: Event) -> bool:
     if isinstance(old, Cleared) and isinstance(new, Cleared):
         (x, y), (new_x, new_y) = _centre(old), _centre(new)
         return abs(x - new_x) < POINTS_APART[0] and abs(y - new_y) < POINTS_APART[1]
-    return isinstance(old, Swapped | Refused) and isinstance(new, Swapped | Refused)
+    if isinstance(old, Refused):
+        return isinstance(new, Swapped | Refused | Cleared)
+    return (type(old), type(new)) in ((Swapped, Swapped), (Cleared, Refused))
 
 
 def _centre(clear: Cleared) -> tuple[float, float]:
@@ -102,9 +106,8 @@ def _draw_burst(canvas: Canvas, grid: Grid, removed: Removed, progress: float) -
     colour, reach = body_colour(canvas, removed.colour), 0.25 + 0.9 * ease_out(progress)
     for spark in range(SPARKS):
         angle = tau * (spark / SPARKS + column * 0.37 + row * 0.61)  # scattered, with no need for chance
-        box = grid.box(
-            column + cos(angle) * reach, row + removed.lift / ROW + sin(angle) * reach - progress**2
-        )
+        height = max(0, row + removed.lift / ROW + sin(angle) * reach - progress**2)
+        box = grid.box(column + cos(angle) * reach, height)
         canvas.panel(
             box.scaled(0.34 if spark % 2 else 0.22), colour, grid.size / 12, 1 - part(progress, 0.4, 1)
         )

@@ -44,9 +44,9 @@ class MatchEnding(Ending):
             self._tell_place(placing)
 
     def _tell_place(self, placing: Placing) -> None:
-        place = f"number {placing.place:,} of {placing.out_of:,}"
-        record = "A new best! " if placing.place == 1 and placing.out_of > 1 else ""
-        self.message = f"{record}{self.stage.settings.name} is {place} in this level's high scores."
+        record = "A new best! " if placing.place == 1 else ""
+        place = f"number {placing.place:,} of {placing.out_of:,} on this level"
+        self.message = f"{record}{self.stage.settings.name}: {place}."
 
     def _rename(self, name: str) -> None:
         assert self._placing

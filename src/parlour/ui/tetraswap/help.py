@@ -97,7 +97,7 @@ TETRASWAP_HELP = Topic(
         ),
         Panel(
             "Join four",
-            "Four or more of a colour that touch by their edges go, in any shape, for 100 points a four.",
+            "Join four or more of a colour by their edges, in any shape. Every four score 100 points.",
             _shapes,
         ),
         Panel(

@@ -14,7 +14,7 @@ from parlour.ui.tetraswap.tutorial import TutorialScreen
 STEPS = (
     "Move with {move}, and select with {select}. Or click.",
     "Press a direction, or drag, to swap it with a neighbour.",
-    "Four of a colour that touch go. Last as long as you can!",
+    "Join four of a colour to clear them. Last as long as you can!",
 )
 
 

@@ -9,7 +9,7 @@ from parlour.ui.game_screen import AUTOSAVE_SECONDS
 from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.stage import Stage
 
-FALSE_START_TICKS = 20 * TICKS_PER_SECOND
+FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 
 
 class Keeper:

@@ -9,6 +9,7 @@ from parlour.ui.kit.box import REST, Box
 from parlour.ui.tetraswap.well_view import well_box
 
 SIDE_WIDTH = 210
+UNTIMED_WIDTH = 460
 HEADROOM = 14  # over a well, for its warnings and notices
 CONTESTANT_HEIGHT = 60
 FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 460, 196, 540  # what the panels of a lone well need
@@ -27,7 +28,7 @@ def lay_out(area: Box, setup: Setup, tall: bool) -> Layout:
     """Lay out a match inside `area`."""
     if len(setup.players) > 1:
         return _side_by_side(area, setup.board, tall)
-    return _alone(area, setup.board, FIRST_HEIGHT if setup.timed else UNTIMED_FIRST_HEIGHT, tall)
+    return _alone(area, setup, tall)
 
 
 def contestant_box(well: Box) -> Box:
@@ -35,19 +36,21 @@ def contestant_box(well: Box) -> Box:
     return Box(well.x, well.y - HEADROOM - theme.GAP - CONTESTANT_HEIGHT, well.w, CONTESTANT_HEIGHT)
 
 
-def _alone(area: Box, board: Board, first_height: float, tall: bool) -> Layout:
-    """A panel on each side; in a tall window, both on the right."""
+def _alone(area: Box, setup: Setup, tall: bool) -> Layout:
+    """A panel on each side; in a tall window, both on the right. They stay put from puzzle to puzzle."""
     area, gap = area.rows(HEADROOM, REST)[1], theme.WIDE_GAP
-    sides = 1 if tall else 2
-    well = well_box(area.middle(area.w - sides * (SIDE_WIDTH + gap), area.h), board.width, board.height)
-    height = max(well.h, SECOND_HEIGHT + (first_height if tall else 0))
-    group = area.middle(well.w + sides * (SIDE_WIDTH + gap), height)
+    sides = (1 if tall else 2) * (SIDE_WIDTH + gap)
+    width = area.w - sides if setup.timed else UNTIMED_WIDTH
+    well = well_box(area.middle(width, area.h), setup.board.width, setup.board.height)
+    first_height = FIRST_HEIGHT if setup.timed else UNTIMED_FIRST_HEIGHT
+    height = max(well.h if setup.timed else 0, SECOND_HEIGHT + (first_height if tall else 0))
+    group = area.middle((well.w if setup.timed else width) + sides, height)
     if tall:
         middle, side = group.columns(REST, SIDE_WIDTH, gap=gap)
         first, second = side.rows(first_height, REST, gap=theme.GAP)
     else:
         first, middle, second = group.columns(SIDE_WIDTH, REST, SIDE_WIDTH, gap=gap)
-    return Layout([middle.middle(well.w, well.h)], first, second)
+    return Layout([Box.around(middle.centre, well.w, well.h)], first, second)
 
 
 def _side_by_side(area: Box, board: Board, tall: bool) -> Layout:

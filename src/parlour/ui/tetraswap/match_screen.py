@@ -30,6 +30,8 @@ SOUNDS = {
     events.SpedUp: "speed-up",
     events.Threatened: "attack",
 }
+SWAP_KEYS = ("Move", "{move}"), ("Select", "{select}"), ("Then swap", "{move}")
+SCREEN_KEYS = ("Pause", "{pause}"), ("How to play", "{help}")
 HIGHEST_CLEAR = 8  # there is a sound for each link of a chain up to this one
 SLACK = 1e-6  # of a tick, so that rounding never holds back a tick that is due
 
@@ -66,9 +68,14 @@ class MatchScreen(GameScreen):
         return f"Tetraswap: {shapes} {'shape' if shapes == 1 else 'shapes'}{state}"
 
     @property
+    def heading(self) -> str:
+        """What a timed game is called."""
+        return match_name(self.match.setup)
+
+    @property
     def keys(self) -> panels.Figures:
         """The controls to list, with actions in braces."""
-        return ("Move", "{move}"), ("Select", "{select}"), ("Pause", "{pause}"), ("How to play", "{help}")
+        return (*SWAP_KEYS, *SCREEN_KEYS)
 
     @property
     def marks(self) -> Sequence[Cell]:
@@ -138,7 +145,7 @@ class MatchScreen(GameScreen):
         setup, tally = self.match.setup, self.match.wells[0].tally
         figures = panels.tally_figures(tally) if len(self.views) == 1 else (("Time", clock(tally.seconds)),)
         above, pace = box.rows(REST, panels.PACE_HEIGHT, gap=theme.GAP)
-        canvas.layer(panels.draw_figures, above, match_name(setup), figures)
+        canvas.layer(panels.draw_figures, above, self.heading, figures)
         canvas.layer(panels.draw_pace, pace, setup.rules, tally.seconds)
         for player, well in enumerate(self.match.wells if len(self.views) > 1 else []):
             details = (

@@ -13,7 +13,7 @@ from parlour.words import clock, counted
 
 PAD = 14
 LABEL_HEIGHT = 20
-FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT = 76, 112, 100, 146
+FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT = 76, 116, 100, 146
 TITLE_HEIGHT, KEY_HEIGHT = 34, 28
 LARGEST_FIGURE = 42
 
@@ -57,7 +57,7 @@ def draw_pace(canvas: Canvas, box: Box, rules: Rules, seconds: int) -> None:
     ticks = seconds * TICKS_PER_SECOND
     milliseconds = float(rules.interval(rules.stage(ticks)))
     left = rules.speed_up_ticks - ticks % rules.speed_up_ticks
-    figure, bar, note = _titled(canvas, box, "A pair every").rows(40, 6, REST, gap=2)
+    figure, bar, note = _titled(canvas, box, "A pair every").rows(40, 6, REST, gap=5)
     canvas.text(f"{milliseconds:,.0f} ms", figure, theme.FIGURE)
     canvas.panel(bar, theme.RAISED)
     canvas.panel(bar._replace(w=max(bar.h, bar.w * (1 - left / rules.speed_up_ticks))), theme.DIM)

@@ -19,7 +19,7 @@ from parlour.ui.tetraswap.countdown import Countdown
 from parlour.ui.tetraswap.ending import MatchEnding
 from parlour.ui.tetraswap.hands import Hands
 from parlour.ui.tetraswap.keeper import Keeper
-from parlour.ui.tetraswap.match_screen import MatchScreen
+from parlour.ui.tetraswap.match_screen import SCREEN_KEYS, SWAP_KEYS, MatchScreen
 
 SIDE_KEYS = ("move", "{move}"), ("select", "{select}")
 WARNING_TICKS = 20  # between two beeps while a pair waits
@@ -60,11 +60,10 @@ class PlayScreen(MatchScreen):
     @property
     def keys(self) -> panels.Figures:
         """Two people each get their own keys listed."""
-        move, select, *others = super().keys
         if len(self.views) == len(self._hands) == 1:
-            return move, select, ("Swap at once", "{swap}"), ("Restart", "{restart}"), *others
+            return (*SWAP_KEYS, ("Swap at once", "{swap}"), ("Restart", "{restart}"), *SCREEN_KEYS)
         if len(self._hands) < 2:
-            return super().keys if self._hands else tuple(others)
+            return super().keys if self._hands else SCREEN_KEYS
         spelled = self.stage.bindings.spelled
         uses = [
             (f"{name}: {use}", key, side)

@@ -19,12 +19,12 @@ from parlour.ui.kit.inputs import Action, Input, Press
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button
 from parlour.ui.tetraswap import panels
+from parlour.ui.tetraswap.match_screen import SWAP_KEYS
 from parlour.ui.tetraswap.untimed import UntimedScreen
 from parlour.words import counted
 
 HINT_CELLS_PER_FRAME = 60_000  # a swap takes longer to try on a larger board, so fewer fit in a frame
 HINT_BUDGET = 300_000
-LEAST_HEIGHT = 7  # a flat board gets empty rows above it, to look like a well
 
 
 class PuzzleScreen(UntimedScreen):
@@ -38,7 +38,7 @@ class PuzzleScreen(UntimedScreen):
         self._hint: Solution | None = None
         self._solved = False
         board = self.puzzle.board
-        roomy = board.placed_in(board.width, max(board.height, board.width + 1, LEAST_HEIGHT))
+        roomy = board.placed_in(board.width, board.height + 1)  # a row of air makes it look like a well
         super().__init__(stage, Setup("puzzle", Rules(), 0, roomy))
         self._undo = Button("Undo", self.undo)
         self.buttons[:0] = [self._undo, Button("Hint", self.ask_hint), Button("Restart", self.restart)]
@@ -56,7 +56,7 @@ class PuzzleScreen(UntimedScreen):
     @property
     def keys(self) -> panels.Figures:
         """The puzzle's controls."""
-        return *super().keys[:2], ("Undo", "{undo}"), ("Hint", "{hint}"), ("Restart", "{restart}")
+        return *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
     @property
     def marks(self) -> Sequence[Cell]:
@@ -129,8 +129,9 @@ class PuzzleScreen(UntimedScreen):
     def draw_standing(self, canvas: Canvas, box: Box) -> None:
         """The puzzle's title, and the swaps made."""
         self._undo.enabled = bool(self._history)
-        swaps = f"{len(self._history)}" + (f" of {self.puzzle.par}" if self.puzzle.par else "")
-        figures: panels.Figures = (("Swaps", swaps),)
+        figures: panels.Figures = (("Swaps made", str(len(self._history))),)
+        if self.swaps_left is not None:
+            figures = (("Swaps left", str(self.swaps_left)),)
         if len(self._series) > 1:
             figures += (("Puzzle", f"{self._index + 1} of {len(self._series)}"),)
         canvas.layer(panels.draw_figures, panels.figures_box(box, len(figures)), self.puzzle.title, figures)

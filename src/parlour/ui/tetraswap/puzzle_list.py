@@ -13,8 +13,6 @@ from parlour.ui.kit.page import Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Widget, place
 from parlour.ui.tetraswap.puzzle import PuzzleScreen
-from parlour.ui.tetraswap.tiles import body_colour
-from parlour.words import counted
 
 
 @dataclass(eq=False)
@@ -64,7 +62,7 @@ class PuzzleList(Page):
         progress = f"{self._solved_count} of {len(self._tiles)} solved"
         canvas.text(progress, self.header.columns(REST, 200)[1], theme.STRONG, theme.DIM, "right")
         if isinstance(tile := self.form.focus, Thumbnail):
-            text = f"{tile.label}. {tile.puzzle.title}: {counted(tile.puzzle.par or 0, 'swap')}"
+            text = f"{tile.label}. {tile.puzzle.title} (par {tile.puzzle.par})"
             canvas.text(text, self._note, theme.HEADING, align="centre")
         canvas.text(
             "To play your own puzzle, drop its file on this window.",
@@ -90,4 +88,4 @@ def _draw_thumbnail(canvas: Canvas, box: Box, puzzle: Puzzle, number: str, solve
     for column, stack in enumerate(board.columns):
         for row, colour in enumerate(stack):
             cell = Box(left + column * size, picture.bottom - (row + 1) * size, size, size)
-            canvas.panel(cell.inset(size / 14), body_colour(canvas, colour), size / 4)
+            canvas.picture(colour.name.lower(), cell.inset(size / 20))

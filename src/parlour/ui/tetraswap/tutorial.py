@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from parlour.entropy import fresh_seed
 from parlour.tetraswap.board import Cell
+from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.lessons import LESSONS
 from parlour.tetraswap.match import Match
@@ -16,6 +17,7 @@ from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button
 from parlour.ui.tetraswap import panels
+from parlour.ui.tetraswap.match_screen import SWAP_KEYS
 from parlour.ui.tetraswap.play import PlayScreen
 from parlour.ui.tetraswap.untimed import UntimedScreen
 
@@ -35,8 +37,8 @@ class TutorialScreen(UntimedScreen):
 
     @property
     def keys(self) -> panels.Figures:
-        """The two that the lessons teach, and the way out."""
-        return *super().keys[:2], ("Menu, or skip", "{back}")
+        """Those that the lessons teach, and the way out."""
+        return *SWAP_KEYS, ("Menu, or skip", "{back}")
 
     @property
     def marks(self) -> Sequence[Cell]:
@@ -99,9 +101,11 @@ class TutorialScreen(UntimedScreen):
             return
         if self._passed:
             self.index += 1
-        self._passed, self._pause, cursor = False, None, self.well.cursor
+        before, self._passed, self._pause = self.well, False, None
         self.load(Match(LESSONS[self.index].setup))
-        self.match.obey(0, cursor)
+        self.match.obey(0, before.cursor)
+        if before.selected:  # what one lesson had selected, the next can swap
+            self.match.obey(0, Key.SELECT)
 
     def _play_for_real(self) -> None:
         self.stage.settings.mode = "classic"

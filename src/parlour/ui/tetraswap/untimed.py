@@ -12,13 +12,16 @@ from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import Action, Input, PointerMoved, Press
 from parlour.ui.kit.stage import Stage
 from parlour.ui.tetraswap.hands import Hands
+from parlour.ui.tetraswap.layout import UNTIMED_WIDTH
 from parlour.ui.tetraswap.match_screen import MatchScreen
+
+GUIDANCE = theme.Style(20, "Semibold")
 
 
 class UntimedScreen(MatchScreen):
     """While a chain runs, the player's inputs wait in line, so that every swap is on a settled board."""
 
-    header_height = 64
+    header_height = 56
 
     def __init__(self, stage: Stage, setup: Setup) -> None:
         super().__init__(stage)
@@ -82,9 +85,6 @@ class UntimedScreen(MatchScreen):
         """The match and the guidance."""
         super().draw(canvas)
         text, colour = self.guidance
-        first, second = self.layout.first, self.layout.second
-        left, top = min(first.x, self.views[0].box.x), min(first.y, self.views[0].box.y)
-        box = Box(
-            left, top - self.header_height - theme.GAP, second.right - left, self.header_height - theme.GAP
-        )
-        canvas.text(text, box, theme.HEADING._replace(weight="Semibold", size=20), colour, "centre")
+        well = self.views[0].box
+        above = well.centre[0], well.y - theme.GAP - self.header_height / 2
+        canvas.text(text, Box.around(above, UNTIMED_WIDTH, self.header_height), GUIDANCE, colour, "centre")

@@ -15,6 +15,7 @@ from parlour.ui.kit.widgets import SPEED_WIDTH, Button, speed_choice
 from parlour.ui.tetraswap import panels
 from parlour.ui.tetraswap.effects import Effects
 from parlour.ui.tetraswap.match_screen import MatchScreen
+from parlour.ui.tetraswap.names import MODE_NAMES
 from parlour.words import clock
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
@@ -55,6 +56,11 @@ class Viewer(MatchScreen):
     def state(self) -> str:
         """Paused, or not."""
         return " (paused)" if self.paused or self.playback.ended else super().state
+
+    @property
+    def heading(self) -> str:
+        """It must not pass for a live game."""
+        return f"Replay: {MODE_NAMES[self.match.setup.mode]}"
 
     @property
     def keys(self) -> panels.Figures:
@@ -115,6 +121,10 @@ class Viewer(MatchScreen):
         """The match, and how far through it this is."""
         self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
         super().draw(canvas)
+        for view, well in zip(self.views, self.match.wells, strict=True):
+            if self.playback.ended:
+                ending = "Game over" if well.lost else "Winner" if self.match.over else "Left unfinished"
+                view.draw_notice(canvas, ending, (view.box.centre[0], view.box.y + 2 * theme.MARGIN))
         rail = self._track.middle(self._track.w, 6)
         played = rail._replace(w=max(rail.h, rail.w * self.match.ticks / max(1, self._length)))
         canvas.panel(rail, theme.RAISED)

@@ -45,7 +45,7 @@ class WellView:
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
         """What is in the well. `marks` are one cell or two neighbours to point out."""
         grid = Grid.inside(self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale)
-        if well.feed and not well.lost:
+        if well.feed and not (well.lost or well.waited):
             _draw_warnings(canvas, grid, well)
         sliding = self._sliding(well) if motion else {}
         lifted = {well.cursor} if well.selected else set()
@@ -66,8 +66,8 @@ class WellView:
             canvas.panel(self.box.inset(FRAME / 2), theme.WELL, opacity=0.55)
         else:
             self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
-        self.effects.draw(canvas, grid, self.box, motion)
-        self._draw_notice(canvas, well)
+        self.effects.draw(canvas, grid, self.box, motion, scored=well.feed is not None)
+        self._draw_notices(canvas, grid, well)
 
     def _sliding(self, well: Well) -> dict[Cell, Point]:
         """The two elements of a fresh swap, each with the place that it has slid to."""
@@ -90,15 +90,26 @@ class WellView:
             shake = sin(refusal * 2 * tau) * box.w / 9 if motion else 0
             draw_cursor(canvas, box.moved(shake, 0), theme.ALERT)
 
-    def _draw_notice(self, canvas: Canvas, well: Well) -> None:
-        blocked = well.waited > 0 and not well.lost
-        if text := "No room! Clear something" if blocked else self.effects.notice:
-            width = canvas.width_of(text, theme.STRONG) + 2 * theme.WIDE_GAP
-            box = Box.around((self.box.centre[0], self.box.y), width, 32)
-            if blocked:
-                canvas.outline(self.box, theme.ALERT, theme.PANEL_RADIUS, line=4)
-            canvas.panel(box, theme.ALERT_GROUND if blocked else theme.TEXT, box.h / 2)
-            canvas.text(text, box, theme.STRONG, theme.WHITE if blocked else theme.GROUND, "centre")
+    def _draw_notices(self, canvas: Canvas, grid: Grid, well: Well) -> None:
+        """News of the well goes on its top edge, and the reason for a refusal by the cursor."""
+        top = self.box.centre[0], self.box.y
+        if well.waited and not well.lost:
+            canvas.outline(self.box, theme.ALERT, theme.PANEL_RADIUS, line=4)
+            self.draw_notice(canvas, "No room! Clear something", top, alarming=True)
+        elif self.effects.sped_up:
+            self.draw_notice(canvas, "Faster!", top)
+        if self.effects.excuse:
+            column, row = well.cursor
+            beside = row + 1.2 if row < well.stack.height - 3 or not row else row - 1.2
+            self.draw_notice(canvas, self.effects.excuse, grid.box(column, beside).centre)
+
+    def draw_notice(self, canvas: Canvas, text: str, centre: Point, alarming: bool = False) -> None:
+        """A few words on a pill, as near to a point as keeps it over the well."""
+        width = canvas.width_of(text, theme.STRONG) + 2 * theme.WIDE_GAP
+        leeway, middle = max(0, self.box.w - width) / 2, self.box.centre[0]
+        box = Box.around((min(max(centre[0], middle - leeway), middle + leeway), centre[1]), width, 32)
+        canvas.panel(box, theme.ALERT_GROUND if alarming else theme.TEXT, box.h / 2)
+        canvas.text(text, box, theme.STRONG, theme.WHITE if alarming else theme.GROUND, "centre")
 
 
 def _draw_warnings(canvas: Canvas, grid: Grid, well: Well) -> None:

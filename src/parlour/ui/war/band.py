@@ -14,13 +14,13 @@ from parlour.war.story import Caption, caption
 
 
 def draw_band(canvas: Canvas, band: Box, game: Game, moment: Moment) -> None:
-    """The last verdict stays up until the next one, so that there is time to read it."""
+    """A verdict stays up until its pot is swept away, and a war's until its cards are laid."""
     told = moment.finished
     if moment.phase == "deal":
         return
     verdict = game.positions[told].verdict
     stale = moment.phase == "lay" and not isinstance(verdict, War)
-    opacity = 1 - part(moment.progress, 0.3, 0.9) if stale else 1
+    opacity = 1 - part(moment.progress, 0, 0.3) if stale else 1
     words = canvas.remember((caption, game, told), lambda: caption(game, told))
     _draw_caption(canvas, band.inset(0, 6), words, isinstance(verdict, War), opacity)
 
@@ -35,6 +35,9 @@ def _draw_caption(canvas: Canvas, box: Box, words: Caption, war: bool, opacity: 
         canvas.shape(_banner, box)
         canvas.text(words.headline.upper(), headline, theme.TITLE._replace(size=33), theme.WHITE, "centre")
     else:
+        width = max(canvas.width_of(words.headline, theme.FIGURE), canvas.width_of(words.reason, theme.SMALL))
+        backing = box.middle(width + 2 * theme.MARGIN, box.h - theme.GAP)  # the cloth may be a player's own
+        canvas.panel(backing, felt.SHADE, theme.PANEL_RADIUS, 0.6 * opacity)
         canvas.text(words.headline, headline, theme.FIGURE, theme.WHITE, "centre", opacity=opacity)
     canvas.text(words.reason, reason, theme.SMALL, theme.WHITE if war else felt.INK, "centre", True, opacity)
 

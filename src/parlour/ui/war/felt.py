@@ -7,6 +7,7 @@ from parlour.ui.kit import shapes
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
 
+CORNER_RIMS = 4  # the radius of the table's corners, in widths of its rim
 WOOD = "#4a2f1d"
 WOOD_LIGHT = "#7a5233"
 SHADE = "#06170e"  # plates and marks on the cloth
@@ -28,7 +29,7 @@ def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
 
 def draw_table(canvas: Canvas, box: Box, rim: float) -> None:
     """The cloth and the rim."""
-    radius = 4 * rim
+    radius = CORNER_RIMS * rim
     draw_cloth(canvas, box.inset(rim - 1), radius - rim)
     canvas.outline(box.inset(rim - 1), SHADE, radius - rim + 1, line=4, opacity=0.45)
     canvas.outline(box, WOOD, radius, line=rim)

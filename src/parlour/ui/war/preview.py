@@ -1,5 +1,7 @@
 """The set-up page's panel that shows the chosen cards, or what is wrong with them."""
 
+from math import ceil
+
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
@@ -15,10 +17,11 @@ WORDS_HEIGHT = 44
 def draw_preview(
     canvas: Canvas, box: Box, description: str, hands: tuple[Cards, ...], face_down: bool
 ) -> None:
-    """The top cards of each hand, two hands to a row."""
+    """The top cards of each hand."""
     words, cards = _panel(canvas, box).rows(WORDS_HEIGHT, REST, gap=theme.SMALL_GAP)
     canvas.text(description, words, theme.SMALL, top=True)
-    for hand, room in zip(hands, cards.grid(2, (len(hands) + 1) // 2, theme.WIDE_GAP), strict=False):
+    rows = 2 if len(hands) > 2 and cards.w < len(hands) * cards.h else 1
+    for hand, room in zip(hands, cards.grid(ceil(len(hands) / rows), rows, theme.WIDE_GAP), strict=False):
         shown = hand[:PREVIEWED]
         width = min(room.h * CARD_RATIO, room.w * SPREAD)
         first = room.columns(width)[0].middle(width, width / CARD_RATIO)

@@ -11,11 +11,11 @@ from parlour.ui.game_screen import AUTOSAVE_SECONDS, GameScreen
 from parlour.ui.kit import clipboard, theme
 from parlour.ui.kit.box import NOWHERE, REST, Box
 from parlour.ui.kit.canvas import Canvas
-from parlour.ui.kit.dialog import Ending
 from parlour.ui.kit.inputs import Action, Input, PointerDown, PointerMoved, Press, Scrolled
 from parlour.ui.kit.motion import Timer
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button
+from parlour.ui.war.ending import WarEnding
 from parlour.ui.war.felt import draw_table
 from parlour.ui.war.help import WAR_HELP
 from parlour.ui.war.pacing import SPEEDS, Moment, Pacing
@@ -128,7 +128,9 @@ class WarScreen(GameScreen):
         if self.stage.settings.reduced_motion:
             moment = Moment(moment.finished, "shown")
         seats = seating(self.table, len(self.game.deal.hands))
-        draw_moment(canvas, seats, self.game, moment)
+        top = self.stage.top
+        celebrating = isinstance(top, WarEnding) and top.visible and self.game.winner is not None
+        draw_moment(canvas, seats, self.game, moment, cleared=celebrating)
         if hint := self._hint:
             canvas.layer(draw_hint, seats.hint, hint)
         canvas.layer(_draw_heading, self._heading, self.game, self.game.positions[moment.on_table].round)
@@ -197,7 +199,6 @@ class WarScreen(GameScreen):
         self._show_result(guarded=True)
 
     def _show_result(self, guarded: bool = False) -> None:
-        headline, reason = story.ending(self.game)
         buttons = [
             Button("Play again: a new deal", self._deal_again, "play", strong=True),
             Button("Same cards", self.restart),
@@ -205,10 +206,7 @@ class WarScreen(GameScreen):
             Button("Copy as a command", self._copy_command),
             Button("Main menu", self.stage.go_home),
         ]
-        facts = story.highlights(self.game)
-        ending = Ending(self.stage, headline, buttons, reason, facts, self.stage.pop, guarded)
-        ending.icon = "crown" if self.game.winner else "flag"
-        self.stage.push(ending)
+        self.stage.push(WarEnding(self, buttons, guarded))
 
     def _deal_again(self) -> None:
         if self._slot and not self._resumed and self.pacing.steps < FALSE_START_STEPS:

@@ -16,7 +16,7 @@ AISLE = 44  # between two seats side by side
 LEAST_SEAT_WIDTH, MOST_SEAT_WIDTH = 2.6, 3.0
 
 # A seat is known by a colour and a shape, on the table and in the chart.
-MARKS = [("circle", "#6cc7ff"), ("square", "#ff9ec4"), ("triangle", "#b6e86b"), ("diamond", "#c9a8ff")]
+MARKS = [("circle", "#6cc7ff"), ("square", "#ff9ec4"), ("triangle", "#b6e86b"), ("diamond", "#ffffff")]
 
 TOP, BOTTOM = LEFT, RIGHT = -1, 1
 # For each number of players, clockwise from the bottom: the row and the pack's side.
@@ -61,14 +61,13 @@ def seating(table: Box, players: int) -> Seating:
 
 def _seat(band: Box, width: float, players: int, row: int, side: int) -> Seat:
     height = width / CARD_RATIO
-    from_centre = (AISLE + width) / 2 if (row, -side) in PLACES[players] else 0
-    if players == 3 and not from_centre:  # the lone seat stands in the middle as a whole
-        from_centre = -(MOST_SEAT_WIDTH - 1) * width / 2
+    alone = (row, -side) not in PLACES[players]
+    from_centre = 0 if alone else (AISLE + width) / 2
     showing = band.moved(side * from_centre, row * (band.h / 2 + theme.GAP + height / 2))
     showing = Box.around(showing.centre, width, height)
     reach = min(MOST_SEAT_WIDTH * width, band.w / 2 - from_centre + width / 2)
     pack = showing.moved(side * (reach - width), 0)
-    if players == 2:
+    if alone:  # the name balances the pack, across the showing card
         room = min(WIDEST_PLATE, (band.w - width) / 2 - theme.MARGIN)
         plate = Box.around(showing.centre, room, theme.CONTROL).moved(
             -side * (theme.MARGIN + (width + room) / 2), 0

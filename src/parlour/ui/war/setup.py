@@ -66,7 +66,7 @@ class SetupPage(Page):
         }
         self._players = players_choice(choices)
         self._players.changed = self._reconsider
-        self._names = [Button("", partial(self._ask_name, seat)) for seat in range(PLAYERS[-1])]
+        self._names = [Button("", partial(self._ask_name, seat), "pencil") for seat in range(PLAYERS[-1])]
         self._presets = [Button(name, partial(self._use, rules)) for name, rules in PRESETS.items()]
         self._rules = [
             Choice(label, options, stage.settings, setting, self.refresh, share=0.54)

@@ -11,6 +11,7 @@ from parlour.ui.war.marks import draw_lights, draw_tags
 from parlour.ui.war.pacing import Moment
 from parlour.ui.war.piles import draw_pile, draw_swept_pile
 from parlour.ui.war.seating import MARKS, Seat, Seating
+from parlour.war.deal import Deal
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 from parlour.words import counted
@@ -18,11 +19,13 @@ from parlour.words import counted
 SEAT_DELAY = 0.05  # of a laying: the seats follow each other, as hands would
 
 
-def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment) -> None:
-    """All that is on the table."""
+def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment, cleared: bool = False) -> None:
+    """All that is on the table. Once a won game is `cleared`, its last pot too is in the winner's pack."""
     position, seats = game.positions[moment.on_table], seating.seats
+    if cleared:
+        position = position._replace(piles=((),) * len(seats), verdict=None)
     taker = position.verdict.seat if isinstance(position.verdict, Won) else None
-    _draw_seats(canvas, seating, game, moment, taker)
+    _draw_seats(canvas, seating, game.deal, position, None if moment.phase == "lay" else taker)
     if moment.phase == "shown":
         canvas.layer(draw_lights, seating, position)
     if taker is not None and moment.phase == "sweep":  # the pot slides under its winner's pack
@@ -45,13 +48,11 @@ def draw_hint(canvas: Canvas, box: Box, text: str) -> None:
     canvas.text(text, pill.inset(theme.GAP, 0), theme.SMALL, align="centre")
 
 
-def _draw_seats(canvas: Canvas, seating: Seating, game: Game, moment: Moment, taker: int | None) -> None:
-    """A seat is out once its last card has been swept away. The winner shows only when the cards do."""
-    position = game.positions[moment.on_table]
+def _draw_seats(canvas: Canvas, seating: Seating, deal: Deal, position: Position, taker: int | None) -> None:
+    """A player without a pack is out as soon as the round has a `taker`."""
     for number, seat in enumerate(seating.seats):
-        out = not position.packs[number] and (moment.phase == "sweep" or not position.piles[number])
-        taking = position.pot if number == taker and moment.phase != "lay" else 0
-        canvas.layer(_draw_seat, seat, number, game.deal.name(number), out, taking)
+        out = not position.packs[number] and (taker is not None or not position.piles[number])
+        canvas.layer(_draw_seat, seat, number, deal.name(number), out, position.pot if number == taker else 0)
 
 
 def _draw_packs(
@@ -85,6 +86,11 @@ def _draw_seat(canvas: Canvas, seat: Seat, number: int, name: str, out: bool, ta
 
 
 def _draw_counted_pack(canvas: Canvas, box: Box, count: int) -> None:
-    label = draw_pack(canvas, box, count).middle(max(76, box.w * 0.62), 34)
-    canvas.panel(label, theme.WELL, label.h / 2, opacity=0.9)
-    canvas.text(counted(count, "card"), label.inset(6, 0), theme.STRONG, align="centre")
+    draw_pack(canvas, box, count)
+    text = counted(count, "card")
+    label = Box.around(
+        (box.centre[0], box.bottom - 6), canvas.width_of(text, theme.STRONG) + theme.MARGIN, 28
+    )
+    canvas.panel(label, theme.WELL, label.h / 2)
+    canvas.outline(label, felt.INK, label.h / 2, line=1, opacity=0.5)
+    canvas.text(text, label, theme.STRONG, align="centre")

@@ -73,6 +73,8 @@ class Timeline:
         for number, box in self._entries:
             if number == current or box.holds(pointer):
                 canvas.panel(box, theme.RAISED, theme.RADIUS - 3)
+            if number == current:
+                canvas.panel(box.inset(0, theme.GAP).columns(3)[0], theme.ACCENT)
             canvas.layer(_draw_entry, box, self._game, self._ends[number])
 
     @property
@@ -132,10 +134,10 @@ class Timeline:
 def _draw_chart_frame(canvas: Canvas, chart: Box, plot: Box, span: int, cards: int) -> None:
     canvas.panel(chart, theme.PANEL)
     above = Box(plot.x, chart.y + theme.GAP, plot.w, CAPTION_HEIGHT)
-    name, mark, legend = above.columns(REST, 2, 34, gap=theme.SMALL_GAP)
+    name, mark, legend = above.columns(REST, 2, 42, gap=theme.SMALL_GAP)
     canvas.text(f"Cards held, 0 to {cards}", name, theme.LABEL, theme.DIM)
     canvas.panel(mark.middle(2, 10), TIE, radius=0)
-    canvas.text("war", legend, theme.LABEL, theme.DIM)
+    canvas.text("= war", legend, theme.LABEL, theme.DIM)
     first, last = Box(plot.x, plot.bottom + 6, plot.w, CAPTION_HEIGHT).columns(REST, REST)
     canvas.text("Deal", first, theme.LABEL, theme.DIM)
     canvas.text(f"Round {span:,}", last, theme.LABEL, theme.DIM, "right")
