@@ -50,6 +50,12 @@ class Art:
         source = (PICTURES / f"{name}.svg").read_bytes()
         if self._settings.four_colour and name[-1] in FOUR_COLOUR_INKS:
             source = source.replace(*FOUR_COLOUR_INKS[name[-1]])
+        if (
+            cover
+        ):  # the built-in cloth is all soft light: drawn small and enlarged, it is the same, but sooner
+            return pygame.transform.smoothscale(
+                _from_svg(source, (size[0] // 4 + 2, size[1] // 4 + 2), cover), size
+            )
         return _framed(_from_svg(source, size, cover), size)
 
     def _look_in(self, folder: Path) -> None:
