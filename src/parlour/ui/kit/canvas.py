@@ -20,7 +20,7 @@ Made = TypeVar("Made")
 
 OPAQUE = 255
 STRIP = 96  # pixels
-REMEMBERED_SCREENFULS = 1.5  # new pictures worth this many windows push out those no longer in use
+REMEMBERED_SCREENFULS = 2  # new pictures worth this many windows push out those no longer in use
 REMEMBERED_THINGS = 1500
 
 

@@ -15,7 +15,7 @@ SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.0, Removed: 0.4, SpedUp: 1.8}
 SHAKE_SECONDS = 0.25
 CHAIN_STYLE = theme.TITLE._replace(size=29)
 POINTS_APART = 6, 4  # columns and rows: any nearer, and two floating scores could overlap
-SPARKS = 4  # from each element
+SPARKS = 3  # from each element
 
 REFUSALS = {
     Refused("empty", swapping=False): "Nothing to select here",

@@ -107,16 +107,17 @@ class WarScreen(GameScreen):
 
     def update(self, seconds: float) -> bool:
         """Play on, unless a menu is open."""
+        # The timeline follows one frame behind the table, so that no one frame has to draw both anew.
+        followed = self.timeline.follow(self.pacing.moment.finished)
         if not self.on_top:
-            return False
+            return followed
         before = self.pacing.moment, self.pacing.holding
         self.pacing.update(seconds * SPEEDS[self.stage.settings.war_speed])
-        self.timeline.follow(self.pacing.moment.finished)
         self._announce()
         self._autosave.age += seconds
         if self._autosave.done:
             self._save()
-        return before != (self.pacing.moment, self.pacing.holding)
+        return followed or before != (self.pacing.moment, self.pacing.holding)
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The empty table."""

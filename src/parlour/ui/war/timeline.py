@@ -38,15 +38,18 @@ class Timeline:
         self._chart, self._log = split
         self._plot = self._chart.inset(14, theme.GAP).rows(CAPTION_HEIGHT, REST, CAPTION_HEIGHT, gap=6)[1]
 
-    def follow(self, steps: int) -> None:
-        """Note that this many steps are finished, and keep their last round in the log's view."""
+    def follow(self, steps: int) -> bool:
+        """Note that this many steps are finished, and say whether that is another round than before."""
         for step in range(self._noted + 1, steps + 1):
             if isinstance(self._game.positions[step].verdict, Won):
                 self._ends.append(step)
         self._noted = max(self._noted, steps)
-        if (current := bisect_right(self._ends, steps) - 1) != self._round:
-            self._round = current
-            self._newest_listed = min(max(self._newest_listed, current), current + len(self._entry_boxes) - 1)
+        current = bisect_right(self._ends, steps) - 1
+        if current == self._round:
+            return False
+        self._round = current  # and the log scrolls just enough to show it
+        self._newest_listed = min(max(self._newest_listed, current), current + len(self._entry_boxes) - 1)
+        return True
 
     def scroll(self, notches: int) -> None:
         """Move the log."""
