@@ -178,17 +178,19 @@ class Canvas:
         self._forget_unused()
         if sprites == before:
             return False
-        places = [sprite.place for sprite in sprites]
+        rects = [Rect(sprite.place) for sprite in sprites]
         # If the same sprites are in another order, there is no telling where that shows.
-        changed = [sprite.place for sprite in set(sprites).symmetric_difference(before)] or places
-        for patch in _merged(map(Rect, changed)):
+        changed = [Rect(sprite.place) for sprite in set(sprites).symmetric_difference(before)] or rects
+        for patch in _merged(changed):
             surface.set_clip(patch)
-            for index in patch.collidelistall(places):
+            for index in patch.collidelistall(rects):
                 image, place, alpha, _ = sprites[index]
-                # A picture with no transparency has no alpha, and giving it one makes it 20 times slower.
-                if alpha != (OPAQUE if image.get_alpha() is None else image.get_alpha()):
+                if alpha == OPAQUE:  # setting an alpha would make the ground, which has none, 20 times slower
+                    surface.blit(image, place)
+                else:
                     image.set_alpha(alpha)
-                surface.blit(image, place)
+                    surface.blit(image, place)
+                    image.set_alpha(OPAQUE)
         surface.set_clip(None)
         return True
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from math import cos, sin, tau
 
+from pygame import Surface
+
 from parlour.tetraswap.events import Cleared, Event, Refused, Removed, SpedUp, Swapped
 from parlour.tetraswap.rules import ROW
-from parlour.ui.kit import theme
+from parlour.ui.kit import shapes, theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.motion import Timer, ease_out, part
@@ -15,6 +17,7 @@ SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.0, Removed: 0.4, SpedUp: 1.8}
 SHAKE_SECONDS = 0.25
 CHAIN_STYLE = theme.TITLE._replace(size=29)
 POINTS_APART = 6, 4  # columns and rows: any nearer, and two floating scores could overlap
+SPARK_SIZE = 0.28  # of a cell
 SPARKS = 3  # from each element
 
 REFUSALS = {
@@ -102,15 +105,17 @@ def _centre(clear: Cleared) -> tuple[float, float]:
 
 
 def _draw_burst(canvas: Canvas, grid: Grid, removed: Removed, progress: float) -> None:
+    def make() -> Surface:
+        size = canvas.pixels(grid.box(0, 0).scaled(SPARK_SIZE))
+        return shapes.rounded(size, size[0] / 3, body_colour(canvas, removed.colour))
+
+    image = canvas.remember((_draw_burst, removed.colour, grid.size), make)
     column, row = removed.cell
-    colour, reach = body_colour(canvas, removed.colour), 0.25 + 0.9 * ease_out(progress)
+    x, y = grid.box(column, row + removed.lift / ROW - progress**2).centre
+    reach, opacity = grid.size * (SPARK_SIZE + ease_out(progress)), 1 - part(progress, 0.4, 1)
     for spark in range(SPARKS):
         angle = tau * (spark / SPARKS + column * 0.37 + row * 0.61)  # scattered, with no need for chance
-        height = max(0, row + removed.lift / ROW + sin(angle) * reach - progress**2)
-        box = grid.box(column + cos(angle) * reach, height)
-        canvas.panel(
-            box.scaled(0.34 if spark % 2 else 0.22), colour, grid.size / 12, 1 - part(progress, 0.4, 1)
-        )
+        canvas.put(image, (x + cos(angle) * reach, min(y + sin(angle) * reach, grid.floor)), opacity)
 
 
 def _draw_points(canvas: Canvas, grid: Grid, bounds: Box, clear: Cleared, progress: float) -> None:

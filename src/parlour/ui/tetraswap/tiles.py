@@ -1,6 +1,8 @@
 """How one element looks: fixed and fused with its like, loose in the air, or flashing."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 import pygame
@@ -65,7 +67,7 @@ def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE, b
         tile.blit(picture, picture.get_rect(center=(tile.width / 2, tile.height * (100 + SHINE - LIP) / 200)))
         return tile
 
-    canvas.put(canvas.remember((draw_fixed, colour, canvas.pixels(box), joins), make), box.centre)
+    canvas.put(canvas.remember((draw_fixed, colour, box.w, joins), make), box.centre)
     if brightness:
         canvas.shape(_white_tile, box, joins, opacity=brightness)
 
@@ -85,7 +87,7 @@ def draw_loose(canvas: Canvas, colour: Colour, box: Box, opacity: float = 1) -> 
         bead.blit(shapes.rounded(size, size[0], _hex(body.lerp("white", 0.6)), line=size[0] / 20))
         return bead
 
-    canvas.put(canvas.remember((draw_loose, colour, canvas.pixels(box)), make), box.centre, opacity)
+    canvas.put(canvas.remember((draw_loose, colour, box.w), make), box.centre, opacity)
 
 
 def draw_fused(canvas: Canvas, grid: Grid, columns: Sequence[Column], brightness: float = 0) -> None:
@@ -100,14 +102,17 @@ def _draw_column(canvas: Canvas, grid: Grid, index: int, near: tuple[Column, ...
     """The middle one of three columns. A swap changes few columns, so the others need no new work."""
     for row, colour in enumerate(near[1]):
         if colour:
-            like = {
-                (x, y)
-                for x, y in AROUND
-                if 0 <= row + y < len(near[1 + x]) and near[1 + x][row + y] is colour
-            }
-            # A corner counts only inside a full square.
-            joins = frozenset((x, y) for x, y in like if not (x and y) or {(x, 0), (0, y)} <= like)
-            draw_fixed(canvas, colour, grid.box(index, row), joins, brightness)
+            like = tuple(
+                0 <= row + y < len(near[1 + x]) and near[1 + x][row + y] is colour for x, y in AROUND
+            )
+            draw_fixed(canvas, colour, grid.box(index, row), _joins(like), brightness)
+
+
+@cache
+def _joins(like: tuple[bool, ...]) -> Joins:
+    """The joins of a tile, given which cells `AROUND` it are alike. A corner counts only in a full square."""
+    alike = set(compress(AROUND, like))
+    return frozenset((x, y) for x, y in alike if not (x and y) or {(x, 0), (0, y)} <= alike)
 
 
 def _white_tile(size: shapes.Size, joins: Joins) -> Surface:

@@ -141,6 +141,7 @@ def _draw_falling(canvas: Canvas, grid: Grid, well: Well) -> None:
     falling = [
         (column, row, each)
         for column, elements in enumerate(well.stack.columns)
+        if well.dropping or (elements and elements[-1].lift)  # most columns are at rest
         for row, each in enumerate(elements)
         if each.lift or each.dropped_by
     ]
