@@ -45,7 +45,7 @@ def main() -> None:
     memory = {}
     with closing(Home()) as home:
         app = App(open_window(home.settings), Stage(home), Art(home.settings))
-        app.open_devices()
+        app.finish_opening()
         for number in range(1, GAMES + 1):
             play(app, number)
             if number in (GAMES // 10, GAMES):

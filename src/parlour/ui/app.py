@@ -46,7 +46,6 @@ def open_window(settings: Settings) -> pygame.Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         size = min(settings.window_width, desktop[0]), min(settings.window_height, desktop[1])
         window = pygame.Window("Parlour", size, resizable=True, allow_high_dpi=True)
-        window.minimum_size = SMALLEST_WINDOW
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError from error
@@ -72,7 +71,7 @@ class App:
     def run(self, stopped: Callable[[], bool]) -> None:
         """Show frames until the last screen closes, or the program is `stopped` from outside."""
         self.frame(0)
-        self.open_devices()
+        self.finish_opening()
         gc.freeze()  # what exists by now lives on, and looking through it again would cost a frame
         gc.enable()
         due, seconds, still_for = time.perf_counter(), FRAME, 0.0
@@ -86,8 +85,9 @@ class App:
             else:
                 due, seconds = due - spare, seconds - spare
 
-    def open_devices(self) -> None:
+    def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
+        self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
         self.stage.sound.open()
         with muffled_stderr():

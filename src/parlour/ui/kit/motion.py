@@ -1,6 +1,6 @@
 """The timing of animations. Progress runs from 0 to 1."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
 def part(progress: float, start: float, end: float) -> float:
@@ -18,8 +18,7 @@ def ease_in_out(progress: float) -> float:
     return progress * progress * (3 - 2 * progress)
 
 
-@dataclass
-class Timer:
+class Timer(Struct):
     """Something that lasts `length` seconds."""
 
     length: float

@@ -1,14 +1,14 @@
 """Held keys and buttons, and the repeats of held directions."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from parlour.store.settings import Settings
 from parlour.ui.kit.inputs import ARROWS, Press, Release
 
 
-@dataclass
-class Hold:
+class Hold(Struct):
     """A control that is down, and the seconds until it next repeats."""
 
     press: Press

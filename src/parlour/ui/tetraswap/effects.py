@@ -1,8 +1,8 @@
 """The brief animations that follow a well's events. They explain the game, and never affect it."""
 
-from dataclasses import dataclass
 from math import cos, sin, tau
 
+from msgspec import Struct
 from pygame import Surface
 
 from parlour.tetraswap.events import Cleared, Event, Refused, Removed, SpedUp, Swapped
@@ -29,8 +29,7 @@ REFUSALS = {
 }
 
 
-@dataclass
-class Effect:
+class Effect(Struct):
     """An event that is still being shown."""
 
     event: Event

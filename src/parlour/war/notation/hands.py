@@ -13,10 +13,10 @@ from parlour.words import plain, uncommented, visible
 _LARGEST_KIB = 64
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
-_BETWEEN_LISTS = re.compile(r"[\])][\s,]*#?[\[(]")
-_LIST_OF_LISTS = re.compile(r"\s*\[\s*\[")
+_BETWEEN_LISTS = r"[\])][\s,]*#?[\[(]"
+_LIST_OF_LISTS = r"\s*\[\s*\["
 # A spreadsheet may quote the whole line. A quote just before the colon makes it a key of JSON instead.
-_NAMED = re.compile(r'"?([^:"]*):(.*)')
+_NAMED = r'"?([^:"]*):(.*)'
 
 
 class Hand(NamedTuple):
@@ -40,9 +40,9 @@ def read_page(text: str) -> Page:
         title = plain(lines.pop(0).text).strip(' ,;"')
     if lines and (header := read_header(lines[0])):
         return Page([Hand(None, read_rows(lines[1:], header))], title)
-    if any(_NAMED.match(line.text) for line in lines):
+    if any(re.match(_NAMED, line.text) for line in lines):
         return Page(_named_hands(lines), title)
-    return Page([Hand(None, _loose_cards(lines, nested=bool(_LIST_OF_LISTS.match(text))))], title)
+    return Page([Hand(None, _loose_cards(lines, nested=bool(re.match(_LIST_OF_LISTS, text))))], title)
 
 
 def read_hand(text: str) -> Page:
@@ -71,7 +71,7 @@ def _has_title(lines: list[Line]) -> bool:
     if len(lines) < 2 or read_header(lines[0]):
         return False
     # `My deck:` is a title, but `Ann:` is a player if there are others.
-    is_player = _NAMED.match(lines[0].text) and any(_NAMED.match(line.text) for line in lines[1:])
+    is_player = re.match(_NAMED, lines[0].text) and any(re.match(_NAMED, line.text) for line in lines[1:])
     return not is_player and is_title(lines[0])
 
 
@@ -90,7 +90,7 @@ def _loose_cards(lines: list[Line], nested: bool) -> list[Word]:
 def _rows(line: Line) -> list[list[Word]]:
     """A line is one row of words, unless it holds several lists: `[14, 1], [13, 2]`."""
     words = iter(line.words)
-    lists = [Line(line.number, text).words for text in _BETWEEN_LISTS.split(line.text)]
+    lists = [Line(line.number, text).words for text in re.split(_BETWEEN_LISTS, line.text)]
     return [join_suits([next(words) for _ in each]) for each in lists if each]
 
 
@@ -99,7 +99,7 @@ def _named_hands(lines: list[Line]) -> list[Hand]:
     hands: list[Hand] = []
     for line in lines:
         words = line.words
-        if named := _NAMED.match(line.text):
+        if named := re.match(_NAMED, line.text):
             name = Line(line.number, named[1])
             hands.append(Hand(_new_name(name, hands), []))
             words = Line(line.number, f"{named[1]} {named[2]}").words[len(name.words) :]

@@ -9,8 +9,8 @@ from parlour.war.notation.spelling import is_joker, meaning, nearest, spelled_ou
 
 _QUOTES = "\"'`‘’‚“”„«»"
 _PICTURES = "\U0001f0a0-\U0001f0ff"  # Unicode's playing cards, which need nothing between them
-_WORD = re.compile(rf"[{_PICTURES}]|[^\s,;|#()\[\]{{}}{_QUOTES}{_PICTURES}]+")
-_FULL_STOP = re.compile(r"(?<![0-9])\.(?!\S)")  # after a number it marks a list, and stays
+_WORD = rf"[{_PICTURES}]|[^\s,;|#()\[\]{{}}{_QUOTES}{_PICTURES}]+"
+_FULL_STOP = r"(?<![0-9])\.(?!\S)"  # after a number it marks a list, and stays
 _LONGEST_QUOTE = 40
 
 
@@ -42,7 +42,11 @@ class Line(NamedTuple):
     @property
     def words(self) -> list[Word]:
         """The words, without the quotes, brackets and commas around them."""
-        texts = [part for found in _WORD.findall(_FULL_STOP.sub("", self.text)) for part in split_run(found)]
+        texts = [
+            part
+            for found in re.findall(_WORD, re.sub(_FULL_STOP, "", self.text))
+            for part in split_run(found)
+        ]
         return [
             Word(text, f"line {self.number}, word {index}", *meaning(text))
             for index, text in enumerate(texts, start=1)

@@ -21,14 +21,15 @@ _SUITS = {
     for spelling in (suit.name, suit.name[:-1], suit.name[0], *signs)
 }
 
+# Patterns stay text until they are used, since compiling them all would slow every start.
 _RANK = r"(?:1[0-4]|[0-9tjqka])"
 _SUIT = rf"[shdc{_SIGNS}]"
-_CARD = re.compile(rf"(?P<rank>{_RANK})[-_]?(?P<suit>{_SUIT})")
-_CARD_SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})[-_]?(?P<rank>{_RANK})")
-_CARD_IN_WORDS = re.compile(r"(?P<rank>[^\W_]+)[-_](?:of[-_])?(?P<suit>[^\W_]{4,})")
+_CARD = rf"(?P<rank>{_RANK})[-_]?(?P<suit>{_SUIT})"
+_CARD_SUIT_FIRST = rf"(?P<suit>{_SUIT})[-_]?(?P<rank>{_RANK})"
+_CARD_IN_WORDS = r"(?P<rank>[^\W_]+)[-_](?:of[-_])?(?P<suit>[^\W_]{4,})"
 # Suit-first cards run together only with signs: with letters, `hack` would be two cards.
-_RUN = re.compile(rf"(?:{_RANK}{_SUIT}){{2,}}|(?:[{_SIGNS}]{_RANK}){{2,}}")
-_SPOILT_RUN = re.compile(rf"(?:{_RANK}{_SUIT}){{2}}.*|[tjqka]{{3,}}|.*[{_SIGNS}].*")
+_RUN = rf"(?:{_RANK}{_SUIT}){{2,}}|(?:[{_SIGNS}]{_RANK}){{2,}}"
+_SPOILT_RUN = rf"(?:{_RANK}{_SUIT}){{2}}.*|[tjqka]{{3,}}|.*[{_SIGNS}].*"
 
 # Letters that are typed for digits, and Cyrillic ones that look Latin.
 _LOOK_ALIKES = str.maketrans("oilаснктѕ", "011achkts")
@@ -38,7 +39,7 @@ _LONG_FORMS = [*RANK_NAMES.values(), *(suit.name.lower() for suit in Suit)]
 
 def split_run(word: str) -> list[str]:
     """The cards in `AsKdTc`. Any other word stays whole."""
-    if not _RUN.fullmatch(word.lower()):
+    if not re.fullmatch(_RUN, word.lower()):
         return [word]
     return re.findall(f"{_RANK}{_SUIT}" if word[0] not in _SIGNS else f"{_SUIT}{_RANK}", word, re.IGNORECASE)
 
@@ -46,10 +47,10 @@ def split_run(word: str) -> list[str]:
 def meaning(word: str) -> Meaning:
     """The rank and the suit that a word gives."""
     word = spelled_out(word)
-    if card := _CARD.fullmatch(word) or _CARD_SUIT_FIRST.fullmatch(word):
+    if card := re.fullmatch(_CARD, word) or re.fullmatch(_CARD_SUIT_FIRST, word):
         # A nought is a ten only beside a suit. Alone it is more likely the first row's number.
         return _RANKS.get(card["rank"], 10), _SUITS[card["suit"]]
-    if (card := _CARD_IN_WORDS.fullmatch(word)) and card["rank"] in _RANKS and card["suit"] in _SUITS:
+    if (card := re.fullmatch(_CARD_IN_WORDS, word)) and card["rank"] in _RANKS and card["suit"] in _SUITS:
         return _RANKS[card["rank"]], _SUITS[card["suit"]]
     return _RANKS.get(word), _SUITS.get(word)
 
@@ -69,7 +70,7 @@ def is_joker(word: str) -> bool:
 
 def is_spoilt_run(word: str) -> bool:
     """Whether a word that is no card looks like several run together: `AsKdTx`, `AKQJ`."""
-    return bool(_SPOILT_RUN.fullmatch(word.lower()))
+    return bool(re.fullmatch(_SPOILT_RUN, word.lower()))
 
 
 def nearest(word: str) -> str | None:
