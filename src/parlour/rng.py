@@ -5,16 +5,16 @@ Deal numbers and recordings must mean the same on every machine and in every rel
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 Item = TypeVar("Item")
 
 MAX_SEED = 2**64 - 1
 
 
-@dataclass(slots=True)
-class Generator:
+class Generator(Struct):
     """A stream of numbers, wholly decided by `state`. A seed is the first state."""
 
     state: int

@@ -1,7 +1,6 @@
 """A game of War as it is stored. The deal and the rules decide it all, so a step number is its place."""
 
-from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 import msgspec
 from msgspec import Meta
@@ -19,8 +18,7 @@ _CARDS = {str(card): card for card in DECK}
 _Count = Annotated[int, Meta(ge=0)]
 
 
-@dataclass(frozen=True)
-class WarRecord:
+class WarRecord(NamedTuple):
     """A game after `step` steps. The other fields let a list describe it without playing it again."""
 
     deal: Deal

@@ -4,8 +4,9 @@ Its title, par and note are comments in the board's text, so a puzzle file is al
 """
 
 import re
-from dataclasses import dataclass
 from typing import Self
+
+from msgspec import Struct
 
 from parlour.tetraswap.board import Board, BoardError
 from parlour.words import plain, visible
@@ -19,8 +20,7 @@ PARS = range(1, 100)
 _FIELD = re.compile(r"#\s+(title|par|note)\s*(?:[:=]|(?<=par )(?=\d))(.*)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Struct, frozen=True):
     """A board and the swaps that it allows. A board without a par allows any number."""
 
     title: str

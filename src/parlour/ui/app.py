@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 
 import pygame
-from pygame._sdl2 import controller
 
 from parlour.store.settings import WINDOW_SIZES, Settings
 from parlour.ui.kit import controls
@@ -65,6 +64,7 @@ class App:
         self._fullscreen = False
         self._focused = False
         self._age = 0.0
+        self._title = window.title
         stage.bindings.use_layout(controls.keyboard_layout())
         stage.resize(self.canvas.area)
 
@@ -90,8 +90,7 @@ class App:
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
         self.stage.sound.open()
-        with muffled_stderr():
-            controller.init()
+        self._translator.gamepads.open()
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let time pass, and draw. Says whether anything is in motion."""
@@ -171,5 +170,5 @@ class App:
         self.stage.draw(self.canvas)
         if self.canvas.present(self.window.get_surface()):
             self.window.flip()
-        if self.window.title != self.stage.title:
-            self.window.title = self.stage.title
+        if self._title != (title := self.stage.title):
+            self._title = self.window.title = title

@@ -18,7 +18,7 @@ from parlour.war import DeckError, Game, parse_deck
 Destination = Game | Setup | Recording | Puzzle | Literal["puzzle", "tutorial"] | None
 
 # No card is spelled with these letters.
-_BOARD_ROW = re.compile(r"^[. \t]*[RGBYP][RGBYP. ]*(/|#|$)", re.IGNORECASE | re.MULTILINE)
+_BOARD_ROW = r"(?im)^[. \t]*[RGBYP][RGBYP. ]*(/|#|$)"
 
 
 def go_to(stage: Stage, destination: Destination) -> None:
@@ -61,7 +61,7 @@ def _open_text(stage: Stage, path: Path) -> None:
     """A faulty file could be meant as either, so its looks decide whose fault is told. It ends no game."""
     text = read_text(path)
     try:
-        if _BOARD_ROW.search(text):
+        if re.search(_BOARD_ROW, text):
             go_to(stage, Puzzle.parse(text))
             return
         if len(stage.screens) > 1:

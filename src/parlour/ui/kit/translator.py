@@ -30,7 +30,7 @@ class Translator:
     def __init__(self, bindings: Bindings, settings: Settings) -> None:
         self.held = Held(settings)
         self._bindings = bindings
-        self._gamepads = Gamepads()
+        self.gamepads = Gamepads()
 
     def translate(self, event: Event, listening: Listening, units: float) -> list[Input]:
         """What an event means. `units` is the number of layout units in one of the window's."""
@@ -77,18 +77,18 @@ class Translator:
     def _from_gamepad(self, event: Event, listening: Listening) -> list[Input]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
-                self._gamepads.plug(event.device_index)
+                self.gamepads.plug(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._bindings.device = "keyboard"
                 return [
-                    *self._apply(self._gamepads.unplug(event.instance_id), listening),
+                    *self._apply(self.gamepads.unplug(event.instance_id), listening),
                     inputs.Interrupted(),
                 ]
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
-                return self._apply(self._gamepads.button(event.instance_id, event.button, down), listening)
+                return self._apply(self.gamepads.button(event.instance_id, event.button, down), listening)
             case pygame.CONTROLLERAXISMOTION:
-                return self._apply(self._gamepads.axis(event.instance_id, event.axis, event.value), listening)
+                return self._apply(self.gamepads.axis(event.instance_id, event.axis, event.value), listening)
         return []
 
     def _apply(self, changes: list[Change], listening: Listening) -> list[Input]:
@@ -101,6 +101,6 @@ class Translator:
             if listening == "binding":
                 result.append(inputs.Captured("gamepad", control))
             elif slots := self._bindings.users("gamepad", control):
-                press = inputs.Press(slots[0].action, self._gamepads.side(pad))
+                press = inputs.Press(slots[0].action, self.gamepads.side(pad))
                 result.append(self.held.press((pad, control), press))
         return result

@@ -12,7 +12,7 @@ ICON = 20
 SPEED_WIDTH = 176
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Widget:
     """Something that can have the focus. Its screen sets `box`."""
 
@@ -30,7 +30,7 @@ class Widget:
         """Draw it in its box."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Button(Widget):
     """Does one thing. With an icon and no label it is drawn as the icon alone."""
 
@@ -63,7 +63,7 @@ def _draw_button(canvas: Canvas, box: Box, label: str, icon: str, ground: str, o
         canvas.text(label, inside, theme.STRONG, ink, "centre", opacity=opacity)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Choice(Widget):
     """Sets an attribute of `owner` to one of some values, stepping through them between two arrows."""
 

@@ -13,7 +13,7 @@ from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.motion import Timer, ease_out, part
 from parlour.ui.tetraswap.tiles import Grid, body_colour
 
-SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.0, Removed: 0.4, SpedUp: 1.8}
+SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 0.9, Removed: 0.32, SpedUp: 1.8}
 SHAKE_SECONDS = 0.25
 CHAIN_STYLE = theme.TITLE._replace(size=29)
 POINTS_APART = 6, 4  # columns and rows: any nearer, and two floating scores could overlap

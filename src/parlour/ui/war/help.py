@@ -14,10 +14,10 @@ def draw_emblem(canvas: Canvas, box: Box) -> None:
     draw_cloth(canvas, box, theme.RADIUS)
     height = min(box.h * 0.74, box.w * 0.36)
     card = box.middle(height * CARD_RATIO, height)
-    for side, names in (-1, ("AS", BACK, BACK, "KH")), (1, ("AD", BACK, BACK, "QC")):
-        for depth, name in zip((3, 2, 1, 0), names, strict=True):
-            place = card.moved(side * card.w * (0.58 + 0.22 * depth), depth**2 * card.h / 200)
-            draw_card(canvas, name, place, -side * (2 + 4 * depth))
+    for side, names in (-1, (BACK, BACK, "KH")), (1, (BACK, BACK, "QC")):
+        for depth, name in zip((2, 1, 0), names, strict=True):
+            place = card.moved(side * card.w * (0.58 + 0.3 * depth), depth**2 * card.h / 200)
+            draw_card(canvas, name, place, -side * (2 + 5 * depth))
 
 
 def _draw_piles(canvas: Canvas, box: Box, piles: list[list[str]], marked: list[int], colour: str) -> None:
