@@ -7,11 +7,11 @@ from tools.desktop import Program
 
 @pytest.fixture
 def launch(desktop, tmp_path):
-    """Starts `parlour` with some arguments. All that one test starts share a home."""
+    """Starts `parlour` with some arguments. They share a home, unless given another."""
     programs = []
 
-    def start(*arguments, **variables):
-        programs.append(Program(desktop, tmp_path / "home", *arguments, **variables))
+    def start(*arguments, home="home", **variables):
+        programs.append(Program(desktop, tmp_path / home, *arguments, **variables))
         programs[-1].await_title(bool)
         return programs[-1]
 

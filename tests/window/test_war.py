@@ -16,19 +16,21 @@ def stays(program, title):
     assert program.title == title
 
 
-def take_the_keyboard_away(desktop, launch, war):
-    other = launch()
+def small_window(desktop, launch):
+    """Something else to have the keyboard. It opens first, or it would cover the pointer for a moment."""
+    other = launch(home="other")
     desktop.xdotool("windowsize", "--sync", other.window, 320, 240, "windowmove", other.window, 0, 0)
-    other.focus()
-    wait_for(lambda: desktop.xdotool("getactivewindow") != war.window, lambda: "War kept the focus")
     return other
 
 
 @pytest.mark.parametrize("focused", [True, False], ids=["focused", "unfocused"])
 def test_the_pointer_holds_each_click_is_one_step_and_leaving_resumes(desktop, launch, focused):
+    other = None if focused else small_window(desktop, launch)
     desktop.xdotool("mousemove", 800, 500)
     war = launch("war", "--example", "double-war")
-    other = None if focused else take_the_keyboard_away(desktop, launch, war)
+    if other:
+        other.focus()
+        wait_for(lambda: desktop.xdotool("getactivewindow") != war.window, lambda: "War kept the focus")
     war.point(*CENTRE)
     stays(war, "War: round 1 (war 1) (paused)")
     for title in "War: round 1 (war 2) (paused)", "War: round 1 (paused)":

@@ -1,6 +1,7 @@
 """A game of War as it is stored. The deal and the rules decide it all, so a step number is its place."""
 
-from typing import Annotated, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Annotated, Self
 
 import msgspec
 from msgspec import Meta
@@ -18,7 +19,8 @@ _CARDS = {str(card): card for card in DECK}
 _Count = Annotated[int, Meta(ge=0)]
 
 
-class WarRecord(NamedTuple):
+@dataclass(frozen=True)
+class WarRecord:
     """A game after `step` steps. The other fields let a list describe it without playing it again."""
 
     deal: Deal

@@ -45,6 +45,7 @@ def open_window(settings: Settings) -> pygame.Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         size = min(settings.window_width, desktop[0]), min(settings.window_height, desktop[1])
         window = pygame.Window("Parlour", size, resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST_WINDOW
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError from error
@@ -87,7 +88,6 @@ class App:
 
     def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
-        self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
         self.stage.sound.open()
         self._translator.gamepads.open()

@@ -1,17 +1,13 @@
 """Gamepads, which may come and go at any time. Sticks and triggers are turned into buttons."""
 
 from contextlib import suppress
-from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
+from pygame._sdl2 import controller
 
 from parlour.ui.kit.controls import AXES, BUTTONS
 from parlour.ui.kit.quiet import muffled_stderr
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 FULL_TILT = 32767
 # A stick must go further to count as pushed than to stay pushed, or it would chatter at the threshold.
@@ -26,21 +22,17 @@ class Change(NamedTuple):
     down: bool
 
 
-def _controllers() -> ModuleType:
-    return import_module("pygame._sdl2.controller")
-
-
 class Gamepads:
     """The gamepads that are plugged in, each known by SDL's instance number."""
 
     def __init__(self) -> None:
-        self._open: dict[int, Controller] = {}
+        self._open: dict[int, controller.Controller] = {}
         self._down: set[tuple[int, str]] = set()
 
     def open(self) -> None:
         """Have SDL report gamepads. That takes a while, so it is left until the window shows."""
         with muffled_stderr():
-            _controllers().init()
+            controller.init()
 
     def side(self, pad: int) -> int:
         """With two players, the first of several gamepads plays on the left, a lone one on the right."""
@@ -49,7 +41,7 @@ class Gamepads:
     def plug(self, index: int) -> None:
         """Start listening to a gamepad."""
         with suppress(pygame.error):  # it may be gone again already
-            pad = _controllers().Controller(index)
+            pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad
 
     def unplug(self, pad: int) -> list[Change]:
