@@ -20,23 +20,11 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.endurance import megabytes
+from benchmarks.launch import launch
 from parlour.store.recordings import read_recording
 from tools.desktop import Desktop, wait_for
 
 Frames = list[dict[str, float]]
-
-BARE_WINDOW = """
-import json, time, pygame
-pygame.display.init()
-window = pygame.Window("Bare", (1280, 800))
-window.get_surface().fill("black")
-window.flip()
-print(json.dumps([{"end": time.monotonic()}]))
-"""
-BARE_SETTINGS = {
-    "SDL_FRAMEBUFFER_ACCELERATION": "0",
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-}  # as quick as it gets
 
 # Each scene's arguments, and the keys that bring it about.
 STILL = {"launcher": ([], []), "Tetraswap paused": (["tetraswap"], ["p"]), "War held": (["war"], ["space"])}
@@ -48,7 +36,6 @@ BUSY = {
 }
 PEERS = {"Quadrapassel": "quadrapassel", "Aisleriot": "sol", "LTris": "ltris", "Blockattack": "blockattack"}
 WARM_UP = 2.5  # seconds; the countdown is over by then
-LAUNCHES = 21
 TAPS = 1000
 
 
@@ -83,27 +70,6 @@ def probed(desktop: Desktop, arguments: list[str], frames: Frames) -> Iterator[i
         yield process.pid
         process.terminate()
         frames += json.loads(process.communicate()[0])
-
-
-def launch(desktop: Desktop) -> None:
-    """From starting the process to its first flip, in turns with a bare window."""
-    times: dict[str, list[float]] = {"bare window": [], "launcher": [], "war": [], "tetraswap": []}
-    for _ in range(LAUNCHES):
-        for name, seconds in times.items():
-            frames: Frames = []
-            if name == "bare window":
-                start = time.monotonic()
-                frames = json.loads(
-                    desktop.start([sys.executable, "-c", BARE_WINDOW], **BARE_SETTINGS).communicate()[0]
-                )
-            else:
-                with probed(desktop, [] if name == "launcher" else [name], frames):
-                    start = time.monotonic()
-                    time.sleep(0.7)
-            seconds.append(frames[0]["end"] - start)
-    bare = median(times["bare window"])
-    for name, seconds in times.items():
-        print(f"  {name:22}{median(seconds) * 1000:5.0f} ms, {median(seconds) / bare:.2f}×")
 
 
 def still(desktop: Desktop) -> None:
