@@ -1,17 +1,13 @@
 """Runs `parlour` with its arguments, and at the end prints what each frame cost, as JSON."""
 
 import atexit
-import gc
 import json
 import sys
 import time
 
-from parlour.cli.root import main
-
-gc.disable()  # as the program does before it imports the window
-
-from parlour.ui.app import App, pygame  # noqa: E402
-from parlour.ui.kit.canvas import Canvas  # noqa: E402
+from parlour.cli import main
+from parlour.ui.app import App, pygame
+from parlour.ui.kit.canvas import Canvas
 
 frames: list[dict[str, float]] = []
 real_frame, real_present, real_take = App.frame, Canvas.present, App._take

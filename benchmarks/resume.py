@@ -8,14 +8,16 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
+
+from msgspec.structs import replace
 
 from parlour.store import recordings
 from parlour.store.home import Home
 from parlour.tetraswap.bot import Bot
-from parlour.tetraswap.recording import Recorder, Recording
+from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.rules import TICKS_PER_SECOND
 from parlour.tetraswap.setup import timed_setup
 

@@ -21,29 +21,29 @@ def missing_tools() -> list[str]:
     return [tool for tool in NEEDED if not shutil.which(tool)]
 
 
-def wait_for(look: Callable[[], Found], what: Callable[[], str]) -> Found:
+def wait_for(look: Callable[[], Found], what: Callable[[], str], pause: float = 0.01) -> Found:
     """Look until there is something to see, or raise `TimeoutError` with `what` was awaited."""
     deadline = time.monotonic() + PATIENCE
     while not (found := look()):
         if time.monotonic() > deadline:
             raise TimeoutError(what())
-        time.sleep(0.01)
+        time.sleep(pause)
     return found
 
 
 class Desktop:
-    """Bare Xvfb hides faults of focus, so openbox runs on it."""
+    """Bare Xvfb hides faults of focus, so openbox runs on it. A `screen_folder` gets its pixels as a file."""
 
-    def __init__(self, size: tuple[int, int] = (1600, 1000)) -> None:
+    def __init__(self, size: tuple[int, int] = (1600, 1000), screen_folder: str | None = None) -> None:
         self.size = size
         self._processes: list[subprocess.Popen[str]] = []
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND"))
         }
-        screen = f"{size[0]}x{size[1]}x24"
-        server = self.start(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
-        )
+        screen = ["-screen", "0", f"{size[0]}x{size[1]}x24"]
+        if screen_folder:
+            screen += ["-fbdir", screen_folder]
+        server = self.start(["Xvfb", "-displayfd", "1", *screen, "-nolisten", "tcp", "-noreset"])
         self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
         self.start(["openbox", "--startup", "echo ready"]).stdout.readline()
         self.park_pointer()

@@ -16,7 +16,7 @@ import pygame
 
 from parlour.store.examples import example
 from parlour.store.recordings import write_recording
-from parlour.tetraswap.recording import Recorder
+from parlour.tetraswap.playback import Recorder
 from parlour.tetraswap.setup import timed_setup
 from parlour.ui import screens
 from parlour.ui.kit.bindings import DEFAULTS

@@ -1,16 +1,19 @@
 """Every screen and notable state, each reached from the launcher as a player would reach it."""
 
+import dataclasses
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
+
+from msgspec.structs import replace
 
 from parlour.store.examples import example
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.events import Event, Threatened
+from parlour.tetraswap.playback import Recorder
 from parlour.tetraswap.puzzle import Puzzle
-from parlour.tetraswap.recording import Recorder, Recording
+from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Mode, Player, timed_setup
 from parlour.tetraswap.solver import solve
 from parlour.ui.kit.inputs import Action, Captured, Pasted
@@ -66,7 +69,7 @@ def war_setup_error(studio: Studio) -> None:
 
 
 def _named(studio: Studio, deal: Deal) -> Deal:
-    return replace(deal, names=tuple(studio.stage.settings.war_names or NAMES)[: len(deal.hands)])
+    return dataclasses.replace(deal, names=tuple(studio.stage.settings.war_names or NAMES)[: len(deal.hands)])
 
 
 def _war_at(studio: Studio, players: int, wars: int, at_war: bool, seed: int = 11) -> None:

@@ -11,7 +11,7 @@ from parlour.cli.root import parlour
 from parlour.rng import MAX_SEED
 from parlour.simulate.tetraswap import Study, play, run, summarise
 from parlour.tetraswap.setup import STRENGTHS
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 
 UNTOUCHED = Study("classic", 5, None)
 

@@ -1,16 +1,18 @@
 """Games for the tests of storing and replaying, played by a hand that presses keys at random."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from parlour.store.war_records import WarRecord
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key
-from parlour.tetraswap.recording import Recorder, Recording, Result
+from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.recording import Recording, Result
 from parlour.tetraswap.setup import Mode, Setup, timed_setup
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 from parlour.war import Deal, play
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

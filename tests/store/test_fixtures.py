@@ -13,7 +13,7 @@ from parlour.store.home import Home
 from parlour.store.recordings import read_recording
 from parlour.store.settings import Settings
 from parlour.store.war_records import WarRecord
-from parlour.tetraswap.recording import Result, replay
+from parlour.tetraswap.playback import replay
 from parlour.war import Deal, Rules, play
 from tests.store.played import FIXTURES
 
@@ -67,7 +67,7 @@ def test_recordings(name, start, end, scores):
     assert (game.setup.mode, game.setup.level, game.setup.seed, game.setup.players) == start
     assert (game.result.ticks, game.result.finished, game.result.winner) == end
     assert [tally.score for tally in game.result.tallies] == scores
-    assert Result.of(replay(game)) == game.result
+    assert replay(game).result == game.result
 
 
 def test_database(home, tmp_path):

@@ -1,9 +1,10 @@
 """Saves, finished games, high scores and puzzle progress."""
 
-from dataclasses import replace
+import dataclasses
 from datetime import datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.store.home import Home
 from parlour.store.slot import WAR_GAMES_KEPT
@@ -89,7 +90,9 @@ def test_only_old_games_of_war_are_forgotten(home):
 
 
 def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_end(home):
-    game = play(replace(Deal.from_seed(2**64 - 1, 3), names=("Åsa", "", "Cy")), Rules(4, pickup="shuffle"))
+    game = play(
+        dataclasses.replace(Deal.from_seed(2**64 - 1, 3), names=("Åsa", "", "Cy")), Rules(4, pickup="shuffle")
+    )
     last = WarRecord.of(game, len(game.positions) - 1)
     assert (last.outcome, last.winner, last.round) == ("win", game.winner, game.rounds)
     assert WarRecord.of(game, 1) == WarRecord(game.deal, game.rules, 1, 1, None, None)

@@ -2,16 +2,16 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.store import recordings
 from parlour.store.recordings import RecordingError, looks_like_recording, read_recording, write_recording
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.feed import Pair
-from parlour.tetraswap.recording import Recorder, replay
+from parlour.tetraswap.playback import Recorder, replay
 from parlour.tetraswap.rules import RULES_VERSION, Rules
 from parlour.tetraswap.setup import MODES, Setup
 from tests.store.played import mutated, play_on, recorded
@@ -142,7 +142,9 @@ def test_odd_rules_and_boards_play_or_are_refused(path):
     chance, played = Random(2), 0
     for _ in range(200):
         width, height = chance.choice([1, 2, 8, 20]), chance.choice([1, 2, 3, 30])
-        rules = {name: chance.choice([1, 60, 600]) for name in vars(Rules()) if name.endswith("_ticks")}
+        rules = {
+            name: chance.choice([1, 60, 600]) for name in Rules.__struct_fields__ if name.endswith("_ticks")
+        }
         rules |= {"speed_up_ticks": 600, "speed_up_percent": chance.choice([50, 99, 100]), "interval_ms": 100}
         rules |= {"width": width, "height": height, "head_start": chance.choice([0, 20])}
         board = "/".join(["." * width] * (height - 1) + ["".join(chance.choices("RRG.", k=width))])

@@ -7,7 +7,7 @@ from parlour.tetraswap.board import Cell, resolve
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Cleared, Removed, Swapped
 from parlour.tetraswap.rules import ROW
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 from tests.tetraswap.support import (
     RULES,
     SECOND,

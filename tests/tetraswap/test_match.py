@@ -1,10 +1,10 @@
 """What holds throughout whole games."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import SHAPE_SIZE, Cell, groups

@@ -1,10 +1,10 @@
 """When pairs come, where they enter, how they fall, and losing."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Board, Cell

@@ -7,7 +7,7 @@ import pytest
 from parlour.store.recordings import decode, encode
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Key
-from parlour.tetraswap.recording import BOOKMARK_TICKS, Playback, Recorder, Result, replay
+from parlour.tetraswap.playback import BOOKMARK_TICKS, Playback, Recorder, replay
 from tests.store.played import play_on, press_keys, quick_setup, recorded
 
 matches = pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def picture(match):
     wells = [
         (well.stack.columns, well.cursor, well.selected, well.threats, well.feed) for well in match.wells
     ]
-    return Result.of(match), wells
+    return match.result, wells
 
 
 def through_a_file(recorder):
@@ -68,7 +68,7 @@ def test_no_order_of_seeks_changes_the_outcome(mode, seed):
         for _ in range(chance.randrange(3)):
             playback.tick()
     playback.seek(end)
-    assert Result.of(playback.match) == recording.result
+    assert playback.match.result == recording.result
 
 
 def test_an_unfinished_recording_stops_where_it_was_left():

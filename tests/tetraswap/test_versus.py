@@ -1,9 +1,9 @@
 """Two wells that send each other extra pairs."""
 
 from copy import copy
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import Board, Cell

@@ -6,7 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 from parlour.ui.kit import theme
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import ARROWS, Press

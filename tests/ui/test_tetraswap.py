@@ -6,7 +6,7 @@ import pytest
 
 from parlour.store.recordings import read_recording
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.recording import Result, replay
+from parlour.tetraswap.playback import replay
 from parlour.tetraswap.setup import timed_setup
 from parlour.ui.kit.inputs import Action, Interrupted, PointerDown, PointerUp, Press, Release, Typed
 from parlour.ui.routes import open_file
@@ -160,10 +160,10 @@ def test_every_timed_mode_saves_resumes_and_replays(studio, mode, players):
     studio.choose("Continue")
     studio.tap(SELECT)
     resumed = studio.stage.top.match
-    assert Result.of(resumed) == Result.of(left)
+    assert resumed.result == left.result
     assert [well.stack.columns for well in resumed.wells] == [well.stack.columns for well in left.wells]
     studio.run(8)
-    assert Result.of(replay(studio.stage.top.recorder.recording())) == Result.of(resumed)
+    assert replay(studio.stage.top.recorder.recording()).result == resumed.result
 
 
 def test_starting_another_game_keeps_the_saved_one_and_restarting_says_so(studio):
@@ -201,7 +201,7 @@ def test_a_recording_is_written_on_leaving_and_plays_when_dropped(studio, tmp_pa
     ):
         studio.tap(*actions)
         studio.run(0.5)
-    assert Result.of(studio.stage.top.match) == read_recording(path).result
+    assert studio.stage.top.match.result == read_recording(path).result
     assert studio.stage.title == "Tetraswap: 1 shape (paused)"
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from msgspec.structs import asdict
 
 from parlour.cli.common import json_option, open_window, res_option
 from parlour.store.recordings import RecordingError, read_recording
-from parlour.tetraswap import recording as recorded
+from parlour.tetraswap import playback
 from parlour.tetraswap.recording import Recording, Result
 from parlour.tetraswap.rules import TICKS_PER_SECOND
 from parlour.tetraswap.setup import Setup, standard_rules
@@ -46,15 +47,15 @@ def replay(file: Path, verify: bool, as_json: bool, res: Path | None) -> None:
 
 
 def _verify(recording: Recording, as_json: bool) -> None:
-    result = Result.of(recorded.replay(recording))
+    result = playback.replay(recording).result
     click.echo(json.dumps(_report(recording, result)) if as_json else "\n".join(_lines(recording, result)))
     if result != recording.result:
         raise click.exceptions.Exit(NOT_AS_CLAIMED)
 
 
 def _changed_rules(setup: Setup) -> dict[str, int]:
-    standard = vars(standard_rules(setup.mode))
-    return {name: value for name, value in vars(setup.rules).items() if value != standard[name]}
+    standard = asdict(standard_rules(setup.mode))
+    return {name: value for name, value in asdict(setup.rules).items() if value != standard[name]}
 
 
 def _report(recording: Recording, result: Result) -> dict[str, object]:

@@ -53,8 +53,8 @@ def parlour(context: click.Context, res: Path | None) -> None:
         open_window(None, res)
 
 
-def main() -> None:
-    """Run the command line, and exit with its status."""
+def run() -> None:
+    """Carry out the command, and turn however it ends into an exit status."""
     _prepare_output()
     try:
         # On Windows click would take a name such as "*" or "%x%" for a wildcard or a variable.

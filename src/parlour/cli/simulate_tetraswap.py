@@ -9,7 +9,7 @@ from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range, withi
 from parlour.cli.progress import follow, jobs_option
 from parlour.simulate.tetraswap import Study, run, summarise
 from parlour.tetraswap.setup import LEVELS, RANKED_MODES, STRENGTHS, Mode, Strength
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 from parlour.words import clock, counted
 
 EXAMPLES = """\b

@@ -1,6 +1,5 @@
 """`parlour war`."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,6 @@ from parlour.cli.common import SEED, json_option, open_window, res_option
 from parlour.cli.war_options import game_options, read_game
 from parlour.entropy import fresh_seed
 from parlour.war.game import Game, play
-from parlour.war.transcript import as_data, as_lines
 
 EXAMPLES = """\b
 Examples:
@@ -33,10 +31,16 @@ def war(seed: int | None, as_text: bool, as_json: bool, res: Path | None, **opti
     if as_text and as_json:
         raise click.UsageError("--text and --json each print the game: choose one")
     deal, rules = read_game(options, seed, spare_seed=fresh_seed())
-    if as_json:
-        print(json.dumps(as_data(play(deal, rules))))
-    elif as_text:
-        for line in as_lines(play(deal, rules)):
-            print(line)
+    if as_text or as_json:
+        _print(play(deal, rules), as_json)
     else:
         open_window(Game(deal, rules), res)
+
+
+def _print(game: Game, as_json: bool) -> None:
+    import json  # the window opens sooner without these
+
+    from parlour.war.transcript import as_data, as_lines
+
+    for line in [json.dumps(as_data(game))] if as_json else as_lines(game):
+        print(line)

@@ -9,7 +9,7 @@ from parlour.simulate.pool import in_order
 from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.setup import Mode, Strength, timed_setup
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 
 
 class Study(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from parlour.store import command_text, text
 from parlour.store.files import read_start, write_whole
@@ -14,7 +15,7 @@ from parlour.tetraswap.feed import Pair
 from parlour.tetraswap.recording import Recording, Result
 from parlour.tetraswap.rules import RULES_VERSION, TICKS_PER_SECOND, Rules
 from parlour.tetraswap.setup import Mode, Player, Setup
-from parlour.tetraswap.well import Tally
+from parlour.tetraswap.tally import Tally
 from parlour.words import plain
 
 SUFFIX = ".parlour"
@@ -126,7 +127,7 @@ def encode(recording: Recording) -> bytes:
         players=setup.players,
         seed=str(setup.seed),
         chosen=setup.chosen,
-        rules=vars(setup.rules),
+        rules=asdict(setup.rules),
         board=str(setup.board).replace("\n", "/"),
         script=[_Pair(pair.colours, pair.due, _shifted(pair.column, 1)) for pair in setup.script],
         result=_Result(result.ticks, result.finished, _shifted(result.winner, 1), tallies),
@@ -152,11 +153,12 @@ def decode(data: bytes) -> Recording:
 
 def _limit(usual: int, board: Board) -> int:
     """A larger board than the standard one is slower to play, so its limits are lower in proportion."""
-    return min(usual, usual * Rules.width * Rules.height // (board.width * board.height))
+    standard = Rules()
+    return min(usual, usual * standard.width * standard.height // (board.width * board.height))
 
 
 def _setup(file: _File) -> Setup:
-    if unknown := file.rules.keys() - vars(Rules()).keys():
+    if unknown := file.rules.keys() - asdict(Rules()).keys():
         raise ValueError(f"there is no rule {min(unknown)!r}")
     script = tuple(Pair(pair.colours, pair.due, _shifted(pair.column, -1)) for pair in file.script)
     rules, board = Rules(**file.rules), Board.parse(file.board)

@@ -1,10 +1,9 @@
 """A game of War as it is stored. The deal and the rules decide it all, so a step number is its place."""
 
-from dataclasses import dataclass
 from typing import Annotated, Self
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from parlour.store.formats import Header, Seed, unpack
 from parlour.war.cards import DECK
@@ -19,8 +18,7 @@ _CARDS = {str(card): card for card in DECK}
 _Count = Annotated[int, Meta(ge=0)]
 
 
-@dataclass(frozen=True)
-class WarRecord:
+class WarRecord(Struct, frozen=True):
     """A game after `step` steps. The other fields let a list describe it without playing it again."""
 
     deal: Deal

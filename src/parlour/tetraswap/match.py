@@ -7,6 +7,7 @@ from parlour.tetraswap.board import SHAPE_SIZE
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Cleared, Event, Threatened
 from parlour.tetraswap.feed import Clock, Feed, Pair, Script, random_colours
+from parlour.tetraswap.recording import Result
 from parlour.tetraswap.setup import Setup, streams
 from parlour.tetraswap.well import Well
 
@@ -53,6 +54,11 @@ class Match:
         """The last player standing. None while the match lasts, in a solo game, and if both fell together."""
         standing = [player for player, well in enumerate(self.wells) if not well.lost]
         return standing[0] if self.over and standing else None
+
+    @property
+    def result(self) -> Result:
+        """Where it stands."""
+        return Result(self.ticks, self.over, self.winner, tuple(well.tally for well in self.wells))
 
     def obey(self, player: int, command: Command) -> list[Event]:
         """Carry out one player's command, as part of the coming tick."""

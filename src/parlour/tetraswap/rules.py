@@ -1,7 +1,8 @@
 """The sizes and timings of a timed game, and the speeds that follow from them."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from parlour.tetraswap.board import MAX_HEIGHT, MAX_WIDTH
 
@@ -29,8 +30,7 @@ _BOUNDS = {
 }
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True):
     """Every number that shapes a timed game. The defaults are the standard game."""
 
     width: int = 8

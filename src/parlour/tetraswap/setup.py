@@ -1,7 +1,8 @@
 """Everything that is decided before a match begins."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
+
+from msgspec import Struct
 
 from parlour.rng import Generator, check_seed
 from parlour.tetraswap.board import COLOURS, Board, Cell, Colour, groups
@@ -43,8 +44,7 @@ def standard_rules(mode: Mode) -> Rules:
     return Rules()
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """With the players' commands, this decides a whole match. Every player starts on `board`."""
 
     mode: Mode

@@ -5,7 +5,6 @@ never wait for each other.
 """
 
 from copy import copy
-from typing import NamedTuple
 
 from parlour.rng import Generator
 from parlour.tetraswap import events
@@ -13,37 +12,9 @@ from parlour.tetraswap.board import SHAPE_POINTS, Board, Cell, count_shapes, gro
 from parlour.tetraswap.commands import Command, Key, neighbour
 from parlour.tetraswap.events import Event, Obstacle
 from parlour.tetraswap.feed import Feed, Pair
-from parlour.tetraswap.rules import POINTS_PER_SECOND, TICKS_PER_SECOND, Rules
+from parlour.tetraswap.rules import Rules
 from parlour.tetraswap.stack import Clear, Stack
-
-
-class Tally(NamedTuple):
-    """What a player has achieved so far."""
-
-    ticks: int = 0
-    shapes: int = 0
-    chain_bonus: int = 0
-    longest_chain: int = 0
-
-    @property
-    def seconds(self) -> int:
-        """Full seconds of play."""
-        return self.ticks // TICKS_PER_SECOND
-
-    @property
-    def shape_points(self) -> int:
-        """The part of the score that the shapes earned, before any chain bonus."""
-        return self.shapes * SHAPE_POINTS
-
-    @property
-    def time_points(self) -> int:
-        """The part of the score that surviving earned."""
-        return self.seconds * POINTS_PER_SECOND
-
-    @property
-    def score(self) -> int:
-        """Shapes, chain bonus and time together."""
-        return self.shape_points + self.chain_bonus + self.time_points
+from parlour.tetraswap.tally import Tally
 
 
 class Well:

@@ -1,4 +1,4 @@
-"""The screens that the launcher and the command line lead to, each imported when it is first wanted.
+"""Screens that are imported when it is first wanted.
 
 Importing them all would hold back the first picture, which needs one at most.
 """
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from parlour.ui.settings import SettingsPage as SettingsPage
     from parlour.ui.stored_games import RecentPage as RecentPage
     from parlour.ui.stored_games import SavesPage as SavesPage
+    from parlour.ui.tetraswap.ending import MatchEnding as MatchEnding
     from parlour.ui.tetraswap.intro import Intro as Intro
     from parlour.ui.tetraswap.play import PlayScreen as PlayScreen
     from parlour.ui.tetraswap.puzzle import PuzzleScreen as PuzzleScreen
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 MODULES = {
     "Intro": "tetraswap.intro",
+    "MatchEnding": "tetraswap.ending",
     "PlayScreen": "tetraswap.play",
     "PuzzleList": "tetraswap.puzzle_list",
     "PuzzleScreen": "tetraswap.puzzle",

@@ -13,6 +13,7 @@ from parlour.ui.kit.shapes import Size
 
 SUFFIXES = ".svg", ".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"
 PICTURES = res.FOLDER / "pictures"
+CLOTH_ENLARGEMENT = 8
 
 # The four-colour deck prints two suits in another ink. By the last letter of a card's name:
 FOUR_COLOUR_INKS = {"D": (b"#c62839", b"#1668c9"), "C": (b"#1c2233", b"#14793f")}
@@ -50,12 +51,9 @@ class Art:
         source = (PICTURES / f"{name}.svg").read_bytes()
         if self._settings.four_colour and name[-1] in FOUR_COLOUR_INKS:
             source = source.replace(*FOUR_COLOUR_INKS[name[-1]])
-        if (
-            cover
-        ):  # the built-in cloth is all soft light: drawn small and enlarged, it is the same, but sooner
-            return pygame.transform.smoothscale(
-                _from_svg(source, (size[0] // 4 + 2, size[1] // 4 + 2), cover), size
-            )
+        if cover:  # the built-in cloth is all soft light, and looks the same drawn small and enlarged
+            small = size[0] // CLOTH_ENLARGEMENT + 2, size[1] // CLOTH_ENLARGEMENT + 2
+            return pygame.transform.smoothscale(_from_svg(source, small, cover), size)
         return _framed(_from_svg(source, size, cover), size)
 
     def _look_in(self, folder: Path) -> None:

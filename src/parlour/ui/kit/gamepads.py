@@ -1,13 +1,15 @@
 """Gamepads, which may come and go at any time. Sticks and triggers are turned into buttons."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
-from pygame._sdl2 import controller
 
 from parlour.ui.kit.controls import AXES, BUTTONS
 from parlour.ui.kit.quiet import muffled_stderr
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 FULL_TILT = 32767
 # A stick must go further to count as pushed than to stay pushed, or it would chatter at the threshold.
@@ -26,11 +28,13 @@ class Gamepads:
     """The gamepads that are plugged in, each known by SDL's instance number."""
 
     def __init__(self) -> None:
-        self._open: dict[int, controller.Controller] = {}
+        self._open: dict[int, Controller] = {}
         self._down: set[tuple[int, str]] = set()
 
     def open(self) -> None:
         """Have SDL report gamepads. That takes a while, so it is left until the window shows."""
+        from pygame._sdl2 import controller
+
         with muffled_stderr():
             controller.init()
 
@@ -40,6 +44,8 @@ class Gamepads:
 
     def plug(self, index: int) -> None:
         """Start listening to a gamepad."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # it may be gone again already
             pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad

@@ -1,6 +1,7 @@
 """Smooth-edged shapes, in pixels. pygame's own drawing is jagged, so these go through SVG."""
 
 from io import BytesIO
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -62,6 +63,16 @@ def rounded(size: Size, radius: float, colour: str, line: float = 0) -> Surface:
     paint = f'fill="none" stroke="{colour}" stroke-width="{line}"' if line else f'fill="{colour}"'
     place = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}"'
     return _stretched(svg(f'<rect {place} rx="{max(0, radius - line / 2)}" {paint}/>', (width, height)), size)
+
+
+def with_round_corners(image: Surface, radius: float) -> Surface:
+    """Cut the corners off a translucent picture, in place."""
+    side = max(1, min(int(radius) + 1, image.width // 2, image.height // 2))
+    disc = rounded((2 * side, 2 * side), radius, "white")
+    for right, low in product((0, 1), repeat=2):
+        corner = right * (image.width - side), low * (image.height - side)
+        image.blit(disc, corner, (right * side, low * side, side, side), pygame.BLEND_RGBA_MULT)
+    return image
 
 
 def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:

@@ -37,10 +37,13 @@ def render(
     text: str, weight: str, pixels: float, colour: str, room: Size, align: Align
 ) -> tuple[Surface, bool]:
     """Set text so that it fits `room`: wrapped, then smaller, then cut. Also says whether it is whole."""
+    text = plain(text[:LONGEST])
     for factor in SHRINKING:
         font = _font(weight, round(pixels * factor))
-        lines = _wrap(plain(text), font, room[0])
-        allowed = room[1] // font.get_height()
+        width, allowed = font.size(text)[0], room[1] // font.get_height()
+        if allowed and 0 < width <= room[0]:  # most text is one line, and measuring is slower than setting
+            return font.render(text, True, colour), True
+        lines = _wrap(text, font, room[0])
         if len(lines) <= allowed and all(font.size(line)[0] <= room[0] for line in lines):
             return _set(lines, font, colour, align), True
     shown = max(1, allowed)
@@ -50,7 +53,7 @@ def render(
 
 def _wrap(text: str, font: pygame.Font, width: int) -> list[str]:
     lines: list[str] = []
-    for word in (piece for whole in text[:LONGEST].split(" ") for piece in _broken(whole, font, width)):
+    for word in (piece for whole in text.split(" ") for piece in _broken(whole, font, width)):
         if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:

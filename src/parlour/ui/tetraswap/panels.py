@@ -4,7 +4,8 @@ from math import ceil
 
 from parlour.tetraswap.board import Colour
 from parlour.tetraswap.rules import TICKS_PER_SECOND, Rules
-from parlour.tetraswap.well import Tally, Well
+from parlour.tetraswap.tally import Tally
+from parlour.tetraswap.well import Well
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box, Point
 from parlour.ui.kit.canvas import Canvas

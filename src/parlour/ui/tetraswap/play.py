@@ -1,7 +1,8 @@
 """Playing a timed game: classic, rush or versus, by people or bots."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from parlour.entropy import fresh_seed
 from parlour.store.games import Save
@@ -9,14 +10,15 @@ from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.recording import Recorder, Recording
+from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Setup, opening_board
+from parlour.ui import screens
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import Action, Input, Interrupted, Press, Release
 from parlour.ui.kit.stage import Stage
 from parlour.ui.tetraswap import panels
 from parlour.ui.tetraswap.countdown import Countdown
-from parlour.ui.tetraswap.ending import MatchEnding
 from parlour.ui.tetraswap.hands import Hands
 from parlour.ui.tetraswap.keeper import Keeper
 from parlour.ui.tetraswap.match_screen import SCREEN_KEYS, SWAP_KEYS, MatchScreen
@@ -155,4 +157,4 @@ class PlayScreen(MatchScreen):
     def _finish(self) -> None:
         placing = self._keeper.finish()
         self.stage.sound.play("victory" if self.match.winner in self._hands else "game-over")
-        self.stage.push(MatchEnding(self.stage, self.recorder.recording(), placing, self.restart))
+        self.stage.push(screens.MatchEnding(self.stage, self.recorder.recording(), placing, self.restart))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.recording import Playback, Recording
+from parlour.tetraswap.playback import Playback
+from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.rules import TICKS_PER_SECOND
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import NOWHERE, REST, Box

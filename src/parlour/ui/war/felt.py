@@ -1,6 +1,5 @@
 """The table itself: cloth inside a wooden rim."""
 
-import pygame
 from pygame import Surface
 
 from parlour.ui.kit import shapes
@@ -20,9 +19,7 @@ def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
     size = canvas.pixels(box)
 
     def make() -> Surface:
-        cloth = shapes.rounded(size, radius * canvas.scale, "white")
-        cloth.blit(canvas.art.picture("table", size, cover=True), special_flags=pygame.BLEND_RGBA_MULT)
-        return cloth
+        return shapes.with_round_corners(canvas.art.picture("table", size, cover=True), radius * canvas.scale)
 
     canvas.put(canvas.remember((draw_cloth, size, radius), make), box.centre)
 
