@@ -5,7 +5,7 @@ import pytest
 
 from parlour.tetraswap.board import Colour
 from parlour.tetraswap.setup import timed_setup
-from parlour.ui.kit import theme
+from parlour.ui.kit import shapes, theme
 from parlour.ui.kit.art import Art
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
@@ -42,6 +42,29 @@ def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(studio):
     assert not studio.stage.update(0.1)
     studio.stage.draw(studio.canvas)
     assert not studio.canvas.present(window)
+
+
+def test_the_same_pictures_in_another_order_are_repainted(studio):
+    canvas, window = studio.canvas, studio.picture()
+    for colours in ["red", "blue"], ["blue", "red"]:
+        canvas.ground()
+        for colour in colours:
+            canvas.panel(Box(0, 0, 50, 50), colour)
+        assert canvas.present(window)
+        assert window.get_at((25, 25)) == pygame.Color(colours[-1])
+
+
+@pytest.mark.parametrize("size", [(24, 24), (41, 30), (200, 100)])
+def test_rounding_a_picture_takes_its_corners_only(studio, size):
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    image.fill(MAGENTA)
+    rounded = shapes.with_round_corners(image, 12)
+    assert rounded.get_at(rounded.get_rect().center) == MAGENTA
+    assert [rounded.get_at((x, y)).a for x in (0, size[0] - 1) for y in (0, size[1] - 1)] == [0] * 4
+
+
+def test_a_picture_one_pixel_wide_can_be_rounded(studio):
+    assert shapes.with_round_corners(pygame.Surface((1, 40), pygame.SRCALPHA), 12).size == (1, 40)
 
 
 @pytest.mark.parametrize("text", ["word " * 200, "x" * 70_000, "\0\x1b\n", "\u0301", "\ud800", ""])

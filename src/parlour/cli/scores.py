@@ -9,7 +9,6 @@ from parlour.cli.common import json_option, note, within
 from parlour.store.games import Score
 from parlour.store.home import Home
 from parlour.tetraswap.setup import LEVELS, RANKED_MODES, Mode
-from parlour.words import clock
 
 Tables = dict[tuple[Mode, int], list[Score]]
 
@@ -75,6 +74,5 @@ def _show(tables: Tables) -> None:
             place, "Name", *figures, "Date", title=f"{mode.title()}, level {level}", box=SIMPLE_HEAD
         )
         for number, score in enumerate(best, start=1):
-            cells = f"{score.score:,}", f"{score.shapes:,}", clock(score.seconds), str(score.longest_chain)
-            table.add_row(str(number), score.name, *cells, f"{score.when:%Y-%m-%d}")
+            table.add_row(str(number), score.name, *score.figures, f"{score.when:%Y-%m-%d}")
         console.print(table)

@@ -16,6 +16,7 @@ from parlour.store.war_records import WarRecord
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Mode
 from parlour.war.notation import clean_name
+from parlour.words import clock
 
 ALL = -1  # as a limit
 
@@ -50,6 +51,11 @@ class Score(NamedTuple):
     shapes: int
     seconds: int
     longest_chain: int
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The score, the shapes, the time and the longest chain, as a table shows them."""
+        return f"{self.score:,}", f"{self.shapes:,}", clock(self.seconds), str(self.longest_chain)
 
 
 class Games:

@@ -14,7 +14,6 @@ from parlour.ui.kit.table import Columns, Row, day, draw_cells
 from parlour.ui.kit.widgets import Segments, Widget, place
 from parlour.ui.tetraswap.names import LEVEL_NAMES, MODE_NAMES
 from parlour.ui.tetraswap.viewer import Viewer
-from parlour.words import clock
 
 ROWS = 10
 SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
@@ -74,7 +73,7 @@ class ScoresPage(Page):
             Row(
                 score.name,
                 partial(self._watch, score),
-                cells=_score_cells(rank, score),
+                cells=(str(rank), score.name, *score.figures, day(score.when)),
                 columns=SCORE_COLUMNS,
             )
             for rank, score in enumerate(self.stage.home.games.scores(self.mode, self.level, ROWS), start=1)
@@ -87,8 +86,3 @@ class ScoresPage(Page):
     def _watch(self, score: Score) -> None:
         if recording := self.stage.home.games.recording(score.key):
             self.stage.push(Viewer(self.stage, recording))
-
-
-def _score_cells(rank: int, score: Score) -> tuple[str, ...]:
-    figures = f"{score.score:,}", f"{score.shapes:,}", clock(score.seconds), str(score.longest_chain)
-    return str(rank), score.name, *figures, day(score.when)

@@ -5,8 +5,8 @@ Nothing is painted at once. A frame is a list of sprites, each a remembered pict
 light without any screen having to know what it changed.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple, TypeVar, cast
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, cast
 
 from pygame import Rect, Surface
 
@@ -14,31 +14,14 @@ from parlour.ui.kit import shapes, theme, typeface
 from parlour.ui.kit.art import Art
 from parlour.ui.kit.box import Box, Point, pixels_per_unit
 from parlour.ui.kit.shapes import Size
+from parlour.ui.kit.sprites import OPAQUE, Lettering, Sprite, repaint
 from parlour.ui.kit.typeface import ALIGNMENTS, Align
 
 Made = TypeVar("Made")
 
-OPAQUE = 255
 STRIP = 96  # pixels
 REMEMBERED_SCREENFULS = 2  # new pictures worth this many windows push out those no longer in use
 REMEMBERED_THINGS = 1500
-
-
-class Lettering(NamedTuple):
-    """What a sprite of text says, its box, and whether all of it fitted. The layout tests read it."""
-
-    text: str
-    box: Box
-    whole: bool
-
-
-class Sprite(NamedTuple):
-    """A picture, and the pixels that it covers: left, top, width and height."""
-
-    image: Surface
-    place: tuple[int, int, int, int]
-    alpha: int = OPAQUE
-    lettering: Lettering | None = None
 
 
 class Canvas:
@@ -92,7 +75,7 @@ class Canvas:
         if self._ground[0] != (draw, arguments):
             self._recent, self._older = {}, {}  # another ground is another screen, with other pictures
             self._ground = (draw, arguments), make()
-        self.sprites = [Sprite(self._ground[1], (0, 0, *self.size))]
+        self.sprites = [Sprite(self._ground[1], Rect(0, 0, *self.size))]
 
     def pixels(self, box: Box) -> Size:
         """The size of a box in pixels."""
@@ -102,7 +85,7 @@ class Canvas:
         """Show a picture that is already of the right size."""
         width, height = image.size
         x, y = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2)
-        self.sprites.append(Sprite(image, (x, y, width, height), round(opacity * OPAQUE)))
+        self.sprites.append(Sprite(image, Rect(x, y, width, height), round(opacity * OPAQUE)))
 
     def shape(self, make: Callable[..., Surface], box: Box, *details: Hashable, opacity: float = 1) -> None:
         """Fill a box with `make(size, *details)`."""
@@ -161,7 +144,7 @@ class Canvas:
         x = round(box.x * self.scale + (room[0] - image.width) * ALIGNMENTS[align])
         y = round(box.y * self.scale + (0 if top else (room[1] - image.height) / 2))
         self.sprites.append(
-            Sprite(image, (x, y, *image.size), round(opacity * OPAQUE), Lettering(text, box, whole))
+            Sprite(image, Rect(x, y, *image.size), round(opacity * OPAQUE), Lettering(text, box, whole))
         )
 
     def width_of(self, text: str, style: theme.Style) -> float:
@@ -176,23 +159,7 @@ class Canvas:
         sprites, before = self.sprites, self._presented
         self._presented, self.sprites = sprites, []
         self._forget_unused()
-        if sprites == before:
-            return False
-        rects = [Rect(sprite.place) for sprite in sprites]
-        # If the same sprites are in another order, there is no telling where that shows.
-        changed = [Rect(sprite.place) for sprite in set(sprites).symmetric_difference(before)] or rects
-        for patch in _merged(changed):
-            surface.set_clip(patch)
-            for index in patch.collidelistall(rects):
-                image, place, alpha, _ = sprites[index]
-                if alpha == OPAQUE:  # setting an alpha would make the ground, which has none, 20 times slower
-                    surface.blit(image, place)
-                else:
-                    image.set_alpha(alpha)
-                    surface.blit(image, place)
-                    image.set_alpha(OPAQUE)
-        surface.set_clip(None)
-        return True
+        return repaint(surface, sprites, before)
 
     def forget_last_frame(self) -> None:
         """Have `present` repaint everything, since the surface may have lost what it held."""
@@ -218,19 +185,9 @@ class Canvas:
             round(box.centre[1] * self.scale - height / 2),
         )
         for strip, y in self.remember((image, height), lambda: shapes.strips(image, end, height)):
-            self.sprites.append(Sprite(strip, (left, top + y, *strip.size), round(opacity * OPAQUE)))
+            self.sprites.append(Sprite(strip, Rect(left, top + y, *strip.size), round(opacity * OPAQUE)))
 
     def _forget_unused(self) -> None:
         crowded = self._new_pixels > REMEMBERED_SCREENFULS * self.size[0] * self.size[1]
         if crowded or len(self._recent) > REMEMBERED_THINGS:
             self._older, self._recent, self._new_pixels = self._recent, {}, 0
-
-
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover the same, with those that touch made one."""
-    patches: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(index))
-        patches.append(rect)
-    return patches

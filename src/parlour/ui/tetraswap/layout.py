@@ -22,6 +22,7 @@ class Layout(NamedTuple):
     wells: list[Box]
     first: Box
     second: Box
+    contestants: tuple[Box, ...] = ()  # in versus, a panel over each well
 
 
 def lay_out(area: Box, setup: Setup, tall: bool) -> Layout:
@@ -29,11 +30,6 @@ def lay_out(area: Box, setup: Setup, tall: bool) -> Layout:
     if len(setup.players) > 1:
         return _side_by_side(area, setup.board, tall)
     return _alone(area, setup, tall)
-
-
-def contestant_box(well: Box) -> Box:
-    """The panel over a well in versus."""
-    return Box(well.x, well.y - HEADROOM - theme.GAP - CONTESTANT_HEIGHT, well.w, CONTESTANT_HEIGHT)
 
 
 def _alone(area: Box, setup: Setup, tall: bool) -> Layout:
@@ -65,4 +61,6 @@ def _side_by_side(area: Box, board: Board, tall: bool) -> Layout:
         first, second = group.rows(REST, TALL_VERSUS_STRIP)[1].columns(REST, REST, gap=gap)
     else:
         first, second = group.middle(SIDE_WIDTH, group.h).rows(TALL_VERSUS_STRIP, REST, gap=theme.GAP)
-    return Layout([left, left.moved(group.w - well.w, 0)], first, second)
+    wells = [left, left.moved(group.w - well.w, 0)]
+    contestants = tuple(each._replace(y=group.y, h=CONTESTANT_HEIGHT) for each in wells)
+    return Layout(wells, first, second, contestants)

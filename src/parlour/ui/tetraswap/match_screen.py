@@ -1,6 +1,7 @@
 """What every screen with a well on it does: keeps time in ticks, shows events, and draws the panels."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from parlour.tetraswap import events
 from parlour.tetraswap.board import Cell
@@ -16,10 +17,9 @@ from parlour.ui.kit.widgets import Button, place
 from parlour.ui.tetraswap import panels
 from parlour.ui.tetraswap.backdrop import draw_backdrop
 from parlour.ui.tetraswap.help import TETRASWAP_HELP
-from parlour.ui.tetraswap.layout import Layout, contestant_box, lay_out
+from parlour.ui.tetraswap.layout import Layout, lay_out
 from parlour.ui.tetraswap.names import match_name, player_name
 from parlour.ui.tetraswap.well_view import WellView
-from parlour.words import clock
 
 SOUNDS = {
     events.Moved: "move",
@@ -67,7 +67,7 @@ class MatchScreen(GameScreen):
         state = " (game over)" if self.match.over else self.state
         return f"Tetraswap: {shapes} {'shape' if shapes == 1 else 'shapes'}{state}"
 
-    @property
+    @cached_property
     def heading(self) -> str:
         """What a timed game is called."""
         return match_name(self.match.setup)
@@ -86,6 +86,10 @@ class MatchScreen(GameScreen):
     def hidden(self) -> bool:
         """Whether the wells are drawn empty."""
         return False
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [player_name(self.match.setup, player) for player in range(len(self.views))]
 
     def tick(self) -> list[list[Event]]:
         """Play one tick."""
@@ -142,16 +146,10 @@ class MatchScreen(GameScreen):
 
     def draw_standing(self, canvas: Canvas, box: Box) -> None:
         """How a timed game stands."""
-        setup, tally = self.match.setup, self.match.wells[0].tally
-        figures = panels.tally_figures(tally) if len(self.views) == 1 else (("Time", clock(tally.seconds)),)
-        above, pace = box.rows(REST, panels.PACE_HEIGHT, gap=theme.GAP)
-        canvas.layer(panels.draw_figures, above, self.heading, figures)
-        canvas.layer(panels.draw_pace, pace, setup.rules, tally.seconds)
-        for player, well in enumerate(self.match.wells if len(self.views) > 1 else []):
-            details = (
-                player_name(setup, player),
-                well.tally.score,
-                panels.next_colours(well),
-                len(well.threats),
-            )
-            canvas.layer(panels.draw_contestant, contestant_box(self.views[player].box), *details)
+        setup, wells = self.match.setup, self.match.wells
+        tally = wells[0].tally
+        figures = panels.tally_figures(tally) if len(wells) == 1 else ()
+        canvas.layer(panels.draw_standing, box, self.heading, figures, setup.rules, tally.seconds)
+        for player, well in enumerate(wells if len(wells) > 1 else []):
+            state = well.tally.score, panels.next_colours(well), len(well.threats)
+            canvas.layer(panels.draw_contestant, self.layout.contestants[player], self._names[player], *state)

@@ -44,16 +44,22 @@ def figures_box(box: Box, count: int) -> Box:
 
 
 def tally_figures(tally: Tally) -> Figures:
-    """A solo game's figures."""
+    """A solo game's figures, but for its time."""
     return (
         ("Score", f"{tally.score:,}"),
         ("Shapes", f"{tally.shapes:,}"),
         ("Longest chain", str(tally.longest_chain)),
-        ("Time", clock(tally.seconds)),
     )
 
 
-def draw_pace(canvas: Canvas, box: Box, rules: Rules, seconds: int) -> None:
+def draw_standing(canvas: Canvas, box: Box, title: str, figures: Figures, rules: Rules, seconds: int) -> None:
+    """A timed game's figures and its time, over its pace."""
+    above, below = box.rows(REST, PACE_HEIGHT, gap=theme.GAP)
+    draw_figures(canvas, above, title, (*figures, ("Time", clock(seconds))))
+    canvas.layer(_draw_pace, below, rules, seconds)
+
+
+def _draw_pace(canvas: Canvas, box: Box, rules: Rules, seconds: int) -> None:
     """X, and how long until it falls."""
     ticks = seconds * TICKS_PER_SECOND
     milliseconds = float(rules.interval(rules.stage(ticks)))

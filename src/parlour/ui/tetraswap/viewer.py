@@ -1,6 +1,7 @@
 """Watching a recording, with pause, speed and seeking."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
@@ -58,7 +59,7 @@ class Viewer(MatchScreen):
         """Paused, or not."""
         return " (paused)" if self.paused or self.playback.ended else super().state
 
-    @property
+    @cached_property
     def heading(self) -> str:
         """It must not pass for a live game."""
         return f"Replay: {MODE_NAMES[self.match.setup.mode]}"
