@@ -49,6 +49,9 @@ SAME_DECK = [
 
 REFUSALS = [
     ("QC\n3S 9X", "line 2, word 2: '9X' is not a card: did you mean 9S?"),
+    ("9S 9X\n9H nine of clubs", "did you mean 9D?"),
+    ("Ann: 9X 9S\nBo: 9H 9D", "did you mean 9C?"),
+    ("card,note\n9S,\n9X,", "did you mean 9H?"),
     ("QC IOD", "did you mean 10D?"),
     ("QC 9н", "did you mean 9H?"),
     ("QC Quen of Hearts", "'Quen' is not a card: did you mean queen?"),

@@ -79,7 +79,7 @@ def _loose_cards(lines: list[Line], nested: bool) -> list[Word]:
     rows = [row for line in lines for row in _rows(line)]
     check_numbers(rows)
     for row in rows:
-        check_cards(row)
+        check_cards(row, lines)
     if nested and len(rows) > 1 and (several := next((row for row in rows if len(row) > 1), None)):
         raise several[0].refusal(
             "starts a list within a list: for hands, write lines of the form Name: cards"
@@ -104,7 +104,7 @@ def _named_hands(lines: list[Line]) -> list[Hand]:
             hands.append(Hand(_new_name(name, hands), []))
             words = Line(line.number, f"{named[1]} {named[2]}").words[len(name.words) :]
         words = join_suits(words)
-        check_cards(words)
+        check_cards(words, lines)
         if not hands:
             raise line.refusal("these cards come before the first name, so they are nobody's")
         hands[-1].words.extend(words)

@@ -34,10 +34,10 @@ def read_header(line: Line) -> Header | None:
 
 def read_rows(lines: list[Line], header: Header) -> list[Word]:
     """The card in each row. A note in quotes may take several lines."""
-    return [_card(cells, line, header) for line, cells in _split(lines, header.delimiter)]
+    return [_card(cells, line, header, lines) for line, cells in _split(lines, header.delimiter)]
 
 
-def _card(cells: list[str], line: Line, header: Header) -> Word:
+def _card(cells: list[str], line: Line, header: Header, text: list[Line]) -> Word:
     if any(map(str.strip, cells[len(header.headings) :])):
         raise line.refusal("this row has more columns than the headings")
     cells += [""] * len(header.headings)
@@ -45,7 +45,7 @@ def _card(cells: list[str], line: Line, header: Header) -> Word:
     words = join_suits([word._replace(place=f"line {line.number}") for word in words])
     if len(header.columns) > 1 and len(words) > 1 and words[-1].is_number:
         raise words[-1].refusal("is a number, not a suit: write suits as S, H, D and C")
-    check_cards(words)
+    check_cards(words, text)
     if len(words) != 1:
         raise line.refusal(f"a row holds one card under the headings, not {len(words)}")
     return words[0]

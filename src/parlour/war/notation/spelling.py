@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 
 from parlour.war.cards import ACE, DECK, RANK_NAMES, RANK_SIGNS, Suit
 
@@ -33,7 +34,6 @@ _SPOILT_RUN = rf"(?:{_RANK}{_SUIT}){{2}}.*|[tjqka]{{3,}}|.*[{_SIGNS}].*"
 
 # Letters that are typed for digits, and Cyrillic ones that look Latin.
 _LOOK_ALIKES = str.maketrans("oilаснктѕ", "011achkts")
-_SHORT_FORMS = [str(card).lower() for card in DECK]
 _LONG_FORMS = [*RANK_NAMES.values(), *(suit.name.lower() for suit in Suit)]
 
 
@@ -73,8 +73,8 @@ def is_spoilt_run(word: str) -> bool:
     return bool(re.fullmatch(_SPOILT_RUN, word.lower()))
 
 
-def nearest(word: str) -> str | None:
-    """The card, or the name of a rank or suit, that a word just misses."""
+def nearest(word: str, taken: Container[Meaning] = ()) -> str | None:
+    """The card, or the name of a rank or suit, that a word just misses. No `taken` card is offered."""
     from difflib import get_close_matches  # slow to import, and not needed to start
 
     word = word.lower()
@@ -82,6 +82,7 @@ def nearest(word: str) -> str | None:
     names = [name for name in _LONG_FORMS if name[0] == word[0]]
     if close := get_close_matches(word, names, n=1, cutoff=0.7):
         return close[0]
-    if len(word) <= 3 and (close := get_close_matches(word.translate(_LOOK_ALIKES), _SHORT_FORMS, 1, 0.5)):
+    free = [str(card).lower() for card in DECK if (card.rank, card.suit) not in taken]
+    if len(word) <= 3 and (close := get_close_matches(word.translate(_LOOK_ALIKES), free, 1, 0.5)):
         return close[0].upper()
     return None
