@@ -7,7 +7,7 @@ from parlour.ui.kit import theme
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.entry import TextEntry
-from parlour.ui.kit.page import Page
+from parlour.ui.kit.page import LIST_PAGE, Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, Widget, place, switch
 from parlour.ui.rebinding import BindingsPage
@@ -19,7 +19,7 @@ class SettingsPage(Page):
     """Every setting takes effect at once."""
 
     heading = "Settings"
-    largest = 620, 680
+    largest = LIST_PAGE
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
