@@ -7,6 +7,7 @@ NOT_NEEDED_TO_START = [
     "concurrent.futures",
     "parlour.tetraswap.well",
     "parlour.ui.war.screen",
+    "parlour.war.notation",
     "parlour.war.transcript",
     "pygame._sdl2",
     "rich",

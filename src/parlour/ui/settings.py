@@ -11,8 +11,7 @@ from parlour.ui.kit.page import LIST_PAGE, Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, Widget, place, switch
 from parlour.ui.rebinding import BindingsPage
-from parlour.war.deal import LONGEST_NAME
-from parlour.war.notation import clean_name
+from parlour.war.deal import LONGEST_NAME, clean_name
 
 
 class SettingsPage(Page):

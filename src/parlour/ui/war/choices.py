@@ -6,9 +6,8 @@ from parlour.entropy import fresh_seed
 from parlour.store.examples import NAMES, example
 from parlour.store.settings import Settings
 from parlour.ui.kit.widgets import Segments
-from parlour.war import Deal, Game, Rules
+from parlour.war import Deal, Game, Rules, parse_deck
 from parlour.war.deal import PLAYERS
-from parlour.war.notation import read_deck
 
 RANDOM, NUMBERED, OWN = "random", "numbered", "own"
 
@@ -34,13 +33,11 @@ class Choices:
         settings.war_cards, settings.war_ties = rules.war_cards, rules.ties
         settings.war_short, settings.war_pickup = rules.short, rules.pickup
 
-    def take_own(self, text: str) -> str | None:
-        """Choose the cards in a text, and return any title that was skipped. Raises `DeckError`."""
-        reading = read_deck(text)
+    def take_own(self, text: str, deal: Deal) -> None:
+        """Choose the cards in a text, which reads as `deal`."""
         self.source, self.own_text = OWN, text
-        if reading.deal.names:  # named hands say how many play
-            self.settings.war_players = len(reading.deal.hands)
-        return reading.title
+        if deal.names:  # named hands say how many play
+            self.settings.war_players = len(deal.hands)
 
     def cards(self) -> Deal:
         """The chosen cards, dealt. Raises `DeckError` if they do not suit the number of players."""
@@ -48,7 +45,7 @@ class Choices:
         if self.source in NAMES:
             return example(self.source).deal
         if self.source == OWN:
-            return read_deck(self.own_text, players).deal
+            return parse_deck(self.own_text, players)
         return Deal.from_seed(self.seed if self.source == NUMBERED else fresh_seed(), players)
 
     def deal(self) -> Deal:

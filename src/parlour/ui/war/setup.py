@@ -21,8 +21,8 @@ from parlour.ui.war.preview import draw_fault, draw_preview
 from parlour.ui.war.screen import WarScreen
 from parlour.war import DeckError, Rules
 from parlour.war.cards import Cards
-from parlour.war.deal import LONGEST_NAME, PLAYERS
-from parlour.war.notation import clean_name
+from parlour.war.deal import LONGEST_NAME, PLAYERS, clean_name
+from parlour.war.notation import read_deck
 from parlour.war.rules import WAR_CARDS
 from parlour.words import counted
 
@@ -175,7 +175,8 @@ class SetupPage(Page):
             self.error = f"{origin}{error}"
 
     def _accept_cards(self, text: str) -> None:
-        self._skipped_title = self.choices.take_own(text)
+        deal, self._skipped_title = read_deck(text)
+        self.choices.take_own(text, deal)
         self._reconsider()
 
     def _ask_cards(self) -> None:

@@ -16,16 +16,8 @@ class Reading(NamedTuple):
     title: str | None
 
 
-def parse_deck(text: str, players: int | None = None) -> Deal:
-    """Read cards and deal them to `players` (two by default), or read lines of the form `Name: cards`.
-
-    Raises `DeckError`, with the place and the cause, for anything else.
-    """
-    return read_deck(text, players).deal
-
-
 def read_deck(text: str, players: int | None = None, seed: int = 0) -> Reading:
-    """As `parse_deck`, with the seed for shuffled pickups, and with the title."""
+    """As `parlour.war.parse_deck`, with the seed for shuffled pickups, and with the title."""
     hands, title = read_page(text)
     name, words = hands[0]
     if name is None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from parlour.war.deal import LONGEST_NAME, DeckError
+from parlour.war.deal import DeckError, clean_name
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
 from parlour.war.notation.sheet import read_header, read_rows
@@ -51,11 +51,6 @@ def read_hand(text: str) -> Page:
     if len(page.hands) > 1:
         raise DeckError(f"these are {len(page.hands)} hands, where one is wanted")
     return page
-
-
-def clean_name(name: str) -> str:
-    """A player's name, made safe to show and short enough for a seat or a line of scores."""
-    return " ".join(plain(name).split())[:LONGEST_NAME].rstrip()
 
 
 def _lines(text: str) -> list[Line]:
