@@ -1,5 +1,7 @@
 """Puzzles and the tutorial, played on their screens."""
 
+import pytest
+
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.lessons import LESSONS
@@ -67,6 +69,14 @@ def test_a_dropped_puzzle_opens_and_a_faulty_one_is_explained(studio, tmp_path):
     path.write_text("RRXRR\nRGBYP")
     open_file(studio.stage, path)
     assert "column 3" in studio.stage.toasts.waiting[0][0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\t\r\n", "\xa0\u200b\n"])
+def test_a_dropped_puzzle_is_known_for_one_however_it_was_saved(studio, tmp_path, encoding, end):
+    (path := tmp_path / "mine.txt").write_bytes(f"# title: Mine{end}R...{end}RRBR{end}".encode(encoding))
+    open_file(studio.stage, path)
+    assert studio.stage.top.puzzle == Puzzle.parse("# title: Mine\nR.../RRBR")
 
 
 def test_the_tutorial_is_passed_by_doing_each_lesson(studio):

@@ -14,11 +14,11 @@ from parlour.ui import screens
 from parlour.ui.kit.stage import Stage
 from parlour.ui.launcher import Launcher
 from parlour.war import DeckError, Game, parse_deck
+from parlour.words import visible
 
 Destination = Game | Setup | Recording | Puzzle | Literal["puzzle", "tutorial"] | None
 
-# No card is spelled with these letters.
-_BOARD_ROW = r"(?im)^[. \t]*[RGBYP][RGBYP. ]*(/|#|$)"
+_BOARD_ROW = r"(?i)[.\s]*[RGBYP][RGBYP.\s]*(/|#|$)"  # no card is spelled with these letters
 
 
 def go_to(stage: Stage, destination: Destination) -> None:
@@ -61,7 +61,7 @@ def _open_text(stage: Stage, path: Path) -> None:
     """A faulty file could be meant as either, so its looks decide whose fault is told. It ends no game."""
     text = read_text(path)
     try:
-        if re.search(_BOARD_ROW, text):
+        if any(re.match(_BOARD_ROW, line) for line in visible(text).splitlines()):
             go_to(stage, Puzzle.parse(text))
             return
         if len(stage.screens) > 1:
