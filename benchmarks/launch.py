@@ -1,6 +1,7 @@
 """The time from starting a program until the screen shows its picture, against a bare pygame-ce window.
 
-The programs are not touched: Xvfb keeps its screen in a file, where one pixel is watched.
+The programs are not touched: Xvfb keeps its screen in a file, where one pixel is watched. This is a part
+of `benchmarks.window`.
 """
 
 import mmap
@@ -10,13 +11,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from tools.desktop import Desktop, wait_for
 
 LAUNCHES = 41
-WATCHED = 170, 890  # near the window's lower left corner: painted last, and never changed
+# Near the lower left corner of a 1280×800 window, which openbox centres: painted last, and never changed.
+WATCHED = 170, 890
 GLANCE = 0.0005  # seconds between two looks at it
 FIRST_RUN, REST = 3, 0.15  # seconds
 
@@ -51,9 +53,10 @@ def launch(_: Desktop) -> None:
             {name: _seconds(desktop, command, pixel, pictures[name]) for name, command in PROGRAMS.items()}
             for _ in range(LAUNCHES)
         ]
-    times = {name: median(each[name] for each in rounds) for name in PROGRAMS}
-    for name, seconds in times.items():
-        print(f"  {name:22}{seconds * 1000:5.0f} ms, {seconds / times['bare window']:.2f}×")
+    bare = median(each["bare window"] * 1000 for each in rounds)
+    for name in PROGRAMS:
+        low, middle, high = quantiles(each[name] * 1000 for each in rounds)
+        print(f"  {name:22}{middle:5.0f} ms (quartiles {low:.0f} and {high:.0f}), {middle / bare:.2f}×")
 
 
 def _watcher(screen: Path) -> Callable[[], bytes]:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from parlour.store import recordings
 from parlour.store.home import Home
 from parlour.tetraswap.bot import Bot
-from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.recorder import Recorder
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.rules import TICKS_PER_SECOND
 from parlour.tetraswap.setup import timed_setup

@@ -16,7 +16,8 @@ import pygame
 
 from parlour.store.examples import example
 from parlour.store.recordings import write_recording
-from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.puzzle import Puzzle
+from parlour.tetraswap.recorder import Recorder
 from parlour.tetraswap.setup import timed_setup
 from parlour.ui import screens
 from parlour.ui.kit.bindings import DEFAULTS
@@ -31,7 +32,7 @@ TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "
 EVENTS_PER_CHECK = 400
 FRAMES_PER_EVENT = 0.3
 WINDOW = 480, 340
-STARTS = None, None, None, "puzzle", "tutorial"
+STARTS = None, None, None, "puzzle", "tutorial", Puzzle.parse("RRRBRBBB")  # chance can solve that one
 
 
 def all_screens() -> set[str]:
@@ -99,6 +100,7 @@ class Monkey:
                     self._rig.run()
                 if count % EVENTS_PER_CHECK == 0 and self._rig.stage.screens:
                     self._find_the_way_out()
+                    self._rig.stage.settings.seen_intro = self._random.random() < 0.5
                     go_to(self._rig.stage, self._random.choice(STARTS))
                 if not self._rig.stage.screens:
                     self._rig.close()

@@ -11,8 +11,8 @@ from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.events import Event, Threatened
-from parlour.tetraswap.playback import Recorder
 from parlour.tetraswap.puzzle import Puzzle
+from parlour.tetraswap.recorder import Recorder
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Mode, Player, timed_setup
 from parlour.tetraswap.solver import solve

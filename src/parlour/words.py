@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+LONGEST_NAME = 24
+
 # Control codes, direction overrides, lone surrogates and line breaks: all act on the text around them.
 _NOT_TEXT = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # A terminal's colours; emoji selectors, zero-width spaces, marks of direction and DOS's end of file.
@@ -30,6 +32,11 @@ def clock(seconds: float) -> str:
 def plain(text: str) -> str:
     """`text` with a space for each character that would command a terminal or a font instead of showing."""
     return "".join(" " if unicodedata.category(letter) in _NOT_TEXT else letter for letter in text)
+
+
+def clean_name(name: str) -> str:
+    """A player's name, made safe to show and short enough for a seat or a line of scores."""
+    return " ".join(plain(name).split())[:LONGEST_NAME].rstrip()
 
 
 def visible(text: str) -> str:

@@ -31,3 +31,11 @@ def test_a_command_runs_with_the_garbage_collector_on():
         "import atexit, gc, parlour.cli; atexit.register(lambda: print(gc.isenabled())); parlour.cli.main()"
     )
     assert printed(code, "war", "--example", "short", "--json")[-1] == "True"
+
+
+def test_a_window_runs_with_the_garbage_collector_on(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("PARLOUR_HOME", str(tmp_path))
+    first_rest = "time.sleep = lambda _: sys.exit(print(gc.isenabled()))"
+    assert printed(f"import gc, sys, time, parlour.cli; {first_rest}; parlour.cli.main()") == ["True"]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parlour.store.war_records import WarRecord
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key
-from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.recorder import Recorder
 from parlour.tetraswap.recording import Recording, Result
 from parlour.tetraswap.setup import Mode, Setup, timed_setup
 from parlour.tetraswap.tally import Tally

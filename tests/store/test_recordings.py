@@ -11,7 +11,8 @@ from parlour.store import recordings
 from parlour.store.recordings import RecordingError, looks_like_recording, read_recording, write_recording
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.feed import Pair
-from parlour.tetraswap.playback import Recorder, replay
+from parlour.tetraswap.playback import replay
+from parlour.tetraswap.recorder import Recorder
 from parlour.tetraswap.rules import RULES_VERSION, Rules
 from parlour.tetraswap.setup import MODES, Setup
 from tests.store.played import mutated, play_on, recorded

@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 from hypothesis import given, strategies
 
-from parlour.store.puzzles import built_in, load
+from parlour.store.puzzles import built_in
+from parlour.store.text import read_text
 from parlour.tetraswap.board import Board, BoardError, groups
 from parlour.tetraswap.commands import direction_between
 from parlour.tetraswap.grid import grid_of, try_swaps
@@ -70,7 +71,7 @@ def test_any_text_is_a_puzzle_or_is_refused(text):
 def test_a_puzzle_file_may_be_utf_16(tmp_path):
     path = tmp_path / "own.txt"
     path.write_text("# title: Café\nRRGRR", encoding="utf-16")
-    assert load(path).title == "Café"
+    assert Puzzle.parse(read_text(path)).title == "Café"
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.title)

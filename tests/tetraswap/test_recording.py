@@ -7,7 +7,8 @@ import pytest
 from parlour.store.recordings import decode, encode
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Key
-from parlour.tetraswap.playback import BOOKMARK_TICKS, Playback, Recorder, replay
+from parlour.tetraswap.playback import BOOKMARK_TICKS, Playback, replay
+from parlour.tetraswap.recorder import Recorder
 from tests.store.played import play_on, press_keys, quick_setup, recorded
 
 matches = pytest.mark.parametrize(

@@ -58,13 +58,13 @@ def test_the_same_pictures_in_another_order_are_repainted(studio):
 def test_rounding_a_picture_takes_its_corners_only(studio, size):
     image = pygame.Surface(size, pygame.SRCALPHA)
     image.fill(MAGENTA)
-    rounded = shapes.with_round_corners(image, 12)
+    rounded = shapes.round_corners(image, 12)
     assert rounded.get_at(rounded.get_rect().center) == MAGENTA
     assert [rounded.get_at((x, y)).a for x in (0, size[0] - 1) for y in (0, size[1] - 1)] == [0] * 4
 
 
 def test_a_picture_one_pixel_wide_can_be_rounded(studio):
-    assert shapes.with_round_corners(pygame.Surface((1, 40), pygame.SRCALPHA), 12).size == (1, 40)
+    assert shapes.round_corners(pygame.Surface((1, 40), pygame.SRCALPHA), 12).size == (1, 40)
 
 
 @pytest.mark.parametrize("text", ["word " * 200, "x" * 70_000, "\0\x1b\n", "\u0301", "\ud800", ""])

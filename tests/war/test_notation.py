@@ -7,8 +7,8 @@ from hypothesis import given, settings, strategies
 
 from parlour.war import DeckError, parse_deck
 from parlour.war.cards import DECK
-from parlour.war.deal import LONGEST_NAME
 from parlour.war.notation import deal_hands, read_deck, read_hand
+from parlour.words import LONGEST_NAME
 from tests.war.tables import written
 
 SAME_DECK = [
@@ -52,6 +52,8 @@ REFUSALS = [
     ("9S 9X\n9H nine of clubs", "did you mean 9D?"),
     ("Ann: 9X 9S\nBo: 9H 9D", "did you mean 9C?"),
     ("card,note\n9S,\n9X,", "did you mean 9H?"),
+    ("Ann:9S\nBo:9X", "did you mean 9H?"),
+    ("10D IOD", "did you mean 10D?"),
     ("QC IOD", "did you mean 10D?"),
     ("QC 9н", "did you mean 9H?"),
     ("QC Quen of Hearts", "'Quen' is not a card: did you mean queen?"),

@@ -25,7 +25,7 @@ res_option = click.option(
     "--res",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="A folder of PNG or SVG pictures that replace the built-in ones of the same name.",
+    help="A folder of pictures that replace the built-in ones of the same name.",
 )
 
 
@@ -84,7 +84,7 @@ def _exists(argument: str) -> bool:
 
 def open_window(destination: "Destination", res: Path | None, record: Path | None = None) -> None:
     """Open the window on a game, or on the launcher, and return when it is closed."""
-    gc.disable()  # all that starting makes lives on, so the collector waits until the first picture shows
+    gc.disable()  # all that starting makes lives on, so the collector rests until `App.run` wakes it
     from parlour.ui.start import WindowError, run
 
     root = click.get_current_context().find_root()

@@ -13,7 +13,7 @@ Hands = tuple[str, ...]
 
 
 def given_deal(deck: str | None, hands: Hands, example: str | None, players: int | None, seed: int) -> Deal:
-    """The deal from whichever of the first three is given."""
+    """The deal from `deck`, `hands` or `example`, of which one is given."""
     read = partial(read_deck, players=players, seed=seed)
     try:
         if example:

@@ -42,5 +42,8 @@ def _print(game: Game, as_json: bool) -> None:
 
     from parlour.war.transcript import as_data, as_lines
 
-    for line in [json.dumps(as_data(game))] if as_json else as_lines(game):
-        print(line)
+    if as_json:
+        print(json.dumps(as_data(game)))
+    else:
+        for line in as_lines(game):
+            print(line)

@@ -8,10 +8,10 @@ import click
 
 from parlour.cli.common import within
 from parlour.store import examples
-from parlour.war.deal import PLAYERS, Deal, clean_name
+from parlour.war.deal import PLAYERS, Deal
 from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import WAR_CARDS, Pickup, Rules, Short, Ties
-from parlour.words import counted, listed
+from parlour.words import clean_name, counted, listed
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -53,7 +53,7 @@ def read_game(options: dict[str, Any], seed: int | None, spare_seed: int = 0) ->
     if len(sources := [option for option in given if given[option]]) > 1:
         raise click.UsageError(f"{listed(sources)} each give the cards: choose one")
     if sources:
-        from parlour.cli.war_cards import given_deal  # a random deal opens sooner without the notation
+        from parlour.cli.given_cards import given_deal  # a random deal opens sooner without it
 
         deal = given_deal(deck, hands, example, players, seed or 0)
     else:

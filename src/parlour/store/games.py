@@ -15,8 +15,7 @@ from parlour.store.slot import Slot, new_key
 from parlour.store.war_records import WarRecord
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Mode
-from parlour.war.deal import clean_name
-from parlour.words import clock
+from parlour.words import clean_name, clock
 
 ALL = -1  # as a limit
 

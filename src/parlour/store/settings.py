@@ -5,8 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from parlour.tetraswap.setup import LEVELS, Mode, Player
-from parlour.war.deal import LONGEST_NAME, PLAYERS
+from parlour.war.deal import PLAYERS
+from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import WAR_CARDS, Pickup, Short, Ties
+from parlour.words import LONGEST_NAME
 
 VOLUMES = range(101)
 WINDOW_SIZES = range(200, 16385)
@@ -39,10 +41,10 @@ class Settings(Struct):
     war_speed: Annotated[int, _within(WAR_SPEEDS)] = 3
     war_players: Annotated[int, _within(PLAYERS)] = 2
     war_names: Annotated[list[Name], Meta(max_length=PLAYERS[-1])] = []
-    war_cards: Annotated[int, _within(WAR_CARDS)] = 3
-    war_ties: Ties = "any"
-    war_short: Short = "last-card"
-    war_pickup: Pickup = "winner"
+    war_cards: Annotated[int, _within(WAR_CARDS)] = STANDARD_RULES.war_cards
+    war_ties: Ties = STANDARD_RULES.ties
+    war_short: Short = STANDARD_RULES.short
+    war_pickup: Pickup = STANDARD_RULES.pickup
     mode: Mode = "classic"
     level: Annotated[int, _within(LEVELS)] = 1
     against: Player = "normal"

@@ -10,8 +10,9 @@ from tomlkit.exceptions import TOMLKitError
 from parlour.store import settings
 from parlour.store.settings_reader import VERSION, Values, printable
 from parlour.tetraswap.setup import LEVELS, Mode, Player
-from parlour.war.deal import LONGEST_NAME, PLAYERS
+from parlour.war.deal import PLAYERS
 from parlour.war.rules import WAR_CARDS, Pickup, Short, Ties
+from parlour.words import LONGEST_NAME
 
 _OPENING = f"""\
 # Parlour's settings. You may edit this file: your comments are kept, and a setting

@@ -8,7 +8,7 @@ from parlour.store import recordings, war_records
 from parlour.store.database import Change, Database, Statement
 from parlour.store.war_records import WarRecord
 from parlour.tetraswap.recording import Recording
-from parlour.war.deal import clean_name
+from parlour.words import clean_name
 
 WAR_GAMES_KEPT = 20  # of the unfinished ones, and as many of the finished
 

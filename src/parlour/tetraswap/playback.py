@@ -1,14 +1,12 @@
-"""Writing a match down as it is played, and playing it again."""
+"""Playing a recording again."""
 
 from bisect import bisect_left
 from copy import copy
 
-from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.recording import Entry, Recording
+from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.rules import TICKS_PER_SECOND
-from parlour.tetraswap.setup import Setup
 
 BOOKMARK_TICKS = 10 * TICKS_PER_SECOND
 
@@ -78,22 +76,3 @@ def replay(recording: Recording) -> Match:
     playback = Playback(recording)
     playback.seek(recording.result.ticks)
     return playback.match
-
-
-class Recorder:
-    """A live match, and the commands that it has been given."""
-
-    def __init__(self, start: Setup | Recording) -> None:
-        self.match = replay(start) if isinstance(start, Recording) else Match(start)
-        self._entries = list(start.entries) if isinstance(start, Recording) else []
-
-    def obey(self, player: int, command: Command) -> list[Event]:
-        """Carry out a command, and write it down. A cell off the board does nothing, and is left out."""
-        possible = isinstance(command, Key) or self.match.wells[player].contains(command)
-        if possible and not self.match.over:
-            self._entries.append(Entry(self.match.ticks, player, command))
-        return self.match.obey(player, command)
-
-    def recording(self) -> Recording:
-        """The match so far."""
-        return Recording(self.match.setup, tuple(self._entries), self.match.result)

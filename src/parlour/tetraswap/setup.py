@@ -11,7 +11,7 @@ from parlour.tetraswap.rules import TICKS_PER_SECOND, Rules
 
 Mode = Literal["classic", "rush", "puzzle", "tutorial", "versus"]
 Strength = Literal["easy", "normal", "hard"]
-Player = Literal["human", "easy", "normal", "hard"]
+Player = Literal["human", Strength]
 
 MODES: tuple[Mode, ...] = get_args(Mode)
 STRENGTHS: tuple[Strength, ...] = get_args(Strength)

@@ -1,7 +1,8 @@
 """The fewest swaps that empty a board, when it settles after each."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.grid import Position, grid_of, try_swaps
@@ -14,8 +15,7 @@ Outcome = Literal["solved", "impossible", "gave-up"]
 Swaps = tuple[tuple[Cell, Cell], ...]
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(Struct, frozen=True):
     """How a search ended. `impossible` is a proof, and holds for any number of swaps."""
 
     outcome: Outcome

@@ -74,7 +74,7 @@ class App:
         self.frame(0)
         self.finish_opening()
         gc.freeze()  # what exists by now lives on, and looking through it again would cost a frame
-        gc.enable()
+        gc.enable()  # the command line turned it off, for a quick start
         due, seconds, still_for = time.perf_counter(), FRAME, 0.0
         while self.stage.screens and not stopped():
             still_for = 0 if self.frame(seconds) else still_for + seconds

@@ -8,7 +8,7 @@ from parlour.tetraswap.setup import LEVELS, RANKED_MODES
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
-from parlour.ui.kit.page import LIST_PAGE, Page
+from parlour.ui.kit.page import NARROW_PAGE, Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.table import Columns, Row, day, draw_cells
 from parlour.ui.kit.widgets import Segments, Widget, place
@@ -32,7 +32,7 @@ class ScoresPage(Page):
     """The best ten of one mode and level. Choosing a score plays its recording."""
 
     heading = "High scores"
-    largest = LIST_PAGE
+    largest = NARROW_PAGE
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

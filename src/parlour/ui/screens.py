@@ -1,4 +1,4 @@
-"""Screens that are imported when it is first wanted.
+"""Screens, each imported when it is first wanted.
 
 Importing them all would hold back the first picture, which needs one at most.
 """

@@ -7,18 +7,18 @@ from parlour.ui.kit import theme
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.entry import TextEntry
-from parlour.ui.kit.page import LIST_PAGE, Page
+from parlour.ui.kit.page import NARROW_PAGE, Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Choice, Widget, place, switch
 from parlour.ui.rebinding import BindingsPage
-from parlour.war.deal import LONGEST_NAME, clean_name
+from parlour.words import LONGEST_NAME, clean_name
 
 
 class SettingsPage(Page):
     """Every setting takes effect at once."""
 
     heading = "Settings"
-    largest = LIST_PAGE
+    largest = NARROW_PAGE
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -9,7 +9,7 @@ from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
 from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.dialog import Dialog
-from parlour.ui.kit.page import LIST_PAGE, Page
+from parlour.ui.kit.page import NARROW_PAGE, Page
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.table import Columns, Row, day
 from parlour.ui.kit.widgets import Button, Widget, place
@@ -27,7 +27,7 @@ GAME_COLUMNS: Columns = (REST, "left"), (REST, "left"), (136, "right")
 class GamesPage(Page):
     """Stored games, a page at a time."""
 
-    largest = LIST_PAGE
+    largest = NARROW_PAGE
     empty = ""
 
     def __init__(self, stage: Stage, games: list[Save]) -> None:

@@ -10,7 +10,7 @@ from parlour.war.rules import Rules
 
 
 def command_for(deal: Deal, rules: Rules) -> str:
-    """`parlour war --seed 7 --players 3`: all that differs from the defaults, ready to paste into a shell."""
+    """`parlour war --seed 7 --players 3`: all that differs from the defaults, quoted for a shell."""
     options = _deal_options(deal) + [
         (rule.replace("_", "-"), str(value))
         for rule, value in asdict(rules).items()

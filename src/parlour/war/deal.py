@@ -7,19 +7,12 @@ from typing import Self
 
 from parlour.rng import Generator, check_seed
 from parlour.war.cards import DECK, Card, Cards
-from parlour.words import plain
 
 PLAYERS = range(2, 5)
-LONGEST_NAME = 24
 
 
 class DeckError(ValueError):
     """Cards that cannot be read or played. The message names the place and the cause."""
-
-
-def clean_name(name: str) -> str:
-    """A player's name, made safe to show and short enough for a seat or a line of scores."""
-    return " ".join(plain(name).split())[:LONGEST_NAME].rstrip()
 
 
 @dataclass(frozen=True)

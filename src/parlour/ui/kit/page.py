@@ -11,7 +11,7 @@ from parlour.ui.kit.widgets import Button, Widget, place
 
 HEADING_HEIGHT = 52
 BUTTON_WIDTH = 190
-LIST_PAGE = 820, 860  # the launcher's pages share it, so that their headings and Back stay put
+NARROW_PAGE = 820, 860  # the `largest` of a page that is one column of rows
 
 
 class Page(Screen):

@@ -65,8 +65,8 @@ def rounded(size: Size, radius: float, colour: str, line: float = 0) -> Surface:
     return _stretched(svg(f'<rect {place} rx="{max(0, radius - line / 2)}" {paint}/>', (width, height)), size)
 
 
-def with_round_corners(image: Surface, radius: float) -> Surface:
-    """Cut the corners off a translucent picture, in place."""
+def round_corners(image: Surface, radius: float) -> Surface:
+    """Round a picture that has an alpha channel, in place, and return it."""
     side = max(1, min(int(radius) + 1, image.width // 2, image.height // 2))
     disc = rounded((2 * side, 2 * side), radius, "white")
     for right, low in product((0, 1), repeat=2):

@@ -20,7 +20,7 @@ class Lettering(NamedTuple):
 
 
 class Sprite(Struct, frozen=True, eq=False):
-    """A picture, and the pixels that it covers."""
+    """A picture, and the pixels that it covers. Sprites are compared by identity, which is quick."""
 
     image: Surface
     place: Rect
@@ -29,7 +29,10 @@ class Sprite(Struct, frozen=True, eq=False):
 
 
 def repaint(surface: Surface, sprites: list[Sprite], before: list[Sprite]) -> bool:
-    """Make a surface that shows the sprites `before` show these. Says whether it changed."""
+    """Make a surface that shows the sprites `before` show these. Says whether it changed.
+
+    A change of order alone is missed if something else changes in that frame, so screens keep their order.
+    """
     places = [sprite.place for sprite in sprites]
     changed = _changed(sprites, before)
     if not changed and list(map(_look, sprites)) != list(map(_look, before)):
@@ -64,7 +67,7 @@ def _paint(surface: Surface, sprite: Sprite) -> None:
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover the same, with those that touch made one."""
+    """Rectangles that cover the same, with those that overlap made one."""
     patches: list[Rect] = []
     for rect in rects:
         while (index := rect.collidelist(patches)) >= 0:

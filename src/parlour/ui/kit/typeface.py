@@ -41,7 +41,7 @@ def render(
     for factor in SHRINKING:
         font = _font(weight, round(pixels * factor))
         width, allowed = font.size(text)[0], room[1] // font.get_height()
-        if allowed and 0 < width <= room[0]:  # most text is one line, and measuring is slower than setting
+        if allowed and 0 < width <= room[0]:  # most text is one line, and needs no wrapping
             return font.render(text, True, colour), True
         lines = _wrap(text, font, room[0])
         if len(lines) <= allowed and all(font.size(line)[0] <= room[0] for line in lines):

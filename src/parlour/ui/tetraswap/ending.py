@@ -9,7 +9,7 @@ from parlour.ui.kit.dialog import Ending, Fact
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button
 from parlour.ui.settings import ask_name
-from parlour.ui.tetraswap.names import player_name
+from parlour.ui.tetraswap.names import YOU, player_name
 from parlour.ui.tetraswap.viewer import Viewer, export
 from parlour.words import clock, counted
 
@@ -75,4 +75,4 @@ def _versus(recording: Recording) -> tuple[str, str, list[Fact]]:
     if result.winner is None:
         return "A draw", f"Both boards filled at the same moment, after {time}.", facts
     name = player_name(setup, result.winner)
-    return "You win!" if name == "You" else f"{name} wins!", f"The last board standing, after {time}.", facts
+    return "You win!" if name == YOU else f"{name} wins!", f"The last board standing, after {time}.", facts

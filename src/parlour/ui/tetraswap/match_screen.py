@@ -20,6 +20,7 @@ from parlour.ui.tetraswap.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.layout import Layout, lay_out
 from parlour.ui.tetraswap.names import match_name, player_name
 from parlour.ui.tetraswap.well_view import WellView
+from parlour.words import counted
 
 SOUNDS = {
     events.Moved: "move",
@@ -65,7 +66,7 @@ class MatchScreen(GameScreen):
         """`Tetraswap: 3 shapes (paused)`."""
         shapes = self.match.wells[0].tally.shapes
         state = " (game over)" if self.match.over else self.state
-        return f"Tetraswap: {shapes} {'shape' if shapes == 1 else 'shapes'}{state}"
+        return f"Tetraswap: {counted(shapes, 'shape')}{state}"
 
     @cached_property
     def heading(self) -> str:
@@ -150,6 +151,7 @@ class MatchScreen(GameScreen):
         tally = wells[0].tally
         figures = panels.tally_figures(tally) if len(wells) == 1 else ()
         canvas.layer(panels.draw_standing, box, self.heading, figures, setup.rules, tally.seconds)
-        for player, well in enumerate(wells if len(wells) > 1 else []):
-            state = well.tally.score, panels.next_colours(well), len(well.threats)
-            canvas.layer(panels.draw_contestant, self.layout.contestants[player], self._names[player], *state)
+        for player, panel in enumerate(self.layout.contestants):
+            well = wells[player]
+            facts = well.tally.score, panels.next_colours(well), len(well.threats)
+            canvas.layer(panels.draw_contestant, panel, self._names[player], *facts)

@@ -9,6 +9,7 @@ MODE_NAMES: dict[Mode, str] = {
     "puzzle": "Puzzles",
     "tutorial": "Tutorial",
 }
+YOU = "You"
 LEVEL_NAMES = {level: str(level) for level in LEVELS}
 PLAYER_NAMES: dict[Player, str] = {
     "easy": "Easy bot",
@@ -23,7 +24,7 @@ def player_name(setup: Setup, player: int) -> str:
     kind = setup.players[player]
     if setup.players.count(kind) > 1:
         return f"{('Left', 'Right')[player]} {'player' if kind == 'human' else 'bot'}"
-    return "You" if kind == "human" else PLAYER_NAMES[kind]
+    return YOU if kind == "human" else PLAYER_NAMES[kind]
 
 
 def match_name(setup: Setup) -> str:

@@ -10,7 +10,7 @@ from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.playback import Recorder
+from parlour.tetraswap.recorder import Recorder
 from parlour.tetraswap.recording import Recording
 from parlour.tetraswap.setup import Setup, opening_board
 from parlour.ui import screens

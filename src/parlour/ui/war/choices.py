@@ -6,6 +6,7 @@ from parlour.entropy import fresh_seed
 from parlour.store.examples import NAMES, example
 from parlour.store.settings import Settings
 from parlour.ui.kit.widgets import Segments
+from parlour.ui.poster import OPTIONS_SHARE
 from parlour.war import Deal, Game, Rules, parse_deck
 from parlour.war.deal import PLAYERS
 
@@ -60,6 +61,5 @@ class Choices:
 
 def players_choice(choices: Choices) -> Segments:
     """Two, three or four."""
-    return Segments(
-        "Players", {count: str(count) for count in PLAYERS}, choices.settings, "war_players", share=0.7
-    )
+    counts = {count: str(count) for count in PLAYERS}
+    return Segments("Players", counts, choices.settings, "war_players", share=OPTIONS_SHARE)

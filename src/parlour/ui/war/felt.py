@@ -19,7 +19,7 @@ def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
     size = canvas.pixels(box)
 
     def make() -> Surface:
-        return shapes.with_round_corners(canvas.art.picture("table", size, cover=True), radius * canvas.scale)
+        return shapes.round_corners(canvas.art.picture("table", size, cover=True), radius * canvas.scale)
 
     canvas.put(canvas.remember((draw_cloth, size, radius), make), box.centre)
 

@@ -39,7 +39,6 @@ class Seat(NamedTuple):
 class Seating(NamedTuple):
     """The seats, the band that tells what happened, and the line that says why the game holds."""
 
-    table: Box
     seats: tuple[Seat, ...]
     band: Box
     hint: Box
@@ -56,7 +55,7 @@ def seating(table: Box, players: int) -> Seating:
         width = min((row_height - PLATE_ROOM) * CARD_RATIO, (cloth.w - AISLE) / 2 / LEAST_SEAT_WIDTH)
     band = cloth.middle(cloth.w, BAND_HEIGHT)
     seats = tuple(_seat(band, width, players, row, side) for row, side in PLACES[players])
-    return Seating(table, seats, band, hint)
+    return Seating(seats, band, hint)
 
 
 def _seat(band: Box, width: float, players: int, row: int, side: int) -> Seat:

@@ -21,10 +21,10 @@ from parlour.ui.war.preview import draw_fault, draw_preview
 from parlour.ui.war.screen import WarScreen
 from parlour.war import DeckError, Rules
 from parlour.war.cards import Cards
-from parlour.war.deal import LONGEST_NAME, PLAYERS, clean_name
+from parlour.war.deal import PLAYERS
 from parlour.war.notation import read_deck
 from parlour.war.rules import WAR_CARDS
-from parlour.words import counted
+from parlour.words import LONGEST_NAME, clean_name, counted
 
 PRESETS = {"Standard rules": Rules(), "Three down, one up": Rules(4, "highest", "loses")}
 HOUSE_RULES: dict[str, tuple[str, Mapping[Any, str]]] = {

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from parlour.war.deal import DeckError, clean_name
+from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
 from parlour.war.notation.sheet import read_header, read_rows
 from parlour.war.notation.title import is_title
-from parlour.words import plain, uncommented, visible
+from parlour.words import clean_name, plain, uncommented, visible
 
 _LARGEST_KIB = 64
 

@@ -69,13 +69,13 @@ def join_suits(words: list[Word]) -> list[Word]:
     return joined
 
 
-def check_cards(words: list[Word], text: list[Line]) -> None:
-    """Refuse the first of a line's joined words that is neither a card nor a rank. `text` is every line."""
+def check_cards(words: list[Word], lines: list[Line]) -> None:
+    """Refuse the first joined word that is neither a card nor a rank. `lines` are all the text's."""
     strays = [word for word in words if not word.rank]
     if strays:
         # In `Queen of Harts` and `Spades Quen`, the misspelling is what leaves the other words over.
         stray = min(strays, key=lambda word: bool(word.suit) or word.text.lower() == "of")
-        raise stray.refusal(_why_no_card(stray, text))
+        raise stray.refusal(_why_no_card(stray, lines))
     bare = [word for word in words if not word.suit]
     if bare and any(" " in word.text and " of " not in word.text.lower() for word in words):
         raise bare[0].refusal("has no suit, on a line where suits stand apart: write each card as one word")
@@ -92,7 +92,7 @@ def _as_one(words: list[Word]) -> Word:
     return Word(text, first.place, first.rank or last.rank, first.suit or last.suit)
 
 
-def _why_no_card(word: Word, text: list[Line]) -> str:
+def _why_no_card(word: Word, lines: list[Line]) -> str:
     if is_joker(word.text):
         return "is a joker, and War is played without jokers"
     if "knight" in spelled_out(word.text):
@@ -103,7 +103,8 @@ def _why_no_card(word: Word, text: list[Line]) -> str:
         return "is not a rank: take out row numbers, and write suits as S, H, D and C"
     if ":" in word.text:
         return "is not a card: give each player a line of the form Name: cards"
-    taken = {(each.rank, each.suit) for line in text for each in join_suits(line.words)}
+    everything = Line(0, " ".join(line.text.rpartition(":")[2] for line in lines))  # without the names
+    taken = {(each.rank, each.suit) for each in join_suits(everything.words)}
     if guess := nearest(word.text, taken):
         return f"is not a card: did you mean {guess}?"
     return "is not a card: write cards like AS, 10H or ace of spades"

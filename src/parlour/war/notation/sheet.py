@@ -37,7 +37,7 @@ def read_rows(lines: list[Line], header: Header) -> list[Word]:
     return [_card(cells, line, header, lines) for line, cells in _split(lines, header.delimiter)]
 
 
-def _card(cells: list[str], line: Line, header: Header, text: list[Line]) -> Word:
+def _card(cells: list[str], line: Line, header: Header, lines: list[Line]) -> Word:
     if any(map(str.strip, cells[len(header.headings) :])):
         raise line.refusal("this row has more columns than the headings")
     cells += [""] * len(header.headings)
@@ -45,7 +45,7 @@ def _card(cells: list[str], line: Line, header: Header, text: list[Line]) -> Wor
     words = join_suits([word._replace(place=f"line {line.number}") for word in words])
     if len(header.columns) > 1 and len(words) > 1 and words[-1].is_number:
         raise words[-1].refusal("is a number, not a suit: write suits as S, H, D and C")
-    check_cards(words, text)
+    check_cards(words, lines)
     if len(words) != 1:
         raise line.refusal(f"a row holds one card under the headings, not {len(words)}")
     return words[0]

@@ -22,7 +22,6 @@ _SUITS = {
     for spelling in (suit.name, suit.name[:-1], suit.name[0], *signs)
 }
 
-# Patterns stay text until they are used, since compiling them all would slow every start.
 _RANK = r"(?:1[0-4]|[0-9tjqka])"
 _SUIT = rf"[shdc{_SIGNS}]"
 _CARD = rf"(?P<rank>{_RANK})[-_]?(?P<suit>{_SUIT})"
@@ -82,7 +81,7 @@ def nearest(word: str, taken: Container[Meaning] = ()) -> str | None:
     names = [name for name in _LONG_FORMS if name[0] == word[0]]
     if close := get_close_matches(word, names, n=1, cutoff=0.7):
         return close[0]
-    free = [str(card).lower() for card in DECK if (card.rank, card.suit) not in taken]
-    if len(word) <= 3 and (close := get_close_matches(word.translate(_LOOK_ALIKES), free, 1, 0.5)):
-        return close[0].upper()
-    return None
+    word = word.translate(_LOOK_ALIKES).upper()
+    # A look-alike is that very card, even if it is then given twice.
+    cards = [str(card) for card in DECK if str(card) == word or (card.rank, card.suit) not in taken]
+    return next(iter(get_close_matches(word, cards, n=1, cutoff=0.5)), None) if len(word) <= 3 else None
