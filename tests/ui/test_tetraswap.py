@@ -42,6 +42,16 @@ def test_a_swap_into_a_gap_is_refused_in_words(studio):
     assert "Can't swap into a gap" in words(studio)
 
 
+@pytest.mark.parametrize(("board", "ways"), [("GB", "R"), ("B./RG", "UR"), ("R.", "")])
+def test_a_selected_element_has_arrows_only_where_it_can_go(studio, monkeypatch, board, ways):
+    drawn = []
+    monkeypatch.setattr("parlour.ui.tetraswap.well_view.draw_selected", lambda *args: drawn.append(args[-1]))
+    start(studio, board)
+    studio.tap(SELECT)
+    studio.picture()
+    assert "".join(drawn[-1]) == ways
+
+
 def test_dragging_swaps_cell_by_cell_however_fast(studio):
     well = start(studio)
     studio.stage.handle(PointerDown(studio.cell(Cell(0, 0))))

@@ -3,6 +3,7 @@
 from pygame import Surface
 
 from parlour.tetraswap.board import Colour
+from parlour.tetraswap.commands import Key
 from parlour.ui.kit import shapes, theme
 from parlour.ui.kit.box import Box
 from parlour.ui.kit.canvas import Canvas
@@ -12,7 +13,12 @@ LIFTED = 1.2  # the size of a selected element
 BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.5
 BADGE = 34
 
-_ARROWS = "M50 3 60 14H40ZM97 50 86 60V40ZM50 97 40 86H60ZM3 50 14 40V60Z"
+_ARROWS = {
+    Key.UP: "M50 3 60 14H40Z",
+    Key.RIGHT: "M97 50 86 60V40Z",
+    Key.DOWN: "M50 97 40 86H60Z",
+    Key.LEFT: "M3 50 14 40V60Z",
+}
 _CORNERS = "M9 34V22Q9 9 22 9H34M66 9H78Q91 9 91 22V34M91 66V78Q91 91 78 91H66M34 91H22Q9 91 9 78V66"
 
 
@@ -21,13 +27,13 @@ def draw_cursor(canvas: Canvas, box: Box, colour: str = theme.WHITE) -> None:
     canvas.shape(_bracket, box.scaled(BRACKET_SIZE), colour)
 
 
-def draw_selected(canvas: Canvas, box: Box, colour: Colour) -> None:
-    """An element lifted off the board, with arrows to where it can go."""
+def draw_selected(canvas: Canvas, box: Box, colour: Colour, ways: tuple[Key, ...]) -> None:
+    """An element lifted off the board, with an arrow for each way that it can go."""
     lifted = box.scaled(LIFTED).moved(0, -box.h * 0.06)
     canvas.shadow(lifted, blur=box.w / 5, opacity=0.9)
     draw_fixed(canvas, colour, lifted)
     canvas.outline(lifted.scaled(0.96), theme.WHITE, lifted.w / 5, line=lifted.w / 16)
-    canvas.shape(_arrows, lifted.scaled(ARROWS_SIZE))
+    canvas.shape(_arrows, lifted.scaled(ARROWS_SIZE), ways)
 
 
 def draw_mark(canvas: Canvas, box: Box) -> None:
@@ -44,9 +50,9 @@ def draw_mark(canvas: Canvas, box: Box) -> None:
     canvas.icon(sign, badge.scaled(0.7), theme.ON_ACCENT)
 
 
-def _arrows(size: shapes.Size) -> Surface:
+def _arrows(size: shapes.Size, ways: tuple[Key, ...]) -> Surface:
     paint = f'fill="{theme.ACCENT}" stroke="black" stroke-width="2.5" stroke-linejoin="round"'
-    return shapes.svg(f'<path d="{_ARROWS}" {paint}/>', size, view=(100, 100))
+    return shapes.svg("".join(f'<path d="{_ARROWS[way]}" {paint}/>' for way in ways), size, view=(100, 100))
 
 
 def _bracket(size: shapes.Size, colour: str) -> Surface:

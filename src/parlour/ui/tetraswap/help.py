@@ -3,6 +3,7 @@
 from math import ceil
 
 from parlour.tetraswap.board import Board, Colour
+from parlour.tetraswap.commands import Key
 from parlour.ui.help import Panel, Topic
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import REST, Box
@@ -37,7 +38,7 @@ def draw_swap_story(canvas: Canvas, box: Box) -> None:
     before, after = "BRY./GRRB/PYGR", "BRY./GRRR/PYGB"
     first, second, third = _draw_boards(canvas, box, before, before, after)
     draw_cursor(canvas, first.box(3, 0))
-    draw_selected(canvas, second.box(3, 0), Colour.RED)
+    draw_selected(canvas, second.box(3, 0), Colour.RED, (Key.LEFT, Key.UP))
     canvas.icon("up", second.box(3, 0.72).scaled(0.6), theme.WHITE)
     _draw_flash(canvas, third, after, Colour.RED)
 

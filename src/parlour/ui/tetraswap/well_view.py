@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import floor, sin, tau
 
 from parlour.tetraswap.board import Cell, Colour
+from parlour.tetraswap.commands import DIRECTIONS, neighbour
 from parlour.tetraswap.rules import ROW
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.well import Well
@@ -83,7 +84,8 @@ class WellView:
     def _draw_cursor(self, canvas: Canvas, box: Box, well: Well, motion: bool) -> None:
         refusal = self.effects.refusal
         if well.selected:
-            draw_selected(canvas, box, well.stack[well.cursor].colour)
+            ways = tuple(way for way in DIRECTIONS if not well.obstacle(neighbour(well.cursor, way)))
+            draw_selected(canvas, box, well.stack[well.cursor].colour, ways)
         elif refusal is None:
             draw_cursor(canvas, box)
         else:
