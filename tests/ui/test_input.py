@@ -72,12 +72,24 @@ def test_after_a_long_stall_the_game_does_not_race(rig):
 
 def test_a_resting_pointer_does_not_steal_the_focus(rig):
     launcher = rig.stage.top
+    rig.run(1)
     rig.point(launcher.tetraswap.play.box.centre)
     rig.run()
     assert launcher.form.focus is launcher.tetraswap.play
     rig.tap("right")
     rig.point(rig.pointer)  # SDL repeats a position when a window is shown or resized
     rig.run(0.5)
+    assert launcher.form.focus is launcher.tetraswap.help
+
+
+def test_a_window_that_opens_under_the_pointer_keeps_its_focus_until_the_pointer_moves(rig):
+    launcher = rig.stage.top
+    first, (x, y) = launcher.form.focus, launcher.tetraswap.help.box.centre
+    rig.point((x, y))
+    rig.run()
+    assert launcher.form.focus is first
+    rig.point((x + 1, y))
+    rig.run()
     assert launcher.form.focus is launcher.tetraswap.help
 
 

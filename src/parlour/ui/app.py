@@ -22,7 +22,7 @@ FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
 DOZING_FRAME, DOZE_AFTER = 1 / 20, 2  # and less often, once it has been left alone for some seconds
 LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
-SETTLING = 0.5  # seconds in which a new window's focus comes and goes by itself
+SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
 SMALLEST_WINDOW = 320, 240
 UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 
@@ -140,7 +140,7 @@ class App:
         point = (position[0] * self._units, position[1] * self._units) if position else None
         point = point if self.canvas.area.holds(point) else None
         if point != self.stage.pointer:
-            self._deliver(PointerMoved(point))
+            self._deliver(PointerMoved(point, resting=not self.stage.pointer and self._age <= SETTLING))
 
     def _follow_focus(self) -> None:
         had, self._focused = self._focused, pygame.key.get_focused()

@@ -34,7 +34,7 @@ class Form:
         if not (focus := self.focus):
             return
         match event:
-            case PointerMoved(point):
+            case PointerMoved(point, resting=False):
                 self._move_to(self._at(point))
             case PointerDown(point) if widget := self._at(point):
                 self._focus = widget

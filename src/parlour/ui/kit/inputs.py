@@ -58,9 +58,10 @@ class Release(Input):
 
 
 class PointerMoved(Input):
-    """The pointer really moved: to a point, or out of the window."""
+    """The pointer is somewhere else: at a point, or out of the window."""
 
     point: Point | None
+    resting: bool = False  # it was the window that opened under it
 
 
 class PointerDown(Input):
