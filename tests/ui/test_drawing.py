@@ -75,6 +75,13 @@ def test_any_text_stays_inside_its_box(studio, text):
     assert sprite.lettering.whole == (len(text) < 10)
 
 
+def test_a_word_that_is_cut_keeps_to_one_line(studio):
+    for height in 60, 20:
+        studio.canvas.text("W" * 24, Box(0, 0, 100, height), theme.BODY)
+    roomy, tight = studio.canvas.sprites[-2:]
+    assert roomy.place.size == tight.place.size
+
+
 def test_the_four_colour_deck_changes_diamonds_and_clubs_only(studio):
     def deck():
         return [pixels(studio.canvas.image(f"7{suit}", Box(0, 0, 50, 70))) for suit in "SHDC"]

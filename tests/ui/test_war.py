@@ -1,5 +1,7 @@
 """War on its table: the pointer rule, the controls, the timeline and the end."""
 
+import re
+
 import pytest
 
 from parlour.store.examples import example
@@ -245,3 +247,19 @@ def test_the_timeline_can_be_clicked_from_the_end_screen(studio):
     entry = next(sprite for sprite in lettering(studio, screen) if sprite.lettering.text == "3")
     studio.click(entry.lettering.box.centre)
     assert studio.stage.title == "War: round 3 (paused)"
+
+
+def test_the_log_stays_full_after_going_back(studio):
+    screen = watch(studio)
+    listed = []
+    for steps in 40, 0:
+        screen.pacing.go_to(steps)
+        studio.run(0.1)
+        listed.append(len(re.findall(r"takes \d+ \|", words(studio))))
+    assert listed[0] == listed[1] > 3
+
+
+def test_the_table_tells_the_end_in_whole_sentences(studio):
+    screen = watch(studio, example("endless").deal)
+    studio.run(15)
+    assert "An endless game. After 6 rounds" in words(studio, screen)

@@ -44,7 +44,7 @@ def test_every_step_and_ending_has_words(small_game):
 def test_the_ending_says_why_the_game_ended(monkeypatch):
     assert ending(play(dealt("2S", "AS"))) == ("Bo wins!", "All 2 cards, after 1 round.")
     assert "as it was at the start of round 1" in ending(play(dealt("JD 9C", "8H 10S 2C"))).reason
-    assert ending(play(dealt("2S", "2H"), Rules(short="draw"))).headline == "A draw"
+    assert str(ending(play(dealt("2S", "2H"), Rules(short="draw")))).startswith("A draw. In round 1, ")
     monkeypatch.setattr("parlour.war.game.ROUND_LIMIT", 3)
     assert ending(play(Deal.from_seed(0))).headline == "No winner"
 

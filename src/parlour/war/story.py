@@ -20,6 +20,10 @@ class Caption(NamedTuple):
     headline: str
     reason: str
 
+    def __str__(self) -> str:
+        stop = "" if self.headline.endswith("!") else "."
+        return f"{self.headline}{stop} {self.reason}"
+
 
 def caption(game: Game, steps: int) -> Caption:
     """Tell the step that led to `game.positions[steps]`."""
@@ -47,7 +51,7 @@ def ending(game: Game) -> Caption:
         reason = f"After {rounds} every pack is as it was at the start of round {game.repeats:,}."
         return Caption("An endless game", reason)
     if game.outcome == "draw":
-        return Caption("A draw", f"After {rounds}, a tied player has too few cards for a war.")
+        return Caption("A draw", f"In round {game.rounds + 1:,}, a tied player has too few cards for a war.")
     return Caption("No winner", f"The game is stopped at {ROUND_LIMIT:,} rounds.")
 
 

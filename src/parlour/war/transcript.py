@@ -7,7 +7,7 @@ from parlour.war.cards import DECK, Cards
 from parlour.war.command import command_for
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
-from parlour.war.story import Caption, caption, ending, highlights
+from parlour.war.story import caption, ending, highlights
 
 
 def as_lines(game: Game) -> Iterator[str]:
@@ -19,7 +19,7 @@ def as_lines(game: Game) -> Iterator[str]:
     for steps in range(1, len(game.positions)):
         yield from _step_lines(game, steps)
     yield ""
-    yield _sentence(ending(game))
+    yield str(ending(game))
     for label, fact in highlights(game):
         yield f"  {label}: {fact}"
     yield f"Watch it: {command_for(deal, game.rules)}"
@@ -56,7 +56,7 @@ def _step_lines(game: Game, steps: int) -> Iterator[str]:
     position = game.positions[steps]
     plays = ", ".join(_play(game, position, seat) for seat, pile in enumerate(position.piles) if pile)
     yield f"  War {position.wars}: {plays}" if position.wars else f"\nRound {position.round}: {plays}"
-    yield f"  {_sentence(caption(game, steps))}"
+    yield f"  {caption(game, steps)}"
     if isinstance(position.verdict, Won):
         yield "  Packs: " + " / ".join(map(str, _counts(position)))
 
@@ -67,10 +67,6 @@ def _play(game: Game, position: Position, seat: int) -> str:
     face_down = pile[len(pile) - position.laid[seat] : -1]
     hidden = f" ({' '.join(map(str, face_down))})" if face_down else ""
     return f"{game.deal.name(seat)}{hidden} {position.showing(seat)}"
-
-
-def _sentence(told: Caption) -> str:
-    return f"{told.headline}{'' if told.headline.endswith('!') else '.'} {told.reason}"
 
 
 def _counts(position: Position) -> list[int]:

@@ -46,7 +46,7 @@ def render(
         lines = _wrap(text, font, room[0])
         if len(lines) <= allowed and all(font.size(line)[0] <= room[0] for line in lines):
             return _set(lines, font, colour, align), True
-    shown = max(1, allowed)
+    shown = max(1, min(allowed, len(lines)))
     lines = [*lines[: shown - 1], " ".join(lines[shown - 1 :])]
     return _set([_shorten(line, font, room[0]) for line in lines], font, colour, align), False
 

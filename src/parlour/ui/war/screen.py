@@ -168,7 +168,7 @@ class WarScreen(GameScreen):
     def _hint(self) -> str:
         key = self.stage.bindings.name(Action.SELECT)
         if self.pacing.over:
-            return " ".join(story.ending(self.game))
+            return str(story.ending(self.game))
         if self.pacing.paused:
             return f"Paused. Click the table for one step, or press {key} to let it run."
         if self.pacing.stopping:

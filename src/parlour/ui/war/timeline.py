@@ -48,13 +48,12 @@ class Timeline:
         if current == self._round:
             return False
         self._round = current  # and the log scrolls just enough to show it
-        self._newest_listed = min(max(self._newest_listed, current), current + len(self._entry_boxes) - 1)
+        self._list_from(min(max(self._newest_listed, current), current + len(self._entry_boxes) - 1))
         return True
 
     def scroll(self, notches: int) -> None:
         """Move the log."""
-        rounds = len(self._ends) - 1
-        self._newest_listed = min(rounds, max(self._newest_listed + notches, len(self._entry_boxes)))
+        self._list_from(self._newest_listed + notches)
 
     def steps_at(self, point: Point | None) -> int | None:
         """The moment that a point stands for, if it is on the chart or on an entry of the log."""
@@ -68,6 +67,10 @@ class Timeline:
         canvas.layer(self._draw_chart, self._chart, len(self._ends) - 1, self._round)
         pointer = pointer if self._log.holds(pointer) else None
         canvas.layer(self._draw_log, self._log, self._newest_listed, self._round, pointer)
+
+    def _list_from(self, newest: int) -> None:
+        """Put a round at the top of the log, or the nearest one that leaves no row empty."""
+        self._newest_listed = min(max(newest, len(self._entry_boxes)), len(self._ends) - 1)
 
     def _draw_log(self, canvas: Canvas, log: Box, newest: int, current: int, pointer: Point | None) -> None:
         canvas.panel(log, theme.PANEL)
