@@ -20,7 +20,7 @@ from parlour.ui.routes import open_file
 
 FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
-DOZING_FRAME, DOZE_AFTER = 1 / 20, 2  # and less often, once it has been left alone for some seconds
+GLANCE, DOZE_AFTER = 1 / 20, 2  # and less often, once it has been left alone for some seconds
 LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
 SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
 SMALLEST_WINDOW = 320, 240
@@ -52,6 +52,15 @@ def open_window(settings: Settings) -> pygame.Window:
     return window
 
 
+def doze() -> float:
+    """Sleep until there is input, or for one long step. Returns the seconds for the next frame."""
+    for _ in range(round(LONGEST_STEP / GLANCE)):
+        time.sleep(GLANCE)
+        if pygame.event.peek():
+            return FRAME  # what the input sets in motion must not start halfway
+    return LONGEST_STEP
+
+
 class App:
     """Joins a stage to a real window."""
 
@@ -78,7 +87,11 @@ class App:
         due, seconds, still_for = time.perf_counter(), FRAME, 0.0
         while self.stage.screens and not stopped():
             still_for = 0 if self.frame(seconds) else still_for + seconds
-            seconds = FRAME if not still_for else STILL_FRAME if still_for < DOZE_AFTER else DOZING_FRAME
+            if still_for > DOZE_AFTER:
+                seconds = doze()
+                due = time.perf_counter()
+                continue
+            seconds = STILL_FRAME if still_for else FRAME
             due += seconds
             spare = due - time.perf_counter()
             if spare > 0:
