@@ -7,10 +7,11 @@ from pathlib import Path
 
 from parlour.store.home import Home
 from parlour.tetraswap.setup import timed_setup
-from parlour.ui.app import FRAME, LONGEST_STEP, App, open_window
+from parlour.ui.app import App, open_window
 from parlour.ui.kit.art import Art
 from parlour.ui.kit.inputs import Action, Press
 from parlour.ui.kit.stage import Stage
+from parlour.ui.pace import FRAME, LONGEST_STEP
 from parlour.ui.routes import go_to
 from parlour.war import Deal, Game
 

@@ -10,11 +10,12 @@ import pygame
 from pygame._sdl2 import controller
 
 from parlour.store.home import Home
-from parlour.ui.app import FRAME, App
+from parlour.ui.app import App
 from parlour.ui.kit.art import Art
 from parlour.ui.kit.box import Point
 from parlour.ui.kit.controls import BUTTONS, KEYS
 from parlour.ui.kit.stage import Stage
+from parlour.ui.pace import FRAME
 from parlour.ui.routes import go_to
 from tools.studio import start_unseen_display
 

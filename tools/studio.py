@@ -14,11 +14,10 @@ from parlour.ui.kit.canvas import Canvas
 from parlour.ui.kit.inputs import Action, PointerDown, PointerMoved, PointerUp, Press, Release
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.widgets import Button, Widget
+from parlour.ui.pace import FRAME
 from parlour.ui.routes import Destination, go_to
 from parlour.ui.tetraswap.tiles import Grid
 from parlour.ui.tetraswap.well_view import FRAME as WELL_FRAME
-
-FRAME = 1 / 60
 
 
 def start_unseen_display() -> None:

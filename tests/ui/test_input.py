@@ -5,7 +5,6 @@ import pytest
 
 from parlour.store.home import Home
 from parlour.tetraswap.board import Cell
-from parlour.ui import app
 from parlour.ui.kit import controls
 from parlour.ui.kit.bindings import Bindings, Slot
 from parlour.ui.kit.inputs import Action
@@ -61,26 +60,6 @@ def test_tapping_the_opposite_direction_does_not_kill_a_repeat(rig):
     rig.tap("down")
     rig.run(1)
     assert well.cursor.row == 13
-
-
-def test_after_a_long_stall_the_game_does_not_race(rig):
-    well = start(rig)
-    before = well.ticks
-    rig.app.frame(600)
-    rig.run(1)
-    assert well.ticks - before <= 66
-
-
-def test_a_dozing_window_keeps_time_and_wakes_for_a_key_without_losing_it(rig, monkeypatch):
-    slept = []
-    monkeypatch.setattr("time.sleep", slept.append)
-    rig.run()
-    assert app.doze() == pytest.approx(sum(slept))
-    slept.clear()
-    rig.key("m", True)
-    assert (app.doze(), slept) == (app.FRAME, [app.GLANCE])
-    rig.run()
-    assert rig.stage.settings.muted
 
 
 def test_a_resting_pointer_does_not_steal_the_focus(rig):

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import time
 from collections.abc import Callable
 
 import pygame
@@ -16,12 +15,9 @@ from parlour.ui.kit.inputs import Dropped, Input, Interrupted, PointerMoved
 from parlour.ui.kit.quiet import muffled_stderr
 from parlour.ui.kit.stage import Stage
 from parlour.ui.kit.translator import Translator
+from parlour.ui.pace import FRAME, Pace
 from parlour.ui.routes import open_file
 
-FRAME = 1 / 60
-STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
-GLANCE, DOZE_AFTER = 1 / 20, 2  # and less often, once it has been left alone for some seconds
-LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
 SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
 SMALLEST_WINDOW = 320, 240
 UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
@@ -52,15 +48,6 @@ def open_window(settings: Settings) -> pygame.Window:
     return window
 
 
-def doze() -> float:
-    """Sleep until there is input, or for one long step. Returns the seconds for the next frame."""
-    for _ in range(round(LONGEST_STEP / GLANCE)):
-        time.sleep(GLANCE)
-        if pygame.event.peek():
-            return FRAME  # what the input sets in motion must not start halfway
-    return LONGEST_STEP
-
-
 class App:
     """Joins a stage to a real window."""
 
@@ -84,20 +71,9 @@ class App:
         self.finish_opening()
         gc.freeze()  # what exists by now lives on, and looking through it again would cost a frame
         gc.enable()  # the command line turned it off, for a quick start
-        due, seconds, still_for = time.perf_counter(), FRAME, 0.0
+        pace, seconds = Pace(), FRAME
         while self.stage.screens and not stopped():
-            still_for = 0 if self.frame(seconds) else still_for + seconds
-            if still_for > DOZE_AFTER:
-                seconds = doze()
-                due = time.perf_counter()
-                continue
-            seconds = STILL_FRAME if still_for else FRAME
-            due += seconds
-            spare = due - time.perf_counter()
-            if spare > 0:
-                time.sleep(spare)
-            else:
-                due, seconds = due - spare, seconds - spare
+            seconds = pace.wait(moving=self.frame(seconds))
 
     def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
@@ -107,7 +83,6 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let time pass, and draw. Says whether anything is in motion."""
-        seconds = min(seconds, LONGEST_STEP)
         self._age += seconds
         for repeat in self._translator.held.update(seconds):
             self._deliver(repeat)
