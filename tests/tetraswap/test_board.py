@@ -1,6 +1,7 @@
 """Boards as text, groups, and the untimed chain."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from itertools import combinations, product
 
 import pytest
@@ -104,3 +105,8 @@ def test_resolve(text, links, shapes, points, left):
 @given(boards())
 def test_no_resolved_board_holds_a_group(board):
     assert not groups(resolve(board).board.columns)
+
+
+def test_a_resolution_works_with_the_standard_tools_for_dataclasses():
+    facts = asdict(resolve(Board.parse("RRRR")))
+    assert (facts["links"], facts["shapes"], facts["points"]) == (1, 1, 100)

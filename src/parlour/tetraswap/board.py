@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from msgspec import Struct
-
 from parlour.words import counted, uncommented, visible
 
 MAX_WIDTH, MAX_HEIGHT = 20, 30
@@ -136,7 +134,8 @@ def count_shapes(cleared: Iterable[Group]) -> int:
     return sum(len(group) // SHAPE_SIZE for group in cleared)
 
 
-class Resolution(Struct, frozen=True):
+@dataclass(frozen=True)
+class Resolution:
     """A chain's end: the board left over, the chain's length, and what it scored."""
 
     board: Board
