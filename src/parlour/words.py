@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 LONGEST_NAME = 24
+SIZE_LIMIT = 64 * 1024  # bytes, of any text that a person writes: a deck, a board, the settings
 
 # Control codes, direction overrides, lone surrogates and line breaks: all act on the text around them.
 _NOT_TEXT = {"Cc", "Cf", "Cs", "Zl", "Zp"}

@@ -13,12 +13,20 @@ from parlour.tetraswap.events import Event
 from parlour.tetraswap.feed import Pair, Script
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.rules import Rules
+from parlour.tetraswap.stack import Element
 from parlour.tetraswap.well import Well
 
 RULES = Rules()
 SECOND = 60
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+
+def contents(well: Well) -> list[tuple[Cell, Element]]:
+    """Every element in a well, with its cell."""
+    return [
+        (Cell(x, y), each) for x, column in enumerate(well.stack.columns) for y, each in enumerate(column)
+    ]
 
 
 @strategies.composite
@@ -72,7 +80,9 @@ def wait_until(well: Well, done: Callable[[], object]) -> list[Event]:
 
 def settle(well: Well) -> list[Event]:
     """Play one tick, and then until nothing moves or flashes."""
-    return well.tick() + wait_until(well, lambda: not well.clearing and all(e.fixed for _, e in well.stack))
+    return well.tick() + wait_until(
+        well, lambda: not well.clearing and all(e.fixed for _, e in contents(well))
+    )
 
 
 def only(kind: type, events: Iterable[Event]) -> list:
@@ -80,7 +90,7 @@ def only(kind: type, events: Iterable[Event]) -> list:
 
 
 def colours_in(well: Well) -> Counter[Colour]:
-    return Counter(element.colour for _, element in well.stack)
+    return Counter(element.colour for _, element in contents(well))
 
 
 def random_commands(chance: Generator, well: Well) -> list[Command]:
@@ -103,4 +113,4 @@ def play_tick(match: Match, *bots: Bot) -> list[list[Command]]:
 
 def state(well: Well) -> tuple:
     """Everything that shows in a well."""
-    return list(well.stack), well.cursor, well.selected, well.tally, well.threats, well.feed, well.lost
+    return contents(well), well.cursor, well.selected, well.tally, well.threats, well.feed, well.lost

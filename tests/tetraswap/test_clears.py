@@ -12,6 +12,7 @@ from tests.tetraswap.support import (
     RULES,
     SECOND,
     boards,
+    contents,
     obey,
     only,
     pair,
@@ -95,7 +96,7 @@ def test_what_a_clear_drops_falls_at_20_rows_a_second_and_is_fixed_together():
     wait(well, 5)
     assert not well.stack[Cell(1, 0)].fixed
     wait(well, 1)  # the ninth tick, for three rows
-    assert all(element.fixed for _, element in well.stack)
+    assert all(element.fixed for _, element in contents(well))
 
 
 def test_each_link_multiplies_the_points():

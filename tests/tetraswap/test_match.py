@@ -13,7 +13,7 @@ from parlour.tetraswap.events import Cleared, Removed
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.rules import Rules
 from parlour.tetraswap.setup import LEVELS, timed_setup
-from tests.tetraswap.support import SECOND, colours_in, only, random_commands, state, swap
+from tests.tetraswap.support import SECOND, colours_in, contents, only, random_commands, state, swap
 
 
 def hurried(seed, head_start):
@@ -54,7 +54,7 @@ def test_no_element_floats_overlaps_or_vanishes_except_in_a_group(seed, head_sta
             assert len(clear.cells) >= SHAPE_SIZE
             doomed += len(clear.cells)
         doomed -= removed.total()
-        assert doomed == sum(bool(element.flashing) for _, element in well.stack)
+        assert doomed == sum(bool(element.flashing) for _, element in contents(well))
         assert_nothing_floats_or_overlaps(well)
 
 
@@ -100,7 +100,7 @@ def sort_by_colour(well):
     in_order = False
     while not in_order:
         in_order = True
-        for cell, _ in list(well.stack):
+        for cell, _ in contents(well):
             for direction, other in (
                 (Key.UP, Cell(cell[0], cell[1] + 1)),
                 (Key.RIGHT, Cell(cell[0] + 1, cell[1])),

@@ -16,6 +16,7 @@ from parlour.tetraswap.well import Well
 from tests.tetraswap.support import (
     RULES,
     SECOND,
+    contents,
     obey,
     only,
     pair,
@@ -58,7 +59,7 @@ def test_several_pairs_may_enter_in_one_tick():
     rules = replace(RULES, head_start=20)  # X is 6.3 ms
     well = Well(rules, Board(((),) * 8, 14), Clock.start(rules, 0), Generator(0))
     wait(well, 2)
-    assert len(list(well.stack)) == 2 * 3
+    assert len(contents(well)) == 2 * 3
 
 
 def test_pairs_come_in_every_mix_of_colours():
@@ -68,7 +69,7 @@ def test_pairs_come_in_every_mix_of_colours():
 def test_a_pair_enters_on_the_top_line_side_by_side():
     well = well_of("../../../R.", pair("GB"))
     wait(well, 1)
-    heights = {each.colour: (cell.column, cell.row + each.lift / ROW) for cell, each in well.stack}
+    heights = {each.colour: (cell.column, cell.row + each.lift / ROW) for cell, each in contents(well)}
     assert heights == {"R": (0, 0), "G": (0, 3), "B": (1, 3)}
 
 
@@ -77,7 +78,7 @@ def test_the_place_is_chosen_evenly_among_those_with_room():
     for seed in range(600):
         well = well_of("..R.../..G..B", pair("PY"), seed=seed)
         wait(well, 1)
-        places.update(cell.column for cell, element in well.stack if element.colour == "P")
+        places.update(cell.column for cell, element in contents(well) if element.colour == "P")
     assert set(places) == {0, 3, 4}
     assert all(160 < count < 240 for count in places.values())
 
@@ -98,7 +99,7 @@ def test_a_pair_that_would_overlap_another_starts_just_above_it():
 def test_falling_and_flashing_elements_take_room(text):
     well = well_of(text, pair("BY"), pair("PP"))
     wait(well, 5)
-    assert len(list(well.stack)) == 4
+    assert len(contents(well)) == 4
     assert well.waited
 
 

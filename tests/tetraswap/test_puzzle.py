@@ -13,7 +13,7 @@ from parlour.tetraswap.commands import direction_between
 from parlour.tetraswap.grid import grid_of, try_swaps
 from parlour.tetraswap.puzzle import UNTITLED, Puzzle
 from parlour.tetraswap.solver import solve
-from tests.tetraswap.support import obey, seeded, settle, swap, well_of
+from tests.tetraswap.support import contents, obey, seeded, settle, swap, well_of
 
 PUZZLES = built_in()
 HINT_BUDGET = 350_000  # about a second's search
@@ -82,7 +82,7 @@ def test_par_is_the_fewest_swaps_and_empties_a_real_well(puzzle):
     for start, end in solution.swaps:
         obey(well, *swap(*start, direction_between(start, end)))
         settle(well)
-    assert not list(well.stack)
+    assert not contents(well)
 
 
 def test_the_puzzles_are_small_settled_and_named():

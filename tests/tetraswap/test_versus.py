@@ -12,7 +12,7 @@ from parlour.tetraswap.events import Cleared, Threatened
 from parlour.tetraswap.match import Match, attack
 from parlour.tetraswap.rules import Rules
 from parlour.tetraswap.setup import timed_setup
-from tests.tetraswap.support import SECOND, only, pair, random_commands, state, swap
+from tests.tetraswap.support import SECOND, contents, only, pair, random_commands, state, swap
 
 FOUR = "RRRGR"
 SEVEN = "...R.../RRRGRRR"
@@ -58,10 +58,10 @@ def test_extra_pairs_are_announced_three_seconds_before_they_enter():
     for _ in range(3 * SECOND):
         match.tick()
     assert len(victim.threats) == 3
-    elements = len(list(victim.stack))
+    elements = len(contents(victim))
     for _ in range(SECOND // 2):
         match.tick()
-    assert (victim.threats, len(list(victim.stack))) == ((), elements + 6)
+    assert (victim.threats, len(contents(victim))) == ((), elements + 6)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The player's folders, and the one door to all that is kept in them."""
 
 import os
+import tempfile
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -49,8 +50,6 @@ class Home:
 
     def write_crash_log(self, text: str) -> Path | None:
         """Write a new log: in the system's temporary folder if need be. Returns None if that fails too."""
-        import tempfile  # slow to import, and not needed to start
-
         name, data = f"parlour-crash-{_timestamp()}.log", text.encode(errors="backslashreplace")
         with suppress(OSError):
             return write_new(self._folders.logs / name, data)

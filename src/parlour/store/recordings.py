@@ -16,7 +16,7 @@ from parlour.tetraswap.recording import Recording, Result
 from parlour.tetraswap.rules import RULES_VERSION, TICKS_PER_SECOND, Rules
 from parlour.tetraswap.setup import Mode, Player, Setup
 from parlour.tetraswap.tally import Tally
-from parlour.words import plain
+from parlour.words import SIZE_LIMIT, plain
 
 SUFFIX = ".parlour"
 HEADER = Header("parlour-recording", version=1)
@@ -70,7 +70,7 @@ class _File(_Versions):
     seed: Seed
     chosen: bool
     rules: dict[str, int]
-    board: Annotated[str, Meta(max_length=text.SIZE_LIMIT)]
+    board: Annotated[str, Meta(max_length=SIZE_LIMIT)]
     script: Annotated[list[_Pair], Meta(max_length=MOST_SCRIPTED_PAIRS)]
     result: _Result
     commands: str

@@ -10,8 +10,8 @@ from parlour.store.formats import NewerError
 from parlour.store.notices import Notices
 from parlour.store.settings import Settings
 from parlour.store.settings_reader import Place, Reading, Values, flatten, read_settings
-from parlour.store.text import SIZE_LIMIT, decode
-from parlour.words import listed, plain
+from parlour.store.text import decode
+from parlour.words import SIZE_LIMIT, listed, plain
 
 _FAULTS_NAMED = 4  # so that the notice stays short
 _LONGEST_PLACE = 40

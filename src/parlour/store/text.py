@@ -4,7 +4,7 @@ import codecs
 from pathlib import Path
 from typing import BinaryIO
 
-SIZE_LIMIT = 64 * 1024
+from parlour.words import SIZE_LIMIT
 
 # The longer marks come first, since UTF-32's begins with UTF-16's.
 _MARKS = [

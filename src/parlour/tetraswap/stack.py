@@ -5,7 +5,7 @@ the row where it will come to rest, and its `lift` is how far above that it stil
 shrinks going up a column, so elements cannot overlap, and once all have landed there are no holes.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.tetraswap.board import Board, Cell, Colour
@@ -50,11 +50,6 @@ class Stack:
 
     def __setitem__(self, cell: Cell, element: Element) -> None:
         self.columns[cell.column][cell.row] = element
-
-    def __iter__(self) -> Iterator[tuple[Cell, Element]]:
-        for column, elements in enumerate(self.columns):
-            for row, element in enumerate(elements):
-                yield Cell(column, row), element
 
     def __copy__(self) -> "Stack":
         twin = Stack(Board((), self.height))

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -68,8 +69,6 @@ def _numbered(path: Path) -> Iterator[Path]:
 
 def _rescue(stage: Stage) -> str:
     """After a crash: save what can be saved, write a log, and say where it is."""
-    import traceback  # slow to import, and not needed to start
-
     report = f"Parlour {__version__} on {sys.platform}, Python {sys.version}\n\n{traceback.format_exc()}"
     while stage.screens:
         with suppress(Exception):  # a broken screen must not keep the others from saving

@@ -15,7 +15,6 @@ _FILLED = 'fill="{colour}" stroke="{colour}" stroke-width="1.6" stroke-linejoin=
 ICONS = {
     "left": (_STROKED, "M15 5 8 12 15 19"),
     "right": (_STROKED, "M9 5 16 12 9 19"),
-    "up": (_STROKED, "M5 15 12 8 19 15"),
     "down": (_STROKED, "M5 9 12 16 19 9"),
     "first": (_STROKED, "M18 5 11 12 18 19M6 5V19"),
     "last": (_STROKED, "M6 5 13 12 6 19M18 5V19"),

@@ -10,6 +10,7 @@ from parlour.ui.kit.motion import Timer
 BRIEF_SECONDS = 1.8
 LETTERS_PER_SECOND = 14  # a slow reader's pace
 WIDTH, LINE_HEIGHT, MOST_LINES = 224, 22, 12
+PAD = 12
 
 
 class Toasts:
@@ -41,10 +42,10 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         """The oldest message, in the corner where it hides least of either game."""
         if self.waiting:
-            text, area = self.waiting[0][0], canvas.area.inset(theme.WIDE_GAP + 12)
+            text, area = self.waiting[0][0], canvas.area.inset(theme.WIDE_GAP + PAD)
             width = canvas.width_of(text, theme.STRONG)
             height = LINE_HEIGHT * (1 if width <= WIDTH else min(ceil(width / WIDTH) + 1, MOST_LINES))
             words = Box(area.right - min(width, WIDTH), area.bottom - height, min(width, WIDTH), height)
-            canvas.shadow(words.inset(-12))
-            canvas.panel(words.inset(-12), theme.TEXT)
+            canvas.shadow(words.inset(-PAD))
+            canvas.panel(words.inset(-PAD), theme.TEXT)
             canvas.text(text, words.inset(0, -2), theme.STRONG, theme.GROUND)

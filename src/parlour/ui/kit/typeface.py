@@ -9,13 +9,12 @@ import pygame
 from pygame import Surface
 
 from parlour.ui.kit.shapes import Size
-from parlour.words import plain
+from parlour.words import LONGEST_NAME, plain
 
 Align = Literal["left", "centre", "right"]
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6)  # sizes to try before any text is cut
-LONG_WORD = 25  # a shorter one is made smaller, never broken
 LONGEST = 2000  # more characters than any box holds
 ELLIPSIS = "…"
 
@@ -64,7 +63,7 @@ def _wrap(text: str, font: pygame.Font, width: int) -> list[str]:
 def _broken(word: str, font: pygame.Font, width: int) -> list[str]:
     """A word such as a file's path, too long for any line, in pieces that should fit."""
     length = font.size(word)[0]
-    if length <= width or len(word) < LONG_WORD:
+    if length <= width or len(word) <= LONGEST_NAME:  # a name is made smaller, never broken
         return [word]
     letters = max(1, len(word) * width // length - 2)
     return [word[start : start + letters] for start in range(0, len(word), letters)]

@@ -38,8 +38,7 @@ def draw_swap_story(canvas: Canvas, box: Box) -> None:
     before, after = "BRY./GRRB/PYGR", "BRY./GRRR/PYGB"
     first, second, third = _draw_boards(canvas, box, before, before, after)
     draw_cursor(canvas, first.box(3, 0))
-    draw_selected(canvas, second.box(3, 0), Colour.RED, (Key.LEFT, Key.UP))
-    canvas.icon("up", second.box(3, 0.72).scaled(0.6), theme.WHITE)
+    draw_selected(canvas, second.box(3, 0), Colour.RED, (Key.UP,))
     _draw_flash(canvas, third, after, Colour.RED)
 
 

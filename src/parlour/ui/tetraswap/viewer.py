@@ -123,8 +123,8 @@ class Viewer(MatchScreen):
         """The match, and how far through it this is."""
         self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
         super().draw(canvas)
-        for view, well in zip(self.views, self.match.wells, strict=True):
-            if self.playback.ended:
+        if self.playback.ended:
+            for view, well in zip(self.views, self.match.wells, strict=True):
                 ending = "Game over" if well.lost else "Winner" if self.match.over else "Left unfinished"
                 view.draw_notice(canvas, ending, (view.box.centre[0], view.box.y + 2 * theme.MARGIN))
         rail = self._track.middle(self._track.w, 6)

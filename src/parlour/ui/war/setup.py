@@ -7,7 +7,7 @@ from typing import Any
 
 from parlour.rng import MAX_SEED, check_seed
 from parlour.store.examples import NAMES, examples
-from parlour.store.text import SIZE_LIMIT, TextError, read_text
+from parlour.store.text import TextError, read_text
 from parlour.ui.kit import theme
 from parlour.ui.kit.box import NOWHERE, REST, Box
 from parlour.ui.kit.canvas import Canvas
@@ -24,7 +24,7 @@ from parlour.war.cards import Cards
 from parlour.war.deal import PLAYERS
 from parlour.war.notation import read_deck
 from parlour.war.rules import WAR_CARDS
-from parlour.words import LONGEST_NAME, clean_name, counted
+from parlour.words import LONGEST_NAME, SIZE_LIMIT, clean_name, counted
 
 PRESETS = {"Standard rules": Rules(), "Three down, one up": Rules(4, "highest", "loses")}
 HOUSE_RULES: dict[str, tuple[str, Mapping[Any, str]]] = {

@@ -8,9 +8,7 @@ from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
 from parlour.war.notation.sheet import read_header, read_rows
 from parlour.war.notation.title import is_title
-from parlour.words import clean_name, plain, uncommented, visible
-
-_LARGEST_KIB = 64
+from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
 _BETWEEN_LISTS = r"[\])][\s,]*#?[\[(]"
@@ -55,8 +53,8 @@ def read_hand(text: str) -> Page:
 
 def _lines(text: str) -> list[Line]:
     """The lines that hold any words."""
-    if len(text.encode(errors="replace")) > _LARGEST_KIB * 1024:
-        raise DeckError(f"the text is larger than {_LARGEST_KIB} KiB")
+    if len(text.encode(errors="replace")) > SIZE_LIMIT:
+        raise DeckError(f"the text is larger than {SIZE_LIMIT // 1024} KiB")
     texts = visible(text).translate(_FULL_WIDTH).splitlines()
     lines = [Line(number, uncommented(each)) for number, each in enumerate(texts, start=1)]
     return [line for line in lines if line.words]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from difflib import get_close_matches
 
 from parlour.war.cards import ACE, DECK, RANK_NAMES, RANK_SIGNS, Suit
 
@@ -74,8 +75,6 @@ def is_spoilt_run(word: str) -> bool:
 
 def nearest(word: str, taken: Container[Meaning] = ()) -> str | None:
     """The card, or the name of a rank or suit, that a word just misses. No `taken` card is offered."""
-    from difflib import get_close_matches  # slow to import, and not needed to start
-
     word = word.lower()
     # A slip seldom hits the first letter, while `pack` and `night` differ from ranks only there.
     names = [name for name in _LONG_FORMS if name[0] == word[0]]
