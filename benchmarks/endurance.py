@@ -5,14 +5,14 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-from parlour.store.home import Home
-from parlour.tetraswap.setup import timed_setup
-from parlour.ui.app import App, open_window
-from parlour.ui.kit.art import Art
-from parlour.ui.kit.inputs import Action, Press
-from parlour.ui.kit.stage import Stage
-from parlour.ui.pace import FRAME, LONGEST_STEP
-from parlour.ui.routes import go_to
+from parlour.store.player_data import PlayerData
+from parlour.tetraswap.modes import timed_setup
+from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.toolkit.input.inputs import Action, Press
+from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.window.app import App, open_window
+from parlour.ui.window.frame_clock import FRAME, LONGEST_STEP
+from parlour.ui.window.navigation import go_to
 from parlour.war import Deal, Game
 
 GAMES, RESIZES = 1000, 200
@@ -44,7 +44,7 @@ def resize(app: App, size: tuple[int, int]) -> None:
 def main() -> None:
     """Measure."""
     memory = {}
-    with closing(Home()) as home:
+    with closing(PlayerData()) as home:
         app = App(open_window(home.settings), Stage(home), Art(home.settings))
         app.finish_opening()
         for number in range(1, GAMES + 1):

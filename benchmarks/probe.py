@@ -6,8 +6,8 @@ import sys
 import time
 
 from parlour.cli import main
-from parlour.ui.app import App, pygame
-from parlour.ui.kit.canvas import Canvas
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.window.app import App, pygame
 
 frames: list[dict[str, float]] = []
 real_frame, real_present, real_take = App.frame, Canvas.present, App._take

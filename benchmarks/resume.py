@@ -13,13 +13,13 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from parlour.store import recordings
-from parlour.store.home import Home
-from parlour.tetraswap.bot import Bot
-from parlour.tetraswap.recorder import Recorder
-from parlour.tetraswap.recording import Recording
-from parlour.tetraswap.rules import TICKS_PER_SECOND
-from parlour.tetraswap.setup import timed_setup
+from parlour.store.formats import recordings
+from parlour.store.player_data import PlayerData
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.search.bot import Bot
+from parlour.tetraswap.timing import TICKS_PER_SECOND
 
 TICKS = 20 * 60 * TICKS_PER_SECOND
 TARGET_SECONDS = 1.0
@@ -30,13 +30,13 @@ GENTLER_PERCENT = 85  # on standard rules the bot does not last twenty minutes
 def long_game() -> Recording:
     """Twenty minutes of the hard bot's play."""
     setup = timed_setup("classic", seed=1)
-    recorder = Recorder(replace(setup, rules=replace(setup.rules, speed_up_percent=GENTLER_PERCENT)))
+    recorder = Recorder(replace(setup, timing=replace(setup.timing, speed_up_percent=GENTLER_PERCENT)))
     match, bot = recorder.match, Bot("hard")
     while match.ticks < TICKS:
         if match.over:
             sys.exit(f"The bot lost after only {match.ticks:,} ticks.")
         for command in bot.commands(match.wells[0]):
-            recorder.obey(0, command)
+            recorder.apply(0, command)
         match.tick()
     return recorder.recording()
 
@@ -44,7 +44,7 @@ def long_game() -> Recording:
 def time_resuming(folder: Path, game: Recording) -> float:
     """The processor's time for one resumption, in seconds."""
     start = time.process_time()
-    (save,) = Home(folder).games.saves()
+    (save,) = PlayerData(folder).games.saves()
     recorder = Recorder(save.game)
     seconds = time.process_time() - start
     assert recorder.recording() == game
@@ -55,7 +55,7 @@ def main() -> None:
     """Save a long game, resume it several times, and report."""
     game = long_game()
     with tempfile.TemporaryDirectory() as folder:
-        with closing(Home(Path(folder))) as home:
+        with closing(PlayerData(Path(folder))) as home:
             home.games.slot().save(game)
         seconds = [time_resuming(Path(folder), game) for _ in range(RUNS)]
     shapes, size = game.result.tallies[0].shapes, len(recordings.encode(game))

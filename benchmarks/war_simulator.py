@@ -13,25 +13,25 @@ import subprocess
 import time
 
 from parlour.simulate.war.run import run
-from parlour.simulate.war.study import Study
-from parlour.simulate.war.tally import Tally
+from parlour.simulate.war.study import WarStudy
+from parlour.simulate.war.tally import Totals
 from parlour.war import Deal, Rules
 
 REPEATS = 5
-STANDARD = Study(Deal.from_seed(0), Rules())
+STANDARD = WarStudy(Deal.from_seed(0), Rules())
 # Each with how many times fewer games it plays, so that all take about as long.
 OTHERS = {
-    "3 players": (Study(Deal.from_seed(0, 3), Rules()), 20),
-    "4 players": (Study(Deal.from_seed(0, 4), Rules()), 20),
-    "2 players, --short loses": (Study(Deal.from_seed(0), Rules(short="loses")), 20),
-    "2 players, --pickup shuffle": (Study(Deal.from_seed(0), Rules(pickup="shuffle")), 20),
-    "2 players, --pickup seat": (Study(Deal.from_seed(0), Rules(pickup="seat")), 200),
+    "3 players": (WarStudy(Deal.from_seed(0, 3), Rules()), 20),
+    "4 players": (WarStudy(Deal.from_seed(0, 4), Rules()), 20),
+    "2 players, --short loses": (WarStudy(Deal.from_seed(0), Rules(short="loses")), 20),
+    "2 players, --pickup shuffle": (WarStudy(Deal.from_seed(0), Rules(pickup="shuffle")), 20),
+    "2 players, --pickup seat": (WarStudy(Deal.from_seed(0), Rules(pickup="seat")), 200),
 }
 
 
-def simulate(study: Study, games: int) -> tuple[float, float]:
+def simulate(study: WarStudy, games: int) -> tuple[float, float]:
     """Rounds a second and games a second, as the command plays them."""
-    total, start = Tally(), time.process_time()
+    total, start = Totals(), time.process_time()
     for tally, _ in run(study, range(games), jobs=1):
         total.add(tally)
     seconds = time.process_time() - start
@@ -41,7 +41,7 @@ def simulate(study: Study, games: int) -> tuple[float, float]:
 def ordinary(games: int) -> tuple[float, float]:
     """The same figures for the ordinary rules."""
     start = time.process_time()
-    total = Tally.of(map(STANDARD.result, range(games)))
+    total = Totals.of(map(STANDARD.result, range(games)))
     seconds = time.process_time() - start
     return total.rounds_played / seconds, games / seconds
 

@@ -21,7 +21,7 @@ import click
 
 from benchmarks.endurance import megabytes
 from benchmarks.launch import launch
-from parlour.store.recordings import read_recording
+from parlour.store.formats.recordings import read_recording
 from tools.desktop import Desktop, wait_for
 
 Frames = list[dict[str, float]]

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from parlour.ui.kit.bindings import DEFAULTS
-from parlour.ui.kit.controls import label
+from parlour.ui.toolkit.input.bindings import DEFAULTS
+from parlour.ui.toolkit.input.controls import label
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,7 +19,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A command that opens a window shows one frame on SDL's dummy display, and is then closed.
 FOR_ONE_FRAME = """
 from parlour.cli import main
-from parlour.ui.app import App
+from parlour.ui.window.app import App
 
 if __name__ == "__main__":
     App.run = lambda app, stopped: app.frame(0)

@@ -15,17 +15,17 @@ import click
 import pygame
 
 from parlour.store.examples import example
-from parlour.store.recordings import write_recording
-from parlour.tetraswap.puzzle import Puzzle
-from parlour.tetraswap.recorder import Recorder
-from parlour.tetraswap.setup import timed_setup
+from parlour.store.formats.recordings import write_recording
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.tetraswap.replay.recorder import Recorder
 from parlour.ui import screens
-from parlour.ui.kit.bindings import DEFAULTS
-from parlour.ui.kit.inputs import Action, Captured, Press, Tabbed
-from parlour.ui.kit.screen import Screen
-from parlour.ui.kit.widgets import Button
-from parlour.ui.routes import go_to
-from tools.rig import BUTTON_NUMBERS, SCANCODES, Rig
+from parlour.ui.toolkit.input.bindings import DEFAULTS
+from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
+from parlour.ui.toolkit.screens.screen import Screen
+from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.window.navigation import go_to
+from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
 
 USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + ["tab", "v"]
 TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "W" * 30, " ", "🂡 🃎", "9" * 21
@@ -75,7 +75,7 @@ class Monkey:
         self.reached: Counter[str] = Counter()
         self._folder, self._random = folder, Random(seed)
         self._files = write_files(folder)
-        self._rig = Rig(folder / "home", WINDOW)
+        self._driver = AppDriver(folder / "home", WINDOW)
         self._weights = {
             self._key: 30,
             self._widget: 14,
@@ -94,51 +94,53 @@ class Monkey:
         seeds = SimpleNamespace(urandom=Random(self._random.random()).randbytes)
         with patch("parlour.entropy.os", seeds):  # so that the games' own seeds follow from the monkey's
             for count in range(1, events + 1):
-                self.reached[type(self._rig.stage.top).__name__] += 1
+                self.reached[type(self._driver.stage.top).__name__] += 1
                 self._random.choices(list(self._weights), list(self._weights.values()))[0]()
                 if self._random.random() < FRAMES_PER_EVENT:
-                    self._rig.run()
-                if count % EVENTS_PER_CHECK == 0 and self._rig.stage.screens:
+                    self._driver.run()
+                if count % EVENTS_PER_CHECK == 0 and self._driver.stage.screens:
                     self._find_the_way_out()
-                    self._rig.stage.settings.seen_intro = self._random.random() < 0.5
-                    go_to(self._rig.stage, self._random.choice(STARTS))
-                if not self._rig.stage.screens:
-                    self._rig.close()
-                    self._rig = Rig(self._folder / "home", WINDOW)
+                    self._driver.stage.settings.seen_intro = self._random.random() < 0.5
+                    go_to(self._driver.stage, self._random.choice(STARTS))
+                if not self._driver.stage.screens:
+                    self._driver.close()
+                    self._driver = AppDriver(self._folder / "home", WINDOW)
 
     def close(self) -> None:
         """End the program."""
-        self._rig.close()
+        self._driver.close()
 
     def _key(self) -> None:
         key = self._random.choice(USEFUL_KEYS if self._random.random() < 0.9 else sorted(SCANCODES))
-        self._rig.key(key, True, self._random.choice([0] * 8 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT]))
+        self._driver.key(key, True, self._random.choice([0] * 8 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT]))
         if self._random.random() < 0.95:
-            self._rig.key(key, False)
+            self._driver.key(key, False)
 
     def _widget(self) -> None:
         """Aimed clicks get to the deep screens that blind ones would take too long to find."""
-        top, scale = self._rig.stage.top, self._rig.app.canvas.scale
+        top, scale = self._driver.stage.top, self._driver.app.canvas.scale
         widgets = (getattr(top, "form", None) or top.toolbar).widgets
         box = self._random.choice(widgets[-3:] if self._random.random() < 0.15 else widgets).box
-        self._rig.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
-        self._rig.mouse_button(True)
-        self._rig.mouse_button(False)
+        self._driver.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
+        self._driver.mouse_button(True)
+        self._driver.mouse_button(False)
 
     def _pointer(self) -> None:
-        width, height = self._rig.app.window.size
+        width, height = self._driver.app.window.size
         choice = self._random.random()
         if choice < 0.5:
-            self._rig.point((self._random.randint(-20, width + 20), self._random.randint(-20, height + 20)))
+            self._driver.point(
+                (self._random.randint(-20, width + 20), self._random.randint(-20, height + 20))
+            )
         elif choice < 0.9:
-            self._rig.mouse_button(choice < 0.72)
+            self._driver.mouse_button(choice < 0.72)
         elif choice < 0.95:
-            self._rig.post(pygame.MOUSEWHEEL, y=self._random.randint(-5, 5))
+            self._driver.post(pygame.MOUSEWHEEL, y=self._random.randint(-5, 5))
         else:
-            self._rig.point(None)
+            self._driver.point(None)
 
     def _gamepad(self) -> None:
-        for pad in self._random.sample(self._rig.pads, min(1, len(self._rig.pads))):
+        for pad in self._random.sample(self._driver.pads, min(1, len(self._driver.pads))):
             if self._random.random() < 0.7:
                 pad.button(self._random.choice(sorted(BUTTON_NUMBERS)), self._random.random() < 0.4)
             else:
@@ -148,32 +150,32 @@ class Monkey:
                 )
 
     def _plug(self) -> None:
-        if len(self._rig.pads) < self._random.randint(1, 3):
-            self._rig.plug()
+        if len(self._driver.pads) < self._random.randint(1, 3):
+            self._driver.plug()
         else:
-            self._rig.unplug(self._random.choice(self._rig.pads))
+            self._driver.unplug(self._random.choice(self._driver.pads))
 
     def _wait(self) -> None:
         """Sometimes long enough for a game to end."""
         for _ in range(self._random.choice([3, 3, 12, 12, 12, 20, 20, 20, 20, 1200])):
-            self._rig.stage.update(0.1)
+            self._driver.stage.update(0.1)
 
     def _text(self) -> None:
         kind = pygame.TEXTINPUT if self._random.random() < 0.85 else pygame.DROPTEXT
-        self._rig.post(kind, text=self._random.choice(TEXTS))
+        self._driver.post(kind, text=self._random.choice(TEXTS))
 
     def _focus(self) -> None:
-        self._rig.focus(not self._rig.focused)
+        self._driver.focus(not self._driver.focused)
 
     def _resize(self) -> None:
         limit = self._random.choice([8, 200, 600, 600, 1200])
-        self._rig.app.window.size = self._random.randint(1, limit), self._random.randint(1, limit)
+        self._driver.app.window.size = self._random.randint(1, limit), self._random.randint(1, limit)
 
     def _drop(self) -> None:
-        self._rig.post(pygame.DROPFILE, file=str(self._random.choice(self._files)))
+        self._driver.post(pygame.DROPFILE, file=str(self._random.choice(self._files)))
 
     def _find_the_way_out(self) -> None:
-        stage = self._rig.stage
+        stage = self._driver.stage
         for _ in range(30):
             if len(stage.screens) == 1:
                 return

@@ -8,7 +8,7 @@ import click
 import pygame
 
 from tools.scenes import SCENES
-from tools.studio import Studio
+from tools.screen_driver import ScreenDriver
 
 SIZES = "800x600", "1280x800", "800x1200", "3840x2160"
 README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -17,10 +17,10 @@ README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 def render(name: str, size: str, path: Path) -> None:
     """One scene, with a home of its own."""
     width, height = map(int, size.split("x"))
-    with TemporaryDirectory() as folder, closing(Studio(Path(folder), (width, height))) as studio:
-        SCENES[name](studio)
+    with TemporaryDirectory() as folder, closing(ScreenDriver(Path(folder), (width, height))) as driver:
+        SCENES[name](driver)
         path.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(studio.picture(), path)
+        pygame.image.save(driver.picture(), path)
 
 
 @click.command()

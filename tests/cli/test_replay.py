@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from parlour.cli.root import parlour
-from parlour.store.recordings import write_recording
+from parlour.store.formats.recordings import write_recording
 from tests.store.played import FIXTURES, recorded
 
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from parlour.cli.root import parlour
-from parlour.store.home import Home
+from parlour.store.player_data import PlayerData
 from tests.store.played import claiming
 
 
@@ -20,7 +20,7 @@ def scores(tmp_path):
 
 
 def keep(folder, **games):
-    with closing(Home(folder)) as home:
+    with closing(PlayerData(folder)) as home:
         for name, game in games.items():
             home.games.slot().finish(game, name)
 

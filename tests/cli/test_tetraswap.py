@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from parlour import __version__
 from parlour.cli.root import COMMANDS, parlour
-from parlour.tetraswap.puzzle import Puzzle
-from parlour.tetraswap.setup import timed_setup
+from parlour.tetraswap.modes import is_ranked, timed_setup
+from parlour.tetraswap.puzzles.puzzle import Puzzle
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def command(*arguments):
 
 
 def test_options_make_the_set_up(opened):
-    assert opened().ranked
+    assert is_ranked(opened())
     assert opened("--seed", "0", "--level", "4") == timed_setup("classic", 0, 4, chosen=True)
     assert opened("--mode", "versus", "--against", "human").players == ("human", "human")
     assert opened("--mode", "rush", "--bot", "hard").players == ("hard",)

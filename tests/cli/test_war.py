@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from parlour.cli.war import war
 from parlour.war import Deal, Game, Rules, parse_deck
-from parlour.war.command import command_for
+from parlour.war.commentary.command import command_for
 from tests.war.tables import written
 
 PARLOUR_WAR = [sys.executable, "-m", "parlour", "war"]

@@ -9,11 +9,11 @@ from click.testing import CliRunner
 from parlour.cli import simulate_tetraswap
 from parlour.cli.root import parlour
 from parlour.rng import MAX_SEED
-from parlour.simulate.tetraswap import Study, play, run, summarise
-from parlour.tetraswap.setup import STRENGTHS
-from parlour.tetraswap.tally import Tally
+from parlour.simulate.tetraswap import TetraswapStudy, play, run, summarise
+from parlour.tetraswap.players import BOTS
+from parlour.tetraswap.score import Tally
 
-UNTOUCHED = Study("classic", 5, None)
+UNTOUCHED = TetraswapStudy("classic", 5, None)
 
 
 def simulate(options):
@@ -21,7 +21,7 @@ def simulate(options):
 
 
 def test_each_strength_lasts_clearly_longer_than_the_one_below():
-    seconds = [play(Study("classic", 1, strength), seed=0).seconds for strength in (None, *STRENGTHS)]
+    seconds = [play(TetraswapStudy("classic", 1, strength), seed=0).seconds for strength in (None, *BOTS)]
     assert all(stronger >= 1.15 * weaker for weaker, stronger in pairwise(seconds))
 
 

@@ -4,12 +4,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from parlour.store.home import Home
+from parlour.store.player_data import PlayerData
 
 
 @pytest.fixture
 def home(tmp_path):
-    with closing(Home(tmp_path)) as opened:
+    with closing(PlayerData(tmp_path)) as opened:
         yield opened
 
 

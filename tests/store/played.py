@@ -6,13 +6,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from parlour.store.war_records import WarRecord
+from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key
-from parlour.tetraswap.recorder import Recorder
-from parlour.tetraswap.recording import Recording, Result
-from parlour.tetraswap.setup import Mode, Setup, timed_setup
-from parlour.tetraswap.tally import Tally
+from parlour.tetraswap.match import MatchResult
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.score import Tally
+from parlour.tetraswap.setup import Setup
 from parlour.war import Deal, play
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -20,10 +22,10 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 _COMMANDS: list[Command] = [*Key, Key.SELECT, Key.SELECT, Cell(1, 1), Cell(6, 2), Cell(-1, 99)]
 
 
-def quick_setup(mode: Mode, seed: int) -> Setup:
+def quick_setup(mode: str, seed: int) -> Setup:
     """A match whose pairs come so fast that it ends within about twenty seconds."""
     setup = timed_setup(mode, seed, 3, ("human", "hard") if mode == "versus" else ("human",))
-    return replace(setup, rules=replace(setup.rules, interval_ms=400))
+    return replace(setup, timing=replace(setup.timing, interval_ms=400))
 
 
 def press_keys(recorder: Recorder) -> None:
@@ -31,7 +33,7 @@ def press_keys(recorder: Recorder) -> None:
     match = recorder.match
     chance = Random(match.setup.seed * 1_000_000 + match.ticks)
     for _ in range(chance.choice([0, 0, 1, 3])):
-        recorder.obey(chance.randrange(len(match.wells)), chance.choice(_COMMANDS))
+        recorder.apply(chance.randrange(len(match.wells)), chance.choice(_COMMANDS))
 
 
 def play_on(recorder: Recorder, until: float = float("inf")) -> Recorder:
@@ -42,13 +44,13 @@ def play_on(recorder: Recorder, until: float = float("inf")) -> Recorder:
 
 
 @cache
-def recorded(mode: Mode = "classic", seed: int = 1, until: float = float("inf")) -> Recording:
+def recorded(mode: str = "classic", seed: int = 1, until: float = float("inf")) -> Recording:
     return play_on(Recorder(quick_setup(mode, seed)), until).recording()
 
 
-def claiming(shapes: int, mode: Mode = "classic", level: int = 1, chosen: bool = False) -> Recording:
+def claiming(shapes: int, mode: str = "classic", level: int = 1, chosen: bool = False) -> Recording:
     """A finished minute on standard rules that claims some shapes. The store does not check the claim."""
-    result = Result(3600, True, None, (Tally(3600, shapes, 0, 2),))
+    result = MatchResult(3600, True, None, (Tally(3600, shapes, 0, 2),))
     return Recording(timed_setup(mode, 1, level, chosen=chosen), (), result)
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from parlour.store import database
-from parlour.store.home import Home
+from parlour.store.games import database
+from parlour.store.player_data import PlayerData
 from tests.store.played import claiming, recorded, war
 
 
@@ -52,7 +52,7 @@ def test_a_damaged_file_is_set_aside_and_told_once(home, path, damage):
     ]
     assert path.with_name("games-damaged-2.sqlite").read_bytes() == damaged
     assert earlier.read_bytes() == b"from an earlier fault"
-    later = Home(path.parent)
+    later = PlayerData(path.parent)
     assert (names(later), later.take_notices()) == (["New"], [])
 
 
@@ -89,7 +89,7 @@ def test_no_damage_makes_it_raise(path, tmp_path):
         folder = tmp_path / str(trial)
         folder.mkdir()
         (folder / path.name).write_bytes(data)
-        with closing(Home(folder)) as home:
+        with closing(PlayerData(folder)) as home:
             home.games.saves()
             home.games.slot().finish(claiming(1), "New")
             names(home)
@@ -103,10 +103,10 @@ def test_a_full_disk_shows_old_and_new_games_and_catches_up_later(home, path, fu
         assert [save.game for save in home.games.saves()] == [recorded(until=20), war(step=4)]
         assert slot.finish(claiming(9), "New")[:2] == (1, 2)
         assert names(home) == ["New", "Old"]
-        assert names(Home(path.parent)) == ["Old"]
+        assert names(PlayerData(path.parent)) == ["Old"]
     assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]
     home.close()
-    later = Home(path.parent)
+    later = PlayerData(path.parent)
     assert names(later) == ["New", "Old"]
     assert [save.game for save in later.games.saves()] == [war(step=4)]
 

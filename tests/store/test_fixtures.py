@@ -9,11 +9,11 @@ from datetime import datetime
 
 import pytest
 
-from parlour.store.home import Home
-from parlour.store.recordings import read_recording
-from parlour.store.settings import Settings
-from parlour.store.war_records import WarRecord
-from parlour.tetraswap.playback import replay
+from parlour.store.formats.recordings import read_recording
+from parlour.store.formats.war_records import WarRecord
+from parlour.store.player_data import PlayerData
+from parlour.store.settings.values import Settings
+from parlour.tetraswap.replay.playback import replay
 from parlour.war import Deal, Rules, play
 from tests.store.played import FIXTURES
 
@@ -24,7 +24,7 @@ def recording(name):
 
 def test_settings(tmp_path):
     shutil.copy(FIXTURES / "settings-1.toml", tmp_path / "settings.toml")
-    home = Home(tmp_path)
+    home = PlayerData(tmp_path)
     assert not home.take_notices()
     assert home.settings == Settings(
         name="Åsa",
@@ -77,7 +77,7 @@ def test_database(home, tmp_path):
     assert home.games.recording(score.key) == recording("finished")
     named = replace(Deal.from_seed(42, 3), names=("Ann", "Bo", "Cy"))
     saved_war = WarRecord(named, Rules(4, "highest", "loses", "shuffle"), 25, 24, None, None)
-    finished_war = WarRecord(Deal.from_seed(7), Rules(), 446, 417, "win", 2)
+    finished_war = WarRecord(Deal.from_seed(7), Rules(), 446, 417, "win", 1)
     assert [save.game for save in home.games.saves()] == [recording("unfinished"), saved_war]
     assert [save.game for save in home.games.recent()] == [finished_war, recording("finished")]
     assert all(WarRecord.of(play(war.deal, war.rules), war.step) == war for war in (saved_war, finished_war))

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from parlour.store.home import Home
-from parlour.store.slot import WAR_GAMES_KEPT
-from parlour.store.war_records import WarRecord
+from parlour.store.formats.war_records import WarRecord
+from parlour.store.games.slot import WAR_GAMES_KEPT
+from parlour.store.player_data import PlayerData
 from parlour.war import Deal, Rules, play
 from tests.store.played import claiming, recorded, war
 
@@ -32,7 +32,7 @@ def test_each_slot_keeps_its_latest_save_for_the_next_run(home, tmp_path):
     second.save(war(step=5))
     first.save(recorded(until=20))
     home.close()
-    saves = Home(tmp_path).games.saves()
+    saves = PlayerData(tmp_path).games.saves()
     assert games_in(saves) == [recorded(until=20), war(step=5)]
     assert datetime.now() - saves[0].when < timedelta(hours=2)
 
@@ -94,7 +94,7 @@ def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_
         dataclasses.replace(Deal.from_seed(2**64 - 1, 3), names=("Åsa", "", "Cy")), Rules(4, pickup="shuffle")
     )
     last = WarRecord.of(game, len(game.positions) - 1)
-    assert (last.outcome, last.winner, last.round) == ("win", game.winner, game.rounds)
+    assert (last.outcome, last.winner, last.round) == ("win", game.winning_seat, game.rounds)
     assert WarRecord.of(game, 1) == WarRecord(game.deal, game.rules, 1, 1, None, None)
     home.games.slot().finish(last)
     assert games_in(home.games.recent()) == [last]
@@ -125,7 +125,7 @@ def test_a_puzzle_keeps_its_fewest_swaps(home):
 def test_two_windows_that_resume_one_save_both_keep_their_games(home, tmp_path):
     home.games.slot().save(recorded(until=10))
     (save,) = home.games.saves()
-    other = Home(tmp_path)
+    other = PlayerData(tmp_path)
     here, there = home.games.slot(save), other.games.slot(save)
     here.save(recorded(until=20))
     home.close()

@@ -1,13 +1,12 @@
 """Where the player's files go, also when they cannot go there."""
 
-import subprocess
 import sys
 import tempfile
 
 import pytest
 
-from parlour.store.home import Home
-from parlour.store.recordings import read_recording
+from parlour.store.formats.recordings import read_recording
+from parlour.store.player_data import PlayerData
 from tests.store.played import claiming, recorded, war
 
 
@@ -21,7 +20,7 @@ def write_everything(home):
 def test_parlour_home_moves_every_file(tmp_path, monkeypatch):
     folder = tmp_path / "my gämes #1%20" / "new"
     monkeypatch.setenv("PARLOUR_HOME", str(folder))
-    write_everything(Home())
+    write_everything(PlayerData())
     assert {path.name for path in folder.iterdir()} == {"settings.toml", "games.sqlite", "recordings", "logs"}
 
 
@@ -30,7 +29,7 @@ def test_files_go_to_the_usual_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_HOME", "")
     for kind in "CONFIG", "DATA", "STATE":
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind))
-    _, log = write_everything(Home())
+    _, log = write_everything(PlayerData())
     assert (tmp_path / "CONFIG/parlour/settings.toml").exists()
     assert (tmp_path / "DATA/parlour/games.sqlite").exists()
     assert log.parent == tmp_path / "STATE/parlour/log"
@@ -44,18 +43,9 @@ def test_an_export_never_replaces_another(home):
 def test_a_folder_that_cannot_be_written_still_plays(tmp_path, monkeypatch):
     (tmp_path / "file").touch()  # not even root can make a folder inside a file
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    home = Home(tmp_path / "file" / "home")
+    home = PlayerData(tmp_path / "file" / "home")
     assert home.games.slot().finish(claiming(1)).place == 1
     exported, log = write_everything(home)
     assert (exported, log.parent, log.read_text()) == (None, tmp_path, "Traceback \\ud800")
     assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]
     assert not home.take_notices()
-
-
-def test_opening_imports_nothing_that_only_writing_needs(tmp_path):
-    script = """if True:
-        import sys
-        from parlour.store.home import Home
-        Home(sys.argv[1]).games.saves()
-        assert not {"tomlkit", "concurrent.futures"} & set(sys.modules)"""
-    subprocess.run([sys.executable, "-c", script, tmp_path], check=True)

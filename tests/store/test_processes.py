@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from parlour.store.games import ALL
-from parlour.store.recordings import read_recording
+from parlour.store.formats.recordings import read_recording
+from parlour.store.games.library import ALL
 from tests.store.played import claiming
 
 

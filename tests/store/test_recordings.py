@@ -7,14 +7,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.store import recordings
-from parlour.store.recordings import RecordingError, looks_like_recording, read_recording, write_recording
+from parlour.store.formats import recordings
+from parlour.store.formats.recordings import (
+    RecordingError,
+    looks_like_recording,
+    read_recording,
+    write_recording,
+)
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.feed import Pair
-from parlour.tetraswap.playback import replay
-from parlour.tetraswap.recorder import Recorder
-from parlour.tetraswap.rules import RULES_VERSION, Rules
-from parlour.tetraswap.setup import MODES, Setup
+from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.replay.playback import replay
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import Timing
 from tests.store.played import mutated, play_on, recorded
 
 
@@ -29,7 +35,7 @@ def document(mode="classic"):
 
 def lesson():
     script = Pair((Colour.RED, Colour.BLUE), 5, 0), Pair((Colour.RED, Colour.RED), 9)
-    setup = Setup("tutorial", Rules(), 2**64 - 1, Board.parse("..../..../RRB."), chosen=True, script=script)
+    setup = Setup("tutorial", Timing(), 2**64 - 1, Board.parse("..../..../RRB."), chosen=True, script=script)
     return play_on(Recorder(setup), 50).recording()
 
 
@@ -57,12 +63,12 @@ def test_other_files_do_not_look_like_recordings(tmp_path):
     ("change", "cause"),
     [
         ({"version": 2, "commands": []}, "needs a newer Parlour"),
-        ({"rules_version": RULES_VERSION + 1, "mode": "unheard-of"}, "needs a newer Parlour"),
+        ({"rules_version": 99, "mode": "unheard-of"}, "needs a newer Parlour"),
         ({"version": 0}, "version"),
         ({"seed": str(2**64)}, "a seed is"),
         ({"seed": "9" * 5000}, "seed"),
         ({"level": 10**40}, "level"),
-        ({"mode": "versus"}, "two players"),
+        ({"mode": "versus"}, "players in versus is 2"),
         ({"rules": {"interval_ms": 0}}, "interval_ms"),
         ({"rules": {"gravity": 1}}, "no rule 'gravity'"),
         ({"rules": {"width": 9}}, "size"),
@@ -144,12 +150,12 @@ def test_odd_rules_and_boards_play_or_are_refused(path):
     for _ in range(200):
         width, height = chance.choice([1, 2, 8, 20]), chance.choice([1, 2, 3, 30])
         rules = {
-            name: chance.choice([1, 60, 600]) for name in Rules.__struct_fields__ if name.endswith("_ticks")
+            name: chance.choice([1, 60, 600]) for name in Timing.__struct_fields__ if name.endswith("_ticks")
         }
         rules |= {"speed_up_ticks": 600, "speed_up_percent": chance.choice([50, 99, 100]), "interval_ms": 100}
         rules |= {"width": width, "height": height, "head_start": chance.choice([0, 20])}
         board = "/".join(["." * width] * (height - 1) + ["".join(chance.choices("RRG.", k=width))])
-        mode = chance.choice(MODES)
+        mode = chance.choice(list(MODES))
         change = {"mode": mode, "rules": rules, "board": board, "commands": "SRSU9SLSD" * 10}
         path.write_text(json.dumps(document("versus" if mode == "versus" else "classic") | change))
         with suppress(RecordingError):

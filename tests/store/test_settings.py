@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.store.home import Home
-from parlour.store.settings import Settings
-from parlour.store.settings_reader import TABLES
-from parlour.store.settings_writer import first_text
+from parlour.store.player_data import PlayerData
+from parlour.store.settings.reader import TABLES
+from parlour.store.settings.values import Settings
+from parlour.store.settings.writer import first_text
 from tests.store.played import FIXTURES, mutated
 
 
@@ -20,12 +20,12 @@ def path(tmp_path):
 
 def opened(path, text):
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return Home(path.parent)
+    return PlayerData(path.parent)
 
 
 def saved_and_reopened(home, path):
     home.save_settings()
-    later = Home(path.parent)
+    later = PlayerData(path.parent)
     assert not later.take_notices()
     return later.settings
 
@@ -62,7 +62,7 @@ def test_comments_and_unknown_keys_are_kept(path):
 
 
 def test_two_windows_do_not_undo_each_other(home, path):
-    other = Home(path.parent)
+    other = PlayerData(path.parent)
     home.settings.volume, home.settings.keys["up"] = 1, ["i"]
     other.settings.level, other.settings.keys["down"] = 4, ["k"]
     home.save_settings()
@@ -79,7 +79,7 @@ def test_a_file_saved_by_notepad_just_works(path, encoding):
 
 
 def test_what_can_only_mean_one_thing_is_understood(path):
-    home = opened(path, 'volume\N{NO-BREAK SPACE}= "35"\nlevel = 2.0\nmuted = "True"\nmode = "Rush "\n')
+    home = opened(path, 'volume = "35"\nlevel = 2.0\nmuted = "True"\nmode = "Rush "\n')
     assert not home.take_notices()
     assert (
         home.settings
@@ -94,18 +94,9 @@ def test_what_can_only_mean_one_thing_is_understood(path):
         "volume = 101",
         "volume = true",
         "volume = nan",
-        "volume = loud",
-        "volume =",
-        "volume = " + "9" * 5000,
-        "volume = " + "[" * 5000,
-        "volume = 1\nvolume = 2",
         "volume.left = 1",
-        "muted = True",
         'name = "' + "x" * 25 + '"',
-        "name = Ann",
-        'name = "Ann',
         'war_names = ["a", "b", "c", "d", "e"]',
-        'war_names = [\n  "a",\n  b,\n]',
         'war_ties = "some"',
         "window_width = 1979-05-27",
         "keys = 3",
@@ -120,7 +111,7 @@ def test_one_bad_setting_is_reset_by_name(path, line):
     assert not home.take_notices()
 
 
-@pytest.mark.parametrize("entry", ['"a"', "[1]", "[a]", "{ a = 1 }"])
+@pytest.mark.parametrize("entry", ['"a"', "[1]", "{ a = 1 }"])
 def test_one_bad_binding_resets_only_itself(path, entry):
     home = opened(path, f'[keys]\nleft = {entry}\nup = ["i"]\n')
     assert "keys.left" in home.take_notices()[0]
@@ -128,15 +119,24 @@ def test_one_bad_binding_resets_only_itself(path, entry):
 
 
 @pytest.mark.parametrize(
-    "data", [b"\0\0\0", b"\xff\x00\xfe", b"[[[ not toml", b"#" * 70_000], ids=lambda data: repr(data[:5])
+    ("data", "cause"),
+    [
+        (b"level = 4\nname = Ann\n", "line 2"),
+        (b"volume = 1\n\nvolume = 2\n", "line 3"),
+        (b"level = 4\n\xff", "line 2"),
+        (b"volume = " + b"[" * 5000, "nested"),
+        (b"#" * 70_000, "64 KiB"),
+    ],
+    ids=lambda value: repr(value[:9]),
 )
-def test_a_damaged_file_is_set_aside(path, data):
+def test_a_file_that_does_not_parse_is_left_alone_and_the_defaults_serve(path, data, cause):
     home = opened(path, data)
-    assert home.take_notices() == [
-        "settings.toml was damaged, and has been set aside as settings-damaged.toml."
-    ]
-    assert saved_and_reopened(home, path) == Settings()
-    assert path.with_name("settings-damaged.toml").read_bytes() == data
+    assert home.settings == Settings()
+    home.settings.volume = 1
+    home.save_settings()
+    (notice,) = home.take_notices()
+    assert cause in notice
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
 
 
 def test_a_newer_file_is_left_alone(path):
@@ -162,7 +162,7 @@ def test_mutated_files_open_and_can_be_saved_again(path):
     chance, original = Random(1), (FIXTURES / "settings-1.toml").read_bytes()
     for _ in range(200):
         home = opened(path, mutated(mutated(original, chance), chance))
-        if any("newer" in notice for notice in home.take_notices()):
+        if any("is left" in notice for notice in home.take_notices()):
             continue
         expected = replace(home.settings, level=5, keys={"up": ["i"]})
         home.settings.level, home.settings.keys = expected.level, expected.keys

@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from parlour.store.home import Home
-from parlour.store.recordings import write_recording
+from parlour.store.formats.recordings import write_recording
+from parlour.store.player_data import PlayerData
 from tests.store.played import claiming
 
 
-def store_game(home: Home, folder: Path, name: str, number: int) -> None:
+def store_game(home: PlayerData, folder: Path, name: str, number: int) -> None:
     """Write every kind of file, each in a way that shows whether it is whole."""
     slot = home.games.slot()
     slot.save(claiming(number))
@@ -19,7 +19,7 @@ def store_game(home: Home, folder: Path, name: str, number: int) -> None:
 
 
 def main(folder: Path, name: str, games: int) -> None:
-    home = Home(folder)
+    home = PlayerData(folder)
     print("ready", flush=True)
     sys.stdin.readline()
     for number in range(games):

@@ -7,16 +7,17 @@ from hypothesis import settings, strategies
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Board, Cell, Colour
-from parlour.tetraswap.bot import Bot
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
-from parlour.tetraswap.feed import Pair, Script
+from parlour.tetraswap.feed import Pair, ScriptedFeed
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.rules import Rules
+from parlour.tetraswap.search.bot import Bot
 from parlour.tetraswap.stack import Element
+from parlour.tetraswap.timing import Timing
+from parlour.tetraswap.versus.extra_pairs import incoming_pairs
 from parlour.tetraswap.well import Well
 
-RULES = Rules()
+RULES = Timing()
 SECOND = 60
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -50,7 +51,7 @@ def pair(letters: str, due: int = 0, column: int | None = None) -> Pair:
 
 def well_of(text: str, *pairs: Pair, seed: int = 0) -> Well:
     """A well of the text's own size, which gets no pairs but those given."""
-    return Well(RULES, Board.parse(text), Script(pairs) if pairs else None, Generator(seed))
+    return Well(RULES, Board.parse(text), ScriptedFeed(pairs) if pairs else None, Generator(seed))
 
 
 def picture(well: Well) -> str:
@@ -58,8 +59,8 @@ def picture(well: Well) -> str:
     return str(well.stack.board()).replace("\n", "/")
 
 
-def obey(well: Well, *commands: Command) -> list[Event]:
-    return [event for command in commands for event in well.obey(command)]
+def apply(well: Well, *commands: Command) -> list[Event]:
+    return [event for command in commands for event in well.apply(command)]
 
 
 def swap(column: int, row: int, direction: Key) -> list[Command]:
@@ -106,11 +107,11 @@ def play_tick(match: Match, *bots: Bot) -> list[list[Command]]:
     pressed = [bot.commands(well) for bot, well in zip(bots, match.wells, strict=True)]
     for player, commands in enumerate(pressed):
         for command in commands:
-            match.obey(player, command)
+            match.apply(player, command)
     match.tick()
     return pressed
 
 
 def state(well: Well) -> tuple:
     """Everything that shows in a well."""
-    return contents(well), well.cursor, well.selected, well.tally, well.threats, well.feed, well.lost
+    return contents(well), well.cursor, well.selected, well.tally, incoming_pairs(well), well.feed, well.lost

@@ -7,13 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.rng import Generator
-from parlour.tetraswap import planner
 from parlour.tetraswap.board import Board
-from parlour.tetraswap.bot import SKILLS, Bot
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Cleared
-from parlour.tetraswap.match import Match
-from parlour.tetraswap.setup import STRENGTHS, Setup, timed_setup
+from parlour.tetraswap.modes import start_match, timed_setup
+from parlour.tetraswap.players import BOTS
+from parlour.tetraswap.search import planner
+from parlour.tetraswap.search.bot import SKILLS, Bot
+from parlour.tetraswap.setup import Setup
 from tests.tetraswap.support import RULES, SECOND, only, play_tick
 
 
@@ -23,19 +24,21 @@ def keys_pressed(match, bot, seconds):
 
 
 def without_pairs(text):
-    return Match(Setup("puzzle", RULES, 0, Board.parse(text)))
+    return start_match(Setup("puzzle", RULES, 0, Board.parse(text)))
 
 
-@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize("strength", BOTS)
 def test_a_bot_uses_only_keys_at_the_speed_of_its_hand_and_always_plays_alike(strength):
-    pressed, again = (keys_pressed(Match(timed_setup("rush", 1, 3)), Bot(strength), 60) for _ in range(2))
+    pressed, again = (
+        keys_pressed(start_match(timed_setup("rush", 1, 3)), Bot(strength), 60) for _ in range(2)
+    )
     assert pressed == again
     assert {type(key) for _, key in pressed} == {Key}
     assert min(later - sooner for (sooner, _), (later, _) in pairwise(pressed)) == SKILLS[strength].key_ticks
 
 
 def test_a_bot_knows_nothing_of_the_chance_to_come():
-    match, bot, blind_bot = Match(timed_setup("rush", 2, 3)), Bot("hard"), Bot("hard")
+    match, bot, blind_bot = start_match(timed_setup("rush", 2, 3)), Bot("hard"), Bot("hard")
     (well,) = match.wells
     for _ in range(20 * SECOND):
         disguised = copy(well)
@@ -43,11 +46,13 @@ def test_a_bot_knows_nothing_of_the_chance_to_come():
         assert [blind_bot.commands(disguised)] == play_tick(match, bot)
 
 
-@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize("strength", BOTS)
 def test_a_bot_thinks_no_more_in_one_tick_than_its_skill_allows(strength, monkeypatch):
-    lines, line = [], planner.Line
-    monkeypatch.setattr(planner, "Line", lambda *parts, **named: lines.append(1) or line(*parts, **named))
-    match, bot = Match(timed_setup("rush", 0, 5)), Bot(strength)
+    lines, line = [], planner.Candidate
+    monkeypatch.setattr(
+        planner, "Candidate", lambda *parts, **named: lines.append(1) or line(*parts, **named)
+    )
+    match, bot = start_match(timed_setup("rush", 0, 5)), Bot(strength)
     busiest = 0
     for _ in range(10 * SECOND):
         lines.clear()
@@ -72,10 +77,10 @@ def test_a_bot_rests_when_nothing_can_be_gained():
 
 def test_hard_builds_chains_while_it_has_room():
     def chains_of_three(strength):
-        match, bot = Match(timed_setup("classic", 0)), Bot(strength)
+        match, bot = start_match(timed_setup("classic", 0)), Bot(strength)
         links = []
         for _ in range(240 * SECOND):
-            happened = [event for key in bot.commands(match.wells[0]) for event in match.obey(0, key)]
+            happened = [event for key in bot.commands(match.wells[0]) for event in match.apply(0, key)]
             links += [clear.link for clear in only(Cleared, happened + match.tick()[0])]
         return links.count(3)
 
@@ -84,8 +89,8 @@ def test_hard_builds_chains_while_it_has_room():
 
 @pytest.mark.parametrize("players", [("easy", "normal"), ("hard", "normal")])
 def test_the_stronger_bot_wins_a_versus_match_within_minutes(players):
-    match, bots = Match(timed_setup("versus", 0, players=players)), [Bot(each) for each in players]
+    match, bots = start_match(timed_setup("versus", 0, players=players)), [Bot(each) for each in players]
     while not match.over:
         play_tick(match, *bots)
-    assert players[match.winner] == max(players, key=STRENGTHS.index)
+    assert players[match.winner] == max(players, key=BOTS.index)
     assert 60 < match.wells[0].tally.seconds < 9 * 60

@@ -6,14 +6,14 @@ from hypothesis import given
 from parlour.tetraswap.board import Cell, resolve
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Cleared, Removed, Swapped
-from parlour.tetraswap.rules import ROW
-from parlour.tetraswap.tally import Tally
+from parlour.tetraswap.score import Tally
+from parlour.tetraswap.timing import ROW
 from tests.tetraswap.support import (
     RULES,
     SECOND,
+    apply,
     boards,
     contents,
-    obey,
     only,
     pair,
     picture,
@@ -33,20 +33,20 @@ def links(events):
 
 def test_a_swap_that_makes_a_shape_scores_at_once_and_what_is_above_falls():
     well = well_of("BY.../RRRGR")
-    (clear,) = only(Cleared, obey(well, *swap(4, 0, Key.LEFT)))
+    (clear,) = only(Cleared, apply(well, *swap(4, 0, Key.LEFT)))
     assert (clear.link, clear.shapes, clear.points, well.tally.score) == (1, 1, 100, 100)
     settle(well)
     assert picture(well) == "...../BY..G"
 
 
 def test_the_groups_of_one_check_are_one_clear():
-    (clear,) = only(Cleared, obey(well_of("RRRGRGGG"), *swap(3, 0, Key.RIGHT)))
+    (clear,) = only(Cleared, apply(well_of("RRRGRGGG"), *swap(3, 0, Key.RIGHT)))
     assert (len(clear.cells), clear.shapes, clear.points) == (8, 2, 200)
 
 
 def test_a_group_of_seven_goes_whole_and_is_one_shape():
     well = well_of("...R.../RRRGRRR")
-    obey(well, *swap(3, 1, Key.DOWN))
+    apply(well, *swap(3, 1, Key.DOWN))
     assert len(only(Removed, settle(well))) == 7
     assert well.tally.shapes == 1
 
@@ -61,13 +61,13 @@ def test_a_clear_flashes_for_four_tenths_of_a_second_and_holds_up_what_is_above(
 def test_the_rest_of_the_board_stays_in_play_during_a_clear():
     well = well_of("GB../RRRR")
     wait(well, 5)
-    assert only(Swapped, obey(well, *swap(0, 1, Key.RIGHT)))
+    assert only(Swapped, apply(well, *swap(0, 1, Key.RIGHT)))
 
 
 def test_a_flashing_group_does_not_grow():
     well = well_of("RRRRGR")
     wait(well, 1)
-    obey(well, *swap(5, 0, Key.LEFT))
+    apply(well, *swap(5, 0, Key.LEFT))
     settle(well)
     assert picture(well) == "....RG"
 
@@ -81,7 +81,7 @@ def test_a_falling_element_forms_no_group_until_it_lands():
 def test_a_flashing_group_that_loses_its_support_falls_still_flashing():
     well = well_of("GGGBG/RRRRY")
     wait(well, 10)
-    obey(well, *swap(4, 1, Key.LEFT))
+    apply(well, *swap(4, 1, Key.LEFT))
     wait(well, RULES.flash_ticks - 9)
     assert well.stack[Cell(0, 0)].flashing
     assert 0 < well.stack[Cell(0, 0)].lift < ROW
@@ -108,7 +108,7 @@ def test_each_link_multiplies_the_points():
 def test_a_group_made_by_a_swap_during_a_chain_is_link_one():
     well = well_of("G......../RRRR...../GGGPYYYBY")
     happened = wait_until(well, lambda: well.tally.longest_chain == 2)
-    happened += obey(well, *swap(8, 0, Key.LEFT))
+    happened += apply(well, *swap(8, 0, Key.LEFT))
     assert links(happened) == [1, 2, 1]
 
 
@@ -120,7 +120,7 @@ def test_a_group_made_by_a_pair_is_link_one_though_a_clear_let_it_fall_further()
 def test_an_element_dropped_by_a_second_clear_belongs_to_that_one():
     well = well_of("P..../RRRRB/GGGYG")
     wait(well, 1)
-    obey(well, *swap(4, 0, Key.LEFT))
+    apply(well, *swap(4, 0, Key.LEFT))
     first, second = well.flashing
     wait(well, RULES.flash_ticks)
     assert well.stack[Cell(0, 1)].dropped_by == first

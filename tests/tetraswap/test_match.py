@@ -10,18 +10,18 @@ from parlour.rng import Generator
 from parlour.tetraswap.board import SHAPE_SIZE, Cell, groups
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Cleared, Removed
-from parlour.tetraswap.match import Match
-from parlour.tetraswap.rules import Rules
-from parlour.tetraswap.setup import LEVELS, timed_setup
+from parlour.tetraswap.modes import start_match, timed_setup
+from parlour.tetraswap.setup import LEVELS
+from parlour.tetraswap.timing import Timing
 from tests.tetraswap.support import SECOND, colours_in, contents, only, random_commands, state, swap
 
 
 def hurried(seed, head_start):
-    return Match(replace(timed_setup("classic", seed, level=3), rules=Rules(head_start=head_start)))
+    return start_match(replace(timed_setup("classic", seed, level=3), timing=Timing(head_start=head_start)))
 
 
 def restless_tick(match, chance):
-    happened = [event for each in random_commands(chance, match.wells[0]) for event in match.obey(0, each)]
+    happened = [event for each in random_commands(chance, match.wells[0]) for event in match.apply(0, each)]
     return happened + match.tick()[0]
 
 
@@ -72,8 +72,8 @@ def test_no_settled_board_holds_a_group(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_pair_times_and_colours_do_not_depend_on_input(seed):
     idle, busy, chance = (
-        Match(timed_setup("classic", seed)),
-        Match(timed_setup("classic", seed)),
+        start_match(timed_setup("classic", seed)),
+        start_match(timed_setup("classic", seed)),
         Generator(1),
     )
     for _ in range(50 * SECOND):
@@ -86,7 +86,7 @@ def test_pair_times_and_colours_do_not_depend_on_input(seed):
 @pytest.mark.parametrize("level", LEVELS)
 def test_an_untouched_game_ends_on_a_full_board(level):
     for seed in range(4):
-        match = Match(timed_setup("classic", seed, level))
+        match = start_match(timed_setup("classic", seed, level))
         while not match.over:
             match.tick()
         room = [14 - len(column) for column in match.wells[0].stack.columns]
@@ -112,19 +112,21 @@ def sort_by_colour(well):
 
 
 def test_a_player_with_unlimited_commands_loses_too():
-    match = Match(replace(timed_setup("classic", 0), rules=Rules(head_start=16, speed_up_ticks=10 * SECOND)))
+    match = start_match(
+        replace(timed_setup("classic", 0), timing=Timing(head_start=16, speed_up_ticks=10 * SECOND))
+    )
     while not match.over:
         assert match.ticks < 120 * SECOND
         for command in sort_by_colour(match.wells[0]):
-            match.obey(0, command)
+            match.apply(0, command)
         match.tick()
     assert match.wells[0].tally.shapes > 50
 
 
 def test_before_fifty_minutes_pairs_come_faster_than_a_whole_board_can_flash():
-    rules = Rules()
-    elements_a_tick = 2 / (rules.interval(rules.stage(48 * 60 * SECOND)) * SECOND / 1000)
-    assert elements_a_tick > 2 * rules.width * rules.height / rules.flash_ticks
+    timing = Timing()
+    elements_a_tick = 2 / (timing.interval(timing.stage(48 * 60 * SECOND)) * SECOND / 1000)
+    assert elements_a_tick > 2 * timing.width * timing.height / timing.flash_ticks
 
 
 def test_a_finished_match_ignores_commands_and_time():
@@ -132,7 +134,7 @@ def test_a_finished_match_ignores_commands_and_time():
     while not match.over:
         match.tick()
     before = state(match.wells[0])
-    assert (match.obey(0, Key.RIGHT), match.tick()) == ([], [[]])
+    assert (match.apply(0, Key.RIGHT), match.tick()) == ([], [[]])
     assert state(match.wells[0]) == before
 
 

@@ -10,14 +10,14 @@ from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Board, Cell
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Landed, Lost, SpedUp
-from parlour.tetraswap.feed import Clock
-from parlour.tetraswap.rules import ROW
+from parlour.tetraswap.feed import TimedFeed
+from parlour.tetraswap.timing import ROW
 from parlour.tetraswap.well import Well
 from tests.tetraswap.support import (
     RULES,
     SECOND,
+    apply,
     contents,
-    obey,
     only,
     pair,
     picture,
@@ -31,8 +31,8 @@ from tests.tetraswap.support import (
 MINUTE = 60 * SECOND
 
 
-def first_pairs(count, rules=RULES):
-    feed = Clock.start(rules, 0)
+def first_pairs(count, timing=RULES):
+    feed = TimedFeed.start(timing, 0)
     for _ in range(count):
         yield feed.pair
         feed = feed.rest()
@@ -56,8 +56,8 @@ def test_x_has_no_floor():
 
 
 def test_several_pairs_may_enter_in_one_tick():
-    rules = replace(RULES, head_start=20)  # X is 6.3 ms
-    well = Well(rules, Board(((),) * 8, 14), Clock.start(rules, 0), Generator(0))
+    timing = replace(RULES, head_start=20)  # X is 6.3 ms
+    well = Well(timing, Board(((),) * 8, 14), TimedFeed.start(timing, 0), Generator(0))
     wait(well, 2)
     assert len(contents(well)) == 2 * 3
 
@@ -130,14 +130,14 @@ def test_the_game_is_over_one_second_after_a_pair_without_room_was_due():
 def test_a_last_clear_saves_the_game_and_the_waiting_pairs_enter_in_order():
     well = well_of("RRG/RBR", pair("YP"), pair("PY", due=1))
     wait(well, SECOND)
-    obey(well, *swap(2, 0, Key.LEFT))
+    apply(well, *swap(2, 0, Key.LEFT))
     wait_until(well, lambda: well.feed is None)
     assert not well.lost
     assert picture(well) == "PYG/YPB"
 
 
 def test_after_three_seconds_not_even_a_clear_saves_the_game():
-    rules = replace(RULES, flash_ticks=10 * SECOND)
-    well = Well(rules, Board.parse("RR/RR"), Clock.start(rules, 0), Generator(0))
+    timing = replace(RULES, flash_ticks=10 * SECOND)
+    well = Well(timing, Board.parse("RR/RR"), TimedFeed.start(timing, 0), Generator(0))
     assert not only(Lost, wait(well, 3 * SECOND))
     assert well.tick() == [Lost()]

@@ -10,10 +10,10 @@ from parlour.store.puzzles import built_in
 from parlour.store.text import read_text
 from parlour.tetraswap.board import Board, BoardError, groups
 from parlour.tetraswap.commands import direction_between
-from parlour.tetraswap.grid import grid_of, try_swaps
-from parlour.tetraswap.puzzle import UNTITLED, Puzzle
-from parlour.tetraswap.solver import solve
-from tests.tetraswap.support import contents, obey, seeded, settle, swap, well_of
+from parlour.tetraswap.puzzles.puzzle import UNTITLED, Puzzle
+from parlour.tetraswap.search.bitboard import bitboard_for, try_swaps
+from parlour.tetraswap.search.solver import solve
+from tests.tetraswap.support import apply, contents, seeded, settle, swap, well_of
 
 PUZZLES = built_in()
 HINT_BUDGET = 350_000  # about a second's search
@@ -80,7 +80,7 @@ def test_par_is_the_fewest_swaps_and_empties_a_real_well(puzzle):
     assert len(solution.swaps) == puzzle.par
     well = well_of(str(puzzle.board))
     for start, end in solution.swaps:
-        obey(well, *swap(*start, direction_between(start, end)))
+        apply(well, *swap(*start, direction_between(start, end)))
         settle(well)
     assert not contents(well)
 
@@ -102,7 +102,7 @@ def test_the_puzzles_go_from_one_swap_to_five():
 
 
 def needs_a_chain_of_three(puzzle):
-    grid = grid_of(puzzle.board.width, puzzle.board.height)
+    grid = bitboard_for(puzzle.board.width, puzzle.board.height)
 
     @cache
     def empties_with_short_chains(position, swaps):

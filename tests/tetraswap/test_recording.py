@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from parlour.store.recordings import decode, encode
+from parlour.store.formats.recordings import decode, encode
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Key
-from parlour.tetraswap.playback import BOOKMARK_TICKS, Playback, replay
-from parlour.tetraswap.recorder import Recorder
+from parlour.tetraswap.replay.playback import BOOKMARK_TICKS, Playback, replay
+from parlour.tetraswap.replay.recorder import Recorder
 from tests.store.played import play_on, press_keys, quick_setup, recorded
 
 matches = pytest.mark.parametrize(
@@ -19,7 +19,8 @@ matches = pytest.mark.parametrize(
 def picture(match):
     """All that a player could see of a match."""
     wells = [
-        (well.stack.columns, well.cursor, well.selected, well.threats, well.feed) for well in match.wells
+        (well.stack.columns, well.cursor, well.selected, getattr(well, "threats", ()), well.feed)
+        for well in match.wells
     ]
     return match.result, wells
 
@@ -79,8 +80,8 @@ def test_an_unfinished_recording_stops_where_it_was_left():
 
 def test_commands_that_cannot_act_are_not_written_down():
     recorder = Recorder(quick_setup("classic", 1))
-    recorder.obey(0, Cell(8, 0))
+    recorder.apply(0, Cell(8, 0))
     assert recorder.recording().entries == ()
     finished = play_on(recorder).recording()
-    recorder.obey(0, Key.UP)
+    recorder.apply(0, Key.UP)
     assert recorder.recording() == finished

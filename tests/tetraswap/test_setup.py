@@ -3,9 +3,9 @@
 import pytest
 
 from parlour.tetraswap.board import COLOURS, Board, BoardError, groups
-from parlour.tetraswap.match import Match
-from parlour.tetraswap.rules import Rules
-from parlour.tetraswap.setup import LEVELS, timed_setup
+from parlour.tetraswap.modes import is_ranked, start_match, timed_setup
+from parlour.tetraswap.setup import LEVELS
+from parlour.tetraswap.timing import Timing
 
 
 @pytest.mark.parametrize(("level", "rows"), [(1, 3), (2, 4), (3, 5), (4, 6), (5, 7)])
@@ -20,7 +20,7 @@ def test_a_level_fills_its_rows_at_random_without_a_group(level, rows):
 
 
 def test_every_level_has_the_same_rules_and_the_same_pairs():
-    assert len({Match(timed_setup("classic", 4, level)).wells[0].feed for level in LEVELS}) == 1
+    assert len({start_match(timed_setup("classic", 4, level)).wells[0].feed for level in LEVELS}) == 1
 
 
 def test_a_given_board_is_set_in_the_bottom_left_corner():
@@ -38,17 +38,17 @@ def test_rush_is_the_classic_game_from_the_speed_of_six_minutes():
     rush, classic = timed_setup("rush", 9), timed_setup("classic", 9)
     assert rush.board == classic.board
     for tick in 0, 7199, 7200:
-        assert rush.rules.stage(tick) == classic.rules.stage(tick + 6 * 3600)
-    assert Match(rush).wells[0].feed.rest().exactly == 843.75 * 60 / 1000
+        assert rush.timing.stage(tick) == classic.timing.stage(tick + 6 * 3600)
+    assert start_match(rush).wells[0].feed.rest().due_exactly == 843.75 * 60 / 1000
 
 
 def test_only_a_persons_own_random_game_is_ranked():
-    assert timed_setup("classic", 1).ranked
-    assert timed_setup("rush", 1).ranked
-    assert not timed_setup("classic", 1, chosen=True).ranked
-    assert not timed_setup("classic", 1, board=Board.parse("RG")).ranked
-    assert not timed_setup("classic", 1, players=("hard",)).ranked
-    assert not timed_setup("versus", 1, players=("human", "human")).ranked
+    assert is_ranked(timed_setup("classic", 1))
+    assert is_ranked(timed_setup("rush", 1))
+    assert not is_ranked(timed_setup("classic", 1, chosen=True))
+    assert not is_ranked(timed_setup("classic", 1, board=Board.parse("RG")))
+    assert not is_ranked(timed_setup("classic", 1, players=("hard",)))
+    assert not is_ranked(timed_setup("versus", 1, players=("human", "human")))
 
 
 @pytest.mark.parametrize(
@@ -56,8 +56,8 @@ def test_only_a_persons_own_random_game_is_ranked():
     [
         (lambda: timed_setup("classic", -1), "a seed is"),
         (lambda: timed_setup("classic", 0, level=6), "a level is"),
-        (lambda: timed_setup("versus", 0), "two players"),
-        (lambda: Rules(interval_ms=0), "interval_ms"),
+        (lambda: start_match(timed_setup("versus", 0)), "players in versus is 2"),
+        (lambda: Timing(interval_ms=0), "interval_ms"),
     ],
 )
 def test_an_unplayable_set_up_is_refused(make, message):

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import Board, Cell, Colour, resolve
-from parlour.tetraswap.solver import Search, Solution, solve
+from parlour.tetraswap.search.solver import Solution, SolutionSearch, solve
 from tests.tetraswap.support import random_board
 
 
@@ -87,14 +87,14 @@ def test_beyond_its_depth_the_solver_gives_up_and_claims_nothing():
 
 
 def test_the_largest_board_is_given_up_within_the_budget():
-    search = Search(resolve(random_board(0, 20, 30, colours=5)).board, budget=3000)
+    search = SolutionSearch(resolve(random_board(0, 20, 30, colours=5)).board, budget=3000)
     assert search.advance(10**9) == Solution("gave-up", ruled_out=1)
     assert search.nodes == 3000
 
 
 def test_a_search_in_pieces_does_what_it_is_told_and_finds_the_same():
     board = Board.parse("RGBR/GBRG/BRGB")
-    search = Search(board)
+    search = SolutionSearch(board)
     assert (search.advance(7), search.nodes) == (None, 7)
     while search.advance(50) is None:
         pass

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from parlour.rng import Generator
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import Key
-from parlour.tetraswap.events import Cleared, Threatened
-from parlour.tetraswap.match import Match, attack
-from parlour.tetraswap.rules import Rules
-from parlour.tetraswap.setup import timed_setup
+from parlour.tetraswap.events import Cleared
+from parlour.tetraswap.modes import start_match, timed_setup
+from parlour.tetraswap.timing import Timing
+from parlour.tetraswap.versus.extra_pairs import Threatened, attack
 from tests.tetraswap.support import SECOND, contents, only, pair, random_commands, state, swap
 
 FOUR = "RRRGR"
@@ -20,17 +20,19 @@ MAKE_FOUR, MAKE_SEVEN = swap(4, 0, Key.LEFT), swap(3, 1, Key.DOWN)
 
 
 def versus(seed=0, text=None):
-    return Match(timed_setup("versus", seed, 4, ("human", "human"), Board.parse(text) if text else None))
+    return start_match(
+        timed_setup("versus", seed, 4, ("human", "human"), Board.parse(text) if text else None)
+    )
 
 
 def hurried(seed):
-    return Match(replace(versus(seed).setup, rules=Rules(head_start=9)))
+    return start_match(replace(versus(seed).setup, timing=Timing(head_start=9)))
 
 
 def tick(match, *commands):
     for player, own in enumerate(commands):
         for command in own:
-            match.obey(player, command)
+            match.apply(player, command)
     return match.tick()
 
 
@@ -44,7 +46,7 @@ def test_chains_and_big_clears_attack(size, link, pairs):
 
 
 def test_versus_speeds_up_every_minute():
-    assert [versus().setup.rules.stage(ticks) for ticks in (3599, 3600, 7200)] == [0, 1, 2]
+    assert [versus().setup.timing.stage(ticks) for ticks in (3599, 3600, 7200)] == [0, 1, 2]
 
 
 def test_a_plain_shape_sends_nothing():
@@ -105,7 +107,7 @@ def test_a_copy_of_a_match_is_independent_and_has_the_same_future():
 
     match = versus(text=SEVEN)
     for command in MAKE_SEVEN:  # the attack has not crossed yet
-        match.obey(0, command)
+        match.apply(0, command)
     before = list(map(state, match.wells))
     future = play_on(copy(match))
     assert list(map(state, match.wells)) == before

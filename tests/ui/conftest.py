@@ -1,20 +1,20 @@
-"""The screens without a window (`studio`), and the whole app on a dummy one (`rig`)."""
+"""The screens without a window (`driver`), and the whole app on a dummy one (`app_driver`)."""
 
 from contextlib import closing
 
 import pytest
 
-from tools.rig import Rig
-from tools.studio import Studio
+from tools.app_driver import AppDriver
+from tools.screen_driver import ScreenDriver
 
 
 @pytest.fixture
-def studio(tmp_path):
-    with closing(Studio(tmp_path / "home", (960, 680))) as studio:
-        yield studio
+def driver(tmp_path):
+    with closing(ScreenDriver(tmp_path / "home", (960, 680))) as driver:
+        yield driver
 
 
 @pytest.fixture
-def rig(tmp_path):
-    with closing(Rig(tmp_path / "home")) as rig:
-        yield rig
+def app_driver(tmp_path):
+    with closing(AppDriver(tmp_path / "home")) as app_driver:
+        yield app_driver

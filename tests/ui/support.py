@@ -1,9 +1,9 @@
 """Starting games and reading screens."""
 
 from parlour.tetraswap.board import Board
-from parlour.tetraswap.setup import timed_setup
-from parlour.ui.kit.inputs import Action
-from parlour.ui.routes import go_to
+from parlour.tetraswap.modes import timed_setup
+from parlour.ui.toolkit.input.inputs import Action
+from parlour.ui.window.navigation import go_to
 
 UP, DOWN, LEFT, RIGHT = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT
 SELECT, BACK = Action.SELECT, Action.BACK
@@ -22,16 +22,16 @@ def bottom_row(well):
     return str(well.stack.board()).splitlines()[-1]
 
 
-def lettering(studio, screen=None):
+def text_info(driver, screen=None):
     """The sprites of text that one screen draws."""
-    (screen or studio.stage.top).draw(studio.canvas)
-    sprites, studio.canvas.sprites = studio.canvas.sprites, []
-    return [sprite for sprite in sprites if sprite.lettering and sprite.lettering.text and sprite.alpha]
+    (screen or driver.stage.top).draw(driver.canvas)
+    sprites, driver.canvas.sprites = driver.canvas.sprites, []
+    return [sprite for sprite in sprites if sprite.text_info and sprite.text_info.text and sprite.alpha]
 
 
-def words(studio, screen=None):
+def words(driver, screen=None):
     """All that a screen says."""
-    return " | ".join(sprite.lettering.text for sprite in lettering(studio, screen))
+    return " | ".join(sprite.text_info.text for sprite in text_info(driver, screen))
 
 
 def toasts(driver):

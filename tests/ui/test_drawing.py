@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from parlour.tetraswap.board import Colour
-from parlour.tetraswap.setup import timed_setup
-from parlour.ui.kit import shapes, theme
-from parlour.ui.kit.art import Art
-from parlour.ui.kit.box import Box
-from parlour.ui.kit.canvas import Canvas
-from parlour.ui.tetraswap.tiles import body_colour
+from parlour.tetraswap.modes import timed_setup
+from parlour.ui.tetraswap.drawing.tiles import body_colour
+from parlour.ui.toolkit.graphics import shapes, theme
+from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.toolkit.graphics.box import Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.war import Deal, Game
 
 MAGENTA = pygame.Color("magenta")
@@ -22,30 +22,30 @@ def pixels(surface):
 @pytest.mark.parametrize(
     "game", [lambda: Game(Deal.from_seed(5, 4)), lambda: timed_setup("versus", 5, 3, ("hard", "normal"))]
 )
-def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(studio, game):
-    studio.open(game())
-    canvas = Canvas(studio.canvas.size, studio.canvas.art)
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, game):
+    driver.open(game())
+    canvas = Canvas(driver.canvas.size, driver.canvas.art)
     window = pygame.Surface(canvas.size).convert()
     seen = set()
     for frame in range(150):
-        studio.stage.update(0.05)
-        studio.stage.draw(canvas)
+        driver.stage.update(0.05)
+        driver.stage.draw(canvas)
         canvas.present(window)
         if frame % 15 == 0:
-            assert pixels(window) == pixels(studio.picture())
+            assert pixels(window) == pixels(driver.picture())
             seen.add(pixels(window))
     assert len(seen) > 5
 
 
-def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(studio):
-    window = studio.picture()
-    assert not studio.stage.update(0.1)
-    studio.stage.draw(studio.canvas)
-    assert not studio.canvas.present(window)
+def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(driver):
+    window = driver.picture()
+    assert not driver.stage.update(0.1)
+    driver.stage.draw(driver.canvas)
+    assert not driver.canvas.present(window)
 
 
-def test_the_same_pictures_in_another_order_are_repainted(studio):
-    canvas, window = studio.canvas, studio.picture()
+def test_the_same_pictures_in_another_order_are_repainted(driver):
+    canvas, window = driver.canvas, driver.picture()
     for colours in ["red", "blue"], ["blue", "red"]:
         canvas.ground()
         for colour in colours:
@@ -55,7 +55,7 @@ def test_the_same_pictures_in_another_order_are_repainted(studio):
 
 
 @pytest.mark.parametrize("size", [(24, 24), (41, 30), (200, 100)])
-def test_rounding_a_picture_takes_its_corners_only(studio, size):
+def test_rounding_a_picture_takes_its_corners_only(driver, size):
     image = pygame.Surface(size, pygame.SRCALPHA)
     image.fill(MAGENTA)
     rounded = shapes.round_corners(image, 12)
@@ -63,42 +63,42 @@ def test_rounding_a_picture_takes_its_corners_only(studio, size):
     assert [rounded.get_at((x, y)).a for x in (0, size[0] - 1) for y in (0, size[1] - 1)] == [0] * 4
 
 
-def test_a_picture_one_pixel_wide_can_be_rounded(studio):
+def test_a_picture_one_pixel_wide_can_be_rounded(driver):
     assert shapes.round_corners(pygame.Surface((1, 40), pygame.SRCALPHA), 12).size == (1, 40)
 
 
 @pytest.mark.parametrize("text", ["word " * 200, "x" * 70_000, "\0\x1b\n", "\u0301", "\ud800", ""])
-def test_any_text_stays_inside_its_box(studio, text):
-    studio.canvas.text(text, Box(10, 10, 100, 30), theme.BODY)
-    sprite = studio.canvas.sprites.pop()
+def test_any_text_stays_inside_its_box(driver, text):
+    driver.canvas.text(text, Box(10, 10, 100, 30), theme.BODY)
+    sprite = driver.canvas.sprites.pop()
     assert pygame.Rect(10, 10, 100, 30).union(sprite.place) == (10, 10, 100, 30)
-    assert sprite.lettering.whole == (len(text) < 10)
+    assert sprite.text_info.whole == (len(text) < 10)
 
 
-def test_a_word_that_is_cut_keeps_to_one_line(studio):
+def test_a_word_that_is_cut_keeps_to_one_line(driver):
     for height in 60, 20:
-        studio.canvas.text("W" * 24, Box(0, 0, 100, height), theme.BODY)
-    roomy, tight = studio.canvas.sprites[-2:]
+        driver.canvas.text("W" * 24, Box(0, 0, 100, height), theme.BODY)
+    roomy, tight = driver.canvas.sprites[-2:]
     assert roomy.place.size == tight.place.size
 
 
-def test_the_four_colour_deck_changes_diamonds_and_clubs_only(studio):
+def test_the_four_colour_deck_changes_diamonds_and_clubs_only(driver):
     def deck():
-        return [pixels(studio.canvas.image(f"7{suit}", Box(0, 0, 50, 70))) for suit in "SHDC"]
+        return [pixels(driver.canvas.image(f"7{suit}", Box(0, 0, 50, 70))) for suit in "SHDC"]
 
     usual = deck()
-    studio.stage.settings.four_colour = True
+    driver.stage.settings.four_colour = True
     assert [one == other for one, other in zip(usual, deck(), strict=True)] == [True, True, False, False]
 
 
-def test_a_png_or_an_svg_replaces_the_picture_of_its_name(studio, tmp_path):
+def test_a_png_or_an_svg_replaces_the_picture_of_its_name(driver, tmp_path):
     picture = pygame.Surface((10, 10))
     picture.fill(MAGENTA)
     pygame.image.save(picture, tmp_path / "as.PNG")
     (tmp_path / "red.svg").write_text(
         '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#ff00ff"/></svg>'
     )
-    art = Art(studio.stage.settings, tmp_path)
+    art = Art(driver.stage.settings, tmp_path)
     ace = art.picture("AS", (50, 70))
     assert not art.faults
     assert ace.get_at((25, 35)) == MAGENTA
@@ -107,16 +107,16 @@ def test_a_png_or_an_svg_replaces_the_picture_of_its_name(studio, tmp_path):
 
 
 @pytest.mark.parametrize("root", ['viewBox="0 0 4 4"', 'width="4" height="4"', 'width="9" viewBox="0 0 4 4"'])
-def test_a_table_of_any_shape_is_covered(studio, tmp_path, root):
+def test_a_table_of_any_shape_is_covered(driver, tmp_path, root):
     (tmp_path / "table.svg").write_text(f'<svg {root}><rect width="4" height="4" fill="#ff00ff"/></svg>')
-    cloth = Art(studio.stage.settings, tmp_path).picture("table", (300, 100), cover=True)
+    cloth = Art(driver.stage.settings, tmp_path).picture("table", (300, 100), cover=True)
     assert cloth.get_at((1, 1)) == cloth.get_at((298, 98)) == MAGENTA
 
 
 @pytest.mark.parametrize("name", ["KH.png", "KH.svg"])
 @pytest.mark.parametrize("data", [b"", b"not a picture", b"<svg"])
-def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(studio, tmp_path, name, data):
+def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(driver, tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
-    art = Art(studio.stage.settings, tmp_path)
+    art = Art(driver.stage.settings, tmp_path)
     assert [name in fault for fault in art.faults] == [True]
-    assert pixels(art.picture("KH", (50, 70))) == pixels(studio.canvas.art.picture("KH", (50, 70)))
+    assert pixels(art.picture("KH", (50, 70))) == pixels(driver.canvas.art.picture("KH", (50, 70)))

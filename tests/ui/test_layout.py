@@ -6,16 +6,16 @@ from itertools import combinations
 import pygame
 import pytest
 
-from parlour.tetraswap.tally import Tally
-from parlour.ui.kit import theme
-from parlour.ui.kit.canvas import Canvas
-from parlour.ui.kit.inputs import ARROWS, Press
-from parlour.ui.kit.widgets import Choice
-from parlour.ui.war import felt
-from tests.ui.support import lettering
+from parlour.tetraswap.score import Tally
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.input.inputs import ARROWS, Press
+from parlour.ui.toolkit.widgets.basic import Choice
+from parlour.ui.war.drawing import felt
+from tests.ui.support import text_info
 from tools.scenes import SCENES
+from tools.screen_driver import ScreenDriver
 from tools.screenshots import SIZES
-from tools.studio import Studio
 
 LONG_NAMES = [
     "Maximiliana Featherstone",
@@ -29,34 +29,34 @@ LONG_NAMES = [
 def scene(request, tmp_path, monkeypatch):
     """With the longest names, and scores of seven digits."""
     monkeypatch.setattr(Tally, "score", property(lambda tally: 8_888_888))
-    with closing(Studio(tmp_path, (800, 600))) as studio:
-        studio.stage.settings.name, studio.stage.settings.war_names = LONG_NAMES[0], list(LONG_NAMES)
-        SCENES[request.param](studio)
-        yield studio
+    with closing(ScreenDriver(tmp_path, (800, 600))) as driver:
+        driver.stage.settings.name, driver.stage.settings.war_names = LONG_NAMES[0], list(LONG_NAMES)
+        SCENES[request.param](driver)
+        yield driver
 
 
 def ink(sprite):
     return sprite.image.get_bounding_rect(64).move(sprite.place[:2])
 
 
-def check_text(studio):
-    canvas = studio.canvas
-    sprites = lettering(studio)
+def check_text(driver):
+    canvas = driver.canvas
+    sprites = text_info(driver)
     assert sprites
     for sprite in sprites:
-        box = pygame.FRect([edge * canvas.scale for edge in sprite.lettering.box]).inflate(3, 3)
-        assert sprite.lettering.whole, f"cut short: {sprite.lettering}"
+        box = pygame.FRect([edge * canvas.scale for edge in sprite.text_info.box]).inflate(3, 3)
+        assert sprite.text_info.whole, f"cut short: {sprite.lettering}"
         assert box.contains(sprite.place), f"out of its box: {sprite.lettering}"
         assert pygame.Rect((0, 0), canvas.size).contains(ink(sprite)), f"off the window: {sprite.lettering}"
-    for (one, here), (other, there) in combinations([(each.lettering, ink(each)) for each in sprites], 2):
+    for (one, here), (other, there) in combinations([(each.text_info, ink(each)) for each in sprites], 2):
         assert not here.colliderect(there), f"{one} overlaps {other}"
 
 
-def check_widgets(studio):
-    boxes = [pygame.FRect(widget.box).inflate(-1, -1) for widget in studio.widgets()]
-    assert all(pygame.FRect(studio.stage.area).contains(box) for box in boxes)
+def check_widgets(driver):
+    boxes = [pygame.FRect(widget.box).inflate(-1, -1) for widget in driver.widgets()]
+    assert all(pygame.FRect(driver.stage.area).contains(box) for box in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
-    if form := getattr(studio.stage.top, "form", None):
+    if form := getattr(driver.stage.top, "form", None):
         assert reached_by_arrows(form) == {widget for widget in form.widgets if widget.enabled}
 
 

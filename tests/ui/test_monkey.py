@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from tools.app_driver import bundled_sdl
 from tools.monkey import Monkey, all_screens
-from tools.rig import bundled_sdl
 
 
 @pytest.mark.skipif(not bundled_sdl(), reason="pygame's own SDL was not found")

@@ -5,42 +5,42 @@ import re
 import pytest
 
 from parlour.store.examples import example
-from parlour.ui.kit import clipboard
-from parlour.ui.kit.inputs import Action, PointerDown
+from parlour.ui.toolkit.input import clipboard
+from parlour.ui.toolkit.input.inputs import Action, PointerDown
 from parlour.war import Deal, Game, play
-from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, lettering, top, words
+from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, top, words
 
 
-def watch(studio, deal=None, pointing=False):
-    studio.point(studio.stage.area.centre if pointing else None)
-    studio.open(Game(deal or Deal.from_seed(1)))
-    return studio.stage.top
+def watch(driver, deal=None, pointing=False):
+    driver.point(driver.stage.area.centre if pointing else None)
+    driver.open(Game(deal or Deal.from_seed(1)))
+    return driver.stage.top
 
 
-def click_table(studio, times=1):
+def click_table(driver, times=1):
     for _ in range(times):
-        studio.stage.handle(PointerDown(studio.stage.area.centre))
+        driver.stage.handle(PointerDown(driver.stage.area.centre))
 
 
-def test_it_plays_itself_at_about_a_round_a_second(studio):
-    screen = watch(studio)
-    studio.run(60)
+def test_it_plays_itself_at_about_a_round_a_second(driver):
+    screen = watch(driver)
+    driver.run(60)
     assert 48 <= screen.game.rounds <= 60
 
 
-def test_at_top_speed_a_usual_game_takes_about_ten_seconds(studio):
-    screen = watch(studio, Deal.from_seed(0))  # 290 rounds
-    studio.tap(*[UP] * 8)
-    studio.run(8)
+def test_at_top_speed_a_usual_game_takes_about_ten_seconds(driver):
+    screen = watch(driver, Deal.from_seed(0))  # 290 rounds
+    driver.tap(*[UP] * 8)
+    driver.run(8)
     assert not screen.pacing.over
-    studio.run(4)
+    driver.run(4)
     assert screen.pacing.over
 
 
-def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says_why_it_holds(studio):
-    watch(studio, example("short").deal, pointing=True)
-    studio.run(10)
-    assert studio.stage.title == "War: round 1 (paused)"
+def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says_why_it_holds(driver):
+    watch(driver, example("short").deal, pointing=True)
+    driver.run(10)
+    assert driver.stage.title == "War: round 1 (paused)"
     for text in (
         "Ann takes 2 cards",
         "WINS",
@@ -50,96 +50,96 @@ def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says
         "move off",
         "10 of the 52",
     ):
-        assert text in words(studio)
+        assert text in words(driver)
 
 
-def test_a_double_war_stops_twice(studio):
-    watch(studio, example("double-war").deal, pointing=True)
+def test_a_double_war_stops_twice(driver):
+    watch(driver, example("double-war").deal, pointing=True)
     for title in "1 (war 1)", "1 (war 2)", "1", "2":
-        studio.run(5)
-        assert studio.stage.title == f"War: round {title} (paused)"
-        assert ("WAR" in words(studio)) == ("war" in title)
-        click_table(studio)
+        driver.run(5)
+        assert driver.stage.title == f"War: round {title} (paused)"
+        assert ("WAR" in words(driver)) == ("war" in title)
+        click_table(driver)
 
 
-def test_fast_clicks_hurry_and_none_is_lost(studio):
-    screen = watch(studio, pointing=True)
-    click_table(studio, 20)
-    studio.run(3)
+def test_fast_clicks_hurry_and_none_is_lost(driver):
+    screen = watch(driver, pointing=True)
+    click_table(driver, 20)
+    driver.run(3)
     assert screen.pacing.steps == 21
     assert screen.pacing.holding
 
 
-def test_the_end_drops_queued_clicks_and_ignores_new_ones_for_a_second(studio):
-    screen = watch(studio, example("short").deal, pointing=True)
-    click_table(studio, 50)
-    while top(studio) != "WarEnding":
-        studio.run(1 / 60)
-    studio.run(0.9)
-    studio.choose("Play again")
-    assert studio.stage.title == "War: round 8 (game over)"
-    studio.run(0.2)
-    studio.choose("Play again")
-    studio.run(5)
-    assert studio.stage.top is not screen
-    assert studio.stage.top.pacing.steps == 1
+def test_the_end_drops_queued_clicks_and_ignores_new_ones_for_a_second(driver):
+    screen = watch(driver, example("short").deal, pointing=True)
+    click_table(driver, 50)
+    while top(driver) != "WarEnding":
+        driver.run(1 / 60)
+    driver.run(0.9)
+    driver.choose("Play again")
+    assert driver.stage.title == "War: round 8 (game over)"
+    driver.run(0.2)
+    driver.choose("Play again")
+    driver.run(5)
+    assert driver.stage.top is not screen
+    assert driver.stage.top.pacing.steps == 1
 
 
-def test_the_pointer_on_a_button_or_a_panel_does_not_hold(studio):
-    screen = watch(studio)
-    for point in screen.toolbar.widgets[0].box.centre, (studio.stage.area.right - 60, 400):
-        studio.point(point)
+def test_the_pointer_on_a_button_or_a_panel_does_not_hold(driver):
+    screen = watch(driver)
+    for point in screen.toolbar.widgets[0].box.centre, (driver.stage.area.right - 60, 400):
+        driver.point(point)
         before = screen.pacing.steps
-        studio.run(5)
+        driver.run(5)
         assert screen.pacing.steps > before + 1
 
 
-def test_a_pause_holds_wherever_the_pointer_goes(studio):
-    screen = watch(studio, pointing=True)
-    studio.tap(SELECT)
-    studio.point(None)
-    studio.run(5)
+def test_a_pause_holds_wherever_the_pointer_goes(driver):
+    screen = watch(driver, pointing=True)
+    driver.tap(SELECT)
+    driver.point(None)
+    driver.run(5)
     assert screen.pacing.steps == 1
-    studio.choose("Pause")
-    studio.run(3)
+    driver.choose("Pause")
+    driver.run(3)
     assert screen.pacing.steps > 2
 
 
-def test_resuming_by_key_overrules_a_resting_pointer_until_it_moves(studio):
-    screen = watch(studio, pointing=True)
-    studio.tap(SELECT, SELECT)
-    studio.run(5)
+def test_resuming_by_key_overrules_a_resting_pointer_until_it_moves(driver):
+    screen = watch(driver, pointing=True)
+    driver.tap(SELECT, SELECT)
+    driver.run(5)
     assert screen.pacing.steps > 3
-    studio.point((400, 300))
-    studio.run(3)
+    driver.point((400, 300))
+    driver.run(3)
     assert screen.pacing.holding
 
 
-def test_resuming_by_mouse_leaves_the_pointer_in_charge(studio):
-    screen = watch(studio)
-    studio.tap(BACK)
-    studio.choose("Resume")
-    studio.run(5)
+def test_resuming_by_mouse_leaves_the_pointer_in_charge(driver):
+    screen = watch(driver)
+    driver.tap(BACK)
+    driver.choose("Resume")
+    driver.run(5)
     assert screen.pacing.holding
 
 
-def test_keys_step_both_ways_and_hold(studio):
-    screen = watch(studio)
-    studio.tap(RIGHT, RIGHT, RIGHT)
-    studio.run(5)
+def test_keys_step_both_ways_and_hold(driver):
+    screen = watch(driver)
+    driver.tap(RIGHT, RIGHT, RIGHT)
+    driver.run(5)
     assert screen.pacing.steps == 4
-    studio.tap(LEFT)
-    studio.run(5)
+    driver.tap(LEFT)
+    driver.run(5)
     assert screen.pacing.steps == 3
-    studio.tap(Action.FIRST, LEFT)
-    assert "The cards are dealt" in words(studio)
+    driver.tap(Action.FIRST, LEFT)
+    assert "The cards are dealt" in words(driver)
 
 
-def test_end_skips_to_the_result_which_tells_the_story(studio):
-    screen = watch(studio, Deal.from_seed(0))
-    studio.tap(Action.LAST)
-    studio.run(1.1)
-    assert "| 52 cards |" in words(studio, screen)
+def test_end_skips_to_the_result_which_tells_the_story(driver):
+    screen = watch(driver, Deal.from_seed(0))
+    driver.tap(Action.LAST)
+    driver.run(1.1)
+    assert "| 52 cards |" in words(driver, screen)
     for text in (
         "Player 1 wins!",
         "290",
@@ -150,116 +150,116 @@ def test_end_skips_to_the_result_which_tells_the_story(studio):
         "Same cards",
         "Main menu",
     ):
-        assert text in words(studio)
+        assert text in words(driver)
 
 
-def test_a_click_on_the_log_or_the_chart_goes_back_to_that_round(studio):
-    screen = watch(studio)
-    studio.run(30)
+def test_a_click_on_the_log_or_the_chart_goes_back_to_that_round(driver):
+    screen = watch(driver)
+    driver.run(30)
     wanted = str(screen.game.rounds - 3)
-    entry = next(sprite for sprite in lettering(studio) if sprite.lettering.text == wanted)
-    studio.click(entry.lettering.box.centre)
-    studio.run(2)
-    assert studio.stage.title == f"War: round {wanted} (paused)"
+    entry = next(sprite for sprite in text_info(driver) if sprite.text_info.text == wanted)
+    driver.click(entry.text_info.box.centre)
+    driver.run(2)
+    assert driver.stage.title == f"War: round {wanted} (paused)"
     start_of_chart = next(
-        sprite for sprite in lettering(studio) if sprite.lettering.text == "Deal"
-    ).lettering.box
-    studio.click((start_of_chart.x, start_of_chart.y - 40))
+        sprite for sprite in text_info(driver) if sprite.text_info.text == "Deal"
+    ).text_info.box
+    driver.click((start_of_chart.x, start_of_chart.y - 40))
     assert screen.pacing.steps == 0
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_counts_on_show_always_add_up(studio, players):
-    screen = watch(studio, Deal.from_seed(3, players))
+def test_the_counts_on_show_always_add_up(driver, players):
+    screen = watch(driver, Deal.from_seed(3, players))
     for steps in range(0, len(play(screen.game.deal).positions), 17):
         screen.pacing.go_to(steps)
         counts = [
             int(text.split()[0])
-            for text in words(studio).split(" | ")
+            for text in words(driver).split(" | ")
             if text.partition(" ")[2] in ("card", "cards")
         ]
         assert sum(counts) + screen.game.positions[steps].pot == 52
 
 
-def test_the_same_cards_play_again_from_the_start_and_are_listed_once(studio):
-    screen = watch(studio, example("short").deal)
+def test_the_same_cards_play_again_from_the_start_and_are_listed_once(driver):
+    screen = watch(driver, example("short").deal)
     for _ in range(2):
-        studio.run(15)
-        studio.choose("Same cards")
-        studio.point(None)
-        studio.run(1)
-        assert (studio.stage.top, studio.stage.title) == (screen, "War: round 1")
-    assert len(studio.home.games.recent()) == 1
+        driver.run(15)
+        driver.choose("Same cards")
+        driver.point(None)
+        driver.run(1)
+        assert (driver.stage.top, driver.stage.title) == (screen, "War: round 1")
+    assert len(driver.home.games.recent()) == 1
 
 
-def test_the_deal_can_be_copied_as_a_command(studio):
-    watch(studio, Deal.from_seed(7, 3))
-    studio.tap(BACK)
-    studio.choose("Copy")
+def test_the_deal_can_be_copied_as_a_command(driver):
+    watch(driver, Deal.from_seed(7, 3))
+    driver.tap(BACK)
+    driver.choose("Copy")
     assert clipboard.paste() == "parlour war --seed 7 --players 3"
 
 
-def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recent_ones(studio):
-    screen = watch(studio)
+def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recent_ones(driver):
+    screen = watch(driver)
     screen.pacing.go_to(40)
-    title = studio.stage.title
-    studio.stage.go_home()
-    studio.choose("Continue")
-    studio.tap(SELECT)
-    assert (studio.stage.top.pacing.steps, studio.stage.title) == (40, title)
-    studio.tap(Action.LAST)
-    studio.run(0.1)
-    assert studio.home.games.saves() == []
-    assert [save.game.round for save in studio.home.games.recent()] == [518]
+    title = driver.stage.title
+    driver.stage.go_home()
+    driver.choose("Continue")
+    driver.tap(SELECT)
+    assert (driver.stage.top.pacing.steps, driver.stage.title) == (40, title)
+    driver.tap(Action.LAST)
+    driver.run(0.1)
+    assert driver.home.games.saves() == []
+    assert [save.game.round for save in driver.home.games.recent()] == [518]
 
 
-def test_a_far_jump_is_spread_over_frames(studio, monkeypatch):
+def test_a_far_jump_is_spread_over_frames(driver, monkeypatch):
     monkeypatch.setattr("parlour.ui.war.pacing.STEPS_PER_FRAME", 100)
-    screen = watch(studio)
-    studio.tap(Action.LAST)
+    screen = watch(driver)
+    driver.tap(Action.LAST)
     assert screen.pacing.steps < 110
-    studio.run(0.2)
-    assert studio.stage.title == "War: round 518 (game over)"
+    driver.run(0.2)
+    assert driver.stage.title == "War: round 518 (game over)"
 
 
-def test_a_game_left_on_its_last_step_ends_when_it_is_continued(studio):
-    watch(studio)
-    studio.tap(Action.LAST)
-    studio.stage.go_home()
-    studio.choose("Continue")
-    studio.tap(SELECT)
-    studio.run(0.1)
-    assert (top(studio), studio.home.games.saves()) == ("WarEnding", [])
+def test_a_game_left_on_its_last_step_ends_when_it_is_continued(driver):
+    watch(driver)
+    driver.tap(Action.LAST)
+    driver.stage.go_home()
+    driver.choose("Continue")
+    driver.tap(SELECT)
+    driver.run(0.1)
+    assert (top(driver), driver.home.games.saves()) == ("WarEnding", [])
 
 
-def test_dealing_again_and_again_pushes_no_real_game_out(studio):
-    watch(studio).pacing.go_to(40)
+def test_dealing_again_and_again_pushes_no_real_game_out(driver):
+    watch(driver).pacing.go_to(40)
     for _ in range(25):
-        studio.tap(BACK)
-        studio.choose("New deal")
-        studio.run(1)
-    assert [save.game.step for save in studio.home.games.saves()] == [40]
+        driver.tap(BACK)
+        driver.choose("New deal")
+        driver.run(1)
+    assert [save.game.step for save in driver.home.games.saves()] == [40]
 
 
-def test_the_timeline_can_be_clicked_from_the_end_screen(studio):
-    screen = watch(studio, example("short").deal)
-    studio.run(15)
-    entry = next(sprite for sprite in lettering(studio, screen) if sprite.lettering.text == "3")
-    studio.click(entry.lettering.box.centre)
-    assert studio.stage.title == "War: round 3 (paused)"
+def test_the_timeline_can_be_clicked_from_the_end_screen(driver):
+    screen = watch(driver, example("short").deal)
+    driver.run(15)
+    entry = next(sprite for sprite in text_info(driver, screen) if sprite.text_info.text == "3")
+    driver.click(entry.text_info.box.centre)
+    assert driver.stage.title == "War: round 3 (paused)"
 
 
-def test_the_log_stays_full_after_going_back(studio):
-    screen = watch(studio)
+def test_the_log_stays_full_after_going_back(driver):
+    screen = watch(driver)
     listed = []
     for steps in 40, 0:
         screen.pacing.go_to(steps)
-        studio.run(0.1)
-        listed.append(len(re.findall(r"takes \d+ \|", words(studio))))
+        driver.run(0.1)
+        listed.append(len(re.findall(r"takes \d+ \|", words(driver))))
     assert listed[0] == listed[1] > 3
 
 
-def test_the_table_tells_the_end_in_whole_sentences(studio):
-    screen = watch(studio, example("endless").deal)
-    studio.run(15)
-    assert "An endless game. After 6 rounds" in words(studio, screen)
+def test_the_table_tells_the_end_in_whole_sentences(driver):
+    screen = watch(driver, example("endless").deal)
+    driver.run(15)
+    assert "An endless game. After 6 rounds" in words(driver, screen)

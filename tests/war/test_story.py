@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from parlour.war import Deal, Rules, play
-from parlour.war.story import caption, ending, highlights
+from parlour.war.commentary.story import caption, ending, highlights
 from tests.war.tables import after, dealt, small_games
 
 LOW_TIE = "6S 2S 2H JS 9S|6H 4S 4H 5S|QD 7S"

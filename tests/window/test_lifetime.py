@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour.store.home import Home
+from parlour.store.player_data import PlayerData
 from tools.desktop import wait_for
 
 CRASH = """
@@ -24,7 +24,7 @@ main()
 
 
 def saves(tmp_path):
-    with closing(Home(tmp_path / "home")) as home:
+    with closing(PlayerData(tmp_path / "home")) as home:
         return [save.game for save in home.games.saves()]
 
 
@@ -53,7 +53,7 @@ def test_the_windows_size_is_remembered(desktop, launch, tmp_path):
     desktop.xdotool("windowsize", "--sync", program.window, 900, 700)
     program.keys("F1", "Escape")
     wait_for(
-        lambda: program.keys("F1") or Home(tmp_path / "home").settings.window_width == 900,
+        lambda: program.keys("F1") or PlayerData(tmp_path / "home").settings.window_width == 900,
         lambda: "not saved",
     )
     assert "900x700" in desktop.xdotool("getwindowgeometry", launch().window)

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from parlour.store.recordings import read_recording
+from parlour.store.formats.recordings import read_recording
 
 FULL = "/".join(["RGBYPRGB", "BYPRGBYP"] * 7)
 

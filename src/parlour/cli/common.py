@@ -1,6 +1,5 @@
 """What several commands share: options, reading their input, and opening the window."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from parlour.rng import MAX_SEED
 from parlour.store.text import TextError, read_stream, read_text
 
 if TYPE_CHECKING:
-    from parlour.ui.routes import Destination
+    from parlour.ui.window.navigation import Destination
 
 Parsed = TypeVar("Parsed")
 
@@ -84,8 +83,8 @@ def _exists(argument: str) -> bool:
 
 def open_window(destination: "Destination", res: Path | None, record: Path | None = None) -> None:
     """Open the window on a game, or on the launcher, and return when it is closed."""
-    gc.disable()  # all that starting makes lives on, so the collector rests until `App.run` wakes it
-    from parlour.ui.start import WindowError, run
+    # This import loads pygame, which commands without a window should not have to wait for.
+    from parlour.ui.window.start import WindowError, run
 
     root = click.get_current_context().find_root()
     try:

@@ -8,11 +8,13 @@ import click
 from msgspec.structs import asdict
 
 from parlour.cli.common import json_option, open_window, res_option
-from parlour.store.recordings import RecordingError, read_recording
-from parlour.tetraswap import playback
-from parlour.tetraswap.recording import Recording, Result
-from parlour.tetraswap.rules import TICKS_PER_SECOND
-from parlour.tetraswap.setup import Setup, standard_rules
+from parlour.store.formats.recordings import RecordingError, read_recording
+from parlour.tetraswap.match import MatchResult
+from parlour.tetraswap.modes import is_standard, ruleset_of
+from parlour.tetraswap.replay import playback
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.words import clock, counted
 
 NOT_AS_CLAIMED = 1  # the exit status
@@ -54,11 +56,11 @@ def _verify(recording: Recording, as_json: bool) -> None:
 
 
 def _changed_rules(setup: Setup) -> dict[str, int]:
-    standard = asdict(standard_rules(setup.mode))
-    return {name: value for name, value in asdict(setup.rules).items() if value != standard[name]}
+    standard = asdict(ruleset_of(setup).timing)
+    return {name: value for name, value in asdict(setup.timing).items() if value != standard[name]}
 
 
-def _report(recording: Recording, result: Result) -> dict[str, object]:
+def _report(recording: Recording, result: MatchResult) -> dict[str, object]:
     setup = recording.setup
     return {
         "verified": result == recording.result,
@@ -66,14 +68,14 @@ def _report(recording: Recording, result: Result) -> dict[str, object]:
         "level": setup.level,
         "seed": str(setup.seed),
         "chosen": setup.chosen,
-        "standard_rules": setup.standard,
+        "standard_rules": is_standard(setup),
         "changed_rules": _changed_rules(setup),
         "result": _figures(setup, result),
         "claimed": _figures(setup, recording.result),
     }
 
 
-def _figures(setup: Setup, result: Result) -> dict[str, object]:
+def _figures(setup: Setup, result: MatchResult) -> dict[str, object]:
     return {
         "finished": result.finished,
         "ticks": result.ticks,
@@ -91,7 +93,7 @@ def _figures(setup: Setup, result: Result) -> dict[str, object]:
     }
 
 
-def _lines(recording: Recording, result: Result) -> Iterator[str]:
+def _lines(recording: Recording, result: MatchResult) -> Iterator[str]:
     setup = recording.setup
     yield f"Tetraswap, {setup.mode}, level {setup.level}, seed {setup.seed}"
     if changed := _changed_rules(setup):
@@ -106,7 +108,7 @@ def _lines(recording: Recording, result: Result) -> Iterator[str]:
         yield from _result_lines(setup, recording.result)
 
 
-def _result_lines(setup: Setup, result: Result) -> Iterator[str]:
+def _result_lines(setup: Setup, result: MatchResult) -> Iterator[str]:
     state = "Finished" if result.finished else "Unfinished"
     winner = "" if result.winner is None else f": player {result.winner + 1} wins"
     yield f"  {state} at {clock(result.ticks / TICKS_PER_SECOND)} ({counted(result.ticks, 'tick')}){winner}"

@@ -53,7 +53,7 @@ def parlour(context: click.Context, res: Path | None) -> None:
         open_window(None, res)
 
 
-def run() -> None:
+def main() -> None:
     """Carry out the command, and turn however it ends into an exit status."""
     _prepare_output()
     try:

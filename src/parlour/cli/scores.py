@@ -6,11 +6,12 @@ from contextlib import closing
 import click
 
 from parlour.cli.common import json_option, note, within
-from parlour.store.games import Score
-from parlour.store.home import Home
-from parlour.tetraswap.setup import LEVELS, RANKED_MODES, Mode
+from parlour.store.games.library import HighScore
+from parlour.store.player_data import PlayerData
+from parlour.tetraswap.modes import RANKED_MODES
+from parlour.tetraswap.setup import LEVELS
 
-Tables = dict[tuple[Mode, int], list[Score]]
+Tables = dict[tuple[str, int], list[HighScore]]
 
 EXAMPLES = """\b
 Examples:
@@ -23,7 +24,7 @@ Examples:
 @click.option("--mode", type=click.Choice(RANKED_MODES, case_sensitive=False), help="Only this mode.")
 @click.option("--level", type=within(LEVELS), help="Only this level.")
 @json_option
-def scores(mode: Mode | None, level: int | None, as_json: bool) -> None:
+def scores(mode: str | None, level: int | None, as_json: bool) -> None:
     """Show Tetraswap's ten best scores for each mode and level."""
     tables = _read([mode] if mode else list(RANKED_MODES), [level] if level else list(LEVELS))
     if as_json:
@@ -34,8 +35,8 @@ def scores(mode: Mode | None, level: int | None, as_json: bool) -> None:
         click.echo("No high scores yet.")
 
 
-def _read(modes: list[Mode], levels: list[int]) -> Tables:
-    with closing(Home()) as home:
+def _read(modes: list[str], levels: list[int]) -> Tables:
+    with closing(PlayerData()) as home:
         tables = {(mode, level): home.games.scores(mode, level) for mode in modes for level in levels}
     for notice in home.take_notices():
         note(notice)

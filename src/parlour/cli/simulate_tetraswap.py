@@ -1,15 +1,16 @@
 """`parlour simulate tetraswap`."""
 
 import json
-from typing import Literal
 
 import click
 
 from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range, within
 from parlour.cli.progress import follow, jobs_option
-from parlour.simulate.tetraswap import Study, run, summarise
-from parlour.tetraswap.setup import LEVELS, RANKED_MODES, STRENGTHS, Mode, Strength
-from parlour.tetraswap.tally import Tally
+from parlour.simulate.tetraswap import TetraswapStudy, run, summarise
+from parlour.tetraswap.modes import RANKED_MODES
+from parlour.tetraswap.players import BOTS
+from parlour.tetraswap.score import Tally
+from parlour.tetraswap.setup import LEVELS
 from parlour.words import clock, counted
 
 EXAMPLES = """\b
@@ -34,16 +35,14 @@ Examples:
     "--mode", type=click.Choice(RANKED_MODES), default="classic", show_default=True, help="Which game."
 )
 @click.option(
-    "--bot", type=click.Choice(["none", *STRENGTHS]), default="normal", show_default=True, help="Who plays."
+    "--bot", type=click.Choice(["none", *BOTS]), default="normal", show_default=True, help="Who plays."
 )
 @jobs_option
 @json_option
-def tetraswap(
-    games: int, seed: int, level: int, mode: Mode, bot: Strength | Literal["none"], jobs: int, as_json: bool
-) -> None:
+def tetraswap(games: int, seed: int, level: int, mode: str, bot: str, jobs: int, as_json: bool) -> None:
     """Let a bot play many games of Tetraswap, and report how long they lasted."""
     seeds = seed_range(seed, games)
-    tallies = _play(Study(mode, level, None if bot == "none" else bot), seeds, jobs)
+    tallies = _play(TetraswapStudy(mode, level, None if bot == "none" else bot), seeds, jobs)
     interrupted = len(tallies) < games
     if tallies and as_json:
         study = {"games": len(tallies), "seed": str(seed), "level": level, "mode": mode, "bot": bot}
@@ -55,7 +54,7 @@ def tetraswap(
         click.get_current_context().exit(INTERRUPTED)
 
 
-def _play(study: Study, seeds: range, jobs: int) -> list[Tally]:
+def _play(study: TetraswapStudy, seeds: range, jobs: int) -> list[Tally]:
     """The games that were finished: all of them, unless Ctrl+C came first."""
     tallies: list[Tally] = []
 

@@ -12,9 +12,9 @@ from parlour.cli.progress import follow, jobs_option
 from parlour.cli.war_options import game_options, read_game
 from parlour.cli.war_report import csv_heading, csv_row, print_report
 from parlour.simulate.war.run import Chunk, has_kernel, run
-from parlour.simulate.war.study import Study
+from parlour.simulate.war.study import WarStudy
 from parlour.simulate.war.summary import summarise
-from parlour.simulate.war.tally import Tally
+from parlour.simulate.war.tally import Totals
 from parlour.words import counted
 
 EXAMPLES = """\b
@@ -65,17 +65,17 @@ def war(
         click.get_current_context().exit(INTERRUPTED)
 
 
-def _study(options: dict[str, Any], seed: int) -> Study:
+def _study(options: dict[str, Any], seed: int) -> WarStudy:
     deal, rules = read_game(options, seed)
     if options["reshuffle"] and deal.numbered:
         raise click.UsageError("--reshuffle shuffles given cards: add --hand, --deck or --example")
     if not (deal.numbered or options["reshuffle"] or rules.pickup == "shuffle"):
         note("these cards play the same game under every seed: --reshuffle would vary it")
-    return Study(deal, rules, options["reshuffle"])
+    return WarStudy(deal, rules, options["reshuffle"])
 
 
-def _play(study: Study, seeds: range, jobs: int, as_csv: bool) -> Tally:
-    total = Tally()
+def _play(study: WarStudy, seeds: range, jobs: int, as_csv: bool) -> Totals:
+    total = Totals()
 
     def take(chunk: Chunk) -> int:
         tally, results = chunk
@@ -102,7 +102,7 @@ def _check_plot(path: Path) -> None:
         raise click.UsageError(f"--plot needs the stats extra: {_GET_THE_EXTRA}")
 
 
-def _plot(study: Study, tally: Tally, path: Path) -> None:
+def _plot(study: WarStudy, tally: Totals, path: Path) -> None:
     from parlour.simulate.war.chart import save_chart
 
     try:

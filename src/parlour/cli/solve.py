@@ -5,10 +5,10 @@ import json
 import click
 
 from parlour.cli.common import json_option, read_argument, within
-from parlour.tetraswap import solver
 from parlour.tetraswap.board import Board, Cell
-from parlour.tetraswap.puzzle import PARS
-from parlour.tetraswap.solver import Solution
+from parlour.tetraswap.puzzles.puzzle import PARS
+from parlour.tetraswap.search import solver
+from parlour.tetraswap.search.solver import Solution
 from parlour.words import counted
 
 EXAMPLES = """\b

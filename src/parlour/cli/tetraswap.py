@@ -1,7 +1,6 @@
 """`parlour tetraswap`."""
 
 from pathlib import Path
-from typing import get_args
 
 import click
 from click.core import ParameterSource
@@ -9,8 +8,10 @@ from click.core import ParameterSource
 from parlour.cli.common import SEED, check_folder, open_window, read_argument, res_option, within
 from parlour.entropy import fresh_seed
 from parlour.tetraswap.board import Board, BoardError
-from parlour.tetraswap.puzzle import Puzzle
-from parlour.tetraswap.setup import LEVELS, MODES, STRENGTHS, Mode, Player, Strength, timed_setup
+from parlour.tetraswap.modes import MODES, timed_setup
+from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.tetraswap.setup import LEVELS
 
 EXAMPLES = """\b
 Examples:
@@ -21,15 +22,6 @@ Examples:
   parlour tetraswap --mode versus --against human
   parlour tetraswap --mode puzzle --board my-puzzle.txt
 """
-
-# The options that mean nothing in a mode are refused, not ignored.
-UNUSED: dict[Mode, list[str]] = {
-    "classic": ["against"],
-    "rush": ["against"],
-    "versus": [],
-    "puzzle": ["level", "seed", "bot", "against", "record"],
-    "tutorial": ["level", "seed", "bot", "against", "record", "board"],
-}
 
 
 @click.command(epilog=EXAMPLES)
@@ -42,10 +34,10 @@ UNUSED: dict[Mode, list[str]] = {
 )
 @click.option("--seed", type=SEED, metavar="N", help="The same board and pairs every time. Not ranked.")
 @click.option("--board", metavar="BOARD", help="Start from this board or puzzle: its text, a file, or -.")
-@click.option("--bot", type=click.Choice(STRENGTHS), help="Watch a bot play in your place.")
+@click.option("--bot", type=click.Choice(BOTS), help="Watch a bot play in your place.")
 @click.option(
     "--against",
-    type=click.Choice(get_args(Player)),
+    type=click.Choice(PLAYERS),
     default="normal",
     show_default=True,
     help="The opponent in versus.",
@@ -58,27 +50,24 @@ UNUSED: dict[Mode, list[str]] = {
 )
 @res_option
 def tetraswap(
-    mode: Mode,
+    mode: str,
     level: int,
     seed: int | None,
     board: str | None,
-    bot: Strength | None,
-    against: Player,
+    bot: str | None,
+    against: str,
     record: Path | None,
     res: Path | None,
 ) -> None:
     """Play Tetraswap: swap resting elements to join four of a colour."""
-    context = click.get_current_context()
-    for option in UNUSED[mode]:
-        if context.get_parameter_source(option) is not ParameterSource.DEFAULT:
-            raise click.UsageError(f"--{option} does not go with --mode {mode}")
+    _refuse_unused_options(mode)
     if record:
         check_folder("--record", record)
-    if mode == "puzzle" or mode == "tutorial":
+    if not MODES[mode].timed:
         open_window(mode if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
         return
     opening = None if board is None else read_argument(board, Board.parse, "a board")
-    players: tuple[Player, ...] = (bot or "human", against) if mode == "versus" else (bot or "human",)
+    players = (bot or HUMAN, against)[: MODES[mode].seats]
     try:
         setup = timed_setup(
             mode, fresh_seed() if seed is None else seed, level, players, opening, seed is not None
@@ -86,3 +75,15 @@ def tetraswap(
     except BoardError as error:
         raise click.UsageError(f"--board: {error}") from error
     open_window(setup, res, record)
+
+
+def _refuse_unused_options(name: str) -> None:
+    """An option that means nothing in a mode is refused, not ignored."""
+    mode = MODES[name]
+    applies = dict.fromkeys(["level", "seed", "bot", "record"], mode.timed)
+    for option, used in (applies | {"against": mode.seats > 1, "board": mode.takes_board}).items():
+        if (
+            not used
+            and click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
+        ):
+            raise click.UsageError(f"--{option} does not go with --mode {name}")

@@ -1,5 +1,6 @@
 """`parlour war`."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import click
 from parlour.cli.common import SEED, json_option, open_window, res_option
 from parlour.cli.war_options import game_options, read_game
 from parlour.entropy import fresh_seed
+from parlour.war.commentary.transcript import as_data, as_lines
 from parlour.war.game import Game, play
 
 EXAMPLES = """\b
@@ -38,10 +40,6 @@ def war(seed: int | None, as_text: bool, as_json: bool, res: Path | None, **opti
 
 
 def _print(game: Game, as_json: bool) -> None:
-    import json  # the window opens sooner without these
-
-    from parlour.war.transcript import as_data, as_lines
-
     if as_json:
         print(json.dumps(as_data(game)))
     else:

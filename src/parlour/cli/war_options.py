@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 import click
 
 from parlour.cli.common import within
+from parlour.cli.given_cards import given_deal
 from parlour.store import examples
 from parlour.war.deal import PLAYERS, Deal
 from parlour.war.game import STANDARD_RULES
@@ -53,8 +54,6 @@ def read_game(options: dict[str, Any], seed: int | None, spare_seed: int = 0) ->
     if len(sources := [option for option in given if given[option]]) > 1:
         raise click.UsageError(f"{listed(sources)} each give the cards: choose one")
     if sources:
-        from parlour.cli.given_cards import given_deal  # a random deal opens sooner without it
-
         deal = given_deal(deck, hands, example, players, seed or 0)
     else:
         deal = Deal.from_seed(spare_seed if seed is None else seed, players or 2)

@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from parlour.simulate.war.study import Result, Study
+from parlour.simulate.war.study import GameResult, WarStudy
 from parlour.simulate.war.summary import EXTREMES, PERCENTS, UNDECIDED, describe, histogram, share
-from parlour.simulate.war.tally import Tally
+from parlour.simulate.war.tally import Totals
 from parlour.words import counted
 
 _MOST_BARS = 16
@@ -17,16 +17,18 @@ _LONGEST_BAR = 40
 
 def csv_heading(players: int) -> str:
     """The first line of the CSV."""
-    return ",".join([*Result._fields[:-1], *(f"aces_{seat + 1}" for seat in range(players))])
+    return ",".join([*GameResult._fields[:-1], *(f"aces_{seat + 1}" for seat in range(players))])
 
 
-def csv_row(result: Result) -> str:
+def csv_row(result: GameResult) -> str:
     """A game's line of the CSV. No field ever needs quotes."""
     seed, outcome, winner, rounds, wars, aces = result
-    return f"{seed},{outcome},{winner or ''},{rounds},{wars},{','.join(map(str, aces))}"
+    return (
+        f"{seed},{outcome},{'' if winner is None else winner + 1},{rounds},{wars},{','.join(map(str, aces))}"
+    )
 
 
-def print_report(study: Study, first_seed: int, tally: Tally) -> None:
+def print_report(study: WarStudy, first_seed: int, tally: Totals) -> None:
     """Print what the games showed."""
     # Names are the user's text, so rich must not read markup in them.
     console = Console(markup=False, emoji=False, highlight=False)
@@ -45,8 +47,8 @@ def print_report(study: Study, first_seed: int, tally: Tally) -> None:
         console.print(f"  {study.command(record.seed)}", soft_wrap=True)
 
 
-def _outcomes(study: Study, tally: Tally) -> Table:
-    counts = [(f"{study.model.name(seat)} wins", tally.wins[seat + 1]) for seat in range(study.players)]
+def _outcomes(study: WarStudy, tally: Totals) -> Table:
+    counts = [(f"{study.model.name(seat)} wins", tally.wins[seat]) for seat in range(study.players)]
     counts += [
         (outcome.capitalize(), tally.outcomes[outcome])
         for outcome in UNDECIDED
@@ -56,7 +58,7 @@ def _outcomes(study: Study, tally: Tally) -> Table:
     return _table(["Outcome", "Games", "Share", "95% interval"], rows)
 
 
-def _aces(tally: Tally) -> Table:
+def _aces(tally: Totals) -> Table:
     rows = [
         [str(aces), f"{hands:,}", *_share_cells(tally.hands_won[aces], hands)]
         for aces, hands in sorted(tally.hands_dealt.items())
@@ -64,14 +66,14 @@ def _aces(tally: Tally) -> Table:
     return _table(["Aces dealt", "Hands", "Won", "95% interval"], rows)
 
 
-def _lengths(tally: Tally) -> Table:
+def _lengths(tally: Totals) -> Table:
     figures = {"Mean": f"{tally.mean():,.1f}", "Median": f"{tally.median():,g}"}
     figures |= {f"{percent}%": f"{tally.percentile(percent):,}" for percent in PERCENTS}
     wars = f"{tally.wars / tally.lengths.total():,.1f}"
     return _table(["Games won", *figures], [["Rounds", *figures.values()], ["Wars", wars]])
 
 
-def _histogram(tally: Tally, block: str) -> Table:
+def _histogram(tally: Totals, block: str) -> Table:
     bars = histogram(tally, _MOST_BARS)
     counts = {
         f"{bar.first:,}-{bar.last:,}" if bar.first < bar.last else str(bar.last): bar.games for bar in bars

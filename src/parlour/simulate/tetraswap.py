@@ -6,33 +6,32 @@ from statistics import median
 from typing import NamedTuple
 
 from parlour.simulate.pool import in_order
-from parlour.tetraswap.bot import Bot
-from parlour.tetraswap.match import Match
-from parlour.tetraswap.setup import Mode, Strength, timed_setup
-from parlour.tetraswap.tally import Tally
+from parlour.tetraswap.modes import start_match, timed_setup
+from parlour.tetraswap.score import Tally
+from parlour.tetraswap.search.bot import Bot
 
 
-class Study(NamedTuple):
+class TetraswapStudy(NamedTuple):
     """What every game of a run has in common."""
 
-    mode: Mode
+    mode: str
     level: int
-    strength: Strength | None  # None leaves the board untouched
+    strength: str | None  # None leaves the board untouched
 
 
-def play(study: Study, seed: int) -> Tally:
+def play(study: TetraswapStudy, seed: int) -> Tally:
     """Play one game to its end. It is the game that the window shows for that seed and bot."""
-    match = Match(timed_setup(study.mode, seed, study.level))
+    match = start_match(timed_setup(study.mode, seed, study.level))
     (well,) = match.wells
     bot = Bot(study.strength) if study.strength else None
     while not match.over:
         for command in bot.commands(well) if bot else ():
-            match.obey(0, command)
+            match.apply(0, command)
         match.tick()
     return well.tally
 
 
-def run(study: Study, seeds: range, jobs: int) -> Generator[Tally, None, None]:
+def run(study: TetraswapStudy, seeds: range, jobs: int) -> Generator[Tally, None, None]:
     """Each seed's game, in order, played on up to `jobs` cores."""
     workers = len(seeds[:jobs])  # no more than there are games, whose number may be too large for `len`
     return in_order(partial(play, study), seeds, workers)

@@ -2,7 +2,7 @@
 
 from parlour import res
 from parlour.store.text import read_text
-from parlour.tetraswap.puzzle import Puzzle
+from parlour.tetraswap.puzzles.puzzle import Puzzle
 
 
 def built_in() -> list[Puzzle]:

@@ -9,35 +9,39 @@ from parlour.tetraswap.board import Cell, Colour
 Obstacle = Literal["empty", "moving", "edge"]
 
 
-class Moved(Struct, frozen=True):
+class Event(Struct, frozen=True):
+    """Something that happened in a well."""
+
+
+class Moved(Event, frozen=True):
     """The cursor went to another cell."""
 
 
-class Selected(Struct, frozen=True):
+class Selected(Event, frozen=True):
     """The element under the cursor was selected."""
 
 
-class Swapped(Struct, frozen=True):
+class Swapped(Event, frozen=True):
     """The element selected at `start` changed places with its neighbour at `end`."""
 
     start: Cell
     end: Cell
 
 
-class Refused(Struct, frozen=True):
+class Refused(Event, frozen=True):
     """A selection, or a swap if `swapping`, was not possible."""
 
     obstacle: Obstacle
     swapping: bool
 
 
-class Landed(Struct, frozen=True):
+class Landed(Event, frozen=True):
     """Half of a pair came to rest."""
 
     cell: Cell
 
 
-class Cleared(Struct, frozen=True):
+class Cleared(Event, frozen=True):
     """Groups were found: they scored, and began to flash."""
 
     cells: tuple[Cell, ...]
@@ -46,7 +50,7 @@ class Cleared(Struct, frozen=True):
     points: int
 
 
-class Removed(Struct, frozen=True):
+class Removed(Event, frozen=True):
     """A flashing element left the board, from `lift` above its cell."""
 
     cell: Cell
@@ -54,18 +58,9 @@ class Removed(Struct, frozen=True):
     colour: Colour
 
 
-class SpedUp(Struct, frozen=True):
-    """X fell."""
+class SpedUp(Event, frozen=True):
+    """The interval between pairs has just become shorter."""
 
 
-class Threatened(Struct, frozen=True):
-    """The opponent sent extra pairs."""
-
-    pairs: int
-
-
-class Lost(Struct, frozen=True):
-    """A pair waited too long for room."""
-
-
-Event = Moved | Selected | Swapped | Refused | Landed | Cleared | Removed | SpedUp | Threatened | Lost
+class Lost(Event, frozen=True):
+    """The game is lost, because a pair has waited too long for room."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Colour
-from parlour.tetraswap.rules import TICKS_PER_SECOND, Rules
+from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 
 
 class Pair(NamedTuple):
@@ -35,27 +35,28 @@ def random_colours(generator: Generator) -> tuple[Colour, Colour]:
     return COLOURS[generator.below(len(COLOURS))], COLOURS[generator.below(len(COLOURS))]
 
 
-class Clock(Struct, frozen=True):
-    """A random pair every X milliseconds, for ever."""
+class TimedFeed(Struct, frozen=True):
+    """A pair of random colours at every interval that the timing gives, for ever."""
 
-    rules: Rules
+    timing: Timing
     pair: Pair
-    exactly: Fraction  # when the pair is due, in ticks: rounding it would let the pace drift
-    state: int  # of the stream of colours
+    # When the pair is due, in ticks. It is kept as a fraction, since rounding would let the pace drift.
+    due_exactly: Fraction
+    state: int  # the state of the generator that chooses the colours
 
     @classmethod
-    def start(cls, rules: Rules, state: int, at: Fraction = Fraction(0)) -> Self:
+    def start(cls, timing: Timing, state: int, at: Fraction = Fraction(0)) -> Self:
         """The feed whose first pair is due `at` that many ticks."""
         generator = Generator(state)
-        return cls(rules, Pair(random_colours(generator), ceil(at)), at, generator.state)
+        return cls(timing, Pair(random_colours(generator), ceil(at)), at, generator.state)
 
     def rest(self) -> Self:
-        """The next pair follows by the X in force when this one was due."""
-        milliseconds = self.rules.interval(self.rules.stage(self.exactly))
-        return self.start(self.rules, self.state, self.exactly + milliseconds * TICKS_PER_SECOND / 1000)
+        """The feed from the next pair on, which follows by the interval in force when this one was due."""
+        milliseconds = self.timing.interval(self.timing.stage(self.due_exactly))
+        return self.start(self.timing, self.state, self.due_exactly + milliseconds * TICKS_PER_SECOND / 1000)
 
 
-class Script(Struct, frozen=True):
+class ScriptedFeed(Struct, frozen=True):
     """Pairs written down beforehand, for a lesson."""
 
     pairs: tuple[Pair, ...]
@@ -65,6 +66,6 @@ class Script(Struct, frozen=True):
         """The pair at the front."""
         return self.pairs[0]
 
-    def rest(self) -> "Script | None":
+    def rest(self) -> "ScriptedFeed | None":
         """The pairs still to come."""
-        return Script(self.pairs[1:]) if self.pairs[1:] else None
+        return ScriptedFeed(self.pairs[1:]) if self.pairs[1:] else None

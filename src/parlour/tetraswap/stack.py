@@ -3,6 +3,12 @@
 Each column is one packed list from the floor up, airborne elements included. An element's index is
 the row where it will come to rest, and its `lift` is how far above that it still is. Lift never
 shrinks going up a column, so elements cannot overlap, and once all have landed there are no holes.
+
+    row 4   Y      This column is the list [R, G, Y]. R and G rest, with a lift of 0.
+    row 3   .      Y has index 2, so it will land in row 2, and its lift is two rows.
+    row 2   .      If G is removed, Y gets index 1 and a lift of three rows: it has
+    row 1   G      not moved, but has further to fall.
+    row 0   R
 """
 
 from collections.abc import Iterable
@@ -10,13 +16,13 @@ from typing import NamedTuple
 
 from parlour.tetraswap.board import Board, Cell, Colour
 from parlour.tetraswap.events import Removed
-from parlour.tetraswap.rules import ROW
+from parlour.tetraswap.timing import ROW
 
 
 class Clear(NamedTuple):
     """The groups found by one check. They flash until the tick `ends`, and then go."""
 
-    number: int  # tells apart two clears of one tick
+    number: int  # Two clears can start in one tick, and this tells them apart.
     link: int
     ends: int
 
@@ -82,7 +88,7 @@ class Stack:
 
     def add(self, colours: Iterable[Colour], place: Place) -> list[Cell]:
         """Start a pair on the top line, or just above what is in its way. Returns its final cells."""
-        rise = 1 if place[0] == place[1] else 0  # of the second half above the first
+        rise = 1 if place[0] == place[1] else 0  # how many rows the second half is above the first
         start = max((self.height - 1 - rise) * ROW, *(self._top(column) for column in place))
         cells = []
         for colour, column in zip(colours, place, strict=True):
@@ -102,7 +108,8 @@ class Stack:
         landed = []
         for column, elements in enumerate(self.columns):
             row = len(elements) - 1
-            while row >= 0 and elements[row].lift:  # below an element at rest, all are at rest
+            # Go down from the top, and stop at the first resting element: all below it rest too.
+            while row >= 0 and elements[row].lift:
                 colour, lift, flashing, dropped_by = elements[row]
                 lift = max(0, lift - (drop_speed if flashing or dropped_by else pair_speed))
                 elements[row] = Element(colour, lift, flashing, dropped_by)

@@ -1,10 +1,21 @@
-"""The timed rules for one player: the cursor, clears and chains, new pairs, and losing.
+"""Tetraswap's timed rules for one player: the cursor, clears and chains, new pairs, and losing.
 
-Time passes in whole ticks. Commands act at once and take no time, so the cursor and the pairs
-never wait for each other.
+Time passes in whole ticks, sixty to the second, and `Well.tick` lists what happens in one. Commands
+act at once and take no time, so the cursor and the pairs never wait for each other.
+
+A clear goes through three stages:
+
+1. A swap or a landing completes a group. It scores at once, and *flashes* while it still holds up
+   whatever stands on it.
+2. The flash ends. The group is removed, and the elements above it *drop*.
+3. The last of those lands, and all become fixed together. If they complete a group, that is a new
+   clear: the next *link* of the chain.
+
+`board.py` says what a group is, and `stack.py` how elements fall.
 """
 
 from copy import copy
+from typing import Self
 
 from parlour.rng import Generator
 from parlour.tetraswap import events
@@ -12,32 +23,31 @@ from parlour.tetraswap.board import SHAPE_POINTS, Board, Cell, count_shapes, gro
 from parlour.tetraswap.commands import Command, Key, neighbour
 from parlour.tetraswap.events import Event, Obstacle
 from parlour.tetraswap.feed import Feed, Pair
-from parlour.tetraswap.rules import Rules
+from parlour.tetraswap.score import Tally
 from parlour.tetraswap.stack import Clear, Stack
-from parlour.tetraswap.tally import Tally
+from parlour.tetraswap.timing import Timing
 
 
 class Well:
     """One player's board in play."""
 
-    def __init__(self, rules: Rules, board: Board, feed: Feed | None, places: Generator) -> None:
-        self.rules = rules
+    def __init__(self, timing: Timing, board: Board, feed: Feed | None, places: Generator) -> None:
+        self.timing = timing
         self.stack = Stack(board)
         self.feed = feed
-        self.threats: tuple[Pair, ...] = ()  # extra pairs that an opponent has sent
         self.cursor = Cell(0, 0)
-        self.selected = False  # whether the element under the cursor is
-        self.flashing: tuple[Clear, ...] = ()
-        self.dropping: tuple[Clear, ...] = ()
+        self.selected = False  # True while the player holds the element under the cursor
+        self.flashing: tuple[Clear, ...] = ()  # the clears in their first stage, oldest first
+        self.dropping: tuple[Clear, ...] = ()  # the clears in their second stage
         self.ticks = 0
         self.lost = False
-        self._places = places
-        self._speeds = rules.speeds(rules.stage(0))
+        self._places = places  # chooses where each pair enters
+        self._speeds = timing.speeds(timing.stage(0))
         self._tally = Tally()
-        self._clears = 0
+        self._clears = 0  # how many there have been
 
-    def __copy__(self) -> "Well":
-        twin = object.__new__(Well)
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
         vars(twin).update(vars(self), stack=copy(self.stack), _places=copy(self._places))
         return twin
 
@@ -53,7 +63,7 @@ class Well:
 
     @property
     def waited(self) -> int:
-        """For how many ticks the next pair has found no room."""
+        """For how many ticks the next pair has been due without finding room."""
         return max(0, self.ticks - self.feed.pair.due) if self.feed else 0
 
     def contains(self, cell: Cell) -> bool:
@@ -68,7 +78,7 @@ class Well:
             return None
         return "moving" if self.stack.covers(cell) else "empty"
 
-    def obey(self, command: Command) -> list[Event]:
+    def apply(self, command: Command) -> list[Event]:
         """Carry out one command."""
         if isinstance(command, Cell):
             return self._move(command)
@@ -78,18 +88,31 @@ class Well:
         return self._swap(target) if self.selected else self._move(target)
 
     def tick(self) -> list[Event]:
-        """Let a sixtieth of a second pass."""
-        happened = self._check(None) if self.ticks == 0 else []  # a given board may hold groups
+        """Let a sixtieth of a second pass. The player's commands for this tick have already been applied.
+
+        1. Clears whose flash has ended are removed.
+        2. Everything in the air falls, and halves of pairs that land are checked for groups.
+        3. Where all that a clear dropped has landed, it is checked for the chain's next link.
+        4. The pairs that are due enter, if there is room.
+        5. The game is lost if a pair has waited too long.
+
+        The order matters. Removing comes before falling, so that nothing hangs in the air for a tick.
+        Pairs enter after both, so that they get the room that was just made. Losing is judged last, so
+        that a clear at the very last moment still saves the player. Recordings depend on this order.
+        """
+        # A board that the player gave may hold groups from the start.
+        happened = self._clear_groups(around=None) if self.ticks == 0 else []
         happened += self._remove_flashed()
         happened += self._land(self.stack.fall(*self._speeds))
         happened += self._continue_chains()
         happened += self._admit_pairs()
-        if self.waited >= (self.rules.longest_wait_ticks if self.clearing else self.rules.wait_ticks):
+        # A clear under way may yet make room, so it earns the waiting pair more time.
+        if self.waited >= (self.timing.longest_wait_ticks if self.clearing else self.timing.wait_ticks):
             self.lost = True
             happened.append(events.Lost())
         self.ticks += 1
-        if self.feed and self.ticks % self.rules.speed_up_ticks == 0:
-            self._speeds = self.rules.speeds(self.rules.stage(self.ticks))
+        if self.feed and self.ticks % self.timing.speed_up_ticks == 0:
+            self._speeds = self.timing.speeds(self.timing.stage(self.ticks))
             happened.append(events.SpedUp())
         return happened
 
@@ -111,19 +134,19 @@ class Well:
             return [events.Refused(obstacle, swapping=True)]
         start, self.cursor = self.cursor, target
         self.stack[start], self.stack[target] = self.stack[target], self.stack[start]
-        return [events.Swapped(start, target), *self._check([start, target])]
+        return [events.Swapped(start, target), *self._clear_groups([start, target])]
 
     def _release_loose_selection(self) -> None:
         """A selection ends when its element starts to clear or fall."""
         self.selected = self.selected and not self.obstacle(self.cursor)
 
-    def _check(self, changed: list[Cell] | None, link: int = 1) -> list[Event]:
-        """Make one clear of the groups that the changed cells complete, and score it."""
-        found = groups(self.stack.fixed_colours(), changed)
+    def _clear_groups(self, around: list[Cell] | None, link: int = 1) -> list[Event]:
+        """Start one clear of all groups that touch the cells `around` (or with None, any), and score it."""
+        found = groups(self.stack.fixed_colours(), around)
         if not found:
             return []
         self._clears += 1
-        clear = Clear(self._clears, link, ends=self.ticks + self.rules.flash_ticks)
+        clear = Clear(self._clears, link, ends=self.ticks + self.timing.flash_ticks)
         self.flashing += (clear,)
         cells = tuple(cell for group in found for cell in group)
         for cell in cells:
@@ -147,7 +170,7 @@ class Well:
         return happened
 
     def _land(self, cells: list[Cell]) -> list[Event]:
-        return [*map(events.Landed, cells), *self._check(cells)] if cells else []
+        return [*map(events.Landed, cells), *self._clear_groups(cells)] if cells else []
 
     def _continue_chains(self) -> list[Event]:
         """When all that a clear let fall has landed, the groups that it completes are the next link."""
@@ -156,7 +179,7 @@ class Well:
             cells = self.stack.settle(clear)
             if cells is not None:
                 self.dropping = tuple(other for other in self.dropping if other != clear)
-                happened += self._check(cells, clear.link + 1)
+                happened += self._clear_groups(cells, clear.link + 1)
         return happened
 
     def _admit_pairs(self) -> list[Event]:
@@ -165,13 +188,12 @@ class Well:
         while self.feed and self.feed.pair.due <= self.ticks and self.stack.places():
             happened += self._enter(self.feed.pair)
             self.feed = self.feed.rest()
-        while self.threats and self.threats[0].due <= self.ticks and self.stack.places():
-            happened += self._enter(self.threats[0])
-            self.threats = self.threats[1:]
         return happened
 
     def _enter(self, pair: Pair) -> list[Event]:
+        """Start a pair at a random place with room. A lesson may name the column instead."""
         places = self.stack.places()
         places = [place for place in places if place[0] == pair.column] or places
         cells = self.stack.add(pair.colours, places[self._places.below(len(places))])
-        return self._land([cell for cell in cells if self.stack[cell].fixed])  # on a nearly full column
+        # Over a nearly full column a half has nowhere to fall, and so lands as it enters.
+        return self._land([cell for cell in cells if self.stack[cell].fixed])

@@ -3,6 +3,7 @@
 from parlour.war.cards import Card
 from parlour.war.deal import Deal, DeckError
 from parlour.war.game import Game, play
+from parlour.war.notation import read_deck
 from parlour.war.rules import Rules
 
 __all__ = ["Card", "Deal", "DeckError", "Game", "Rules", "parse_deck", "play"]
@@ -13,6 +14,4 @@ def parse_deck(text: str, players: int | None = None) -> Deal:
 
     Raises `DeckError`, with the place and the cause, for anything else.
     """
-    from parlour.war.notation import read_deck  # slow to import, and most games start without it
-
     return read_deck(text, players).deal

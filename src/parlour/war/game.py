@@ -15,8 +15,7 @@ STANDARD_RULES = Rules()
 class Game:
     """A deal played under some rules. `outcome` is None until the game has ended, and then says why.
 
-    `winner` is a seat counted from 1, or None. `rounds` counts finished rounds, and `wars` the
-    layings of extra cards.
+    `rounds` counts the finished rounds, and `wars` the layings of extra cards.
     """
 
     def __init__(self, deal: Deal, rules: Rules = STANDARD_RULES) -> None:
@@ -24,11 +23,16 @@ class Game:
         self.rules = rules
         self.positions = [opening(deal)]  # index n is the position after n steps
         self.outcome: Outcome | None = None
-        self.winner: int | None = None
+        self.winning_seat: int | None = None  # counted from 0, as seats are everywhere inside the program
         self.rounds = 0
         self.wars = 0
         self.repeats: int | None = None  # the round whose opening packs an endless game came back to
         self._round_starts: dict[tuple[Cards, ...], int] = {deal.hands: 1}
+
+    @property
+    def winner(self) -> int | None:
+        """The winner's seat as players and JSON count it, from 1. None unless the game has been won."""
+        return None if self.winning_seat is None else self.winning_seat + 1
 
     def advance(self) -> None:
         """Play one more step, unless the game has ended."""
@@ -47,7 +51,7 @@ class Game:
     def _end_round(self, position: Position, taker: int) -> None:
         self.rounds += 1
         if len(position.packs[taker]) == self.deal.size:
-            self.outcome, self.winner = "win", taker + 1
+            self.outcome, self.winning_seat = "win", taker
         elif position.packs in self._round_starts and self.rules.pickup != "shuffle":
             # Without a shuffle the packs alone decide what follows, so it would all happen again.
             self.outcome, self.repeats = "endless", self._round_starts[position.packs]

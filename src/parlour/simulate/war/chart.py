@@ -6,23 +6,23 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from parlour.simulate.war.study import Study
+from parlour.simulate.war.study import WarStudy
 from parlour.simulate.war.summary import Share, describe, histogram, share
-from parlour.simulate.war.tally import Tally
+from parlour.simulate.war.tally import Totals
 
 _FELT, _GOLD, _INK = "#2f7d5b", "#c98a1b", "#22282b"
 _INCHES, _DOTS_PER_INCH = (10, 7), 130
 _MOST_BARS = 80
 
 
-def save_chart(study: Study, tally: Tally, path: Path) -> None:
+def save_chart(study: WarStudy, tally: Totals, path: Path) -> None:
     """Draw the chart, in the format that the file's ending names."""
     # A bare Figure, unlike pyplot, never looks for a display.
     figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
     figure.suptitle(describe(study, tally), fontweight="bold")
     axes = figure.subplot_mosaic([["lengths", "lengths"], ["seats", "aces"]])
     _draw_lengths(axes["lengths"], tally)
-    seats = {f"Seat {seat}": share(tally.wins[seat], tally.games) for seat in range(1, study.players + 1)}
+    seats = {f"Seat {seat + 1}": share(tally.wins[seat], tally.games) for seat in range(study.players)}
     _draw_shares(axes["seats"], "Wins by seat", seats)
     aces = {
         str(aces): share(tally.hands_won[aces], hands) for aces, hands in sorted(tally.hands_dealt.items())
@@ -33,7 +33,7 @@ def save_chart(study: Study, tally: Tally, path: Path) -> None:
     figure.savefig(path)
 
 
-def _draw_lengths(axes: Axes, tally: Tally) -> None:
+def _draw_lengths(axes: Axes, tally: Totals) -> None:
     if not tally.lengths:
         axes.text(0.5, 0.5, "No game was won", horizontalalignment="center")
         axes.set_axis_off()

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.simulate.war import kernel
-from parlour.simulate.war.study import Result, Study
-from parlour.simulate.war.tally import Record, Tally
+from parlour.simulate.war.study import GameResult, WarStudy
+from parlour.simulate.war.tally import Record, Totals
 from parlour.war import game
 from parlour.war.cards import DECK
 
@@ -21,7 +21,7 @@ _OUTCOMES: dict[int, game.Outcome] = {
 }
 
 
-def play_chunk(study: Study, seeds: range) -> tuple[Tally, Iterable[Result]]:
+def play_chunk(study: WarStudy, seeds: range) -> tuple[Totals, Iterable[GameResult]]:
     """The tally of the games of `seeds`, and their results, which cost nothing unless they are read."""
     games = np.zeros(len(seeds), kernel.RESULT)
     kernel.play_games(
@@ -30,7 +30,7 @@ def play_chunk(study: Study, seeds: range) -> tuple[Tally, Iterable[Result]]:
     return _tally(games, seeds, study.players), _results(games, seeds, study.players)
 
 
-def _setup(study: Study) -> np.void:
+def _setup(study: WarStudy) -> np.void:
     deal, rules = study.model, study.rules
     cards = DECK if deal.numbered else [card for hand in deal.hands for card in hand]
     setup: np.void = np.zeros(1, kernel.SETUP)[0]
@@ -45,24 +45,26 @@ def _setup(study: Study) -> np.void:
     return setup
 
 
-def _results(games: NDArray[np.void], seeds: range, players: int) -> Iterator[Result]:
+def _results(games: NDArray[np.void], seeds: range, players: int) -> Iterator[GameResult]:
     columns = [games[count].tolist() for count in ("outcome", "winner", "rounds", "wars")]
     aces = zip(*games["aces"].T[:players].tolist(), strict=True)
     for seed, outcome, winner, rounds, wars, dealt in zip(seeds, *columns, aces, strict=True):
-        yield Result(seed, _OUTCOMES[outcome], winner or None, rounds, wars, dealt)
+        yield GameResult(
+            seed, _OUTCOMES[outcome], winner if outcome == kernel.WIN else None, rounds, wars, dealt
+        )
 
 
-def _tally(games: NDArray[np.void], seeds: range, players: int) -> Tally:
-    """`Tally.of`, a column at a time: game by game, counting would take longer than playing."""
-    won = np.flatnonzero(games["winner"])
+def _tally(games: NDArray[np.void], seeds: range, players: int) -> Totals:
+    """`Totals.of`, a column at a time: game by game, counting would take longer than playing."""
+    won = np.flatnonzero(games["outcome"] == kernel.WIN)
     winners, lengths = games["winner"][won], games["rounds"][won]
     extremes = [lengths.argmin(), lengths.argmax()] if len(won) else []
-    return Tally(
+    return Totals(
         outcomes=Counter({_OUTCOMES[code]: count for code, count in _counts(games["outcome"]).items()}),
         hands_dealt=_counts(games["aces"][:, :players].ravel()),
         rounds_played=int(games["rounds"].sum(dtype=np.int64)),
         wins=_counts(winners),
-        hands_won=_counts(games["aces"][won, winners - 1]),
+        hands_won=_counts(games["aces"][won, winners]),
         lengths=_counts(lengths),
         wars=int(games["wars"][won].sum(dtype=np.int64)),
         records=[Record(int(lengths[index]), seeds[won[index]]) for index in extremes],

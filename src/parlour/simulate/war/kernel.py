@@ -189,7 +189,7 @@ def _play_round(table: Array, setup: Array) -> None:
     _collect(table, setup, winner)
     table.rounds += 1
     if table.end[winner] - table.top[winner] == setup.in_play:
-        table.outcome, table.winner = WIN, winner + 1
+        table.outcome, table.winner = WIN, winner
 
 
 @_part
@@ -280,7 +280,7 @@ def _play_duel(table: Array, setup: Array) -> None:
         if one_top == one_end or two_top == two_end:
             table.outcome, table.winner, table.rounds, table.wars = (
                 WIN,
-                1 + (one_top == one_end),
+                int(one_top == one_end),
                 rounds,
                 wars,
             )

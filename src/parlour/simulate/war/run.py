@@ -5,11 +5,11 @@ from contextlib import closing
 from functools import partial
 
 from parlour.simulate.pool import in_order
-from parlour.simulate.war.study import Result, Study
-from parlour.simulate.war.tally import Tally
+from parlour.simulate.war.study import GameResult, WarStudy
+from parlour.simulate.war.tally import Totals
 from parlour.war.game import ROUND_LIMIT
 
-Chunk = tuple[Tally, Iterable[Result]]
+Chunk = tuple[Totals, Iterable[GameResult]]
 
 # About this many rounds make a chunk: enough to be worth handing out, but soon done after Ctrl+C.
 _KERNEL_ROUNDS = 5_000_000
@@ -17,7 +17,7 @@ _ORDINARY_ROUNDS = 20_000
 _MOST_GAMES = 20_000
 
 
-class _Pace:
+class _ChunkSizer:
     """How long games take. House rules change that a thousandfold, so it is learnt along the way."""
 
     def __init__(self) -> None:
@@ -40,9 +40,9 @@ def has_kernel() -> bool:
     return True
 
 
-def run(study: Study, seeds: range, jobs: int) -> Generator[Chunk, None, None]:
+def run(study: WarStudy, seeds: range, jobs: int) -> Generator[Chunk, None, None]:
     """Play the games of `seeds`, and yield them in order, a chunk at a time."""
-    pace = _Pace()
+    pace = _ChunkSizer()
     if has_kernel():
         from parlour.simulate.war.fast import play_chunk
 
@@ -57,6 +57,6 @@ def run(study: Study, seeds: range, jobs: int) -> Generator[Chunk, None, None]:
             yield tally, results
 
 
-def _play_chunk(study: Study, seeds: range) -> Chunk:
+def _play_chunk(study: WarStudy, seeds: range) -> Chunk:
     results = [study.result(seed) for seed in seeds]
-    return Tally.of(results), results
+    return Totals.of(results), results

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from parlour.rng import Generator
 from parlour.war.cards import ACE, Cards
-from parlour.war.command import command_for
+from parlour.war.commentary.command import command_for
 from parlour.war.deal import Deal
 from parlour.war.game import Outcome, play
 from parlour.war.rules import Rules
 
 
-class Result(NamedTuple):
-    """One game. `winner` is a seat from 1, and `aces` says how many each seat was dealt."""
+class GameResult(NamedTuple):
+    """One game. `winner` is a seat or None, and `aces` says how many each seat was dealt."""
 
     seed: int
     outcome: Outcome
@@ -23,7 +23,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Study:
+class WarStudy:
     """Games like `model`, one for each seed: the deal with that number, or else the same given cards."""
 
     model: Deal
@@ -49,12 +49,12 @@ class Study:
         """The command that shows the game of `seed`."""
         return command_for(self.deal(seed), self.rules)
 
-    def result(self, seed: int) -> Result:
+    def result(self, seed: int) -> GameResult:
         """Play the game of `seed` by the ordinary rules."""
         game = play(self.deal(seed), self.rules)
         assert game.outcome
         aces = tuple(map(_aces, game.deal.hands))
-        return Result(seed, game.outcome, game.winner, game.rounds, game.wars, aces)
+        return GameResult(seed, game.outcome, game.winning_seat, game.rounds, game.wars, aces)
 
 
 def _aces(hand: Cards) -> int:

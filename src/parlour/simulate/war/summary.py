@@ -4,8 +4,8 @@ import math
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from parlour.simulate.war.study import Study
-from parlour.simulate.war.tally import Record, Tally
+from parlour.simulate.war.study import WarStudy
+from parlour.simulate.war.tally import Record, Totals
 from parlour.war.game import Outcome
 from parlour.words import counted
 
@@ -34,9 +34,9 @@ class Bar(NamedTuple):
     games: int
 
 
-def summarise(study: Study, first_seed: int, tally: Tally) -> Summary:
+def summarise(study: WarStudy, first_seed: int, tally: Totals) -> Summary:
     """All that a simulation found. Figures about the games that were won are None if none was."""
-    wins = [tally.wins[seat + 1] for seat in range(study.players)]
+    wins = [tally.wins[seat] for seat in range(study.players)]
     won, records = sum(wins), dict(zip(EXTREMES, tally.records, strict=False))
     return {
         "games": tally.games,
@@ -59,7 +59,7 @@ def summarise(study: Study, first_seed: int, tally: Tally) -> Summary:
     }
 
 
-def describe(study: Study, tally: Tally) -> str:
+def describe(study: WarStudy, tally: Totals) -> str:
     """What was played, in a line."""
     rules = [f"{rule.replace('_', ' ')} {value}" for rule, value in asdict(study.rules).items()]
     return f"{counted(tally.games, 'game')} of War for {study.players} players ({', '.join(rules)})"
@@ -73,7 +73,7 @@ def share(count: int, total: int) -> Share:
     return Share(count / total, middle - reach if count else 0.0, middle + reach if count < total else 1.0)
 
 
-def histogram(tally: Tally, most_bars: int) -> list[Bar]:
+def histogram(tally: Totals, most_bars: int) -> list[Bar]:
     """The lengths of 99% of the won games, in bars of a round width. The long tail would flatten them."""
     reach = tally.percentile(99)
     widths = (digit * 10**power for power in range(6) for digit in (1, 2, 5))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from parlour.simulate.war.study import Result
+from parlour.simulate.war.study import GameResult
 from parlour.war.game import Outcome
 
 
@@ -19,21 +19,21 @@ class Record(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Totals:
     """Counts of games. All are whole numbers, so the order in which tallies are added changes nothing."""
 
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     hands_dealt: Counter[int] = field(default_factory=Counter)  # by the aces in them
     rounds_played: int = 0
     # The rest is about the games that were won.
-    wins: Counter[int] = field(default_factory=Counter)  # by seat, from 1
+    wins: Counter[int] = field(default_factory=Counter)  # by seat
     hands_won: Counter[int] = field(default_factory=Counter)  # by the aces in them
     lengths: Counter[int] = field(default_factory=Counter)  # by rounds
     wars: int = 0
     records: list[Record] = field(default_factory=list)  # the shortest, then the longest
 
     @classmethod
-    def of(cls, results: Iterable[Result]) -> Self:
+    def of(cls, results: Iterable[GameResult]) -> Self:
         """The tally of some games."""
         tally = cls()
         for result in results:
@@ -45,7 +45,7 @@ class Tally:
         """How many games are counted."""
         return self.outcomes.total()
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         """Count another tally's games too."""
         self.outcomes.update(other.outcomes)
         self.hands_dealt.update(other.hands_dealt)
@@ -74,13 +74,13 @@ class Tally:
         within = accumulate(self.lengths[rounds] for rounds in lengths)
         return next(rounds for rounds, games in zip(lengths, within, strict=True) if games >= place)
 
-    def _count(self, result: Result) -> None:
+    def _count(self, result: GameResult) -> None:
         self.outcomes[result.outcome] += 1
         self.hands_dealt.update(result.aces)
         self.rounds_played += result.rounds
-        if result.winner:
+        if result.winner is not None:
             self.wins[result.winner] += 1
-            self.hands_won[result.aces[result.winner - 1]] += 1
+            self.hands_won[result.aces[result.winner]] += 1
             self.lengths[result.rounds] += 1
             self.wars += result.wars
             self._challenge([Record(result.rounds, result.seed)])

@@ -1,1 +1,1 @@
-"""Tetraswap's screens."""
+"""Tetraswap in the window."""

@@ -1,1 +1,1 @@
-"""War's screens."""
+"""War in the window."""

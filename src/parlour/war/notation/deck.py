@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.war.cards import RANK_NAMES, Card, Cards, Suit
 from parlour.war.deal import Deal, DeckError
-from parlour.war.notation.hands import Hand, Page, read_page
+from parlour.war.notation.hands import Hand, ParsedText, read_page
 from parlour.war.notation.line import Word
 
 
@@ -29,7 +29,7 @@ def read_deck(text: str, players: int | None = None, seed: int = 0) -> Reading:
     return Reading(_deal(hands, players, seed), title)
 
 
-def deal_hands(pages: Sequence[Page], players: int | None = None, seed: int = 0) -> Deal:
+def deal_hands(pages: Sequence[ParsedText], players: int | None = None, seed: int = 0) -> Deal:
     """A deal of hands that were read one by one, with `read_hand`."""
     hands = [
         Hand(hand.name, [word._replace(place=f"hand {number}, {word.place}") for word in hand.words])

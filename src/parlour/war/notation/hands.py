@@ -24,26 +24,26 @@ class Hand(NamedTuple):
     words: list[Word]
 
 
-class Page(NamedTuple):
+class ParsedText(NamedTuple):
     """All that a text holds: named hands, or else one hand without a name."""
 
     hands: list[Hand]
     title: str | None
 
 
-def read_page(text: str) -> Page:
+def read_page(text: str) -> ParsedText:
     """Find the cards in a text."""
     lines, title = _lines(text), None
     if _has_title(lines):
         title = plain(lines.pop(0).text).strip(' ,;"')
     if lines and (header := read_header(lines[0])):
-        return Page([Hand(None, read_rows(lines[1:], header))], title)
+        return ParsedText([Hand(None, read_rows(lines[1:], header))], title)
     if any(re.match(_NAMED, line.text) for line in lines):
-        return Page(_named_hands(lines), title)
-    return Page([Hand(None, _loose_cards(lines, nested=bool(re.match(_LIST_OF_LISTS, text))))], title)
+        return ParsedText(_named_hands(lines), title)
+    return ParsedText([Hand(None, _loose_cards(lines, nested=bool(re.match(_LIST_OF_LISTS, text))))], title)
 
 
-def read_hand(text: str) -> Page:
+def read_hand(text: str) -> ParsedText:
     """Find the cards in a text that is one player's."""
     page = read_page(text)
     if len(page.hands) > 1:

@@ -1,0 +1,54 @@
+"""A recording's commands as one short string, such as `30R4SU12G(3,5)2l`.
+
+Each command follows the number of ticks since the one before, unless that is none. `G(column,row)`
+goes to a cell, counted from 1. The first player's letters are capitals, and the second's are small.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from parlour.tetraswap.board import Cell
+from parlour.tetraswap.commands import Command, Key
+from parlour.tetraswap.replay.recording import Entry
+from parlour.tetraswap.setup import Setup
+
+# Any other character is a word too, so that it is refused and not skipped.
+_WORD = re.compile(r"([0-9]{0,6})([Gg]\([0-9]{1,2},[0-9]{1,2}\)|.)", re.DOTALL)
+
+
+def spell(entries: Iterable[Entry]) -> str:
+    """The text of some commands."""
+    words, now = [], 0
+    for tick, seat, command in entries:
+        word = _word(seat, command)
+        words.append(f"{tick - now}{word}" if tick != now else word)
+        now = tick
+    return "".join(words)
+
+
+def read(text: str, setup: Setup, most: int) -> tuple[Entry, ...]:
+    """The commands in a text. Raises `ValueError` past the `most`, and for any that is not possible."""
+    meanings = _meanings(len(setup.players), setup.board.width, setup.board.height)
+    entries: list[Entry] = []
+    now = 0
+    for number, found in enumerate(_WORD.finditer(text), start=1):
+        wait, word = found.groups()
+        if word not in meanings:
+            raise ValueError(f"command {number:,}, {word!r}, is not possible in this game")
+        if number > most:
+            raise ValueError(f"it has more than {most:,} commands")
+        now += int(wait or 0)
+        entries.append(Entry(now, *meanings[word]))
+    return tuple(entries)
+
+
+def _word(seat: int, command: Command) -> str:
+    word = f"G({command.column + 1},{command.row + 1})" if isinstance(command, Cell) else command
+    return word.lower() if seat else word
+
+
+@lru_cache(maxsize=4)
+def _meanings(players: int, width: int, height: int) -> dict[str, tuple[int, Command]]:
+    commands: list[Command] = [*Key, *(Cell(column, row) for column in range(width) for row in range(height))]
+    return {_word(seat, command): (seat, command) for seat in range(players) for command in commands}

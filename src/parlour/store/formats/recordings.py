@@ -1,0 +1,188 @@
+"""A Tetraswap recording as a file. It may come from a stranger, so nothing in it is taken on trust."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from parlour.store import text
+from parlour.store.files import read_start, write_whole
+from parlour.store.formats import command_text
+from parlour.store.formats.header import FormatHeader, NewerError, Seed, Version, shifted, unpack
+from parlour.tetraswap.board import MAX_WIDTH, Board, Colour
+from parlour.tetraswap.feed import Pair
+from parlour.tetraswap.match import MatchResult
+from parlour.tetraswap.modes import MODES, check_setup
+from parlour.tetraswap.players import PLAYERS
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.score import Tally
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
+from parlour.words import SIZE_LIMIT, plain
+
+SUFFIX = ".parlour"
+HEADER = FormatHeader("parlour-recording", version=1)
+
+# No real game comes near these limits, and inside them every recording is quick to replay.
+LARGEST_MIB = 2
+MOST_TICKS = 60 * 60 * TICKS_PER_SECOND
+MOST_COMMANDS = 200_000
+MOST_SCRIPTED_PAIRS = 1000
+
+_MOST_BYTES = LARGEST_MIB * 2**20
+_LONGEST_CAUSE = 120
+_Count = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class RecordingError(ValueError):
+    """A file that cannot be played as a recording. The message gives the cause, but not the file's name."""
+
+
+class _Pair(Struct):
+    colours: tuple[Colour, Colour]
+    due: _Count
+    column: Annotated[int, Meta(ge=1, le=MAX_WIDTH)] | None
+
+
+class _Tally(Struct):
+    score: _Count
+    shapes: _Count
+    longest_chain: _Count
+
+
+class _Result(Struct):
+    ticks: _Count
+    finished: bool
+    winner: Annotated[int, Meta(ge=1)] | None
+    players: list[_Tally]
+
+
+class _Versions(FormatHeader):
+    """Read first, since later rules may bring modes or players that the rest would refuse."""
+
+    rules_version: Version
+    mode: str
+
+
+class _RecordingFile(_Versions):
+    """The layout is spelt out here, so that a change to the game's own classes cannot change it."""
+
+    level: int
+    players: tuple[str, ...]
+    seed: Seed
+    chosen: bool
+    rules: dict[str, int]
+    board: Annotated[str, Meta(max_length=SIZE_LIMIT)]
+    script: Annotated[list[_Pair], Meta(max_length=MOST_SCRIPTED_PAIRS)]
+    result: _Result
+    commands: str
+
+
+def read_recording(path: Path) -> Recording:
+    """The recording in a file, however an editor or a mail program has saved it since."""
+    try:
+        data = read_start(path, _MOST_BYTES + 1)
+    except OSError as error:
+        raise RecordingError(f"the file cannot be read: {error.strerror}") from error
+    if len(data) > _MOST_BYTES:
+        raise RecordingError(f"the file is larger than {LARGEST_MIB} MiB, the limit for a recording")
+    if not _names_format(data):
+        raise RecordingError("the file is not a Parlour recording")
+    try:
+        return decode(data)
+    except NewerError as error:
+        raise RecordingError(f"the recording needs a newer Parlour: {error}") from error
+    except ValueError as error:
+        cause = plain(str(error)[:_LONGEST_CAUSE])  # it may quote the file
+        raise RecordingError(f"the recording is damaged: {cause}") from error
+
+
+def write_recording(path: Path, recording: Recording) -> None:
+    """Write a recording, whole or not at all. Raises `OSError`."""
+    write_whole(path, encode(recording))
+
+
+def looks_like_recording(path: Path) -> bool:
+    """Whether a file is meant as a recording, though it may be a damaged one."""
+    try:
+        return path.is_file() and (
+            path.suffix.lower() == SUFFIX or _names_format(read_start(path, _MOST_BYTES))
+        )
+    except OSError:
+        return False
+
+
+def _names_format(data: bytes) -> bool:
+    return HEADER.format.encode() in data.replace(b"\0", b"")  # UTF-16 pads each letter with a zero
+
+
+def encode(recording: Recording) -> bytes:
+    """A recording as one line of JSON. Players and columns are counted from 1 there."""
+    setup, result = recording.setup, recording.result
+    tallies = [_Tally(tally.score, tally.shapes, tally.longest_chain) for tally in result.tallies]
+    file = _RecordingFile(
+        HEADER.format,
+        HEADER.version,
+        setup.rules_version,
+        mode=setup.mode,
+        level=setup.level,
+        players=setup.players,
+        seed=str(setup.seed),
+        chosen=setup.chosen,
+        rules=asdict(setup.timing),
+        board=str(setup.board).replace("\n", "/"),
+        script=[_Pair(pair.colours, pair.due, shifted(pair.column, 1)) for pair in setup.script],
+        result=_Result(result.ticks, result.finished, shifted(result.winner, 1), tallies),
+        commands=command_text.spell(recording.entries),
+    )
+    return msgspec.json.encode(file) + b"\n"
+
+
+def decode(data: bytes) -> Recording:
+    """The reverse of `encode`. Raises `NewerError` for a later release's data, and else `ValueError`."""
+    source = text.decode(data)
+    versions = unpack(source, HEADER, _Versions)
+    mode = MODES.get(versions.mode, MODES["classic"])  # an unknown mode has had no second version here
+    if versions.rules_version > len(mode.rulesets):
+        raise NewerError("it was played by later rules")
+    file = unpack(source, HEADER, _RecordingFile)
+    setup = _setup(file)
+    if file.result.ticks > (most_ticks := _limit(MOST_TICKS, setup.board)):
+        raise ValueError(f"it is longer than {most_ticks:,} ticks")
+    entries = command_text.read(file.commands, setup, _limit(MOST_COMMANDS, setup.board))
+    if entries and entries[-1].tick > file.result.ticks:
+        raise ValueError("its commands go on after its last tick")
+    return Recording(setup, entries, _result(file.result, len(setup.players)))
+
+
+def _limit(usual: int, board: Board) -> int:
+    """A larger board than the standard one is slower to play, so its limits are lower in proportion."""
+    standard = Timing()
+    return min(usual, usual * standard.width * standard.height // (board.width * board.height))
+
+
+def _setup(file: _RecordingFile) -> Setup:
+    if file.mode not in MODES or not set(file.players) <= set(PLAYERS):
+        raise ValueError("its mode or one of its players is unknown")
+    if unknown := file.rules.keys() - asdict(Timing()).keys():
+        raise ValueError(f"there is no rule {min(unknown)!r}")
+    script = tuple(Pair(pair.colours, pair.due, shifted(pair.column, -1)) for pair in file.script)
+    start = Timing(**file.rules), int(file.seed), Board.parse(file.board)
+    setup = Setup(file.mode, *start, file.players, file.level, file.chosen, script, file.rules_version)
+    check_setup(setup)
+    return setup
+
+
+def _result(claim: _Result, players: int) -> MatchResult:
+    if len(claim.players) != players or (claim.winner or 0) > players:
+        raise ValueError("its result is not for its players")
+    tallies = tuple(_tally(each, claim.ticks) for each in claim.players)
+    return MatchResult(claim.ticks, claim.finished, shifted(claim.winner, -1), tallies)
+
+
+def _tally(claim: _Tally, ticks: int) -> Tally:
+    """The chain bonus is whatever part of the score the shapes and the time do not explain."""
+    tally = Tally(ticks, claim.shapes, longest_chain=claim.longest_chain)
+    return tally._replace(chain_bonus=claim.score - tally.score)

@@ -1,0 +1,1 @@
+"""Boards without a clock: puzzles and the tutorial's lessons."""

@@ -1,0 +1,82 @@
+"""The tutorial's lessons: small boards on the ordinary rules, each with one thing to do."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.tetraswap.board import Board, Cell, Colour
+from parlour.tetraswap.events import Cleared, Event, Selected, Swapped
+from parlour.tetraswap.feed import Pair
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
+from parlour.tetraswap.well import Well
+
+WIDTH, HEIGHT = 6, 5
+
+
+class Lesson(NamedTuple):
+    """In `text`, an action's name in braces stands for its key. `marks` are the cells to point out."""
+
+    title: str
+    text: str
+    board: str
+    marks: tuple[Cell, ...]
+    passed: Callable[[Event, Well], bool]
+    script: tuple[Pair, ...] = ()
+
+    @property
+    def setup(self) -> Setup:
+        """The match in which the lesson is learnt."""
+        return Setup(
+            "tutorial", Timing(), 0, Board.parse(self.board).placed_in(WIDTH, HEIGHT), script=self.script
+        )
+
+
+def _cleared(event: Event, well: Well) -> bool:
+    return isinstance(event, Cleared)
+
+
+LESSONS = (
+    Lesson(
+        "Move",
+        "Move the cursor to the marked element: {move}, or a click.",
+        "PBYGRB/GRPBYP",
+        (Cell(3, 1),),
+        lambda event, well: well.cursor == Cell(3, 1),
+    ),
+    Lesson(
+        "Select",
+        "Select any element: {select}, or a click. It lifts.",
+        "PBYGRB/GRPBYP",
+        (),
+        lambda event, well: isinstance(event, Selected),
+    ),
+    Lesson(
+        "Swap",
+        "With an element selected, press a direction to swap it. Or drag one.",
+        "PBYGRB/GRPBYP",
+        (),
+        lambda event, well: isinstance(event, Swapped),
+    ),
+    Lesson(
+        "Make a shape",
+        "Join four of a colour to clear them. Swap the marked two, and watch the reds.",
+        "BRYGPB/GRRBRY",
+        (Cell(3, 0), Cell(4, 0)),
+        _cleared,
+    ),
+    Lesson(
+        "Make a chain",
+        "What falls can make the next shape, for more points. Swap the marked two, and watch the blues.",
+        ".BB.../.GGYG./BBGPRY",
+        (Cell(3, 1), Cell(4, 1)),
+        lambda event, well: isinstance(event, Cleared) and event.link > 1,
+    ),
+    Lesson(
+        "Falling pairs",
+        "Pairs fall, ever faster, until the board is full. Let this one land, then join four yellows.",
+        "YG..../YYBRGP",
+        (),
+        _cleared,
+        (Pair((Colour.YELLOW, Colour.PURPLE), due=TICKS_PER_SECOND, column=2),),
+    ),
+)

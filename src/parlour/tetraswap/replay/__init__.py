@@ -1,0 +1,1 @@
+"""Writing a match down, and playing it again."""

@@ -1,0 +1,1 @@
+"""What two wells do to each other in versus."""

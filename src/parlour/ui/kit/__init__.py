@@ -1,1 +1,0 @@
-"""What screens are made of: boxes, drawing, input, sound and widgets."""

@@ -1,0 +1,1 @@
+"""The screens outside the games: the launcher, settings, scores and stored games."""

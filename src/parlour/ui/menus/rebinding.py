@@ -1,0 +1,143 @@
+"""Changing what the keys and the gamepad's buttons do."""
+
+from functools import partial
+from math import ceil
+
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.box import REST, Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics.motion import Timer
+from parlour.ui.toolkit.input.bindings import DEFAULTS, SLOTS, BindingSlot
+from parlour.ui.toolkit.input.inputs import Action, Captured, Device, Input
+from parlour.ui.toolkit.screens.dialog import Dialog
+from parlour.ui.toolkit.screens.page import Page
+from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.widgets.basic import Button, Widget
+
+NOTES = {
+    "keyboard": "In versus for two, the first key is the left player's and the second the right's.",
+    "gamepad": "Gamepads can be plugged in at any time. All of them share these buttons.",
+}
+CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is being bound
+PATIENCE = 5  # seconds to press something
+
+
+class BindingsPage(Page):
+    """Two controls for each action, on one device. A control that is bound twice is marked."""
+
+    def __init__(self, stage: Stage, device: Device) -> None:
+        super().__init__(stage)
+        self.heading = "Keys" if device == "keyboard" else "Gamepad"
+        self._device = device
+        slots = [BindingSlot(device, action, number) for action in Action for number in range(SLOTS)]
+        self.slots = {slot: Button("", partial(self._listen, slot)) for slot in slots}
+        self.buttons = [Button("Restore defaults", self._restore)]
+        self._labels: dict[Action, Box] = {}
+        self._note = self.body
+
+    def fill(self, body: Box) -> list[Widget]:
+        """A row for each action, in two columns if the window is wide."""
+        table, self._note = body.rows(REST, 22, gap=theme.GAP)
+        columns = table.grid(1 if body.tall else 2, 1, theme.MARGIN)
+        rows = [row for column in columns for row in column.grid(1, ceil(len(Action) / len(columns)), 5)]
+        for action, row in zip(Action, rows, strict=False):
+            self._labels[action], *boxes = row.columns(REST, *[row.w * 0.31] * SLOTS, gap=5)
+            for number, box in enumerate(boxes):
+                self.slots[BindingSlot(self._device, action, number)].box = box
+        bindings = self.stage.bindings
+        for slot, button in self.slots.items():
+            button.label = bindings.label(slot.device, bindings[slot]) or "–"
+            button.icon = "warning" if len(bindings.users(slot.device, bindings[slot])) > 1 else ""
+        return list(self.slots.values())
+
+    def draw(self, canvas: Canvas) -> None:
+        """The actions' names, their controls, and a note."""
+        super().draw(canvas)
+        for action, box in self._labels.items():
+            canvas.text(DEFAULTS[action].label, box, colour=theme.DIM)
+        if any(button.icon for button in self.slots.values()):
+            canvas.text(
+                "The marked ones are bound twice. Only the first of them works.",
+                self._note,
+                theme.SMALL,
+                theme.ALERT,
+            )
+        else:
+            canvas.text(NOTES[self._device], self._note, theme.SMALL, theme.DIM)
+
+    def _listen(self, slot: BindingSlot) -> None:
+        self.stage.push(BindingPrompt(self.stage, slot))
+
+    def _restore(self) -> None:
+        self.stage.bindings.restore(self._device)
+        self.stage.toasts.add("The defaults are back.", brief=True)
+        self.refresh()
+
+
+class BindingPrompt(Dialog):
+    """Waits for the key or button to bind to one slot."""
+
+    listening = "binding"
+
+    def __init__(self, stage: Stage, slot: BindingSlot) -> None:
+        self._slot = slot
+        self._patience = Timer(PATIENCE)
+        clear = Button("Leave it empty", partial(self._bind, ""), enabled=stage.bindings.can_spare(slot))
+        super().__init__(
+            stage, DEFAULTS[slot.action].label, [Button("Cancel", stage.pop), clear], self._prompt
+        )
+
+    @property
+    def _prompt(self) -> str:
+        what = "key" if self._slot.device == "keyboard" else "gamepad button"
+        left = ceil(self._patience.length - self._patience.age)
+        return f"Press the new {what}, or the present one to remove it. Cancels in {left} s."
+
+    def handle(self, event: Input) -> None:
+        """Take a control of the right device. One of the other device cancels."""
+        match event:
+            case Captured(device) if device != self._slot.device:
+                self.dismiss()
+            case Captured(device, control) if (
+                control == CANCEL[device] and self._slot.action is not Action.BACK
+            ):
+                self.dismiss()
+            case Captured(_, control):
+                self._bind("" if control == self.stage.bindings[self._slot] else control)
+            case _:
+                super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        """Count down."""
+        self._patience.age += seconds
+        if self._patience.done:
+            self.dismiss()
+        self.message, before = self._prompt, self.message
+        return self._patience.done or self.message != before
+
+    def _bind(self, control: str) -> None:
+        stage, slot, bindings = self.stage, self._slot, self.stage.bindings
+        if rivals := bindings.users(slot.device, control):
+            stage.replace(self, _conflict(stage, slot, rivals[0]))
+            return
+        if control or bindings.can_spare(slot):
+            bindings[slot] = control
+        self.dismiss()
+
+
+def _conflict(stage: Stage, slot: BindingSlot, rival: BindingSlot) -> Dialog:
+    """Say what else a control does, and offer an exchange if the menus would still work after it."""
+    bindings = stage.bindings
+
+    def exchange() -> None:
+        bindings[slot], bindings[rival] = bindings[rival], bindings[slot]
+        stage.pop()
+
+    possible = bool(bindings[slot]) or bindings.can_spare(rival)
+    message = (
+        f"{bindings.label(slot.device, bindings[rival])} is already for “{DEFAULTS[rival.action].label}”"
+    )
+    buttons = [Button("Cancel", stage.pop), Button("Exchange the two", exchange, enabled=possible)]
+    return Dialog(
+        stage, "Already in use", buttons, f"{message}." if possible else f"{message}, which needs it."
+    )

@@ -1,0 +1,1 @@
+"""How Tetraswap looks: the wells, their elements and the panels beside them."""

@@ -1,0 +1,41 @@
+"""The ground of a match: the empty wells, and behind them the seven shapes, large and faint."""
+
+from collections.abc import Sequence
+
+from parlour.tetraswap.board import COLOURS, Board
+from parlour.ui.tetraswap.drawing.panels import TETROMINOES, draw_tetromino
+from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
+from parlour.ui.tetraswap.drawing.well_view import FRAME
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.box import Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+
+LANE = "#10131a"
+CELL = 46
+OPACITY = 0.055
+# Where each shape's centre lies, as shares of the window. They keep to the edges, clear of the wells.
+PLACES = [(0.07, 0.95), (0.03, 0.1), (0.95, 0.9), (0.02, 0.42), (0.98, 0.14), (0.06, 0.71), (0.99, 0.53)]
+
+
+def draw_backdrop(canvas: Canvas, wells: Sequence[Box], board: Board) -> None:
+    """Quiet enough never to draw the eye."""
+    area = canvas.area
+    for index, (drawing, (across, down)) in enumerate(zip(TETROMINOES, PLACES, strict=True)):
+        colour = body_colour(canvas, COLOURS[index % len(COLOURS)])
+        draw_tetromino(canvas, drawing, (area.w * across, area.h * down), CELL, colour, OPACITY)
+    for box in wells:
+        _draw_well(
+            canvas,
+            box,
+            CellGeometry.inside(box.inset(FRAME), board.width, board.height, canvas.scale),
+            board.width,
+        )
+
+
+def _draw_well(canvas: Canvas, box: Box, grid: CellGeometry, width: int) -> None:
+    canvas.shadow(box)
+    canvas.panel(box, theme.WELL, theme.PANEL_RADIUS)
+    for column in range(1, width, 2):  # faint lanes help the eye follow a pair down
+        lane = grid.box(column, 0)
+        canvas.panel(Box(lane.x, box.y + FRAME, lane.w, box.h - 2 * FRAME), LANE, radius=0)
+    canvas.outline(box, theme.LINE, theme.PANEL_RADIUS)

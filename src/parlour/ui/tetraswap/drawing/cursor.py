@@ -1,0 +1,65 @@
+"""Drawing the cursor, a selected element, and a mark that points a cell out."""
+
+from pygame import Surface
+
+from parlour.tetraswap.board import Colour
+from parlour.tetraswap.commands import Key
+from parlour.ui.tetraswap.drawing.tiles import draw_fixed
+from parlour.ui.toolkit.graphics import shapes, theme
+from parlour.ui.toolkit.graphics.box import Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+
+LIFTED = 1.2  # the size of a selected element
+BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.5
+BADGE = 34
+
+_ARROWS = {
+    Key.UP: "M50 3 60 14H40Z",
+    Key.RIGHT: "M97 50 86 60V40Z",
+    Key.DOWN: "M50 97 40 86H60Z",
+    Key.LEFT: "M3 50 14 40V60Z",
+}
+_CORNERS = "M9 34V22Q9 9 22 9H34M66 9H78Q91 9 91 22V34M91 66V78Q91 91 78 91H66M34 91H22Q9 91 9 78V66"
+
+
+def draw_cursor(canvas: Canvas, box: Box, colour: str = theme.WHITE) -> None:
+    """Four corner brackets around a cell."""
+    canvas.shape(_bracket, box.scaled(BRACKET_SIZE), colour)
+
+
+def draw_selected(canvas: Canvas, box: Box, colour: Colour, ways: tuple[Key, ...]) -> None:
+    """An element lifted off the board, with an arrow for each way that it can go."""
+    lifted = box.scaled(LIFTED).moved(0, -box.h * 0.06)
+    canvas.shadow(lifted, blur=box.w / 5, opacity=0.9)
+    draw_fixed(canvas, colour, lifted)
+    canvas.outline(lifted.scaled(0.96), theme.WHITE, lifted.w / 5, line=lifted.w / 16)
+    canvas.shape(_arrows, lifted.scaled(ARROWS_SIZE), ways)
+
+
+def draw_mark(canvas: Canvas, box: Box) -> None:
+    """A frame around the cells that a hint or a lesson means, with a sign for what to do there."""
+    canvas.outline(box.inset(-5), theme.BLACK, 18, line=8)
+    canvas.outline(box.inset(-3), theme.ACCENT, 16, line=4)
+    if abs(box.w - box.h) < 1:
+        sign, centre = "down", (box.centre[0], box.y - BADGE * 0.7)
+    else:
+        sign, centre = "swap-upright" if box.tall else "swap", box.centre
+    badge = Box.around(centre, BADGE, BADGE)
+    canvas.panel(badge.inset(-2), theme.BLACK, BADGE)
+    canvas.panel(badge, theme.ACCENT, BADGE)
+    canvas.icon(sign, badge.scaled(0.7), theme.ON_ACCENT)
+
+
+def _arrows(size: shapes.Size, ways: tuple[Key, ...]) -> Surface:
+    paint = f'fill="{theme.ACCENT}" stroke="black" stroke-width="2.5" stroke-linejoin="round"'
+    return shapes.svg("".join(f'<path d="{_ARROWS[way]}" {paint}/>' for way in ways), size, view=(100, 100))
+
+
+def _bracket(size: shapes.Size, colour: str) -> Surface:
+    """The dark edge keeps it visible on the lightest element."""
+    stroke = f'<path d="{_CORNERS}" fill="none" stroke-linecap="round"'
+    dark, light = (
+        f'{stroke} stroke="black" stroke-width="13"/>',
+        f'{stroke} stroke="{colour}" stroke-width="7"/>',
+    )
+    return shapes.svg(dark + light, size, view=(100, 100))

@@ -1,0 +1,132 @@
+"""The brief animations that follow a well's events. They explain the game, and never affect it."""
+
+from math import cos, sin, tau
+
+from msgspec import Struct
+from pygame import Surface
+
+from parlour.tetraswap.events import Cleared, Event, Refused, Removed, SpedUp, Swapped
+from parlour.tetraswap.timing import ROW
+from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
+from parlour.ui.toolkit.graphics import shapes, theme
+from parlour.ui.toolkit.graphics.box import REST, Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics.motion import Timer, ease_out, part
+
+SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 0.9, Removed: 0.32, SpedUp: 1.8}
+SHAKE_SECONDS = 0.25
+CHAIN_STYLE = theme.TITLE._replace(size=29)
+POINTS_APART = 6, 4  # columns and rows: any nearer, and two floating scores could overlap
+SPARK_SIZE = 0.28  # of a cell
+SPARKS = 3  # from each element
+
+REFUSALS = {
+    Refused("empty", swapping=False): "Nothing to select here",
+    Refused("moving", swapping=False): "Still moving: not yet",
+    Refused("empty", swapping=True): "Can't swap into a gap",
+    Refused("moving", swapping=True): "That one is still moving",
+    Refused("edge", swapping=True): "That is the edge",
+}
+
+
+class Effect(Struct):
+    """An event that is still being shown."""
+
+    event: Event
+    timer: Timer
+
+
+class Effects:
+    """The effects of one well."""
+
+    def __init__(self) -> None:
+        self._running: list[Effect] = []
+
+    def add(self, event: Event) -> None:
+        """Start an event's effect, if it has one. It ends any that it would be confused with."""
+        if type(event) in SECONDS:
+            self._running = [effect for effect in self._running if not _gives_way(effect.event, event)]
+            self._running.append(Effect(event, Timer(SECONDS[type(event)])))
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether there was anything to move."""
+        for effect in (running := self._running):
+            effect.timer.age += seconds
+        self._running = [effect for effect in running if not effect.timer.done]
+        return bool(running)
+
+    @property
+    def swap(self) -> tuple[Swapped, float] | None:
+        """The swap that is still sliding, and its progress."""
+        swaps = (
+            (each.event, each.timer.progress) for each in self._running if isinstance(each.event, Swapped)
+        )
+        return next(swaps, None)
+
+    @property
+    def refusal(self) -> float | None:
+        """The progress of the cursor's shake, while a refusal is fresh."""
+        ages = (each.timer.age for each in self._running if isinstance(each.event, Refused))
+        return next((age / SHAKE_SECONDS for age in ages if age < SHAKE_SECONDS), None)
+
+    @property
+    def refusal_text(self) -> str:
+        """Why the last command was refused, for as long as that should show."""
+        return next((REFUSALS[each.event] for each in self._running if isinstance(each.event, Refused)), "")
+
+    @property
+    def sped_up(self) -> bool:
+        """Whether X has just fallen."""
+        return any(isinstance(each.event, SpedUp) for each in self._running)
+
+    def draw(self, canvas: Canvas, grid: CellGeometry, bounds: Box, motion: bool, scored: bool) -> None:
+        """Bursts, and then any points over them."""
+        for effect in self._running if motion else []:
+            if isinstance(effect.event, Removed):
+                _draw_burst(canvas, grid, effect.event, effect.timer.progress)
+        for effect in self._running:
+            if scored and isinstance(effect.event, Cleared):
+                _draw_points(canvas, grid, bounds, effect.event, effect.timer.progress if motion else 0)
+
+
+def _gives_way(old: Event, new: Event) -> bool:
+    if isinstance(old, Cleared) and isinstance(new, Cleared):
+        (x, y), (new_x, new_y) = _centre(old), _centre(new)
+        return abs(x - new_x) < POINTS_APART[0] and abs(y - new_y) < POINTS_APART[1]
+    if isinstance(old, Refused):
+        return isinstance(new, Swapped | Refused | Cleared)
+    return (type(old), type(new)) in ((Swapped, Swapped), (Cleared, Refused))
+
+
+def _centre(clear: Cleared) -> tuple[float, float]:
+    columns, rows = zip(*clear.cells, strict=True)
+    return sum(columns) / len(columns), sum(rows) / len(rows)
+
+
+def _draw_burst(canvas: Canvas, grid: CellGeometry, removed: Removed, progress: float) -> None:
+    def make() -> Surface:
+        size = canvas.pixels(grid.box(0, 0).scaled(SPARK_SIZE))
+        return shapes.rounded(size, size[0] / 3, body_colour(canvas, removed.colour))
+
+    image = canvas.cached((_draw_burst, removed.colour, grid.size), make)
+    column, row = removed.cell
+    x, y = grid.box(column, row + removed.lift / ROW - progress**2).centre
+    reach, opacity = grid.size * (SPARK_SIZE + ease_out(progress)), 1 - part(progress, 0.4, 1)
+    for spark in range(SPARKS):
+        angle = tau * (spark / SPARKS + column * 0.37 + row * 0.61)  # scattered, with no need for chance
+        canvas.put(image, (x + cos(angle) * reach, min(y + sin(angle) * reach, grid.floor)), opacity)
+
+
+def _draw_points(canvas: Canvas, grid: CellGeometry, bounds: Box, clear: Cleared, progress: float) -> None:
+    """They start over the group, on a soft shadow that keeps them legible and hides little."""
+    chain = clear.link > 1
+    width, height = (150, 64) if chain else (90, 34)
+    x, y = grid.box(*_centre(clear)).centre
+    x = min(max(x, bounds.x + width / 2), bounds.right - width / 2)
+    y = max(y - height / 2 - grid.size * (0.4 + ease_out(progress)), bounds.y + theme.MARGIN + height / 2)
+    box, opacity = Box.around((x, y), width, height), 1 - part(progress, 0.65, 1)
+    canvas.glow(box.inset(theme.GAP, 0), theme.BLACK, blur=16, opacity=0.8 * opacity)
+    if chain:
+        above, box = box.rows(REST, 26)
+        canvas.text(f"Chain ×{clear.link}", above, CHAIN_STYLE, theme.ACCENT, "centre", opacity=opacity)
+    canvas.text(f"+{clear.points:,}", box, theme.HEADING, theme.WHITE, "centre", opacity=opacity)

@@ -1,0 +1,1 @@
+"""Tetraswap's screens: playing, watching, puzzles and the tutorial."""

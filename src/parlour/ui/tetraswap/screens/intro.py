@@ -1,0 +1,43 @@
+"""The one picture that a newcomer sees before their first game."""
+
+from parlour.tetraswap.setup import Setup
+from parlour.ui.tetraswap.drawing.help import draw_swap_story
+from parlour.ui.tetraswap.screens.play import PlayScreen
+from parlour.ui.tetraswap.screens.tutorial import TutorialScreen
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.box import REST
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.screens.page import Page
+from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.widgets.basic import Button
+
+STEPS = (
+    "Move with {move}, and select with {select}. Or click.",
+    "Press a direction, or drag, to swap it with a neighbour.",
+    "Join four of a colour to clear them. Last as long as you can!",
+)
+
+
+class Intro(Page):
+    """Offers the game that was asked for, or the tutorial first."""
+
+    heading = "Join four of a colour"
+    largest = 960, 520
+
+    def __init__(self, stage: Stage, setup: Setup) -> None:
+        super().__init__(stage)
+        stage.settings.seen_intro = True
+        self.buttons = [
+            Button("One-minute tutorial", lambda: stage.replace(self, TutorialScreen(stage))),
+            Button("Play", lambda: stage.replace(self, PlayScreen(stage, setup)), "play", strong=True),
+        ]
+        self.form.focus = self.buttons[-1]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The picture, with a sentence under each of its three parts."""
+        super().draw(canvas)
+        canvas.panel(self.body, theme.PANEL, theme.PANEL_RADIUS)
+        picture, words = self.body.inset(theme.WIDE_GAP).rows(REST, 72, gap=theme.GAP)
+        canvas.layer(draw_swap_story, picture)
+        for step, box in zip(STEPS, words.grid(len(STEPS), 1, theme.MARGIN), strict=True):
+            canvas.text(self.stage.bindings.with_key_names(step), box, theme.STRONG, align="centre")

@@ -1,0 +1,91 @@
+"""Choosing a puzzle."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from math import ceil
+
+from parlour.store.puzzles import built_in
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.box import REST, Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.screens.page import Page
+from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.widgets.basic import Button, Widget, place
+
+
+@dataclass(eq=False)
+class Thumbnail(Button):
+    """A puzzle as a small picture of its board. Its label is its number, and `strong` means solved."""
+
+    puzzle: Puzzle = field(kw_only=True)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """The picture, framed if it has the focus."""
+        canvas.layer(_draw_thumbnail, self.box, self.puzzle, self.label, self.strong)
+        if focused:
+            canvas.outline(self.box, theme.ACCENT, line=3)
+
+
+class PuzzleList(Page):
+    """Every puzzle is open from the start. The focus begins on the first one not yet solved."""
+
+    heading = "Puzzles"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._puzzles = built_in()
+        self._tiles = [
+            Thumbnail(str(index + 1), partial(self._open, index), puzzle=puzzle)
+            for index, puzzle in enumerate(self._puzzles)
+        ]
+        self._solved_count = -1
+        self._note = self.body
+
+    def fill(self, body: Box) -> list[Widget]:
+        """A grid of puzzles, and a line about the one with the focus."""
+        solved = self.stage.home.games.solved()
+        for tile in self._tiles:
+            tile.strong = str(tile.puzzle.board) in solved
+        if (count := sum(tile.strong for tile in self._tiles)) != self._solved_count:
+            self._solved_count = count
+            self.form.focus = next((tile for tile in self._tiles if not tile.strong), None)
+        grid, self._note = body.rows(REST, 28, gap=theme.GAP)
+        across = 5 if body.tall else 9
+        place(self._tiles, grid.grid(across, ceil(len(self._tiles) / across), theme.GAP))
+        return list(self._tiles)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The grid, the progress, and how to open a puzzle of one's own."""
+        super().draw(canvas)
+        progress = f"{self._solved_count} of {len(self._tiles)} solved"
+        canvas.text(progress, self.header.columns(REST, 200)[1], theme.STRONG, theme.DIM, "right")
+        if isinstance(tile := self.form.focus, Thumbnail):
+            text = f"{tile.label}. {tile.puzzle.title} (par {tile.puzzle.par})"
+            canvas.text(text, self._note, theme.HEADING, align="centre")
+        canvas.text(
+            "To play your own puzzle, drop its file on this window.",
+            self.aside,
+            theme.SMALL,
+            theme.DIM,
+            "right",
+        )
+
+    def _open(self, index: int) -> None:
+        self.stage.push(PuzzleScreen(self.stage, self._puzzles, index))
+
+
+def _draw_thumbnail(canvas: Canvas, box: Box, puzzle: Puzzle, number: str, solved: bool) -> None:
+    canvas.panel(box, theme.RAISED if solved else theme.PANEL)
+    label, picture = box.inset(theme.GAP, 6).rows(18, REST)
+    canvas.text(number, label, theme.LABEL, theme.DIM)
+    if solved:
+        canvas.icon("tick", label.columns(REST, label.h)[1], theme.GOOD)
+    board = puzzle.board
+    size = min(picture.w / max(board.width, 6), picture.h / max(board.height, 5))
+    left = picture.centre[0] - board.width * size / 2
+    for column, stack in enumerate(board.columns):
+        for row, colour in enumerate(stack):
+            cell = Box(left + column * size, picture.bottom - (row + 1) * size, size, size)
+            canvas.picture(colour.name.lower(), cell.inset(size / 20))

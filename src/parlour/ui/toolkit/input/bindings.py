@@ -1,0 +1,150 @@
+"""Which key or button does what."""
+
+import re
+from typing import NamedTuple
+
+from parlour.store.settings.values import Settings
+from parlour.ui.toolkit.input import controls
+from parlour.ui.toolkit.input.inputs import ARROWS, Action, Device
+
+DEVICES: tuple[Device, ...] = ("keyboard", "gamepad")
+SLOTS = 2  # when two people share the keyboard, the first key is the left player's and the second the right's
+
+
+class Default(NamedTuple):
+    """An action's name for the player, and its keys and buttons until they are changed."""
+
+    label: str
+    keys: list[str]
+    buttons: list[str]
+
+
+DEFAULTS = {
+    Action.UP: Default("Up", ["w", "up"], ["dpad_up", "stick_up"]),
+    Action.DOWN: Default("Down", ["s", "down"], ["dpad_down", "stick_down"]),
+    Action.LEFT: Default("Left", ["a", "left"], ["dpad_left", "stick_left"]),
+    Action.RIGHT: Default("Right", ["d", "right"], ["dpad_right", "stick_right"]),
+    Action.SELECT: Default("Select", ["space", "return"], ["a"]),
+    Action.BACK: Default("Back, or menu", ["escape"], ["b"]),
+    Action.PAUSE: Default("Pause", ["p"], ["start"]),
+    Action.RESTART: Default("Restart", ["r"], ["back"]),
+    Action.HELP: Default("How to play", ["f1", "h"], ["y"]),
+    Action.SWAP_UP: Default("Swap up at once", ["i", "kp_8"], ["right_stick_up"]),
+    Action.SWAP_DOWN: Default("Swap down at once", ["k", "kp_5"], ["right_stick_down"]),
+    Action.SWAP_LEFT: Default("Swap left at once", ["j", "kp_4"], ["right_stick_left"]),
+    Action.SWAP_RIGHT: Default("Swap right at once", ["l", "kp_6"], ["right_stick_right"]),
+    Action.UNDO: Default("Undo, in a puzzle", ["u", "backspace"], ["x"]),
+    Action.HINT: Default("Hint, in a puzzle", ["t"], ["rightshoulder"]),
+    Action.FIRST: Default("Go to the start", ["home"], ["left_trigger"]),
+    Action.LAST: Default("Skip to the end", ["end"], ["right_trigger"]),
+    Action.MUTE: Default("Mute", ["m"], []),
+    Action.FULLSCREEN: Default("Full screen", ["f11"], []),
+}
+
+GROUPS = {
+    "move": [Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT],
+    "swap": [Action.SWAP_UP, Action.SWAP_LEFT, Action.SWAP_DOWN, Action.SWAP_RIGHT],
+}
+GROUP_NAMES = {
+    "↑ ← ↓ →": "Arrows",
+    **{" ".join(f"{name} {arrow}" for arrow in "↑←↓→"): name for name in ("D-pad", "Stick", "Right stick")},
+}
+
+# These are remembered by their letter, so they follow it to wherever the player's layout puts it.
+BY_LETTER = {"p", "r", "h", "u", "t", "m"}
+# No menu can be worked without these.
+ESSENTIAL = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.SELECT, Action.BACK
+
+
+class BindingSlot(NamedTuple):
+    """One place that a key or button can be bound to."""
+
+    device: Device
+    action: Action
+    number: int
+
+
+class Bindings:
+    """The defaults, with the player's changes from the settings on top."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.device: Device = "keyboard"  # the one last used, whose controls the screens name
+        self._settings = settings
+        self._spellings: dict[tuple[str, int | None, Device], str] = {}  # screens ask in every frame
+        self._layout: dict[str, str] = {}
+        self._moved_letters: dict[str, str] = {}
+
+    def __getitem__(self, slot: BindingSlot) -> str:
+        default = DEFAULTS[slot.action]
+        keys = [self._moved_letters.get(key, key) for key in default.keys]
+        bound = self._changes(slot.device).get(
+            slot.action, keys if slot.device == "keyboard" else default.buttons
+        )
+        return bound[slot.number] if slot.number < len(bound) else ""
+
+    def __setitem__(self, slot: BindingSlot, control: str) -> None:
+        bound = [self[slot._replace(number=number)] for number in range(SLOTS)]
+        bound[slot.number] = control
+        self._changes(slot.device)[slot.action.value] = bound
+        self._spellings.clear()
+
+    def use_layout(self, layout: dict[str, str]) -> None:
+        """Take note of the character on each key."""
+        self._layout = layout
+        self._spellings.clear()
+        moved = {letter: key for key, letter in layout.items() if letter in BY_LETTER}
+        keys = [moved.get(key, key) for default in DEFAULTS.values() for key in default.keys]
+        self._moved_letters = moved if len(set(keys)) == len(keys) else {}
+
+    def users(self, device: Device, control: str) -> list[BindingSlot]:
+        """Every slot that a control is bound to. More than one is a conflict, which the first wins."""
+        slots = (BindingSlot(device, action, number) for action in Action for number in range(SLOTS))
+        return [slot for slot in slots if control and self[slot] == control]
+
+    def can_spare(self, slot: BindingSlot) -> bool:
+        """Whether the menus would still work with this slot empty."""
+        return slot.action not in ESSENTIAL or bool(self[slot._replace(number=1 - slot.number)])
+
+    def restore(self, device: Device) -> None:
+        """Go back to the defaults."""
+        self._changes(device).clear()
+        self._spellings.clear()
+
+    def label(self, device: Device, control: str) -> str:
+        """A control's name, with keys named as on the player's own keyboard."""
+        character = self._layout.get(control, "") if device == "keyboard" else ""
+        return character.upper() or controls.label(control)
+
+    def with_key_names(self, text: str, side: int | None = None) -> str:
+        """Text with each `{action}` replaced by what to press for it, and likewise each of `GROUPS`."""
+
+        def spell(found: re.Match[str]) -> str:
+            names = " ".join(self.name(action, side) for action in GROUPS.get(found[1]) or [Action(found[1])])
+            return GROUP_NAMES.get(names, names)
+
+        if (key := (text, side, self.device)) not in self._spellings:
+            self._spellings[key] = re.sub(r"{(\w+)}", spell, text)
+        return self._spellings[key]
+
+    def name(self, action: Action, side: int | None = None) -> str:
+        """What to press for an action, on the device in use: for one `side`, or for a player alone."""
+        number = int(action in ARROWS) if side is None else side
+        number = number if self.device == "keyboard" else 0
+        slots = BindingSlot(self.device, action, number), BindingSlot(self.device, action, 1 - number)
+        return self.label(self.device, self[slots[0]] or self[slots[1]]) or "(no key)"
+
+    def drop_unusable(self) -> list[str]:
+        """Reset the entries of the settings file that name nothing real, and say which they were."""
+        notices = []
+        for device, table in zip(DEVICES, ("keys", "buttons"), strict=True):
+            for action, bound in list(self._changes(device).items()):
+                named = (
+                    action in DEFAULTS and len(bound) <= SLOTS and controls.KNOWN[device].issuperset(bound)
+                )
+                if not named or (action in ESSENTIAL and not any(bound)):
+                    del self._changes(device)[action]
+                    notices.append(f"The setting {table}.{action} cannot be used, and was reset.")
+        return notices
+
+    def _changes(self, device: Device) -> dict[str, list[str]]:
+        return self._settings.keys if device == "keyboard" else self._settings.buttons

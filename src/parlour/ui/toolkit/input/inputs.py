@@ -1,0 +1,123 @@
+"""What screens are told of the player: actions, never keys."""
+
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from parlour.ui.toolkit.graphics.box import Point
+
+Device = Literal["keyboard", "gamepad"]
+
+
+class Action(StrEnum):
+    """Something that a key or a button can be bound to. Its value is its name in the settings file."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    SELECT = auto()
+    BACK = auto()
+    PAUSE = auto()
+    RESTART = auto()
+    HELP = auto()
+    MUTE = auto()
+    SWAP_UP = auto()
+    SWAP_DOWN = auto()
+    SWAP_LEFT = auto()
+    SWAP_RIGHT = auto()
+    UNDO = auto()
+    HINT = auto()
+    FIRST = auto()
+    LAST = auto()
+    FULLSCREEN = auto()
+
+
+ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+class Input(Struct):
+    """Something that the player did."""
+
+
+class Press(Input):
+    """A key or button went down, or is held and `repeated`. `side` tells two players apart: 0 is the left."""
+
+    action: Action
+    side: int = 0
+    repeated: bool = False
+
+
+class Release(Input):
+    """A key or button came up."""
+
+    action: Action
+    side: int = 0
+
+
+class PointerMoved(Input):
+    """The pointer is somewhere else: at a point, or out of the window."""
+
+    point: Point | None
+    resting: bool = False  # it was the window that opened under it
+
+
+class PointerDown(Input):
+    """The left mouse button went down."""
+
+    point: Point
+
+
+class PointerUp(Input):
+    """The left mouse button came up."""
+
+
+class Scrolled(Input):
+    """The wheel turned; `notches` is positive away from the player."""
+
+    notches: int
+
+
+class Tabbed(Input):
+    """Tab (1) or Shift+Tab (-1)."""
+
+    step: int
+
+
+class Typed(Input):
+    """Text was typed, for a screen that listens for text."""
+
+    text: str
+
+
+class Erased(Input):
+    """Backspace, for a screen that listens for text."""
+
+
+class Pasted(Input):
+    """Text was pasted, or dropped on the window."""
+
+    text: str
+
+
+class Dropped(Input):
+    """A file was dropped on the window."""
+
+    path: Path
+
+
+class Captured(Input):
+    """A key or button by its own name, for a screen that listens for one to bind."""
+
+    device: Device
+    control: str
+
+
+class Interrupted(Input):
+    """The player may have lost control: the window lost the keyboard, or a gamepad was unplugged."""
+
+
+# What a screen wants from the keyboard and gamepads.
+Listening = Literal["actions", "text", "binding"]

@@ -1,0 +1,92 @@
+"""What the screens of both games have in common: a menu that always offers a way out."""
+
+from collections.abc import Sequence
+
+from parlour.ui import screens
+from parlour.ui.toolkit.input.inputs import Action, Input, Press
+from parlour.ui.toolkit.screens.dialog import Dialog
+from parlour.ui.toolkit.screens.help import HelpPage, HelpTopic
+from parlour.ui.toolkit.screens.screen import Screen
+from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.toolkit.widgets.toolbar import Toolbar
+
+AUTOSAVE_SECONDS = 5
+
+
+class GameScreen(Screen):
+    """A game on show. Its `topic` is its page of help."""
+
+    topic: HelpTopic
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.toolbar = Toolbar(self, [])
+
+    def handle(self, event: Input) -> None:
+        """The keys that every game has, and the buttons. The rest is for `play`."""
+        match event:
+            case Press(Action.BACK):
+                self.open_menu()
+            case Press(Action.RESTART):
+                self.restart()
+            case Press(Action.HELP):
+                self.open_help()
+            case _ if not self.toolbar.handle(event):
+                self.play(event)
+
+    def play(self, event: Input) -> None:
+        """Act on an input that is the game's own."""
+
+    def restart(self) -> None:
+        """Begin again."""
+
+    def open_help(self) -> None:
+        """Show how to play."""
+        self.stage.push(HelpPage(self.stage, self.topic))
+
+    def menu_extras(self) -> Sequence[Button]:
+        """What this screen adds to its menu."""
+        return ()
+
+    def open_menu(self) -> None:
+        """Stop the game, and offer the ways on."""
+        stage = self.stage
+        buttons = [
+            Button("Resume", self.resume, "play", strong=True),
+            Button("Restart", self.restart),
+            *self.menu_extras(),
+            Button("How to play", self.open_help),
+            Button("Settings", lambda: stage.push(screens.SettingsPage(stage))),
+            Button("Main menu", stage.go_home),
+            Button("Quit", stage.quit),
+        ]
+        stage.push(PauseMenu(self, buttons))
+
+    def resume(self) -> None:
+        """Close the menu, and play on."""
+        self.stage.pop()
+
+
+class PauseMenu(Dialog):
+    """A game's menu. The game's own shortcuts work in it too."""
+
+    def __init__(self, game: GameScreen, buttons: Sequence[Button]) -> None:
+        super().__init__(game.stage, "Paused", buttons)
+        self._game = game
+
+    def handle(self, event: Input) -> None:
+        """Pause resumes, as Back does."""
+        match event:
+            case Press(Action.PAUSE):
+                self.dismiss()
+            case Press(Action.RESTART):
+                self._game.restart()
+            case Press(Action.HELP):
+                self._game.open_help()
+            case _:
+                super().handle(event)
+
+    def dismiss(self) -> None:
+        """Play on."""
+        self._game.resume()

@@ -1,0 +1,172 @@
+"""The controls of menus and forms."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box, Point
+from parlour.ui.toolkit.graphics.canvas import Canvas
+
+ICON = 20
+SPEED_WIDTH = 176
+SETTING_SHARE = 0.36  # how much of a setting's row its value takes
+
+
+@dataclass(eq=False, repr=False)
+class Widget:
+    """Something that can have the focus. Its screen sets `box`."""
+
+    box: Box = field(default=NOWHERE, kw_only=True)
+    enabled: bool = field(default=True, kw_only=True)
+
+    def activate(self, point: Point | None = None) -> None:
+        """It was clicked at a point, or selected by key."""
+
+    def adjust(self, step: int) -> bool:
+        """Left (-1) or right (1) was pressed. False lets the focus move instead."""
+        return False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """Draw it in its box."""
+
+
+@dataclass(eq=False, repr=False)
+class Button(Widget):
+    """Does one thing. With an icon and no label it is drawn as the icon alone."""
+
+    label: str
+    action: Callable[[], object]
+    icon: str = ""
+    strong: bool = False  # the screen's main button, or the one of several that is chosen
+
+    def activate(self, point: Point | None = None) -> None:
+        """Do it."""
+        self.action()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """A rounded plate, filled with the accent when it has the focus."""
+        ground = theme.ACCENT if focused else theme.CHOSEN if self.strong else theme.RAISED
+        canvas.layer(_draw_button, self.box, self.label, self.icon, ground, 1 if self.enabled else 0.4)
+
+
+def _draw_button(canvas: Canvas, box: Box, label: str, icon: str, ground: str, opacity: float) -> None:
+    ink = theme.ON_ACCENT if ground == theme.ACCENT else theme.TEXT
+    canvas.panel(box, ground, opacity=opacity)
+    inside = box.inset(theme.GAP, theme.SMALL_GAP)
+    if icon and label:
+        inside = inside.middle(ICON + theme.GAP + canvas.width_of(label, theme.STRONG), inside.h)
+        sign, inside = inside.columns(ICON, REST, gap=theme.GAP)
+        canvas.icon(icon, sign, ink, opacity)
+    elif icon:
+        canvas.icon(icon, box.middle(ICON, ICON), ink, opacity)
+    if label:
+        canvas.text(label, inside, theme.STRONG, ink, "centre", opacity=opacity)
+
+
+@dataclass(eq=False, repr=False)
+class Choice(Widget):
+    """Sets an attribute of `owner` to one of some values, stepping through them between two arrows."""
+
+    label: str
+    options: Mapping[Any, str]  # each value, and what it is called
+    owner: object
+    attribute: str
+    changed: Callable[[], object] = lambda: None
+    share: float = 0.5  # of the width, for the options
+
+    @property
+    def value(self) -> Any:
+        """The value chosen."""
+        return getattr(self.owner, self.attribute)
+
+    def activate(self, point: Point | None = None) -> None:
+        """A click steps toward the nearer arrow. A key steps on, and round from the last to the first."""
+        if point:
+            self.adjust(-1 if point[0] < self._options_box.centre[0] else 1)
+        else:
+            self._choose((self._index + 1) % len(self.options))
+
+    def adjust(self, step: int) -> bool:
+        """Step to the neighbouring value, if there is one."""
+        between = self.value not in self.options  # then the one at `_index` is already a step down
+        self._choose(min(max(self._index + (0 if between and step < 0 else step), 0), len(self.options) - 1))
+        return True
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """The label on the left, and the options on the right."""
+        opacity = 1 if self.enabled else 0.4
+        canvas.panel(self.box, theme.RAISED, opacity=opacity)
+        if focused:
+            canvas.outline(self.box, theme.ACCENT)
+        if self.label:
+            room = Box(self.box.x, self.box.y, self._options_box.x - self.box.x, self.box.h)
+            canvas.text(
+                self.label, room.moved(theme.SMALL_GAP, 0).inset(theme.GAP), colour=theme.DIM, opacity=opacity
+            )
+        self._draw_options(canvas, focused, opacity)
+
+    def _draw_options(self, canvas: Canvas, focused: bool, opacity: float) -> None:
+        left, middle, right = self._options_box.columns(ICON + theme.GAP, REST, ICON + theme.GAP)
+        for name, box, end in ("left", left, 0), ("right", right, len(self.options) - 1):
+            colour = theme.ACCENT if focused else theme.DIM
+            canvas.icon(name, box.middle(16, 16), colour, 0.3 if self._index == end else opacity)
+        name = self.options.get(self.value, str(self.value))  # a settings file may hold a value between two
+        canvas.text(name, middle, theme.STRONG, align="centre", opacity=opacity)
+
+    @property
+    def _options_box(self) -> Box:
+        return self.box.columns(REST, self.box.w * self.share)[1].inset(theme.SMALL_GAP)
+
+    @property
+    def _index(self) -> int:
+        values = list(self.options)
+        if self.value in values:
+            return values.index(self.value)
+        return max(0, sum(value < self.value for value in values) - 1)
+
+    def _choose(self, index: int) -> None:
+        setattr(self.owner, self.attribute, list(self.options)[index])
+        self.changed()
+
+
+class Segments(Choice):
+    """A choice that shows all its options side by side."""
+
+    def activate(self, point: Point | None = None) -> None:
+        """A click chooses the option under it."""
+        if point is None:
+            super().activate()
+        for index, box in enumerate(self._segments):
+            if box.inset(0, -theme.SMALL_GAP).holds(point):
+                self._choose(index)
+
+    def _draw_options(self, canvas: Canvas, focused: bool, opacity: float) -> None:
+        for (value, name), box in zip(self.options.items(), self._segments, strict=True):
+            ink = theme.DIM
+            if value == self.value and self.enabled:
+                canvas.panel(box, theme.ACCENT if focused else theme.CHOSEN, theme.RADIUS - 3)
+                ink = theme.ON_ACCENT if focused else theme.TEXT
+            canvas.text(name, box.inset(theme.SMALL_GAP), theme.STRONG, ink, "centre", opacity=opacity)
+
+    @property
+    def _segments(self) -> list[Box]:
+        return self._options_box.grid(len(self.options), 1)
+
+
+def switch(label: str, owner: object, attribute: str) -> Segments:
+    """A choice between off and on."""
+    return Segments(label, {False: "Off", True: "On"}, owner, attribute, share=SETTING_SHARE)
+
+
+def speed_choice(speeds: Mapping[Any, float], owner: object, attribute: str) -> Choice:
+    """A choice of values that each stand for a multiple of the usual speed."""
+    fractions = {0.25: "¼", 0.5: "½"}
+    names = {value: f"{fractions.get(speed, speed)}×" for value, speed in speeds.items()}
+    return Choice("Speed", names, owner, attribute, share=0.6)
+
+
+def place(widgets: Sequence[Widget], boxes: Sequence[Box]) -> None:
+    """Give each widget the box at its index. There may be boxes to spare."""
+    for widget, box in zip(widgets, boxes[: len(widgets)], strict=True):
+        widget.box = box

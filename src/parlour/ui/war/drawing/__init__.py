@@ -1,0 +1,1 @@
+"""How War looks: the table, the cards and the timeline."""

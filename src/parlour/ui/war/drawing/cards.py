@@ -1,0 +1,76 @@
+"""Drawing cards: flat, tilted, turning over, and stacked."""
+
+from math import ceil, cos, pi
+
+import pygame
+from pygame import Surface
+
+from parlour.ui.toolkit.graphics import shapes, theme
+from parlour.ui.toolkit.graphics.box import Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+
+BACK = "back"
+CORNER = 0.064  # of a card's width
+SHADOW = 0.035
+EDGE = 0.016  # how far each layer of a pack stands out
+CARDS_PER_LAYER = 5
+
+
+def draw_card(canvas: Canvas, name: str, box: Box, tilt: int = 0, opacity: float = 1) -> None:
+    """A card with its shadow, tilted by some degrees."""
+    canvas.put(_shadowed(canvas, name, box, tilt), box.centre, opacity)
+
+
+def draw_turning(canvas: Canvas, name: str, box: Box, progress: float) -> None:
+    """A card that turns from its back, at progress 0, to its face."""
+    image = _shadowed(canvas, name if progress > 0.5 else BACK, box, 0)
+    if 0 < progress < 1:
+        narrowing = abs(cos(progress * pi))
+        lift = 1 + 0.06 * (1 - narrowing)
+        image = pygame.transform.smoothscale(image, (ceil(image.width * narrowing), image.height * lift))
+    canvas.put(image, box.centre)
+
+
+def draw_pack(canvas: Canvas, box: Box, count: int) -> Box:
+    """A pack as thick as its count. Returns where its top card is."""
+    layers = ceil(count / CARDS_PER_LAYER)
+    top = box.moved(0, -max(0, layers - 1) * EDGE * box.w)
+    if count:
+        canvas.shape(_pack_edges, Box(box.x, top.y, box.w, box.bottom - top.y).inset(-SHADOW * box.w), layers)
+        canvas.picture(BACK, top)
+    return top
+
+
+def _shadowed(canvas: Canvas, name: str, box: Box, tilt: int) -> Surface:
+    def make() -> Surface:
+        if tilt:
+            return pygame.transform.rotozoom(_shadowed(canvas, name, box, 0), tilt, 1)
+        face = canvas.image(name, box)
+        blur = max(2, round(face.width * SHADOW))
+        size = face.width + 4 * blur, face.height + 4 * blur
+        image = canvas.cached(("card shadow", size), lambda: _shadow(size, blur)).copy()
+        image.blit(face, (2 * blur, 2 * blur))
+        return image
+
+    return canvas.cached((_shadowed, name, canvas.pixels(box), tilt, canvas.art.variant), make)
+
+
+def _shadow(size: shapes.Size, blur: int) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    glow = shapes.glow((size[0] - 2 * blur, size[1] - 2 * blur), size[0] * CORNER, blur, theme.BLACK)
+    glow.set_alpha(150)
+    image.blit(glow, (blur, blur + blur // 3))
+    return image
+
+
+def _pack_edges(size: shapes.Size, layers: int) -> Surface:
+    """The cards beneath a pack's top one, seen as thin edges."""
+    width = size[0] / (1 + 2 * SHADOW)
+    margin, step = width * SHADOW, width * EDGE
+    height = size[1] - 2 * margin - (layers - 1) * step
+    image = shapes.glow(size, width * CORNER, round(margin), theme.BLACK)
+    card = f'x="{margin}" width="{width}" height="{height}" rx="{width * CORNER}"'
+    paint = f'fill="#f3eee2" stroke="#8d8778" stroke-width="{width / 200}"'
+    edges = (f'<rect y="{margin + layer * step}" {card} {paint}/>' for layer in reversed(range(layers)))
+    image.blit(shapes.svg("".join(edges), size))
+    return image

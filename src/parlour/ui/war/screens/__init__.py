@@ -1,0 +1,1 @@
+"""War's screens: setting a game up, and watching it."""

@@ -1,0 +1,1 @@
+"""The real window: starting it, its frames, and which screen it shows."""

@@ -1,0 +1,45 @@
+"""When the next frame is due. The less there is to see, the longer the program sleeps."""
+
+import time
+
+import pygame
+
+FRAME = 1 / 60
+STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
+LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
+
+# A screen left alone for some seconds dozes. It glances at the input, which costs far less than a frame.
+DOZE_AFTER = 2
+GLANCE, GLANCES_PER_FRAME = 1 / 20, 5
+
+
+class FrameClock:
+    """Keeps frames to a steady beat, however long each takes."""
+
+    def __init__(self) -> None:
+        self._due = time.perf_counter()
+        self._still_for = 0.0
+
+    def wait(self, moving: bool) -> float:
+        """Sleep until the next frame, and return the seconds that it is to let pass."""
+        self._still_for = 0 if moving else self._still_for + STILL_FRAME
+        if self._still_for > DOZE_AFTER:
+            seconds = _doze()
+            self._due = time.perf_counter()
+            return seconds
+        seconds = FRAME if moving else STILL_FRAME
+        self._due += seconds
+        late = time.perf_counter() - self._due
+        if late < 0:
+            time.sleep(-late)
+            return seconds
+        self._due += late
+        return min(seconds + late, LONGEST_STEP)
+
+
+def _doze() -> float:
+    for _ in range(GLANCES_PER_FRAME):
+        time.sleep(GLANCE)
+        if pygame.event.peek():
+            return FRAME  # what the input sets in motion must not start halfway
+    return GLANCE * GLANCES_PER_FRAME

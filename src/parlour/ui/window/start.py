@@ -1,0 +1,95 @@
+"""Starting the window, and ending it so that nothing is lost, whatever ends it."""
+
+import signal
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from parlour import __version__
+from parlour.store.player_data import PlayerData
+from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.toolkit.screens.stage import Stage, tell_terminal
+from parlour.ui.window.app import App, NoDisplayError, open_window
+from parlour.ui.window.navigation import Destination, go_to
+
+NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
+
+
+class WindowError(Exception):
+    """The window could not open, or had to close. The message is for the player."""
+
+
+def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
+    """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
+    with _signals() as caught, _opened_home() as home:
+        stage = Stage(home, record_paths=_numbered(record) if record else ())
+        try:
+            window = open_window(home.settings)
+            art = Art(home.settings, res)
+            for fault in art.faults:
+                stage.warn(fault)
+            app = App(window, stage, art)
+            go_to(stage, destination)
+            app.run(stopped=lambda: bool(caught))
+            stage.quit()
+        except NoDisplayError as error:
+            raise WindowError(NO_DISPLAY) from error
+        except Exception as error:
+            raise WindowError(_rescue(stage)) from error
+        finally:
+            pygame.quit()
+    if signal.SIGINT in caught:
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def _opened_home() -> Iterator[PlayerData]:
+    """The last save comes after the last frame, so any trouble with it is told in the terminal."""
+    home = PlayerData()
+    try:
+        yield home
+    finally:
+        home.close()
+        for notice in home.take_notices():
+            tell_terminal(notice)
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    """`game.parlour`, then whichever of `game-2.parlour`, `game-3.parlour` and so on are free."""
+    yield path
+    for number in count(2):
+        if not (later := path.with_stem(f"{path.stem}-{number}")).exists():
+            yield later
+
+
+def _rescue(stage: Stage) -> str:
+    """After a crash: save what can be saved, write a log, and say where it is."""
+    report = f"Parlour {__version__} on {sys.platform}, Python {sys.version}\n\n{traceback.format_exc()}"
+    while stage.screens:
+        with suppress(Exception):  # a broken screen must not keep the others from saving
+            stage.screens.pop().leave()
+    stage.home.save_settings()
+    log = stage.home.write_crash_log(report)
+    details = f"The details are in {log}" if log else report
+    return f"sorry, the program crashed. Look for your game under Continue. {details}"
+
+
+@contextmanager
+def _signals() -> Iterator[list[int]]:
+    """Note requests to stop instead of obeying at once, so that a game is saved between two ticks."""
+    caught: list[int] = []
+    previous = {}
+    for name in "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK":  # no system has them all
+        with suppress(AttributeError):
+            number = getattr(signal, name)
+            previous[number] = signal.signal(number, lambda received, _: caught.append(received))
+    try:
+        yield caught
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

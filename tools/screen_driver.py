@@ -1,0 +1,99 @@
+"""A stage with no window, and the means to work it: for screenshots and for tests."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from parlour.store.player_data import PlayerData
+from parlour.tetraswap.board import Cell
+from parlour.ui.tetraswap.drawing.tiles import CellGeometry
+from parlour.ui.tetraswap.drawing.well_view import FRAME as WELL_FRAME
+from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.toolkit.graphics.box import Point
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.input import controls
+from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerMoved, PointerUp, Press, Release
+from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.widgets.basic import Button, Widget
+from parlour.ui.window.frame_clock import FRAME
+from parlour.ui.window.navigation import Destination, go_to
+
+
+def start_unseen_display() -> None:
+    """Pictures need a display to take their pixel format from, even one that shows nothing."""
+    if not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.Window("Studio", (8, 8)).get_surface()
+
+
+class ScreenDriver:
+    """Starts on the launcher, with the player's files in `folder`."""
+
+    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800)) -> None:
+        start_unseen_display()
+        self.home = PlayerData(folder)
+        self.canvas = Canvas(size, Art(self.home.settings))
+        self.stage = Stage(self.home, self.canvas.area)
+        self.stage.bindings.use_layout(controls.keyboard_layout())
+        self.open(None)
+
+    def open(self, destination: Destination) -> None:
+        """Go where the command line would."""
+        go_to(self.stage, destination)
+
+    def run(self, seconds: float, frame: float = FRAME) -> None:
+        """Let time pass, frame by frame."""
+        for _ in range(round(seconds / frame)):
+            self.stage.update(frame)
+
+    def tap(self, *actions: Action, side: int = 0) -> None:
+        """Press and release, with no time between."""
+        for action in actions:
+            self.stage.handle(Press(action, side))
+            self.stage.handle(Release(action, side))
+
+    def point(self, point: Point | None) -> None:
+        """Move the pointer."""
+        self.stage.handle(PointerMoved(point))
+
+    def click(self, point: Point) -> None:
+        """Move the pointer, and click."""
+        self.point(point)
+        self.stage.handle(PointerDown(point))
+        self.stage.handle(PointerUp())
+
+    def cell(self, cell: Cell, player: int = 0) -> Point:
+        """The middle of a cell of the well on show."""
+        screen = self.stage.top
+        well = screen.match.wells[player]
+        inside = screen.views[player].box.inset(WELL_FRAME)
+        return (
+            CellGeometry.inside(inside, len(well.stack.columns), well.stack.height, self.canvas.scale)
+            .box(*cell)
+            .centre
+        )
+
+    def widgets(self) -> list[Widget]:
+        """Those of the top screen."""
+        top = self.stage.top
+        return (getattr(top, "form", None) or top.toolbar).widgets
+
+    def choose(self, label: str) -> None:
+        """Click the first button whose label starts so."""
+        buttons = (widget for widget in self.widgets() if isinstance(widget, Button))
+        self.click(next(button for button in buttons if button.label.startswith(label)).box.centre)
+
+    def picture(self) -> pygame.Surface:
+        """The window as it is now."""
+        surface = pygame.Surface(self.canvas.size).convert()
+        self.canvas.forget_last_frame()
+        self.stage.draw(self.canvas)
+        self.canvas.present(surface)
+        return surface
+
+    def close(self) -> None:
+        """End as the program does."""
+        self.stage.quit()
+        self.home.close()
