@@ -11,25 +11,21 @@ from parlour.ui.toolkit.graphics.box import Box
 from parlour.ui.toolkit.graphics.canvas import Canvas
 
 LANE = "#10131a"
-CELL = 46
+CELL = 46  # the size of a background shape's cells, in units
 OPACITY = 0.055
 # Where each shape's centre lies, as shares of the window. They keep to the edges, clear of the wells.
 PLACES = [(0.07, 0.95), (0.03, 0.1), (0.95, 0.9), (0.02, 0.42), (0.98, 0.14), (0.06, 0.71), (0.99, 0.53)]
 
 
 def draw_backdrop(canvas: Canvas, wells: Sequence[Box], board: Board) -> None:
-    """Quiet enough never to draw the eye."""
+    """Draw the faint shapes, and the empty wells over them."""
     area = canvas.area
     for index, (drawing, (across, down)) in enumerate(zip(TETROMINOES, PLACES, strict=True)):
         colour = body_colour(canvas, COLOURS[index % len(COLOURS)])
         draw_tetromino(canvas, drawing, (area.w * across, area.h * down), CELL, colour, OPACITY)
     for box in wells:
-        _draw_well(
-            canvas,
-            box,
-            CellGeometry.inside(box.inset(FRAME), board.width, board.height, canvas.scale),
-            board.width,
-        )
+        grid = CellGeometry.inside(box.inset(FRAME), board.width, board.height, canvas.scale)
+        _draw_well(canvas, box, grid, board.width)
 
 
 def _draw_well(canvas: Canvas, box: Box, grid: CellGeometry, width: int) -> None:

@@ -9,10 +9,12 @@ from parlour.ui.toolkit.graphics import shapes, theme
 from parlour.ui.toolkit.graphics.box import Box
 from parlour.ui.toolkit.graphics.canvas import Canvas
 
-LIFTED = 1.2  # the size of a selected element
-BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.5
-BADGE = 34
+LIFTED, LIFT_HEIGHT = 1.2, 0.06  # in cells: the size of a selected element, and how far it rises
+BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.5  # as multiples of what they surround
+MARK_REACH, MARK_RADIUS, MARK_LINE, MARK_EDGE = 3, 16, 4, 2  # units; the edge is black, for contrast
+BADGE, BADGE_RISE, SIGN_SIZE = 34, 0.7, 0.7  # The badge is in units, and the others are shares of it.
 
+# These SVG paths are drawn on a square of 100.
 _ARROWS = {
     Key.UP: "M50 3 60 14H40Z",
     Key.RIGHT: "M97 50 86 60V40Z",
@@ -29,25 +31,25 @@ def draw_cursor(canvas: Canvas, box: Box, colour: str = theme.WHITE) -> None:
 
 def draw_selected(canvas: Canvas, box: Box, colour: Colour, ways: tuple[Key, ...]) -> None:
     """An element lifted off the board, with an arrow for each way that it can go."""
-    lifted = box.scaled(LIFTED).moved(0, -box.h * 0.06)
+    lifted = box.scaled(LIFTED).moved(0, -box.h * LIFT_HEIGHT)
     canvas.shadow(lifted, blur=box.w / 5, opacity=0.9)
     draw_fixed(canvas, colour, lifted)
-    canvas.outline(lifted.scaled(0.96), theme.WHITE, lifted.w / 5, line=lifted.w / 16)
+    canvas.outline(lifted.scaled(0.96), theme.WHITE, radius=lifted.w / 5, line=lifted.w / 16)
     canvas.shape(_arrows, lifted.scaled(ARROWS_SIZE), ways)
 
 
 def draw_mark(canvas: Canvas, box: Box) -> None:
     """A frame around the cells that a hint or a lesson means, with a sign for what to do there."""
-    canvas.outline(box.inset(-5), theme.BLACK, 18, line=8)
-    canvas.outline(box.inset(-3), theme.ACCENT, 16, line=4)
-    if abs(box.w - box.h) < 1:
-        sign, centre = "down", (box.centre[0], box.y - BADGE * 0.7)
+    for colour, extra in (theme.BLACK, MARK_EDGE), (theme.ACCENT, 0):
+        canvas.outline(box.inset(-MARK_REACH - extra), colour, MARK_RADIUS + extra, MARK_LINE + 2 * extra)
+    if abs(box.w - box.h) < 1:  # A square box is a single cell, so an arrow points down at it.
+        sign, centre = "down", (box.centre[0], box.y - BADGE * BADGE_RISE)
     else:
         sign, centre = "swap-upright" if box.tall else "swap", box.centre
     badge = Box.around(centre, BADGE, BADGE)
-    canvas.panel(badge.inset(-2), theme.BLACK, BADGE)
+    canvas.panel(badge.inset(-MARK_EDGE), theme.BLACK, BADGE)
     canvas.panel(badge, theme.ACCENT, BADGE)
-    canvas.icon(sign, badge.scaled(0.7), theme.ON_ACCENT)
+    canvas.icon(sign, badge.scaled(SIGN_SIZE), theme.ON_ACCENT)
 
 
 def _arrows(size: shapes.Size, ways: tuple[Key, ...]) -> Surface:
@@ -56,10 +58,8 @@ def _arrows(size: shapes.Size, ways: tuple[Key, ...]) -> Surface:
 
 
 def _bracket(size: shapes.Size, colour: str) -> Surface:
-    """The dark edge keeps it visible on the lightest element."""
+    """Make the cursor's picture. Its dark edge keeps it visible on the lightest element."""
     stroke = f'<path d="{_CORNERS}" fill="none" stroke-linecap="round"'
-    dark, light = (
-        f'{stroke} stroke="black" stroke-width="13"/>',
-        f'{stroke} stroke="{colour}" stroke-width="7"/>',
-    )
+    dark = f'{stroke} stroke="black" stroke-width="13"/>'
+    light = f'{stroke} stroke="{colour}" stroke-width="7"/>'
     return shapes.svg(dark + light, size, view=(100, 100))

@@ -19,45 +19,45 @@ EMBLEM = [
     "GYYP.R.B.RBPPYRYBBPG",
     "GGBYRRGBBYYGPRRYGYGG",
 ]
+FEWEST_EMBLEM_COLUMNS = 8  # A narrow box shows only the left part of the emblem.
 
 
 def draw_emblem(canvas: Canvas, box: Box) -> None:
-    """Tetraswap as a picture of itself, for the launcher."""
+    """Draw the launcher's picture of Tetraswap: a low stack, the cursor and a falling pair."""
     canvas.panel(box, theme.WELL)
     inside = box.inset(theme.GAP)
-    width = min(max(8, ceil(inside.w / inside.h * len(EMBLEM))), len(EMBLEM[0]))
+    width = min(max(FEWEST_EMBLEM_COLUMNS, ceil(inside.w / inside.h * len(EMBLEM))), len(EMBLEM[0]))
     board = Board.parse("/".join(row[:width] for row in EMBLEM))
     grid = CellGeometry.inside(inside, board.width, board.height, canvas.scale)
     tiles.draw_fused(canvas, grid, board.columns)
-    draw_cursor(canvas, grid.box(5, 1))
-    _draw_pair(canvas, grid, 5, 3.6)
+    draw_cursor(canvas, grid.box(column=5, row=1))
+    _draw_pair(canvas, grid, column=5, row=3.6)
 
 
 def draw_swap_story(canvas: Canvas, box: Box) -> None:
-    """Select, swap, clear."""
+    """Draw three boards that show an element being selected, swapped and cleared."""
     before, after = "BRY./GRRB/PYGR", "BRY./GRRR/PYGB"
     first, second, third = _draw_boards(canvas, box, before, before, after)
-    draw_cursor(canvas, first.box(3, 0))
-    draw_selected(canvas, second.box(3, 0), Colour.RED, (Key.UP,))
+    draw_cursor(canvas, first.box(column=3, row=0))
+    draw_selected(canvas, second.box(column=3, row=0), Colour.RED, (Key.UP,))
     _draw_flash(canvas, third, after, Colour.RED)
 
 
 def _draw_boards(canvas: Canvas, box: Box, *texts: str) -> list[CellGeometry]:
     """Boards in a row, with arrows between them. Returns where their cells are."""
     canvas.panel(box, theme.WELL)
-    places = box.inset(12).columns(*[REST] * len(texts), gap=box.w / 12)
+    padding, gap = 12, box.w / 12
+    places = box.inset(padding).columns(*[REST] * len(texts), gap=gap)
     grids = []
     for text, place in zip(texts, places, strict=True):
         board = Board.parse(text)
         height = min(place.h, place.w / board.width * board.height)
-        grids.append(
-            CellGeometry.inside(place.middle(place.w, height), board.width, board.height, canvas.scale)
-        )
+        room = place.middle(place.w, height)
+        grids.append(CellGeometry.inside(room, board.width, board.height, canvas.scale))
         tiles.draw_fused(canvas, grids[-1], board.columns)
         if place is not places[-1]:
-            canvas.icon(
-                "then", Box.around((place.right + box.w / 24, box.centre[1]), box.w / 24, 30), theme.DIM
-            )
+            arrow = Box.around((place.right + gap / 2, box.centre[1]), w=gap / 2, h=30)
+            canvas.icon("then", arrow, theme.DIM)
     return grids
 
 
@@ -86,7 +86,7 @@ def _chain(canvas: Canvas, box: Box) -> None:
 
 def _pairs(canvas: Canvas, box: Box) -> None:
     (grid,) = _draw_boards(canvas, box, "G......R/GP....YR/BPR..GYP/BYRRPGBP")
-    _draw_pair(canvas, grid, 3, 2.7)
+    _draw_pair(canvas, grid, column=3, row=2.7)
 
 
 TETRASWAP_HELP = HelpTopic(

@@ -12,11 +12,17 @@ from parlour.ui.toolkit.graphics.box import REST, Box, Point
 from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.words import clock, counted
 
-PAD = 14
-LABEL_HEIGHT = 20
+# These sizes are in units.
+PAD, LABEL_HEIGHT = 14, 20
 FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT = 76, 116, 100, 146
 TITLE_HEIGHT, KEY_HEIGHT = 34, 28
+INTERVAL_HEIGHT, BAR_HEIGHT, THREAT_WIDTH, PAIR_WIDTH = 40, 6, 112, 68
 LARGEST_FIGURE = 42
+
+FIGURE_SHARE, LINE_SPACING = 0.4, 1.35  # a figure's size over its row's height, and its line over its size
+WIDEST_KEY = 0.58  # of its row
+SHAPES_ROW_WIDTH, SHAPES_ROW_HEIGHT = 16, 2.6  # in cells, with the space around the shapes
+TETROMINO_FILL = 0.9  # of each cell, so that gaps show between the cells
 
 TETROMINOES = ["XXXX", "XX/XX", "XXX/.X.", ".XX/XX.", "XX./.XX", "X../XXX", "..X/XXX"]
 
@@ -29,22 +35,22 @@ def draw_figures(canvas: Canvas, box: Box, title: str, figures: Figures) -> None
     canvas.text(title, name.inset(theme.SMALL_GAP, 0), theme.HEADING)
     canvas.panel(numbers, theme.PANEL)
     rows = numbers.inset(PAD, 0).grid(1, len(figures))
-    size = min(rows[0].h * 0.4, LARGEST_FIGURE)
+    size = min(rows[0].h * FIGURE_SHARE, LARGEST_FIGURE)
     for (label, figure), row in zip(figures, rows, strict=True):
-        above, below = row.middle(row.w, LABEL_HEIGHT + size * 1.35).rows(LABEL_HEIGHT, REST)
+        above, below = row.middle(row.w, LABEL_HEIGHT + size * LINE_SPACING).rows(LABEL_HEIGHT, REST)
         canvas.text(label.upper(), above, theme.LABEL, theme.DIM)
         canvas.text(figure, below, theme.FIGURE._replace(size=size))
         if row is not rows[0]:
-            canvas.panel(row.rows(1)[0], theme.RAISED, radius=0)
+            canvas.panel(row._replace(h=1), theme.RAISED, radius=0)
 
 
 def figures_box(box: Box, count: int) -> Box:
-    """The top of a box, as much of it as a title and so many figures need."""
+    """Return the top part of a box that a title and `count` figures need."""
     return box._replace(h=TITLE_HEIGHT + theme.GAP + count * FIGURE_HEIGHT)
 
 
 def tally_figures(tally: Tally) -> Figures:
-    """A solo game's figures, but for its time."""
+    """Return the labels and figures of a solo game, apart from its time."""
     return (
         ("Score", f"{tally.score:,}"),
         ("Shapes", f"{tally.shapes:,}"),
@@ -55,18 +61,18 @@ def tally_figures(tally: Tally) -> Figures:
 def draw_standing(
     canvas: Canvas, box: Box, title: str, figures: Figures, timing: Timing, seconds: int
 ) -> None:
-    """A timed game's figures and its time, over its pace."""
+    """Draw a timed game's figures and its time, above the panel that shows its speed."""
     above, below = box.rows(REST, PACE_HEIGHT, gap=theme.GAP)
     draw_figures(canvas, above, title, (*figures, ("Time", clock(seconds))))
     canvas.layer(_draw_pace, below, timing, seconds)
 
 
 def _draw_pace(canvas: Canvas, box: Box, timing: Timing, seconds: int) -> None:
-    """X, and how long until it falls."""
+    """Draw the interval between pairs, and a bar that fills until the next speed-up."""
     ticks = seconds * TICKS_PER_SECOND
     milliseconds = float(timing.interval(timing.stage(ticks)))
     left = timing.speed_up_ticks - ticks % timing.speed_up_ticks
-    figure, bar, note = _titled(canvas, box, "A pair every").rows(40, 6, REST, gap=5)
+    figure, bar, note = _titled(canvas, box, "A pair every").rows(INTERVAL_HEIGHT, BAR_HEIGHT, REST, gap=5)
     canvas.text(f"{milliseconds:,.0f} ms", figure, theme.FIGURE)
     canvas.panel(bar, theme.RAISED)
     canvas.panel(bar._replace(w=max(bar.h, bar.w * (1 - left / timing.speed_up_ticks))), theme.DIM)
@@ -100,8 +106,10 @@ def _draw_shapes(canvas: Canvas, box: Box) -> None:
     """The seven tetrominoes."""
     inside = _titled(canvas, box, "Any four that touch")
     upper, lower = inside.inset(0, theme.GAP).rows(REST, REST)
-    size = min(inside.w / 16, upper.h / 2.6)
-    for drawing, place in zip(TETROMINOES, upper.grid(3, 1) + lower.grid(4, 1), strict=True):
+    size = min(inside.w / SHAPES_ROW_WIDTH, upper.h / SHAPES_ROW_HEIGHT)
+    for drawing, place in zip(
+        TETROMINOES, upper.grid(across=3, down=1) + lower.grid(across=4, down=1), strict=True
+    ):
         draw_tetromino(canvas, drawing, place.centre, size, theme.DIM)
 
 
@@ -113,18 +121,18 @@ def draw_tetromino(
     cells = Box.around(centre, len(rows[0]) * size, len(rows) * size).grid(len(rows[0]), len(rows))
     for letter, cell in zip("".join(rows), cells, strict=True):
         if letter == "X":
-            canvas.panel(cell.scaled(0.9), colour, size / 5, opacity)
+            canvas.panel(cell.scaled(TETROMINO_FILL), colour, radius=size / 5, opacity=opacity)
 
 
 def _draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
-    """What to press, for what."""
+    """Draw a row for each action, with its key at the right."""
     canvas.panel(box, theme.PANEL)
     for (use, key), row in zip(keys, box.inset(PAD, PAD / 2).grid(1, len(keys)), strict=True):
-        width = min(row.w * 0.58, canvas.width_of(key, theme.LABEL) + PAD)
-        words, cap = row.inset(0, 2).columns(REST, width, gap=theme.SMALL_GAP)
+        width = min(row.w * WIDEST_KEY, canvas.width_of(key, theme.LABEL) + PAD)
+        words, cap = row.inset(sides=0, ends=2).columns(REST, width, gap=theme.SMALL_GAP)
         canvas.text(use, words, theme.SMALL, theme.DIM)
-        canvas.panel(cap, theme.RAISED, 6)
-        canvas.text(key, cap.inset(2, 0), theme.LABEL, align="centre")
+        canvas.panel(cap, theme.RAISED, radius=6)
+        canvas.text(key, cap.inset(sides=2, ends=0), theme.LABEL, align="centre")
 
 
 def draw_contestant(
@@ -132,21 +140,21 @@ def draw_contestant(
 ) -> None:
     """Over a well in versus: whose it is, the next pair, and the extra pairs on their way."""
     canvas.panel(box, theme.PANEL)
-    words, coming, pair = box.inset(12, 6).columns(REST, 112, 68, gap=theme.SMALL_GAP)
+    inside = box.inset(sides=12, ends=6)
+    words, coming, pair = inside.columns(REST, THREAT_WIDTH, PAIR_WIDTH, gap=theme.SMALL_GAP)
     above, below = words.rows(LABEL_HEIGHT, REST)
     canvas.text(name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(f"{score:,}", below, theme.HEADING)
     _draw_pair(canvas, pair, colours)
     if threats:
-        canvas.panel(coming.inset(0, 2), theme.ALERT_GROUND)
-        canvas.text(
-            f"{counted(threats, 'pair')} coming", coming.inset(12, 2), theme.STRONG, theme.WHITE, "centre"
-        )
+        canvas.panel(coming.inset(sides=0, ends=2), theme.ALERT_GROUND)
+        warning = f"{counted(threats, 'pair')} coming"
+        canvas.text(warning, coming.inset(sides=12, ends=2), theme.STRONG, theme.WHITE, "centre")
 
 
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:
     """A panel with its label. Returns the room below."""
     canvas.panel(box, theme.PANEL)
-    label, rest = box.inset(PAD, 9).rows(LABEL_HEIGHT, REST)
+    label, rest = box.inset(PAD, ends=9).rows(LABEL_HEIGHT, REST)
     canvas.text(title.upper(), label, theme.LABEL, theme.DIM)
     return rest

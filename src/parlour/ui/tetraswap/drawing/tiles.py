@@ -1,4 +1,18 @@
-"""How one element looks: fixed and fused with its like, loose in the air, or flashing."""
+"""How one element looks: fixed and fused with neighbours of its colour, loose in the air, or flashing.
+
+Each fixed element is drawn alone, as a rounded square with a gap around it. Toward each neighbour of
+the same colour it also draws a bridge to the edge of its cell, where the neighbour's bridge meets it:
+
+    +-------+-------+
+    | ##### |       |
+    | ##### |       |      # is an element's rounded square
+    +-=====-+-------+      = is a bridge
+    | #####===##### |
+    | #####===##### |
+    +-------+-------+
+
+A diagonal bridge is drawn only inside a full 2×2 square, where it fills the hole in the middle.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -18,9 +32,13 @@ Joins = frozenset[tuple[int, int]]  # the offsets, across and up, of the neighbo
 ALONE: Joins = frozenset()
 AROUND = [(across, up) for across in (-1, 0, 1) for up in (-1, 0, 1) if across or up]
 
-# In hundredths of a cell.
+# A tile is drawn on a square of side CELL. On that scale, these are the gap around it, the radius of its
+# corners, its light top edge, its dark bottom edge, and the size of its symbol.
+CELL = 100
 GAP, CORNER, SHINE, LIP, PICTURE = 4, 20, 3, 8, 78
-LOOSE_SIZE = 0.86
+LIP_DARKENING, SHINE_LIGHTENING, RING_LIGHTENING = 0.4, 0.35, 0.6  # shares of the way to black or white
+LOOSE_SIZE = 0.86  # of a cell
+NEARLY_OPAQUE = 200  # an alpha, out of 255
 
 
 class CellGeometry(NamedTuple):
@@ -46,25 +64,28 @@ def body_colour(canvas: Canvas, colour: Colour) -> str:
     """The colour at the edge of an element's picture, so that a player's own pictures fuse too."""
 
     def sample() -> str:
-        picture = canvas.image(colour.name.lower(), Box(0, 0, 40, 40))
-        edge = picture.get_at((picture.width // 2, picture.height // 20))
-        return _hex(
-            edge if edge.a > 200 else Color(pygame.transform.average_color(picture, consider_alpha=True))
-        )
+        picture = canvas.image(colour.name.lower(), Box(0, 0, w=40, h=40))
+        near_top = picture.width // 2, picture.height // 20
+        if (edge := picture.get_at(near_top)).a > NEARLY_OPAQUE:
+            return _hex(edge)
+        return _hex(Color(pygame.transform.average_color(picture, consider_alpha=True)))
 
     return canvas.cached((body_colour, colour), sample)
 
 
 def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE, brightness: float = 0) -> None:
-    """A solid tile, which reaches out to its `joins`, perhaps under a white light."""
+    """Draw a solid tile with a bridge to each of its `joins`. A `brightness` of 1 makes it white."""
 
     def make() -> Surface:
         body = Color(body_colour(canvas, colour))
-        layers = [(body.lerp("black", 0.4), 0, 0), (body.lerp("white", 0.35), 0, LIP), (body, SHINE, LIP)]
+        dark, light = body.lerp("black", LIP_DARKENING), body.lerp("white", SHINE_LIGHTENING)
+        # Each layer is shorter than the last, which leaves a dark edge below and a light edge above.
+        layers = [(dark, 0, 0), (light, 0, LIP), (body, SHINE, LIP)]
         drawn = "".join(f'<g fill="{_hex(fill)}">{_silhouette(joins, *ends)}</g>' for fill, *ends in layers)
-        tile = shapes.svg(drawn, canvas.pixels(box), view=(100, 100))
-        picture = canvas.image(colour.name.lower(), box.scaled(PICTURE / 100))
-        tile.blit(picture, picture.get_rect(center=(tile.width / 2, tile.height * (100 + SHINE - LIP) / 200)))
+        tile = shapes.svg(drawn, canvas.pixels(box), view=(CELL, CELL))
+        picture = canvas.image(colour.name.lower(), box.scaled(PICTURE / CELL))
+        face_centre = tile.width / 2, tile.height * (CELL + SHINE - LIP) / (2 * CELL)
+        tile.blit(picture, picture.get_rect(center=face_centre))
         return tile
 
     canvas.put(canvas.cached((draw_fixed, colour, box.w, joins), make), box.centre)
@@ -81,10 +102,10 @@ def draw_loose(canvas: Canvas, colour: Colour, box: Box, opacity: float = 1) -> 
         bead = shapes.rounded(size, size[0], theme.WHITE)
         face = Surface(size)
         face.fill(body)
-        picture = canvas.image(colour.name.lower(), box.scaled(PICTURE / 100))
+        picture = canvas.image(colour.name.lower(), box.scaled(PICTURE / CELL))
         face.blit(picture, picture.get_rect(center=face.get_rect().center))
         bead.blit(face, special_flags=pygame.BLEND_RGB_MULT)
-        bead.blit(shapes.rounded(size, size[0], _hex(body.lerp("white", 0.6)), line=size[0] / 20))
+        bead.blit(shapes.rounded(size, size[0], _hex(body.lerp("white", RING_LIGHTENING)), line=size[0] / 20))
         return bead
 
     canvas.put(canvas.cached((draw_loose, colour, box.w), make), box.centre, opacity)
@@ -101,7 +122,10 @@ def draw_fused(canvas: Canvas, grid: CellGeometry, columns: Sequence[Column], br
 def _draw_column(
     canvas: Canvas, grid: CellGeometry, index: int, near: tuple[Column, ...], brightness: float
 ) -> None:
-    """The middle one of three columns. A swap changes few columns, so the others need no new work."""
+    """Draw the middle one of the three columns in `near`.
+
+    A column's look depends only on itself and its neighbours, so after a swap most columns stay cached.
+    """
     for row, colour in enumerate(near[1]):
         if colour:
             like = tuple(
@@ -118,13 +142,18 @@ def _joins(like: tuple[bool, ...]) -> Joins:
 
 
 def _white_tile(size: shapes.Size, joins: Joins) -> Surface:
-    return shapes.svg(f'<g fill="white">{_silhouette(joins, 0, 0)}</g>', size, view=(100, 100))
+    return shapes.svg(f'<g fill="white">{_silhouette(joins, top=0, bottom=0)}</g>', size, view=(CELL, CELL))
 
 
 def _silhouette(joins: Joins, top: float, bottom: float) -> str:
-    """A rounded square, shortened at its free ends, with a bridge that runs off the picture to each join."""
-    across = {-1: (-50, 50), 0: (GAP, 100 - GAP), 1: (50, 150)}
-    down = {1: (-50, 50), 0: (GAP + top, 100 - GAP - bottom), -1: (50, 150)}
+    """Return SVG for a rounded square, with a bridge from its middle toward each join.
+
+    The square is shortened by `top` and `bottom`. Bridges run off the picture, so they show no edge.
+    """
+    half = CELL // 2
+    before, after = (-half, half), (half, CELL + half)
+    across = {-1: before, 0: (GAP, CELL - GAP), 1: after}
+    down = {1: before, 0: (GAP + top, CELL - GAP - bottom), -1: after}  # Rows count up, but SVG counts down.
     rects = []
     for x, y in [(0, 0), *joins]:
         (left, right), (upper, lower) = across[x], down[y]
@@ -136,4 +165,4 @@ def _silhouette(joins: Joins, top: float, bottom: float) -> str:
 
 
 def _hex(colour: Color) -> str:
-    return colour.hex[:7]
+    return colour.hex[: len("#rrggbb")]

@@ -17,11 +17,15 @@ from parlour.ui.toolkit.graphics.box import NOWHERE, Box, Point
 from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.ui.toolkit.graphics.motion import ease_out
 
-FRAME = 8
-LARGEST_CELL = 76
+FRAME, LARGEST_CELL, NOTICE_HEIGHT = 8, 76, 32  # units
 BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life
-STEADY_LIGHT = 0.6
-WARNING_ROWS = 3  # a column warns with this few free
+STEADY_LIGHT = 0.6  # the brightness of a clear that does not blink
+WARNING_ROWS = 3  # A column shows a warning when it has this many free cells or fewer.
+WARNING_SIGN, WARNING_SIGN_RISE = 18, 11  # units: the sign's size, and its centre above the frame
+WARNING_FADE = "#e0303f90", "#e0303f00"  # from translucent red to clear
+SHAKES, SHAKE_REACH = 2, 1 / 9  # how often a refused cursor swings, and how far in cells
+REFUSAL_DISTANCE, REFUSAL_HEADROOM = 1.2, 3  # in rows: from the cursor to its notice, and needed above it
+LANDING_MARK_SIZE = 0.7  # of a cell
 
 
 def well_box(room: Box, width: int, height: int) -> Box:
@@ -45,9 +49,8 @@ class WellView:
 
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
         """What is in the well. `marks` are one cell or two neighbours to point out."""
-        grid = CellGeometry.inside(
-            self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale
-        )
+        inside = self.box.inset(FRAME)
+        grid = CellGeometry.inside(inside, len(well.stack.columns), well.stack.height, canvas.scale)
         if well.feed and not (well.lost or well.waited):
             _draw_warnings(canvas, grid, well)
         sliding = self._sliding(well) if motion else {}
@@ -91,7 +94,7 @@ class WellView:
         elif refusal is None:
             draw_cursor(canvas, box)
         else:
-            shake = sin(refusal * 2 * tau) * box.w / 9 if motion else 0
+            shake = sin(refusal * SHAKES * tau) * box.w * SHAKE_REACH if motion else 0
             draw_cursor(canvas, box.moved(shake, 0), theme.ALERT)
 
     def _draw_notices(self, canvas: Canvas, grid: CellGeometry, well: Well) -> None:
@@ -104,14 +107,16 @@ class WellView:
             self.draw_notice(canvas, "Faster!", top)
         if self.effects.refusal_text:
             column, row = well.cursor
-            beside = row + 1.2 if row < well.stack.height - 3 or not row else row - 1.2
+            fits_above = row < well.stack.height - REFUSAL_HEADROOM or row == 0
+            beside = row + REFUSAL_DISTANCE if fits_above else row - REFUSAL_DISTANCE
             self.draw_notice(canvas, self.effects.refusal_text, grid.box(column, beside).centre)
 
     def draw_notice(self, canvas: Canvas, text: str, centre: Point, alarming: bool = False) -> None:
         """A few words on a pill, as near to a point as keeps it over the well."""
         width = canvas.width_of(text, theme.STRONG) + 2 * theme.WIDE_GAP
         leeway, middle = max(0, self.box.w - width) / 2, self.box.centre[0]
-        box = Box.around((min(max(centre[0], middle - leeway), middle + leeway), centre[1]), width, 32)
+        x = min(max(centre[0], middle - leeway), middle + leeway)
+        box = Box.around((x, centre[1]), width, NOTICE_HEIGHT)
         canvas.panel(box, theme.ALERT_GROUND if alarming else theme.TEXT, box.h / 2)
         canvas.text(text, box, theme.STRONG, theme.WHITE if alarming else theme.GROUND, "centre")
 
@@ -125,12 +130,16 @@ def _draw_warnings(canvas: Canvas, grid: CellGeometry, well: Well) -> None:
 
 
 def _draw_warning(canvas: Canvas, top: Box) -> None:
-    canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), "#e0303f90", "#e0303f00")
-    canvas.icon("warning", Box.around((top.centre[0], top.y - FRAME - 11), 18, 18), theme.ALERT)
+    canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), *WARNING_FADE)
+    centre = top.centre[0], top.y - FRAME - WARNING_SIGN_RISE
+    canvas.icon("warning", Box.around(centre, WARNING_SIGN, WARNING_SIGN), theme.ALERT)
 
 
 def _draw_flashing(canvas: Canvas, grid: CellGeometry, well: Well, clear: Clear, motion: bool) -> None:
-    """A clear blinks once, then burns white. Elements that have lost their support fall out of the group."""
+    """Draw a group that is being cleared: it dims once, then brightens to white.
+
+    Any of its elements that are falling are left to `_draw_falling`.
+    """
     progress = 1 - (clear.ends - well.ticks) / well.timing.flash_ticks
     brightness = BLINK[min(int(progress * len(BLINK)), len(BLINK) - 1)] if motion else STEADY_LIGHT
     columns = [
@@ -141,7 +150,7 @@ def _draw_flashing(canvas: Canvas, grid: CellGeometry, well: Well, clear: Clear,
 
 
 def _draw_falling(canvas: Canvas, grid: CellGeometry, well: Well) -> None:
-    """All that is in the air or has just dropped. A pair falls toward faint marks."""
+    """Draw the elements that are in the air or have just dropped, and mark where a pair will land."""
     falling = [
         (column, row, each)
         for column, elements in enumerate(well.stack.columns)
@@ -156,12 +165,11 @@ def _draw_falling(canvas: Canvas, grid: CellGeometry, well: Well) -> None:
         height = row + element.lift / ROW
         if element.flashing:
             tiles.draw_fixed(canvas, element.colour, grid.box(column, height), brightness=STEADY_LIGHT)
-        elif height < well.stack.height:  # one that starts above another fades in as it comes down
-            tiles.draw_loose(
-                canvas, element.colour, grid.box(column, height), min(1, well.stack.height - height)
-            )
+        elif height < well.stack.height:  # An element that starts above the well fades in as it enters.
+            opacity = min(1, well.stack.height - height)
+            tiles.draw_loose(canvas, element.colour, grid.box(column, height), opacity)
 
 
 def _draw_landing_mark(canvas: Canvas, grid: CellGeometry, column: int, row: int, colour: Colour) -> None:
-    mark = grid.box(column, row).scaled(0.7)
+    mark = grid.box(column, row).scaled(LANDING_MARK_SIZE)
     canvas.outline(mark, tiles.body_colour(canvas, colour), mark.w, line=2.5, opacity=0.7)

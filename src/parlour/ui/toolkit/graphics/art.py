@@ -13,7 +13,8 @@ from parlour.ui.toolkit.graphics.shapes import Size
 
 SUFFIXES = ".svg", ".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"
 PICTURES = res.FOLDER / "pictures"
-CLOTH_ENLARGEMENT = 8
+CLOTH_ENLARGEMENT = 8  # The built-in cloth is drawn this many times too small, which is quicker.
+TRIAL_SIZE = 8, 8  # pixels
 
 # The four-colour deck prints two suits in another ink. By the last letter of a card's name:
 FOUR_COLOUR_INKS = {"D": (b"#c62839", b"#1668c9"), "C": (b"#1c2233", b"#14793f")}
@@ -28,19 +29,20 @@ class Art:
         self.faults: list[str] = []
         self._settings = settings
         self._replacements: dict[str, Path] = {}
-        self._latest: dict[str, tuple[object, Surface]] = {}  # a card takes too long to draw at each showing
+        # Cards are slow to draw, so the latest drawing of each picture is kept.
+        self._latest: dict[str, tuple[object, Surface]] = {}
         if replacements:
             self._look_in(replacements)
 
     @property
     def variant(self) -> bool:
-        """What, besides its name and size, a picture depends on."""
+        """The setting that changes how pictures look. Any cache of pictures must have it in its key."""
         return self._settings.four_colour
 
     def picture(self, name: str, size: Size, cover: bool = False) -> Surface:
         """The picture, never stretched: as large as fits in `size`, or cropped to `cover` it."""
         if cover:
-            return self._drawn(name, size, cover)  # too large to keep, and seldom asked for
+            return self._drawn(name, size, cover)  # These are large and seldom needed, so none is kept.
         if self._latest.get(name, (None,))[0] != (wanted := (size, self.variant)):
             self._latest[name] = wanted, self._drawn(name, size, cover)
         return self._latest[name][1]
@@ -51,7 +53,7 @@ class Art:
         source = (PICTURES / f"{name}.svg").read_bytes()
         if self._settings.four_colour and name[-1] in FOUR_COLOUR_INKS:
             source = source.replace(*FOUR_COLOUR_INKS[name[-1]])
-        if cover:  # the built-in cloth is all soft light, and looks the same drawn small and enlarged
+        if cover:  # The built-in cloth has no sharp detail, so it looks the same when enlarged.
             small = size[0] // CLOTH_ENLARGEMENT + 2, size[1] // CLOTH_ENLARGEMENT + 2
             return pygame.transform.smoothscale(_from_svg(source, small, cover), size)
         return _framed(_from_svg(source, size, cover), size)
@@ -63,7 +65,8 @@ class Art:
                 continue
             if name := names.get(path.stem.lower()):
                 self._replacements[name] = path
-                self._replaced(name, (8, 8), cover=False)  # so that a bad file is named now, not in mid-game
+                # Try the file now, so that a bad one is reported at the start and not during a game.
+                self._replaced(name, TRIAL_SIZE, cover=False)
             else:
                 self.faults.append(f"{path.name} is not used: no built-in picture has that name.")
 
@@ -90,9 +93,8 @@ def _from_svg(source: bytes, size: Size, cover: bool) -> Surface:
         return pygame.image.load_sized_svg(BytesIO(source), size).convert_alpha()
     # SDL can only fit a picture inside a size, but SVG itself can crop one that has a view box.
     cropping = b' width="%d" height="%d" preserveAspectRatio="xMidYMid slice"' % size
-    image = pygame.image.load(
-        BytesIO(_ROOT_WITH_VIEW.sub(lambda tag: tag[0] + cropping, source, 1)), "cover.svg"
-    )
+    cropped = _ROOT_WITH_VIEW.sub(lambda tag: tag[0] + cropping, source, count=1)
+    image = pygame.image.load(BytesIO(cropped), "cover.svg")
     return image.convert_alpha() if image.size == size else _scaled(image, size, cover)
 
 

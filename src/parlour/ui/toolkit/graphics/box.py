@@ -52,7 +52,7 @@ class Box(NamedTuple):
         return self.h > self.w
 
     def holds(self, point: Point | None) -> bool:
-        """Whether there is a point, and it is inside."""
+        """Say whether a point is inside the box. None, for no pointer, is never inside."""
         return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def inset(self, sides: float, ends: float | None = None) -> "Box":
@@ -61,7 +61,7 @@ class Box(NamedTuple):
         return Box(self.x + sides, self.y + ends, self.w - 2 * sides, self.h - 2 * ends)
 
     def moved(self, across: float, down: float) -> "Box":
-        """The same size, elsewhere."""
+        """Return a box of the same size, moved right by `across` and down by `down`."""
         return Box(self.x + across, self.y + down, self.w, self.h)
 
     def middle(self, w: float, h: float) -> "Box":

@@ -19,7 +19,8 @@ from parlour.ui.toolkit.graphics.typeface import ALIGNMENTS, Align
 
 Made = TypeVar("Made")
 
-STRIP = 96  # pixels
+STRIP = 96  # the height, in pixels, of the strip that a tall shape repeats
+SPARE_PIXELS = 2  # added to a measurement, so that rounding cannot make it too small
 REMEMBERED_SCREENFULS = 2  # new pictures worth this many windows push out those no longer in use
 REMEMBERED_THINGS = 1500
 
@@ -49,7 +50,10 @@ class Canvas:
         return cast(Made, made)
 
     def layer(self, draw: Callable[..., None], *arguments: Hashable) -> None:
-        """`draw(canvas, *arguments)`, which must depend on nothing else: it runs when they change."""
+        """Call `draw(canvas, *arguments)`, or reuse its sprites from a recent call with equal arguments.
+
+        What `draw` draws must therefore depend on nothing but its arguments.
+        """
 
         def record() -> list[Sprite]:
             before, self.sprites = self.sprites, []
@@ -61,19 +65,20 @@ class Canvas:
         self.sprites += drawn
 
     def ground(self, draw: Callable[..., None] = lambda canvas: None, *arguments: Hashable) -> None:
-        """Begin a frame: a layer merged with the dark ground, so that repainting it is a plain copy."""
+        """Begin a frame with the background, and whatever `draw(canvas, *arguments)` puts on it.
+
+        The two are merged into one opaque picture, so repainting any part of it is a plain copy.
+        """
 
         def make() -> Surface:
-            scratch, image = (
-                Canvas(self.size, self.art),
-                shapes.wash(self.size, theme.GROUND_LIGHT, theme.GROUND),
-            )
+            scratch = Canvas(self.size, self.art)
+            image = shapes.wash(self.size, theme.GROUND_LIGHT, theme.GROUND)
             draw(scratch, *arguments)
             scratch.present(image)
             return image
 
         if self._ground[0] != (draw, arguments):
-            self._recent, self._older = {}, {}  # another ground is another screen, with other pictures
+            self._recent, self._older = {}, {}  # A new ground means a new screen, so the cache is emptied.
             self._ground = (draw, arguments), make()
         self.sprites = [Sprite(self._ground[1], Rect(0, 0, *self.size))]
 
@@ -94,23 +99,25 @@ class Canvas:
 
     def panel(self, box: Box, colour: str, radius: float = theme.RADIUS, opacity: float = 1) -> None:
         """A filled, rounded rectangle."""
-        self._slab(shapes.rounded, box, radius, (radius * self.scale, colour), opacity)
+        self._tall_shape(shapes.rounded, box, radius, (radius * self.scale, colour), opacity)
 
     def outline(
         self, box: Box, colour: str, radius: float = theme.RADIUS, line: float = 2, opacity: float = 1
     ) -> None:
         """The edge of a rounded rectangle, inside its box."""
         thickness = max(1, round(line * self.scale))
-        self._slab(shapes.rounded, box, radius + line, (radius * self.scale, colour, thickness), opacity)
+        self._tall_shape(
+            shapes.rounded, box, radius + line, (radius * self.scale, colour, thickness), opacity
+        )
 
     def glow(self, box: Box, colour: str, blur: float, opacity: float = 1) -> None:
         """A soft light around a box."""
         details = theme.RADIUS * self.scale, round(blur * self.scale), colour
-        self._slab(shapes.glow, box.inset(-blur), theme.RADIUS + 2 * blur, details, opacity)
+        self._tall_shape(shapes.glow, box.inset(-blur), theme.RADIUS + 2 * blur, details, opacity)
 
     def shadow(self, box: Box, blur: float = 12, opacity: float = 0.5) -> None:
         """The shadow of something that lies in a box."""
-        self.glow(box.moved(0, blur / 3), theme.BLACK, blur, opacity)
+        self.glow(box.moved(0, down=blur / 3), theme.BLACK, blur, opacity)
 
     def icon(self, name: str, box: Box, colour: str, opacity: float = 1) -> None:
         """An icon, in the largest square that the box holds."""
@@ -152,7 +159,7 @@ class Canvas:
         pixels = self.cached(
             (text, style), lambda: typeface.width_of(text, style.weight, style.size * self.scale)
         )
-        return (pixels + 2) / self.scale
+        return (pixels + SPARE_PIXELS) / self.scale
 
     def present(self, surface: Surface) -> bool:
         """End the frame: bring `surface`, which holds the last one, up to date. Says whether it changed."""
@@ -165,7 +172,7 @@ class Canvas:
         """Have `present` repaint everything, since the surface may have lost what it held."""
         self._presented = []
 
-    def _slab(
+    def _tall_shape(
         self,
         make: Callable[..., Surface],
         box: Box,
@@ -173,21 +180,26 @@ class Canvas:
         details: tuple[Hashable, ...],
         opacity: float,
     ) -> None:
-        """A shape that is the same all along between its corners. A tall one repeats one strip of itself."""
-        (width, height), end = self.pixels(box), int(corner * self.scale) + 2
+        """Draw a shape whose sides are straight between its corners.
+
+        A tall one is made short, and its middle strip is repeated, which saves time and memory.
+        """
+        (width, height), end = self.pixels(box), int(corner * self.scale) + SPARE_PIXELS
         if height < 2 * (end + STRIP):
             self.shape(make, box, *details, opacity=opacity)
             return
         short = width, 2 * end + STRIP
         image = self.cached((make, short, details), lambda: make(short, *details))
-        left, top = (
-            round(box.centre[0] * self.scale - width / 2),
-            round(box.centre[1] * self.scale - height / 2),
-        )
+        left = round(box.centre[0] * self.scale - width / 2)
+        top = round(box.centre[1] * self.scale - height / 2)
         for strip, y in self.cached((image, height), lambda: shapes.strips(image, end, height)):
             self.sprites.append(Sprite(strip, Rect(left, top + y, *strip.size), round(opacity * OPAQUE)))
 
     def _forget_unused(self) -> None:
+        """When the cache has grown large, drop whatever has not been used since the last such time.
+
+        `cached` copies each entry that it finds in `_older` to `_recent`, so entries in use survive.
+        """
         crowded = self._new_pixels > REMEMBERED_SCREENFULS * self.size[0] * self.size[1]
         if crowded or len(self._recent) > REMEMBERED_THINGS:
             self._older, self._recent, self._new_pixels = self._recent, {}, 0

@@ -11,7 +11,10 @@ Size = tuple[int, int]
 _STROKED = 'fill="none" stroke="{colour}" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
 _FILLED = 'fill="{colour}" stroke="{colour}" stroke-width="1.6" stroke-linejoin="round"'
 
-# Each is drawn on a square of 24.
+WASH_BANDS = 16
+
+# Each icon is an SVG path on a square of this size.
+ICON_VIEW = 24, 24
 ICONS = {
     "left": (_STROKED, "M15 5 8 12 15 19"),
     "right": (_STROKED, "M9 5 16 12 9 19"),
@@ -51,7 +54,7 @@ def svg(body: str, size: Size, view: tuple[float, float] | None = None) -> Surfa
 def icon(size: Size, name: str, colour: str) -> Surface:
     """One of `ICONS`."""
     paint, path = ICONS[name]
-    return svg(f'<path d="{path}" {paint.format(colour=colour)}/>', size, view=(24, 24))
+    return svg(f'<path d="{path}" {paint.format(colour=colour)}/>', size, view=ICON_VIEW)
 
 
 def rounded(size: Size, radius: float, colour: str, line: float = 0) -> Surface:
@@ -86,8 +89,8 @@ def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
 
 
 def wash(size: Size, top: str, bottom: str) -> Surface:
-    """An opaque fade between two near colours, which has so few steps that each can be a plain band."""
-    image, bands = Surface(size), 16
+    """Make an opaque fade between two similar colours. Plain bands are quick, and too alike to show."""
+    image, bands = Surface(size), WASH_BANDS
     for band in range(bands):
         start, end = size[1] * band // bands, size[1] * (band + 1) // bands
         image.fill(pygame.Color(top).lerp(bottom, band / (bands - 1)), (0, start, size[0], end - start))
@@ -103,7 +106,10 @@ def gradient(size: Size, top: pygame.typing.ColorLike, bottom: pygame.typing.Col
 
 
 def strips(image: Surface, end: int, height: int) -> list[tuple[Surface, int]]:
-    """Parts of a picture, and their places, that make it taller by repeating its middle."""
+    """Cut a picture into strips that together are `height` tall. Return each strip with its y.
+
+    The top and bottom `end` pixels are used once, and the middle is repeated between them.
+    """
     middle, last = image.height - 2 * end, height - end
     cuts = [
         (0, end, 0),
@@ -114,7 +120,15 @@ def strips(image: Surface, end: int, height: int) -> list[tuple[Surface, int]]:
 
 
 def _stretched(small: Surface, size: Size) -> Surface:
-    """Widen and heighten a picture by repeating its middle column and row, so only corners need drawing."""
+    """Enlarge a picture by repeating its middle column and row ("nine-slice" scaling).
+
+    The corners keep their size, so only a small picture has to be drawn smoothly:
+
+        A | B        A | | | | B
+        - + -   ->   - + + + + -
+        C | D        - + + + + -
+                     C | | | | D
+    """
     if small.get_size() == size:
         return small
     result = Surface(size, pygame.SRCALPHA)

@@ -29,9 +29,10 @@ class Sprite(Struct, frozen=True, eq=False):
 
 
 def repaint(surface: Surface, sprites: list[Sprite], before: list[Sprite]) -> bool:
-    """Make a surface that shows the sprites `before` show these. Says whether it changed.
+    """Update a surface that shows the sprites `before` so that it shows `sprites`. Say if it changed.
 
-    A change of order alone is missed if something else changes in that frame, so screens keep their order.
+    If sprites change order in a frame in which something else changes too, the new order is not
+    noticed. Screens therefore always draw things in the same order.
     """
     places = [sprite.place for sprite in sprites]
     changed = _changed(sprites, before)
@@ -46,7 +47,7 @@ def repaint(surface: Surface, sprites: list[Sprite], before: list[Sprite]) -> bo
 
 
 def _changed(sprites: list[Sprite], before: list[Sprite]) -> list[Rect]:
-    """Where a picture came or went. Most sprites are the last frame's own, and need no comparing."""
+    """Return the places where a picture appeared or disappeared. Reused sprites are skipped."""
     now, then = set(sprites), set(before)
     came = {_look(sprite): sprite.place for sprite in now - then}
     went = {_look(sprite): sprite.place for sprite in then - now}
@@ -54,6 +55,7 @@ def _changed(sprites: list[Sprite], before: list[Sprite]) -> list[Rect]:
 
 
 def _look(sprite: Sprite) -> Hashable:
+    """Return all that decides which pixels a sprite paints."""
     return sprite.image, sprite.place.topleft, sprite.alpha
 
 

@@ -20,6 +20,7 @@ ALERT = "#ff8585"  # as text or a line
 ALERT_GROUND = "#b3202f"  # under white text
 GOOD = "#7fe0a8"
 
+# These sizes are in units, which `box.py` explains.
 SMALL_GAP, GAP, WIDE_GAP, MARGIN = 4, 8, 16, 24
 RADIUS = 10
 PANEL_RADIUS = 16

@@ -41,7 +41,7 @@ def render(
         font = _font(weight, round(pixels * factor))
         width, allowed = font.size(text)[0], room[1] // font.get_height()
         if allowed and 0 < width <= room[0]:  # most text is one line, and needs no wrapping
-            return font.render(text, True, colour), True
+            return font.render(text, antialias=True, color=colour), True
         lines = _wrap(text, font, room[0])
         if len(lines) <= allowed and all(font.size(line)[0] <= room[0] for line in lines):
             return _set(lines, font, colour, align), True
@@ -50,6 +50,9 @@ def render(
     return _set([_shorten(line, font, room[0]) for line in lines], font, colour, align), False
 
 
+# pygame can wrap text itself, with `Font.render(wraplength=...)`, but it does not suit us. It breaks any
+# word that is too long, where we want a player's name made smaller. It does not say where the lines break,
+# which we need in order to end the last one with an ellipsis. It also places centred lines differently.
 def _wrap(text: str, font: pygame.Font, width: int) -> list[str]:
     lines: list[str] = []
     for word in (piece for whole in text.split(" ") for piece in _broken(whole, font, width)):
@@ -65,7 +68,7 @@ def _broken(word: str, font: pygame.Font, width: int) -> list[str]:
     length = font.size(word)[0]
     if length <= width or len(word) <= LONGEST_NAME:  # a name is made smaller, never broken
         return [word]
-    letters = max(1, len(word) * width // length - 2)
+    letters = max(1, len(word) * width // length - 2)  # Two fewer than average allows for wide letters.
     return [word[start : start + letters] for start in range(0, len(word), letters)]
 
 
@@ -77,10 +80,11 @@ def _shorten(line: str, font: pygame.Font, width: int) -> str:
 
 
 def _set(lines: list[str], font: pygame.Font, colour: str, align: Align) -> Surface:
+    """Render lines of text, one below another, as a single picture."""
     widths = [font.size(line)[0] for line in lines]
     block = Surface((max(widths), font.get_height() * len(lines)), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
         if width:  # SDL refuses a line with no width, such as a lone accent
             indent = (max(widths) - width) * ALIGNMENTS[align]
-            block.blit(font.render(line, True, colour), (indent, number * font.get_height()))
+            block.blit(font.render(line, antialias=True, color=colour), (indent, number * font.get_height()))
     return block

@@ -10,10 +10,11 @@ from parlour.ui.toolkit.graphics.box import Box
 from parlour.ui.toolkit.graphics.canvas import Canvas
 
 BACK = "back"
-CORNER = 0.064  # of a card's width
-SHADOW = 0.035
-EDGE = 0.016  # how far each layer of a pack stands out
+# In card widths: a corner's radius, the shadow's blur, and how far each layer of a pack sticks out.
+CORNER, SHADOW, EDGE = 0.064, 0.035, 0.016
 CARDS_PER_LAYER = 5
+TURN_GROWTH = 0.06  # A card is this much taller halfway through turning over, as if lifted.
+PAPER, PAPER_EDGE, SHADOW_ALPHA = "#f3eee2", "#8d8778", 150
 
 
 def draw_card(canvas: Canvas, name: str, box: Box, tilt: int = 0, opacity: float = 1) -> None:
@@ -23,16 +24,16 @@ def draw_card(canvas: Canvas, name: str, box: Box, tilt: int = 0, opacity: float
 
 def draw_turning(canvas: Canvas, name: str, box: Box, progress: float) -> None:
     """A card that turns from its back, at progress 0, to its face."""
-    image = _shadowed(canvas, name if progress > 0.5 else BACK, box, 0)
+    image = _shadowed(canvas, name if progress > 0.5 else BACK, box, tilt=0)
     if 0 < progress < 1:
         narrowing = abs(cos(progress * pi))
-        lift = 1 + 0.06 * (1 - narrowing)
+        lift = 1 + TURN_GROWTH * (1 - narrowing)
         image = pygame.transform.smoothscale(image, (ceil(image.width * narrowing), image.height * lift))
     canvas.put(image, box.centre)
 
 
 def draw_pack(canvas: Canvas, box: Box, count: int) -> Box:
-    """A pack as thick as its count. Returns where its top card is."""
+    """Draw a face-down pack whose thickness follows its count. Return the box of its top card."""
     layers = ceil(count / CARDS_PER_LAYER)
     top = box.moved(0, -max(0, layers - 1) * EDGE * box.w)
     if count:
@@ -42,14 +43,17 @@ def draw_pack(canvas: Canvas, box: Box, count: int) -> Box:
 
 
 def _shadowed(canvas: Canvas, name: str, box: Box, tilt: int) -> Surface:
+    """Return the cached picture of a card on its shadow, which makes it larger than `box`."""
+
     def make() -> Surface:
         if tilt:
-            return pygame.transform.rotozoom(_shadowed(canvas, name, box, 0), tilt, 1)
+            return pygame.transform.rotozoom(_shadowed(canvas, name, box, tilt=0), tilt, scale=1)
         face = canvas.image(name, box)
         blur = max(2, round(face.width * SHADOW))
-        size = face.width + 4 * blur, face.height + 4 * blur
+        margin = 2 * blur
+        size = face.width + 2 * margin, face.height + 2 * margin
         image = canvas.cached(("card shadow", size), lambda: _shadow(size, blur)).copy()
-        image.blit(face, (2 * blur, 2 * blur))
+        image.blit(face, (margin, margin))
         return image
 
     return canvas.cached((_shadowed, name, canvas.pixels(box), tilt, canvas.art.variant), make)
@@ -58,8 +62,8 @@ def _shadowed(canvas: Canvas, name: str, box: Box, tilt: int) -> Surface:
 def _shadow(size: shapes.Size, blur: int) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     glow = shapes.glow((size[0] - 2 * blur, size[1] - 2 * blur), size[0] * CORNER, blur, theme.BLACK)
-    glow.set_alpha(150)
-    image.blit(glow, (blur, blur + blur // 3))
+    glow.set_alpha(SHADOW_ALPHA)
+    image.blit(glow, (blur, blur + blur // 3))  # The light comes from above, so the shadow lies lower.
     return image
 
 
@@ -70,7 +74,7 @@ def _pack_edges(size: shapes.Size, layers: int) -> Surface:
     height = size[1] - 2 * margin - (layers - 1) * step
     image = shapes.glow(size, width * CORNER, round(margin), theme.BLACK)
     card = f'x="{margin}" width="{width}" height="{height}" rx="{width * CORNER}"'
-    paint = f'fill="#f3eee2" stroke="#8d8778" stroke-width="{width / 200}"'
+    paint = f'fill="{PAPER}" stroke="{PAPER_EDGE}" stroke-width="{width / 200}"'
     edges = (f'<rect y="{margin + layer * step}" {card} {paint}/>' for layer in reversed(range(layers)))
     image.blit(shapes.svg("".join(edges), size))
     return image

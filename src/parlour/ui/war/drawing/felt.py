@@ -12,6 +12,7 @@ WOOD_LIGHT = "#7a5233"
 SHADE = "#06170e"  # plates and marks on the cloth
 TIE = "#ff5a5f"
 INK = "#d6e4db"  # text on the cloth
+RIM_OVERLAP = 1  # The cloth reaches this many units under the rim, so that no gap shows between them.
 
 
 def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
@@ -25,9 +26,10 @@ def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
 
 
 def draw_table(canvas: Canvas, box: Box, rim: float) -> None:
-    """The cloth and the rim."""
+    """Draw the cloth, the shadow that the rim casts on it, the rim, and a highlight along the rim."""
     radius = CORNER_RIMS * rim
-    draw_cloth(canvas, box.inset(rim - 1), radius - rim)
-    canvas.outline(box.inset(rim - 1), SHADE, radius - rim + 1, line=4, opacity=0.45)
+    cloth, highlight = box.inset(rim - RIM_OVERLAP), rim / 5
+    draw_cloth(canvas, cloth, radius - rim)
+    canvas.outline(cloth, SHADE, radius - rim + RIM_OVERLAP, line=4, opacity=0.45)
     canvas.outline(box, WOOD, radius, line=rim)
-    canvas.outline(box.inset(rim / 5), WOOD_LIGHT, radius - rim / 5, line=rim / 5, opacity=0.7)
+    canvas.outline(box.inset(highlight), WOOD_LIGHT, radius - highlight, line=highlight, opacity=0.7)

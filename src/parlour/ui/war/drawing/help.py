@@ -6,51 +6,63 @@ from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.ui.toolkit.screens.help import HelpPanel, HelpTopic
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_card, draw_pack
 from parlour.ui.war.drawing.felt import TIE, draw_cloth
-from parlour.ui.war.drawing.seating import CARD_RATIO
+from parlour.ui.war.drawing.seating import CARD_RATIO, LEFT, RIGHT
+
+# The emblem is two fans of cards. Each card's distance from the middle is in card widths, its drop is
+# in card heights, and its tilt is in degrees. They are listed from the bottom of a fan to its top.
+EMBLEM_FAN = (1.18, 0.02, 12), (0.88, 0.005, 7), (0.58, 0, 2)
+PILE_STEP, PILE_ROOM = 0.2, 1.25  # in card widths: between a pile's cards, and for a pile of one card
+FRAME_GAP = 3  # units between a marked card and the outside of its frame
 
 
 def draw_emblem(canvas: Canvas, box: Box) -> None:
-    """War as a picture of itself, for the launcher."""
+    """Draw the launcher's picture of War: two fans of cards that face each other."""
     draw_cloth(canvas, box, theme.RADIUS)
-    height = min(box.h * 0.74, box.w * 0.36)
+    height = _card_height(box, of_height=0.74, of_width=0.36)
     card = box.middle(height * CARD_RATIO, height)
-    for side, names in (-1, (BACK, BACK, "KH")), (1, (BACK, BACK, "QC")):
-        for depth, name in zip((2, 1, 0), names, strict=True):
-            place = card.moved(side * card.w * (0.58 + 0.3 * depth), depth**2 * card.h / 200)
-            draw_card(canvas, name, place, -side * (2 + 5 * depth))
+    for side, names in (LEFT, (BACK, BACK, "KH")), (RIGHT, (BACK, BACK, "QC")):
+        for (distance, drop, tilt), name in zip(EMBLEM_FAN, names, strict=True):
+            draw_card(canvas, name, card.moved(side * card.w * distance, card.h * drop), -side * tilt)
+
+
+def _card_height(box: Box, of_height: float, of_width: float) -> float:
+    """Return a card's height, limited to a share of the box's height and a share of its width."""
+    return min(box.h * of_height, box.w * of_width)
 
 
 def _draw_piles(canvas: Canvas, box: Box, piles: list[list[str]], marked: list[int], colour: str) -> None:
+    """Draw piles of cards side by side, and frame the top card of each pile whose index is `marked`."""
     draw_cloth(canvas, box, theme.RADIUS)
     places = box.inset(theme.GAP).columns(*[REST] * len(piles))
-    width = min(box.h * 0.7 * CARD_RATIO, places[0].w / (1.25 + 0.2 * (max(map(len, piles)) - 1)))
+    tallest_card, widest_pile = box.h * 0.7, PILE_ROOM + PILE_STEP * (max(map(len, piles)) - 1)
+    width = min(tallest_card * CARD_RATIO, places[0].w / widest_pile)
     for number, (pile, place) in enumerate(zip(piles, places, strict=True)):
         card = Box.around(place.centre, width, width / CARD_RATIO)
         for index, name in enumerate(pile):
-            top = card.moved((index - (len(pile) - 1) / 2) * width * 0.2, 0)
+            top = card.moved((index - (len(pile) - 1) / 2) * width * PILE_STEP, 0)
             draw_card(canvas, name, top)
         if number in marked:
-            canvas.outline(top.inset(-3), colour, width * CORNER + 3, line=3.5)
+            canvas.outline(top.inset(-FRAME_GAP), colour, width * CORNER + FRAME_GAP, line=3.5)
 
 
 def _round(canvas: Canvas, box: Box) -> None:
-    _draw_piles(canvas, box, [["9C"], ["AH"], ["JS"]], [1], theme.ACCENT)
+    _draw_piles(canvas, box, [["9C"], ["AH"], ["JS"]], marked=[1], colour=theme.ACCENT)
 
 
 def _tie(canvas: Canvas, box: Box) -> None:
-    _draw_piles(canvas, box, [["5S"], ["5H"], ["KD"]], [0, 1], TIE)
+    _draw_piles(canvas, box, [["5S"], ["5H"], ["KD"]], marked=[0, 1], colour=TIE)
 
 
 def _war(canvas: Canvas, box: Box) -> None:
     piles = [["5S", BACK, BACK, "9S"], ["5H", BACK, BACK, "8H"], ["KD"]]
-    _draw_piles(canvas, box, piles, [2], theme.ACCENT)
+    _draw_piles(canvas, box, piles, marked=[2], colour=theme.ACCENT)
 
 
 def _pointer(canvas: Canvas, box: Box) -> None:
     draw_cloth(canvas, box, theme.RADIUS)
-    height = min(box.h * 0.66, box.w * 0.4)
+    height = _card_height(box, of_height=0.66, of_width=0.4)
     pack, sign = (Box.around(half.centre, height * CARD_RATIO, height) for half in box.columns(REST, REST))
-    draw_pack(canvas, pack, 26)
+    draw_pack(canvas, pack, count=26)
     canvas.icon("pointer", sign.scaled(0.8).moved(-sign.w / 4, 0), theme.WHITE)
     canvas.icon("pause", sign.scaled(0.5).moved(sign.w / 3, -sign.h / 8), theme.ACCENT)
 

@@ -1,4 +1,4 @@
-"""Singling out the cards that a verdict is about."""
+"""Highlighting the cards that have won a round or are tied."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -12,11 +12,12 @@ from parlour.ui.war.drawing.felt import TIE
 from parlour.ui.war.drawing.seating import Seating
 from parlour.war.rules import Position, War, Won
 
-TAG_HEIGHT = 22
+TAG_HEIGHT, TAG_PADDING, BAR_HEIGHT = 22, 10, 10  # units
+FRAME_REACH, GLOW_REACH = 4, 5  # units beyond the edge of the card
 
 
 class Mark(NamedTuple):
-    """How a card is singled out. The word means that colour alone tells nothing."""
+    """How a card is highlighted. It includes a word, so that nothing is told by colour alone."""
 
     word: str
     frame: str
@@ -46,12 +47,11 @@ def draw_lights(canvas: Canvas, seating: Seating, position: Position) -> None:
     for seats, mark in _marks(position):
         boxes = [seating.seats[seat].showing for seat in seats]
         for left, right in combinations(sorted(boxes), 2):
-            if left.y == right.y:  # between the rows the banner joins them
-                canvas.panel(
-                    Box(left.right, left.centre[1] - 5, right.x - left.right, 10), mark.frame, radius=0
-                )
+            if left.y == right.y:  # Cards in different rows need no bar, as the banner lies between them.
+                bar = Box(left.right, left.centre[1] - BAR_HEIGHT / 2, right.x - left.right, BAR_HEIGHT)
+                canvas.panel(bar, mark.frame, radius=0)
         for box in boxes:
-            canvas.glow(box.inset(-5), mark.frame, blur=14)
+            canvas.glow(box.inset(-GLOW_REACH), mark.frame, blur=14)
 
 
 def draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
@@ -66,7 +66,9 @@ def draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
 
 def _draw_tag(canvas: Canvas, card: Box, mark: Mark) -> None:
     text, frame, ground, ink = mark
-    canvas.outline(card.inset(-4), frame, card.w * CORNER + 4, line=4.5)
-    tag = Box.around((card.centre[0], card.y), canvas.width_of(text, theme.LABEL) + 20, TAG_HEIGHT)
+    canvas.outline(card.inset(-FRAME_REACH), frame, card.w * CORNER + FRAME_REACH, line=4.5)
+    tag = Box.around(
+        (card.centre[0], card.y), canvas.width_of(text, theme.LABEL) + 2 * TAG_PADDING, TAG_HEIGHT
+    )
     canvas.panel(tag, ground, tag.h / 2)
     canvas.text(text, tag, theme.LABEL, ink, "centre")

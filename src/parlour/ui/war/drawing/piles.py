@@ -1,4 +1,13 @@
-"""The cards that lie on the table, and their motion: laid from a pack, fanned out, swept away."""
+"""The cards that lie on the table, and their motion: laid from a pack, fanned out, swept away.
+
+A pile's last card stays in the seat's `showing` box. Earlier cards fan out toward the pack, each one
+step further away and tilted a little more. After one war, a pile looks like this:
+
+    +------+     +--+--+--+------+
+    | pack |     |5 |##|##| 9    |      ## is face down
+    +------+     +--+--+--+------+
+          depth:  3  2  1  0
+"""
 
 from parlour.ui.toolkit.graphics.box import Box
 from parlour.ui.toolkit.graphics.canvas import Canvas
@@ -9,11 +18,13 @@ from parlour.war.cards import Cards
 
 FAN_STEP = 0.2  # of a card's width, while there is room
 FAN_TILT = 2  # degrees for each step
-STEEPEST = 7
-SLIDE = 0.55  # the share of a laying that one card spends on its way
-LAST_START = 0.36  # when the last of a war's cards sets out
-TURN_DELAY = 0.25  # from then until it starts to turn over
+STEEPEST = 7  # degrees, for the deepest card of a long fan
 FAN_CLEARANCE = 0.14  # of a card's width, between a fan and its pack
+
+# These times are shares of the whole animation of laying cards.
+SLIDE = 0.55  # how long one card takes to travel from the pack
+LAST_START = 0.36  # when the last of a war's cards leaves the pack
+TURN_DELAY = 0.25  # how long after leaving the pack the top card starts to turn over
 
 
 def draw_pile(
@@ -23,7 +34,7 @@ def draw_pile(
     older = len(pile) - laid
     for index, card in enumerate(pile):
         box, tilt = _fanned(seat, index, len(pile))
-        if index < older:  # it makes way for the new cards
+        if index < older:  # A card that was already there slides along the fan to make room.
             start, start_tilt = _fanned(seat, index, older)
             share = ease_in_out(part(progress, 0, SLIDE))
             tilt = start_tilt + (tilt - start_tilt) * share
@@ -34,9 +45,8 @@ def draw_pile(
             return
         share = ease_out(part(progress, start_time, start_time + SLIDE))
         if index == len(pile) - 1:
-            draw_turning(
-                canvas, str(card), seat.pack.toward(box, share), part(progress, start_time + TURN_DELAY, 1)
-            )
+            turned = part(progress, start_time + TURN_DELAY, 1)
+            draw_turning(canvas, str(card), seat.pack.toward(box, share), turned)
         else:
             draw_card(canvas, BACK, seat.pack.toward(box, share), round(tilt * share))
 
@@ -48,9 +58,8 @@ def draw_swept_pile(
     share = ease_in_out(progress)
     for index in range(len(pile)):
         box, tilt = _fanned(seat, index, len(pile))
-        draw_card(
-            canvas, _picture(pile, index, war_cards), box.toward(goal, share), round(tilt * (1 - share))
-        )
+        picture = _picture(pile, index, war_cards)
+        draw_card(canvas, picture, box.toward(goal, share), round(tilt * (1 - share)))
 
 
 def _fanned(seat: Seat, index: int, size: int) -> tuple[Box, float]:
@@ -65,5 +74,5 @@ def _fanned(seat: Seat, index: int, size: int) -> tuple[Box, float]:
 
 
 def _picture(pile: Cards, index: int, war_cards: int) -> str:
-    """A card lies face up if it shows now, or did before a war."""
+    """Name a card's picture: its face if it is on top or was on top when a war began, else the back."""
     return str(pile[index]) if index % war_cards == 0 or index == len(pile) - 1 else BACK

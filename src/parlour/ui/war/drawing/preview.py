@@ -11,7 +11,7 @@ from parlour.war.cards import Cards
 
 PREVIEWED = 8  # cards of each hand
 SPREAD = 0.4  # of a card's width: how much of each shows, while there is room
-WORDS_HEIGHT = 44
+WORDS_HEIGHT, SIGN_WIDTH = 44, 28  # units
 
 
 def draw_preview(
@@ -32,12 +32,13 @@ def draw_preview(
 
 def draw_fault(canvas: Canvas, box: Box, fault: str) -> None:
     """Why some cards were refused."""
-    sign, words = _panel(canvas, box).columns(28, REST, gap=theme.WIDE_GAP)
+    sign, words = _panel(canvas, box).columns(SIGN_WIDTH, REST, gap=theme.WIDE_GAP)
     canvas.outline(box, theme.ALERT)
     canvas.icon("warning", sign, theme.ALERT)
     canvas.text(fault, words, colour=theme.ALERT)
 
 
 def _panel(canvas: Canvas, box: Box) -> Box:
+    """Draw the panel, and return the room inside it."""
     canvas.panel(box, theme.PANEL)
-    return box.inset(theme.WIDE_GAP, 12)
+    return box.inset(theme.WIDE_GAP, ends=12)

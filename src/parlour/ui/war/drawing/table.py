@@ -16,7 +16,9 @@ from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 from parlour.words import counted
 
-SEAT_DELAY = 0.05  # of a laying: the seats follow each other, as hands would
+SEAT_DELAY = 0.05  # Each seat lays its cards this share of the animation later than the one before.
+SYMBOL_WIDTH, STATUS_WIDTH = 16, 36  # units, at the two ends of a name plate
+COUNT_HEIGHT, COUNT_RISE = 28, 6  # units: the label on a pack, and its centre above the pack's bottom edge
 
 
 def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment, cleared: bool = False) -> None:
@@ -24,14 +26,14 @@ def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment, cl
     position, seats = game.positions[moment.on_table], seating.seats
     if cleared:
         position = position._replace(piles=((),) * len(seats), verdict=None)
-    taker = position.verdict.seat if isinstance(position.verdict, Won) else None
-    _draw_seats(canvas, seating, game.deal, position, None if moment.phase == "lay" else taker)
+    winner = position.verdict.seat if isinstance(position.verdict, Won) else None
+    _draw_seats(canvas, seating, game.deal, position, None if moment.phase == "lay" else winner)
     if moment.phase == "shown":
         canvas.layer(draw_lights, seating, position)
-    if taker is not None and moment.phase == "sweep":  # the pot slides under its winner's pack
+    if winner is not None and moment.phase == "sweep":  # the pot slides under its winner's pack
         for seat, pile in zip(seats, position.piles, strict=True):
-            draw_swept_pile(canvas, seat, pile, game.rules.war_cards, seats[taker].pack, moment.progress)
-    _draw_packs(canvas, seating, position, moment, taker)
+            draw_swept_pile(canvas, seat, pile, game.rules.war_cards, seats[winner].pack, moment.progress)
+    _draw_packs(canvas, seating, position, moment, winner)
     draw_verdict_banner(canvas, seating.banner, game, moment)
     if moment.phase != "sweep":
         for number, (seat, pile) in enumerate(zip(seats, position.piles, strict=True)):
@@ -42,25 +44,27 @@ def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment, cl
 
 
 def draw_hint(canvas: Canvas, box: Box, text: str) -> None:
-    """The line that says why the game holds."""
+    """Draw the line that says why the game is paused."""
     pill = box.middle(canvas.width_of(text, theme.SMALL) + 2 * theme.WIDE_GAP, box.h)
     canvas.panel(pill, felt.SHADE, pill.h / 2, opacity=0.7)
     canvas.text(text, pill.inset(theme.GAP, 0), theme.SMALL, align="centre")
 
 
-def _draw_seats(canvas: Canvas, seating: Seating, deal: Deal, position: Position, taker: int | None) -> None:
-    """A player without a pack is out as soon as the round has a `taker`."""
+def _draw_seats(canvas: Canvas, seating: Seating, deal: Deal, position: Position, winner: int | None) -> None:
+    """Draw every seat. A player with an empty pack is shown as out once the round has a `winner`."""
     for number, seat in enumerate(seating.seats):
-        out = not position.packs[number] and (taker is not None or not position.piles[number])
-        canvas.layer(_draw_seat, seat, number, deal.name(number), out, position.pot if number == taker else 0)
+        out = not position.packs[number] and (winner is not None or not position.piles[number])
+        canvas.layer(
+            _draw_seat, seat, number, deal.name(number), out, position.pot if number == winner else 0
+        )
 
 
 def _draw_packs(
-    canvas: Canvas, seating: Seating, position: Position, moment: Moment, taker: int | None
+    canvas: Canvas, seating: Seating, position: Position, moment: Moment, winner: int | None
 ) -> None:
     for number, seat in enumerate(seating.seats):
         # The position already counts the pot in its winner's pack, but the table has yet to sweep it there.
-        count = len(position.packs[number]) - (position.pot if number == taker else 0)
+        count = len(position.packs[number]) - (position.pot if number == winner else 0)
         if moment.phase == "deal":
             middle = Box.around(seating.banner.centre, seat.pack.w, seat.pack.h)
             draw_pack(canvas, middle.toward(seat.pack, ease_out(moment.progress)), count)
@@ -73,10 +77,11 @@ def _draw_seat(canvas: Canvas, seat: Seat, number: int, name: str, out: bool, ta
     opacity = 0.45 if out else 1
     for place in seat.pack, seat.showing:
         canvas.panel(place, felt.SHADE, place.w * CORNER, opacity=0.12 if out else 0.25)
-    canvas.panel(
-        seat.plate, theme.ACCENT if taking else felt.SHADE, seat.plate.h / 2, 1 if taking else 0.6 * opacity
+    plate_colour, plate_opacity = (theme.ACCENT, 1.0) if taking else (felt.SHADE, 0.6 * opacity)
+    canvas.panel(seat.plate, plate_colour, seat.plate.h / 2, plate_opacity)
+    mark, words, status = seat.plate.inset(sides=12, ends=0).columns(
+        SYMBOL_WIDTH, REST, STATUS_WIDTH, gap=theme.GAP
     )
-    mark, words, status = seat.plate.inset(12, 0).columns(16, REST, 36, gap=theme.GAP)
     shape, colour = MARKS[number]
     ink = theme.ON_ACCENT if taking else felt.INK if out else theme.TEXT
     canvas.icon(shape, mark, ink if taking else colour, opacity)
@@ -88,9 +93,8 @@ def _draw_seat(canvas: Canvas, seat: Seat, number: int, name: str, out: bool, ta
 def _draw_counted_pack(canvas: Canvas, box: Box, count: int) -> None:
     draw_pack(canvas, box, count)
     text = counted(count, "card")
-    label = Box.around(
-        (box.centre[0], box.bottom - 6), canvas.width_of(text, theme.STRONG) + theme.MARGIN, 28
-    )
+    width = canvas.width_of(text, theme.STRONG) + theme.MARGIN
+    label = Box.around((box.centre[0], box.bottom - COUNT_RISE), width, COUNT_HEIGHT)
     canvas.panel(label, theme.WELL, label.h / 2)
     canvas.outline(label, felt.INK, label.h / 2, line=1, opacity=0.5)
     canvas.text(text, label, theme.STRONG, align="centre")
