@@ -9,10 +9,10 @@ from parlour.store.player_data import PlayerData
 from parlour.tetraswap.modes import timed_setup
 from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.input.inputs import Action, Press
-from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.services import Services
 from parlour.ui.window.app import App, open_window
 from parlour.ui.window.frame_clock import FRAME, LONGEST_STEP
-from parlour.ui.window.navigation import go_to
+from parlour.ui.window.shell import Shell
 from parlour.war import Deal, Game
 
 GAMES, RESIZES = 1000, 200
@@ -25,13 +25,13 @@ def megabytes(process: int) -> float:
 
 def play(app: App, number: int) -> None:
     """One game to its end screen: War and Tetraswap in turn, with a frame drawn now and then."""
-    stage = app.stage
-    go_to(stage, Game(Deal.from_seed(number, 4)) if number % 2 else timed_setup("rush", number, 5))
-    while "game over" not in stage.title:
+    shell = app.shell
+    shell.go_to(Game(Deal.from_seed(number, 4)) if number % 2 else timed_setup("rush", number, 5))
+    while "game over" not in shell.title:
         for _ in range(40):
-            stage.update(LONGEST_STEP)
+            shell.update(LONGEST_STEP)
         app.frame(FRAME)
-        stage.handle(Press(Action.LAST))
+        shell.handle(Press(Action.LAST))
 
 
 def resize(app: App, size: tuple[int, int]) -> None:
@@ -45,14 +45,14 @@ def main() -> None:
     """Measure."""
     memory = {}
     with closing(PlayerData()) as home:
-        app = App(open_window(home.settings), Stage(home), Art(home.settings))
+        app = App(open_window(home.settings), Shell(Services(home)), Art(home.settings))
         app.finish_opening()
         for number in range(1, GAMES + 1):
             play(app, number)
             if number in (GAMES // 10, GAMES):
                 memory[f"after {number:,} games"] = megabytes(os.getpid())
         usual = app.canvas.size
-        go_to(app.stage, Game(Deal.from_seed(0, 4)))
+        app.shell.go_to(Game(Deal.from_seed(0, 4)))
         for number in range(1, RESIZES + 1):
             resize(app, (800 + number * 37 % 480, 600 + number * 53 % 200))
             if number in (RESIZES // 10, RESIZES):

@@ -13,10 +13,10 @@ from parlour.store.player_data import PlayerData
 from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.graphics.box import Point
 from parlour.ui.toolkit.input.controls import BUTTONS, KEYS
-from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.services import Services
 from parlour.ui.window.app import App
 from parlour.ui.window.frame_clock import FRAME
-from parlour.ui.window.navigation import go_to
+from parlour.ui.window.shell import Shell
 from tools.screen_driver import start_unseen_display
 
 SCANCODES = {name: code for code, name in KEYS.items()}
@@ -59,7 +59,7 @@ class VirtualPad:
 
 
 class AppDriver:
-    """The dummy display has no pointer and no focus, so the rig answers for those."""
+    """The dummy display has no pointer and no focus, so this answers for those."""
 
     def __init__(self, folder: Path, size: tuple[int, int] = (960, 680)) -> None:
         start_unseen_display()
@@ -72,9 +72,12 @@ class AppDriver:
         self._patches.enter_context(patch("pygame.mouse.get_focused", lambda: self.pointer is not None))
         self._patches.enter_context(patch("pygame.mouse.get_pos", lambda: self.pointer))
         self._patches.enter_context(patch("pygame.key.get_focused", lambda: self.focused))
-        self.stage = Stage(PlayerData(folder))
-        self.app = App(pygame.Window("Rig", size, resizable=True), self.stage, Art(self.stage.settings))
-        go_to(self.stage, None)
+        self.services = Services(PlayerData(folder))
+        self.shell = Shell(self.services)
+        self.stack = self.shell.stack
+        self.app = App(
+            pygame.Window("Parlour", size, resizable=True), self.shell, Art(self.services.settings)
+        )
 
     def run(self, seconds: float = FRAME) -> None:
         """Show frames."""
@@ -135,7 +138,7 @@ class AppDriver:
         """End as the program does."""
         for pad in list(self.pads):
             self.unplug(pad)
-        self.stage.quit()
-        self.stage.home.close()
+        self.shell.quit()
+        self.services.data.close()
         self.app.window.destroy()
         self._patches.close()

@@ -11,7 +11,6 @@ import PyInstaller.__main__
 from packaging.requirements import Requirement
 
 from parlour.cli.root import COMMANDS
-from parlour.ui.screens import MODULES
 
 ROOT = Path(__file__).parent.parent
 WORK = ROOT / "build"
@@ -34,7 +33,6 @@ def freeze() -> Path:
             *("--collect-data=parlour", "--collect-data=font_source_sans_pro"),
             # PyInstaller follows import statements, but the commands are imported by name.
             *(f"--hidden-import=parlour.cli.{command}" for command in COMMANDS),
-            *(f"--hidden-import=parlour.ui.{module}" for module in MODULES.values()),
             *(f"--exclude-module={module}" for module in LEFT_OUT),
         ]
     )

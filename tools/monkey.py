@@ -19,12 +19,11 @@ from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recorder import Recorder
-from parlour.ui import screens
+from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
 from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets.basic import Button
-from parlour.ui.window.navigation import go_to
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
 
 USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + ["tab", "v"]
@@ -32,7 +31,12 @@ TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "
 EVENTS_PER_CHECK = 400
 FRAMES_PER_EVENT = 0.3
 WINDOW = 480, 340
-STARTS = None, None, None, "puzzle", "tutorial", Puzzle.parse("RRRBRBBB")  # chance can solve that one
+STARTS = (
+    *[Place.LAUNCHER] * 3,
+    Place.PUZZLE,
+    Place.TUTORIAL,
+    Puzzle.parse("RRRBRBBB"),
+)  # chance can solve that one
 
 
 def all_screens() -> set[str]:
@@ -41,8 +45,6 @@ def all_screens() -> set[str]:
     def descendants(kind: type) -> list[type]:
         return [each for child in kind.__subclasses__() for each in [child, *descendants(child)]]
 
-    for name in screens.MODULES:
-        getattr(screens, name)
     concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
     return concrete | {"Dialog", "Ending"}
 
@@ -94,15 +96,15 @@ class Monkey:
         seeds = SimpleNamespace(urandom=Random(self._random.random()).randbytes)
         with patch("parlour.entropy.os", seeds):  # so that the games' own seeds follow from the monkey's
             for count in range(1, events + 1):
-                self.reached[type(self._driver.stage.top).__name__] += 1
+                self.reached[type(self._driver.stack.top).__name__] += 1
                 self._random.choices(list(self._weights), list(self._weights.values()))[0]()
                 if self._random.random() < FRAMES_PER_EVENT:
                     self._driver.run()
-                if count % EVENTS_PER_CHECK == 0 and self._driver.stage.screens:
+                if count % EVENTS_PER_CHECK == 0 and self._driver.stack.screens:
                     self._find_the_way_out()
-                    self._driver.stage.settings.seen_intro = self._random.random() < 0.5
-                    go_to(self._driver.stage, self._random.choice(STARTS))
-                if not self._driver.stage.screens:
+                    self._driver.services.settings.seen_intro = self._random.random() < 0.5
+                    self._driver.shell.go_to(self._random.choice(STARTS))
+                if not self._driver.stack.screens:
                     self._driver.close()
                     self._driver = AppDriver(self._folder / "home", WINDOW)
 
@@ -118,7 +120,7 @@ class Monkey:
 
     def _widget(self) -> None:
         """Aimed clicks get to the deep screens that blind ones would take too long to find."""
-        top, scale = self._driver.stage.top, self._driver.app.canvas.scale
+        top, scale = self._driver.stack.top, self._driver.app.canvas.scale
         widgets = (getattr(top, "form", None) or top.toolbar).widgets
         box = self._random.choice(widgets[-3:] if self._random.random() < 0.15 else widgets).box
         self._driver.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
@@ -158,7 +160,7 @@ class Monkey:
     def _wait(self) -> None:
         """Sometimes long enough for a game to end."""
         for _ in range(self._random.choice([3, 3, 12, 12, 12, 20, 20, 20, 20, 1200])):
-            self._driver.stage.update(0.1)
+            self._driver.shell.update(0.1)
 
     def _text(self) -> None:
         kind = pygame.TEXTINPUT if self._random.random() < 0.85 else pygame.DROPTEXT
@@ -175,24 +177,24 @@ class Monkey:
         self._driver.post(pygame.DROPFILE, file=str(self._random.choice(self._files)))
 
     def _find_the_way_out(self) -> None:
-        stage = self._driver.stage
+        stack, shell = self._driver.stack, self._driver.shell
         for _ in range(30):
-            if len(stage.screens) == 1:
+            if len(stack.screens) == 1:
                 return
             for _ in range(12):  # an end screen ignores keys at first
-                stage.update(0.1)
-            form = getattr(stage.top, "form", None)
+                shell.update(0.1)
+            form = getattr(stack.top, "form", None)
             exits = [
                 each
                 for each in (form.widgets if form else [])
                 if isinstance(each, Button) and each.label == "Main menu"
             ]
             while exits and form.focus is not exits[0]:
-                stage.handle(Tabbed(1))
-            if stage.top.listening == "binding":
-                stage.handle(Captured("gamepad", "b"))
-            stage.handle(Press(Action.SELECT if exits else Action.BACK))
-        raise AssertionError(f"a dead end: {stage.screens}")
+                shell.handle(Tabbed(1))
+            if stack.top.listening == "binding":
+                shell.handle(Captured("gamepad", "b"))
+            shell.handle(Press(Action.SELECT if exits else Action.BACK))
+        raise AssertionError(f"a dead end: {stack.screens}")
 
 
 @click.command()

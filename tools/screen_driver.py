@@ -1,4 +1,4 @@
-"""A stage with no window, and the means to work it: for screenshots and for tests."""
+"""The screens with no window, and the means to work it: for screenshots and for tests."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,7 @@ import pygame
 
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
+from parlour.ui.destinations import Destination
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.tetraswap.drawing.well_view import FRAME as WELL_FRAME
 from parlour.ui.toolkit.graphics.art import Art
@@ -14,10 +15,10 @@ from parlour.ui.toolkit.graphics.box import Point
 from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.ui.toolkit.input import controls
 from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerMoved, PointerUp, Press, Release
-from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets.basic import Button, Widget
 from parlour.ui.window.frame_clock import FRAME
-from parlour.ui.window.navigation import Destination, go_to
+from parlour.ui.window.shell import Shell
 
 
 def start_unseen_display() -> None:
@@ -25,7 +26,7 @@ def start_unseen_display() -> None:
     if not pygame.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
-        pygame.Window("Studio", (8, 8)).get_surface()
+        pygame.Window("Unseen", (8, 8)).get_surface()
 
 
 class ScreenDriver:
@@ -33,42 +34,42 @@ class ScreenDriver:
 
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800)) -> None:
         start_unseen_display()
-        self.home = PlayerData(folder)
-        self.canvas = Canvas(size, Art(self.home.settings))
-        self.stage = Stage(self.home, self.canvas.area)
-        self.stage.bindings.use_layout(controls.keyboard_layout())
-        self.open(None)
+        self.services = Services(PlayerData(folder))
+        self.canvas = Canvas(size, Art(self.services.settings))
+        self.shell = Shell(self.services, self.canvas.area)
+        self.stack = self.shell.stack
+        self.services.bindings.use_layout(controls.keyboard_layout())
 
     def open(self, destination: Destination) -> None:
         """Go where the command line would."""
-        go_to(self.stage, destination)
+        self.shell.go_to(destination)
 
     def run(self, seconds: float, frame: float = FRAME) -> None:
         """Let time pass, frame by frame."""
         for _ in range(round(seconds / frame)):
-            self.stage.update(frame)
+            self.shell.update(frame)
 
     def tap(self, *actions: Action, side: int = 0) -> None:
         """Press and release, with no time between."""
         for action in actions:
-            self.stage.handle(Press(action, side))
-            self.stage.handle(Release(action, side))
+            self.shell.handle(Press(action, side))
+            self.shell.handle(Release(action, side))
 
     def point(self, point: Point | None) -> None:
         """Move the pointer."""
-        self.stage.handle(PointerMoved(point))
+        self.shell.handle(PointerMoved(point))
 
     def click(self, point: Point) -> None:
         """Move the pointer, and click."""
         self.point(point)
-        self.stage.handle(PointerDown(point))
-        self.stage.handle(PointerUp())
+        self.shell.handle(PointerDown(point))
+        self.shell.handle(PointerUp())
 
     def cell(self, cell: Cell, player: int = 0) -> Point:
         """The middle of a cell of the well on show."""
-        screen = self.stage.top
-        well = screen.match.wells[player]
-        inside = screen.views[player].box.inset(WELL_FRAME)
+        screen = self.stack.top
+        well = getattr(screen, "session", screen).match.wells[player]
+        inside = screen.view.wells[player].box.inset(WELL_FRAME)
         return (
             CellGeometry.inside(inside, len(well.stack.columns), well.stack.height, self.canvas.scale)
             .box(*cell)
@@ -77,7 +78,7 @@ class ScreenDriver:
 
     def widgets(self) -> list[Widget]:
         """Those of the top screen."""
-        top = self.stage.top
+        top = self.stack.top
         return (getattr(top, "form", None) or top.toolbar).widgets
 
     def choose(self, label: str) -> None:
@@ -89,11 +90,11 @@ class ScreenDriver:
         """The window as it is now."""
         surface = pygame.Surface(self.canvas.size).convert()
         self.canvas.forget_last_frame()
-        self.stage.draw(self.canvas)
+        self.shell.draw(self.canvas)
         self.canvas.present(surface)
         return surface
 
     def close(self) -> None:
         """End as the program does."""
-        self.stage.quit()
-        self.home.close()
+        self.shell.quit()
+        self.services.data.close()

@@ -3,7 +3,6 @@
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import timed_setup
 from parlour.ui.toolkit.input.inputs import Action
-from parlour.ui.window.navigation import go_to
 
 UP, DOWN, LEFT, RIGHT = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT
 SELECT, BACK = Action.SELECT, Action.BACK
@@ -12,9 +11,9 @@ PLAIN = "PBYGRBPY/GRPBYPGR"  # no swap along the bottom row makes a group
 
 def start(driver, board=PLAIN, mode="classic", players=("human",)):
     """A timed game in a studio or a rig, just past its countdown. Returns the first well."""
-    go_to(driver.stage, timed_setup(mode, 1, players=players, board=Board.parse(board)))
+    driver.shell.go_to(timed_setup(mode, 1, players=players, board=Board.parse(board)))
     driver.run(1.55)
-    return driver.stage.top.match.wells[0]
+    return driver.stack.top.match.wells[0]
 
 
 def bottom_row(well):
@@ -24,7 +23,7 @@ def bottom_row(well):
 
 def text_info(driver, screen=None):
     """The sprites of text that one screen draws."""
-    (screen or driver.stage.top).draw(driver.canvas)
+    (screen or driver.stack.top).draw(driver.canvas)
     sprites, driver.canvas.sprites = driver.canvas.sprites, []
     return [sprite for sprite in sprites if sprite.text_info and sprite.text_info.text and sprite.alpha]
 
@@ -36,9 +35,9 @@ def words(driver, screen=None):
 
 def toasts(driver):
     """The messages that show or wait to."""
-    return " | ".join(text for text, _ in driver.stage.toasts.waiting)
+    return " | ".join(text for text, _ in driver.services.toasts.waiting)
 
 
 def top(driver):
     """The kind of screen that has the input."""
-    return type(driver.stage.top).__name__
+    return type(driver.stack.top).__name__

@@ -28,8 +28,8 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     window = pygame.Surface(canvas.size).convert()
     seen = set()
     for frame in range(150):
-        driver.stage.update(0.05)
-        driver.stage.draw(canvas)
+        driver.shell.update(0.05)
+        driver.shell.draw(canvas)
         canvas.present(window)
         if frame % 15 == 0:
             assert pixels(window) == pixels(driver.picture())
@@ -39,8 +39,8 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
 
 def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(driver):
     window = driver.picture()
-    assert not driver.stage.update(0.1)
-    driver.stage.draw(driver.canvas)
+    assert not driver.shell.update(0.1)
+    driver.shell.draw(driver.canvas)
     assert not driver.canvas.present(window)
 
 
@@ -87,7 +87,7 @@ def test_the_four_colour_deck_changes_diamonds_and_clubs_only(driver):
         return [pixels(driver.canvas.image(f"7{suit}", Box(0, 0, 50, 70))) for suit in "SHDC"]
 
     usual = deck()
-    driver.stage.settings.four_colour = True
+    driver.services.settings.four_colour = True
     assert [one == other for one, other in zip(usual, deck(), strict=True)] == [True, True, False, False]
 
 
@@ -98,7 +98,7 @@ def test_a_png_or_an_svg_replaces_the_picture_of_its_name(driver, tmp_path):
     (tmp_path / "red.svg").write_text(
         '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#ff00ff"/></svg>'
     )
-    art = Art(driver.stage.settings, tmp_path)
+    art = Art(driver.services.settings, tmp_path)
     ace = art.picture("AS", (50, 70))
     assert not art.faults
     assert ace.get_at((25, 35)) == MAGENTA
@@ -109,7 +109,7 @@ def test_a_png_or_an_svg_replaces_the_picture_of_its_name(driver, tmp_path):
 @pytest.mark.parametrize("root", ['viewBox="0 0 4 4"', 'width="4" height="4"', 'width="9" viewBox="0 0 4 4"'])
 def test_a_table_of_any_shape_is_covered(driver, tmp_path, root):
     (tmp_path / "table.svg").write_text(f'<svg {root}><rect width="4" height="4" fill="#ff00ff"/></svg>')
-    cloth = Art(driver.stage.settings, tmp_path).picture("table", (300, 100), cover=True)
+    cloth = Art(driver.services.settings, tmp_path).picture("table", (300, 100), cover=True)
     assert cloth.get_at((1, 1)) == cloth.get_at((298, 98)) == MAGENTA
 
 
@@ -117,6 +117,6 @@ def test_a_table_of_any_shape_is_covered(driver, tmp_path, root):
 @pytest.mark.parametrize("data", [b"", b"not a picture", b"<svg"])
 def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(driver, tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
-    art = Art(driver.stage.settings, tmp_path)
+    art = Art(driver.services.settings, tmp_path)
     assert [name in fault for fault in art.faults] == [True]
     assert pixels(art.picture("KH", (50, 70))) == pixels(driver.canvas.art.picture("KH", (50, 70)))

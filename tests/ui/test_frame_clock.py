@@ -50,4 +50,4 @@ def test_a_key_wakes_a_dozing_window_at_the_next_glance_and_is_not_lost(clock, a
     assert pace.wait(False) == FRAME
     assert clock.now - pressed == pytest.approx(GLANCE)
     app_driver.run()
-    assert app_driver.stage.settings.muted
+    assert app_driver.services.settings.muted

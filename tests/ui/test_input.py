@@ -17,7 +17,7 @@ needs_virtual_pads = pytest.mark.skipif(not bundled_sdl(), reason="pygame's own 
 
 
 def test_a_held_direction_repeats_after_the_delay_and_at_the_rate_that_are_set(app_driver):
-    app_driver.stage.settings.repeat_delay_ms, app_driver.stage.settings.repeat_interval_ms = 300, 100
+    app_driver.services.settings.repeat_delay_ms, app_driver.services.settings.repeat_interval_ms = 300, 100
     well = start(app_driver)
     app_driver.key("up", True)
     app_driver.run(0.28)
@@ -46,7 +46,7 @@ def test_no_key_stays_stuck_after_alt_tab(app_driver):
     app_driver.run()
     app_driver.focus(False)
     app_driver.run(0.5)
-    assert app_driver.stage.title.endswith("(paused)")
+    assert app_driver.shell.title.endswith("(paused)")
     app_driver.focus(True)
     app_driver.tap("escape")
     app_driver.run(3)
@@ -63,7 +63,7 @@ def test_tapping_the_opposite_direction_does_not_kill_a_repeat(app_driver):
 
 
 def test_a_resting_pointer_does_not_steal_the_focus(app_driver):
-    launcher = app_driver.stage.top
+    launcher = app_driver.stack.top
     app_driver.run(1)
     app_driver.point(launcher.tetraswap.play.box.centre)
     app_driver.run()
@@ -75,7 +75,7 @@ def test_a_resting_pointer_does_not_steal_the_focus(app_driver):
 
 
 def test_a_window_that_opens_under_the_pointer_keeps_its_focus_until_the_pointer_moves(app_driver):
-    launcher = app_driver.stage.top
+    launcher = app_driver.stack.top
     first, (x, y) = launcher.form.focus, launcher.tetraswap.help.box.centre
     app_driver.point((x, y))
     app_driver.run()
@@ -87,33 +87,33 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_focus_until_the_pointer
 
 def test_mute_and_full_screen_work_on_any_screen_but_not_while_typing(app_driver):
     app_driver.tap("m", "f11")
-    assert (app_driver.stage.settings.muted, app_driver.stage.settings.fullscreen) == (True, True)
-    app_driver.stage.push(SettingsPage(app_driver.stage))
+    assert (app_driver.services.settings.muted, app_driver.services.settings.fullscreen) == (True, True)
+    app_driver.stack.push(SettingsPage(app_driver.stack, app_driver.services))
     app_driver.tap(*["down"] * 8, "return", "m")
     app_driver.post(pygame.TEXTINPUT, text="m")
     app_driver.tap("return")
-    assert (app_driver.stage.settings.name, app_driver.stage.settings.muted) == ("m", True)
+    assert (app_driver.services.settings.name, app_driver.services.settings.muted) == ("m", True)
 
 
 def test_a_rebound_key_works_persists_and_can_be_restored(app_driver, tmp_path):
-    app_driver.stage.push(BindingsPage(app_driver.stage, "keyboard"))
+    app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "keyboard"))
     app_driver.tap("return", "q", "escape")
     well = start(app_driver)
     app_driver.tap("q", "w", "up")
     app_driver.run(1)
     assert well.cursor.row == 2
     assert PlayerData(tmp_path / "home").settings.keys == {"up": ["q", "up"]}
-    app_driver.stage.bindings.restore("keyboard")
+    app_driver.services.bindings.restore("keyboard")
     app_driver.tap("q", "w")
     assert well.cursor.row == 3
 
 
 def test_a_conflict_is_shown_and_nothing_changes_until_it_is_settled(app_driver):
-    bindings = app_driver.stage.bindings
-    app_driver.stage.push(BindingsPage(app_driver.stage, "keyboard"))
+    bindings = app_driver.services.bindings
+    app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "keyboard"))
     app_driver.tap("return", "p")
-    assert "Pause" in app_driver.stage.top.message
-    assert app_driver.stage.settings.keys == {}
+    assert "Pause" in app_driver.stack.top.message
+    assert app_driver.services.settings.keys == {}
     app_driver.tap("down", "return", "return", "escape")
     assert top(app_driver) == "BindingsPage", "Escape cancels"
     assert (
@@ -126,20 +126,20 @@ def test_a_conflict_is_shown_and_nothing_changes_until_it_is_settled(app_driver)
 
 
 def test_keys_go_by_position_and_are_named_by_the_layout(app_driver):
-    bindings = app_driver.stage.bindings
+    bindings = app_driver.services.bindings
     french = {"w": "z", "z": "w", "a": "q", "q": "a", "semicolon": "m", "m": ","}
     bindings.use_layout(controls.keyboard_layout() | french)
     assert bindings.with_key_names("{move}; {mute}", side=0) == "Z Q S D; M"
     well = start(app_driver)
     app_driver.tap("w", "semicolon")
-    assert (well.cursor.row, app_driver.stage.settings.muted) == (1, True)
+    assert (well.cursor.row, app_driver.services.settings.muted) == (1, True)
 
 
 def test_a_binding_that_names_no_key_is_reset_by_name(app_driver):
-    app_driver.stage.settings.keys |= {"up": ["wibble"], "dance": ["q"], "select": [], "pause": ["o"]}
-    notices = Bindings(app_driver.stage.settings).drop_unusable()
+    app_driver.services.settings.keys |= {"up": ["wibble"], "dance": ["q"], "select": [], "pause": ["o"]}
+    notices = Bindings(app_driver.services.settings).drop_unusable()
     assert [notice.split()[2] for notice in notices] == ["keys.up", "keys.dance", "keys.select"]
-    assert app_driver.stage.settings.keys == {"pause": ["o"]}
+    assert app_driver.services.settings.keys == {"pause": ["o"]}
 
 
 @needs_virtual_pads
@@ -147,11 +147,11 @@ def test_a_gamepad_alone_starts_a_game_plays_it_and_leaves(app_driver):
     pad = app_driver.plug()
     app_driver.push(pad, "dpad_right", "dpad_right", "a", "a")
     app_driver.run(1.6)
-    well = app_driver.stage.top.match.wells[0]
+    well = app_driver.stack.top.match.wells[0]
     before = bottom_row(well)
     app_driver.push(pad, "a", "dpad_right")
     assert bottom_row(well)[:2] == before[1::-1]
-    assert app_driver.stage.bindings.with_key_names("{move}, {select}") == "D-pad, A"
+    assert app_driver.services.bindings.with_key_names("{move}, {select}") == "D-pad, A"
     app_driver.push(pad, "start", "dpad_up", "dpad_up", "a")
     assert top(app_driver) == "Launcher"
 
@@ -181,10 +181,10 @@ def test_unplugging_pauses_and_lets_go_and_another_gamepad_takes_over(app_driver
     pad.button("dpad_up", True)
     app_driver.run()
     app_driver.unplug(pad)
-    assert app_driver.stage.title.endswith("(paused)")
+    assert app_driver.shell.title.endswith("(paused)")
     app_driver.push(app_driver.plug(), "start")
     app_driver.run(2)
-    assert (app_driver.stage.title, well.cursor) == ("Tetraswap: 0 shapes", Cell(0, 1))
+    assert (app_driver.shell.title, well.cursor) == ("Tetraswap: 0 shapes", Cell(0, 1))
 
 
 @needs_virtual_pads
@@ -193,15 +193,15 @@ def test_two_gamepads_play_versus(app_driver):
     left, right = app_driver.plug(), app_driver.plug()
     app_driver.push(left, "dpad_up")
     app_driver.push(right, "dpad_right")
-    assert [well.cursor for well in app_driver.stage.top.match.wells] == [Cell(0, 1), Cell(1, 0)]
+    assert [well.cursor for well in app_driver.stack.top.match.wells] == [Cell(0, 1), Cell(1, 0)]
 
 
 @needs_virtual_pads
 def test_a_gamepad_alone_rebinds_a_button_and_types_a_name(app_driver):
     pad = app_driver.plug()
-    app_driver.stage.push(BindingsPage(app_driver.stage, "gamepad"))
+    app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "gamepad"))
     app_driver.push(pad, "dpad_right", "a", "leftshoulder", "b")
-    assert app_driver.stage.settings.buttons == {"up": ["dpad_up", "leftshoulder"]}
-    app_driver.stage.push(SettingsPage(app_driver.stage))
+    assert app_driver.services.settings.buttons == {"up": ["dpad_up", "leftshoulder"]}
+    app_driver.stack.push(SettingsPage(app_driver.stack, app_driver.services))
     app_driver.push(pad, *["dpad_down"] * 8, "a", "dpad_up", "dpad_up", "a", "dpad_down", "dpad_down", "a")
-    assert app_driver.stage.settings.name in ("S", "T")
+    assert app_driver.services.settings.name in ("S", "T")

@@ -30,7 +30,7 @@ def scene(request, tmp_path, monkeypatch):
     """With the longest names, and scores of seven digits."""
     monkeypatch.setattr(Tally, "score", property(lambda tally: 8_888_888))
     with closing(ScreenDriver(tmp_path, (800, 600))) as driver:
-        driver.stage.settings.name, driver.stage.settings.war_names = LONG_NAMES[0], list(LONG_NAMES)
+        driver.services.settings.name, driver.services.settings.war_names = LONG_NAMES[0], list(LONG_NAMES)
         SCENES[request.param](driver)
         yield driver
 
@@ -54,9 +54,9 @@ def check_text(driver):
 
 def check_widgets(driver):
     boxes = [pygame.FRect(widget.box).inflate(-1, -1) for widget in driver.widgets()]
-    assert all(pygame.FRect(driver.stage.area).contains(box) for box in boxes)
+    assert all(pygame.FRect(driver.stack.area).contains(box) for box in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
-    if form := getattr(driver.stage.top, "form", None):
+    if form := getattr(driver.stack.top, "form", None):
         assert reached_by_arrows(form) == {widget for widget in form.widgets if widget.enabled}
 
 
@@ -76,7 +76,7 @@ def reached_by_arrows(form):
 def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(scene):
     for size in SIZES:
         scene.canvas = Canvas(tuple(map(int, size.split("x"))), scene.canvas.art)
-        scene.stage.resize(scene.canvas.area)
+        scene.stack.resize(scene.canvas.area)
         check_text(scene)
         check_widgets(scene)
 

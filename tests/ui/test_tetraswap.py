@@ -8,8 +8,16 @@ from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.playback import replay
-from parlour.ui.toolkit.input.inputs import Action, Interrupted, PointerDown, PointerUp, Press, Release, Typed
-from parlour.ui.window.navigation import open_file
+from parlour.ui.toolkit.input.inputs import (
+    Action,
+    Dropped,
+    Interrupted,
+    PointerDown,
+    PointerUp,
+    Press,
+    Release,
+    Typed,
+)
 from tests.ui.support import BACK, DOWN, LEFT, RIGHT, SELECT, UP, bottom_row, start, toasts, top, words
 from tools.screen_driver import ScreenDriver
 
@@ -24,15 +32,15 @@ def test_during_the_countdown_the_cursor_moves_but_cannot_select(driver):
     driver.open(timed_setup("classic", 1))
     driver.run(1)
     driver.tap(RIGHT, SELECT, Action.SWAP_RIGHT)
-    well = driver.stage.top.match.wells[0]
+    well = driver.stack.top.match.wells[0]
     assert (well.cursor, well.selected, well.ticks) == (Cell(1, 0), False, 0)
-    assert driver.stage.title == "Tetraswap: 0 shapes (ready)"
+    assert driver.shell.title == "Tetraswap: 0 shapes (ready)"
 
 
 def test_a_swap_clears_a_shape_and_the_title_counts_it(driver):
     start(driver, "RBRRR")
     driver.tap(SELECT, RIGHT)
-    assert driver.stage.title == "Tetraswap: 1 shape"
+    assert driver.shell.title == "Tetraswap: 1 shape"
     assert "+100" in words(driver)
 
 
@@ -56,9 +64,9 @@ def test_a_selected_element_has_arrows_only_where_it_can_go(driver, monkeypatch,
 
 def test_dragging_swaps_cell_by_cell_however_fast(driver):
     well = start(driver)
-    driver.stage.handle(PointerDown(driver.cell(Cell(0, 0))))
+    driver.shell.handle(PointerDown(driver.cell(Cell(0, 0))))
     driver.point(driver.cell(Cell(3, 0)))
-    driver.stage.handle(PointerUp())
+    driver.shell.handle(PointerUp())
     assert (bottom_row(well), well.selected) == ("RPBGYPGR", False)
 
 
@@ -71,11 +79,11 @@ def test_clicking_two_neighbours_swaps_and_clicking_one_twice_does_not(driver):
 
 @pytest.mark.parametrize(("carry", "row"), [(False, "RGPBYPGR"), (True, "RPBGYPGR")])
 def test_holding_select_carries_only_if_that_is_set(driver, carry, row):
-    driver.stage.settings.carry = carry
+    driver.services.settings.carry = carry
     well = start(driver)
-    driver.stage.handle(Press(SELECT))
+    driver.shell.handle(Press(SELECT))
     driver.tap(RIGHT, RIGHT, RIGHT)
-    driver.stage.handle(Release(SELECT))
+    driver.shell.handle(Release(SELECT))
     assert (bottom_row(well), well.selected) == (row, False)
 
 
@@ -84,12 +92,12 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(tmp_path, rate):
     def played(frame):
         with closing(ScreenDriver(tmp_path / str(frame))) as driver:
             driver.open(timed_setup("classic", 3, 2))
-            while "ready" in driver.stage.title:
+            while "ready" in driver.shell.title:
                 driver.run(frame, frame)
             for second in range(30):
                 driver.tap([UP, RIGHT, DOWN, RIGHT, LEFT][second % 5], SELECT, [RIGHT, UP, LEFT][second % 3])
                 driver.run(1, frame)
-            return driver.stage.top.recorder.recording()
+            return driver.stack.top.recorder.recording()
 
     assert played(1 / rate) == played(1 / 60)
     assert played(1 / rate).result.ticks == 1800
@@ -98,15 +106,15 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(tmp_path, rate):
 @pytest.mark.parametrize("event", [Press(Action.PAUSE), Press(BACK), Interrupted()])
 def test_a_pause_stops_the_clock_hides_the_board_and_ends_in_a_countdown(driver, event):
     well = start(driver)
-    game, ticks = driver.stage.top, well.ticks
+    game, ticks = driver.stack.top, well.ticks
     driver.tap(SELECT)
-    driver.stage.handle(event)
+    driver.shell.handle(event)
     driver.run(5)
-    assert (driver.stage.title, well.ticks, game.hidden) == ("Tetraswap: 0 shapes (paused)", ticks, True)
+    assert (driver.shell.title, well.ticks, game.hidden) == ("Tetraswap: 0 shapes (paused)", ticks, True)
     for way_out in "Resume", "Restart", "How to play", "Main menu", "Quit":
         assert way_out in words(driver)
     driver.tap(Action.PAUSE, RIGHT)
-    assert driver.stage.title == "Tetraswap: 0 shapes (ready)"
+    assert driver.shell.title == "Tetraswap: 0 shapes (ready)"
     assert bottom_row(well) == "GRPBYPGR"
 
 
@@ -121,34 +129,34 @@ def test_keys_still_being_hammered_do_not_dismiss_the_end_screen(driver):
     for _ in range(20):
         driver.tap(SELECT, DOWN)
         driver.run(0.2)
-    assert driver.stage.title.endswith("(game over)")
+    assert driver.shell.title.endswith("(game over)")
     driver.run(0.5)
     driver.tap(SELECT)
-    assert driver.stage.title == "Tetraswap: 0 shapes (ready)"
+    assert driver.shell.title == "Tetraswap: 0 shapes (ready)"
 
 
 def test_the_end_screen_gives_the_parts_and_the_place_and_the_score_can_be_renamed_and_watched(driver):
     lose(driver)
-    tally = driver.stage.screens[-2].match.wells[0].tally
+    tally = driver.stack.screens[-2].match.wells[0].tally
     driver.run(1.1)
     for text in f"{tally.score:,} points", "shape", "Chain bonus", "Time", "number 1 of 1":
         assert text in words(driver)
     driver.choose("Change the name")
-    driver.stage.handle(Typed("Robert'); DROP--"))
+    driver.shell.handle(Typed("Robert'); DROP--"))
     driver.tap(SELECT)
-    driver.stage.go_home()
+    driver.stack.go_home()
     driver.choose("High scores")
     driver.choose("Robert'); DROP--")
     driver.tap(Action.LAST)
     driver.run(1)
-    assert driver.stage.top.match.wells[0].tally == tally
+    assert driver.stack.top.match.wells[0].tally == tally
 
 
 def test_a_given_seed_is_not_ranked(driver):
     lose(driver, timed_setup("rush", 1, 5, chosen=True))
     driver.run(1.1)
     assert "Not ranked" in words(driver)
-    assert driver.home.games.scores("rush", 5) == []
+    assert driver.services.data.games.scores("rush", 5) == []
 
 
 @pytest.mark.parametrize(
@@ -164,46 +172,46 @@ def test_every_timed_mode_saves_resumes_and_replays(driver, mode, players):
     start(driver, mode=mode, players=players)
     driver.tap(SELECT, RIGHT)
     driver.run(12)
-    left = driver.stage.top.match
-    assert driver.home.games.saves()[0].game.result.ticks > left.ticks - 600, (
+    left = driver.stack.top.match
+    assert driver.services.data.games.saves()[0].game.result.ticks > left.ticks - 600, (
         "a power cut would lose too much"
     )
-    driver.stage.go_home()
+    driver.stack.go_home()
     driver.choose("Continue")
     driver.tap(SELECT)
-    resumed = driver.stage.top.match
+    resumed = driver.stack.top.match
     assert resumed.result == left.result
     assert [well.stack.columns for well in resumed.wells] == [well.stack.columns for well in left.wells]
     driver.run(8)
-    assert replay(driver.stage.top.recorder.recording()).result == resumed.result
+    assert replay(driver.stack.top.recorder.recording()).result == resumed.result
 
 
 def test_starting_another_game_keeps_the_saved_one_and_restarting_says_so(driver):
     start(driver)
     driver.tap(Action.RESTART)
-    assert driver.home.games.saves() == [], "a false start is not kept"
+    assert driver.services.data.games.saves() == [], "a false start is not kept"
     driver.run(25)
     driver.tap(Action.RESTART)
     assert "Continue" in toasts(driver)
     driver.run(3)
     start(driver)
-    assert len(driver.home.games.saves()) == 2
+    assert len(driver.services.data.games.saves()) == 2
 
 
 def test_two_people_each_move_their_own_cursor(driver):
     start(driver, mode="versus", players=("human", "human"))
     driver.tap(RIGHT, side=0)
     driver.tap(UP, side=1)
-    assert [well.cursor for well in driver.stage.top.match.wells] == [Cell(1, 0), Cell(0, 1)]
+    assert [well.cursor for well in driver.stack.top.match.wells] == [Cell(1, 0), Cell(0, 1)]
 
 
 def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_path):
-    driver.stage.record_paths = iter([path := tmp_path / "game.parlour"])
+    driver.services.record_paths = iter([path := tmp_path / "game.parlour"])
     start(driver, "RBRRR")
     driver.tap(SELECT, RIGHT)
     driver.run(20)
-    driver.stage.go_home()
-    open_file(driver.stage, path)
+    driver.stack.go_home()
+    driver.shell.handle(Dropped(path))
     for actions in (
         [RIGHT, UP, UP],
         [SELECT, LEFT],
@@ -213,14 +221,14 @@ def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_pa
     ):
         driver.tap(*actions)
         driver.run(0.5)
-    assert driver.stage.top.match.result == read_recording(path).result
-    assert driver.stage.title == "Tetraswap: 1 shape (paused)"
+    assert driver.stack.top.match.result == read_recording(path).result
+    assert driver.shell.title == "Tetraswap: 1 shape (paused)"
 
 
 def test_a_damaged_recording_that_is_dropped_is_named_and_the_game_goes_on(driver, tmp_path):
     (path := tmp_path / "cut.parlour").write_text('{"format": "parlour-recording", "vers')
     start(driver)
-    open_file(driver.stage, path)
+    driver.shell.handle(Dropped(path))
     assert "cut.parlour" in toasts(driver)
     assert top(driver) == "PlayScreen"
 
@@ -230,31 +238,31 @@ def test_only_the_first_game_from_the_launcher_opens_on_the_explanation(driver):
     assert "tutorial" in words(driver)
     driver.tap(SELECT)
     assert top(driver) == "PlayScreen"
-    driver.stage.go_home()
+    driver.stack.go_home()
     driver.choose("Play Tetraswap")
     assert top(driver) == "PlayScreen"
 
 
 def test_no_mode_leaks_into_another(driver):
-    driver.stage.settings.seen_intro = True
+    driver.services.settings.seen_intro = True
     for mode in "versus", "rush", "classic":
-        driver.stage.go_home()
-        driver.stage.settings.mode = mode
+        driver.stack.go_home()
+        driver.services.settings.mode = mode
         driver.choose("Play Tetraswap")
-    setup = driver.stage.top.match.setup
+    setup = driver.stack.top.match.setup
     assert setup == timed_setup("classic", setup.seed)
 
 
 def test_a_game_left_before_it_began_is_not_kept(driver):
     driver.open(timed_setup("classic", 1))
     driver.run(1)
-    driver.stage.go_home()
-    assert driver.home.games.saves() == []
+    driver.stack.go_home()
+    assert driver.services.data.games.saves() == []
 
 
 @pytest.mark.parametrize(("text", "cause"), [("RRGB/RRXB", "column 3"), ("AS AS", "twice")])
 def test_a_faulty_file_that_is_dropped_ends_no_game(driver, tmp_path, text, cause):
     (path := tmp_path / "file.txt").write_text(text)
     start(driver)
-    open_file(driver.stage, path)
+    driver.shell.handle(Dropped(path))
     assert (top(driver), cause in toasts(driver)) == ("PlayScreen", True)

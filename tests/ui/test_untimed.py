@@ -4,12 +4,11 @@ import pytest
 
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.modes import start_match
 from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.search.solver import solve
-from parlour.ui.toolkit.input.inputs import Action, PointerDown
-from parlour.ui.window.navigation import open_file
+from parlour.ui.destinations import Place
+from parlour.ui.toolkit.input.inputs import Action, Dropped, PointerDown
 from tests.ui.support import RIGHT, SELECT, UP, bottom_row, top, words
 
 
@@ -19,11 +18,11 @@ def swap(driver, start, end):
 
 
 def test_following_the_hints_solves_every_puzzle_in_turn_and_the_progress_is_kept(driver):
-    driver.open("puzzle")
+    driver.open(Place.PUZZLE)
     driver.tap(SELECT)
     for puzzle in built_in():
-        screen = driver.stage.top
-        assert screen.puzzle == puzzle
+        screen = driver.stack.top
+        assert screen.session.puzzle == puzzle
         for _ in range(puzzle.par):
             driver.tap(Action.HINT)
             while screen.guidance[0] == "Thinking…":
@@ -32,7 +31,7 @@ def test_following_the_hints_solves_every_puzzle_in_turn_and_the_progress_is_kep
             driver.run(6, frame=0.1)
         assert top(driver) == "Ending"
         driver.tap(SELECT)
-    assert driver.home.games.solved() == {str(puzzle.board): puzzle.par for puzzle in built_in()}
+    assert driver.services.data.games.solved() == {str(puzzle.board): puzzle.par for puzzle in built_in()}
 
 
 def test_a_swap_given_during_a_chain_waits_for_the_board_to_settle(driver):
@@ -41,18 +40,22 @@ def test_a_swap_given_during_a_chain_waits_for_the_board_to_settle(driver):
     for start, end in solve(puzzle.board).swaps:
         swap(driver, start, end)
     driver.run(10)
-    assert driver.stage.title.endswith("(game over)")
+    assert driver.shell.title.endswith("(game over)")
 
 
 def test_past_the_par_nothing_can_be_swapped_until_a_swap_is_undone(driver):
     driver.open(Puzzle.parse("# par: 1\nRBRRRGBBB"))
-    screen = driver.stage.top
+    screen = driver.stack.top
     swap(driver, Cell(4, 0), Cell(5, 0))
     swap(driver, Cell(0, 0), Cell(1, 0))
-    assert bottom_row(screen.well) == "RBRRGRBBB"
+    assert bottom_row(screen.session.well) == "RBRRGRBBB"
     assert "No swaps left" in words(driver)
     driver.tap(Action.UNDO)
-    assert (bottom_row(screen.well), screen.well.selected, screen.swaps_left) == ("RBRRRGBBB", False, 1)
+    assert (bottom_row(screen.session.well), screen.session.well.selected, screen.session.swaps_left) == (
+        "RBRRRGBBB",
+        False,
+        1,
+    )
 
 
 def test_a_hint_says_when_the_position_is_lost(driver):
@@ -64,24 +67,24 @@ def test_a_hint_says_when_the_position_is_lost(driver):
 
 def test_a_dropped_puzzle_opens_and_a_faulty_one_is_explained(driver, tmp_path):
     (path := tmp_path / "mine.txt").write_text("# title: Mine\nRRBRR")
-    open_file(driver.stage, path)
+    driver.shell.handle(Dropped(path))
     assert "Mine" in words(driver)
     path.write_text("RRXRR\nRGBYP")
-    open_file(driver.stage, path)
-    assert "column 3" in driver.stage.toasts.waiting[0][0]
+    driver.shell.handle(Dropped(path))
+    assert "column 3" in driver.services.toasts.waiting[0][0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\t\r\n", "\xa0\u200b\n"])
 def test_a_dropped_puzzle_is_known_for_one_however_it_was_saved(driver, tmp_path, encoding, end):
     (path := tmp_path / "mine.txt").write_bytes(f"# title: Mine{end}R...{end}RRBR{end}".encode(encoding))
-    open_file(driver.stage, path)
-    assert driver.stage.top.puzzle == Puzzle.parse("# title: Mine\nR.../RRBR")
+    driver.shell.handle(Dropped(path))
+    assert driver.stack.top.session.puzzle == Puzzle.parse("# title: Mine\nR.../RRBR")
 
 
 def test_the_tutorial_is_passed_by_doing_each_lesson(driver):
-    driver.open("tutorial")
-    screen = driver.stage.top
+    driver.open(Place.TUTORIAL)
+    screen = driver.stack.top
     deeds = [
         lambda: driver.tap(RIGHT, RIGHT, RIGHT, UP),
         lambda: driver.tap(SELECT),
@@ -92,7 +95,7 @@ def test_the_tutorial_is_passed_by_doing_each_lesson(driver):
     ]
     for index, deed in enumerate(deeds):
         driver.run(5)
-        assert screen.index == index
+        assert screen.session.index == index
         deed()
     driver.run(4)
     driver.tap(SELECT)
@@ -100,18 +103,18 @@ def test_the_tutorial_is_passed_by_doing_each_lesson(driver):
 
 
 def test_a_spoilt_lesson_starts_again(driver):
-    driver.open("tutorial")
-    screen = driver.stage.top
-    screen.index = 4
-    screen.load(start_match(LESSONS[4].setup))
+    driver.open(Place.TUTORIAL)
+    screen = driver.stack.top
+    screen.session.index = 4
+    screen.session.go_on()
     swap(driver, Cell(1, 2), Cell(1, 1))
     swap(driver, Cell(2, 2), Cell(2, 1))
     driver.run(5)
-    assert (screen.index, screen.well.stack.board()) == (4, LESSONS[4].setup.board)
+    assert (screen.session.index, screen.session.well.stack.board()) == (4, LESSONS[4].setup.board)
 
 
 def test_a_fast_drag_stops_at_a_clear(driver):
     driver.open(Puzzle.parse("RRRBRGBBB"))
-    driver.stage.handle(PointerDown(driver.cell(Cell(3, 0))))
+    driver.shell.handle(PointerDown(driver.cell(Cell(3, 0))))
     driver.point(driver.cell(Cell(5, 0)))
-    assert bottom_row(driver.stage.top.well) == "RRRRBGBBB"
+    assert bottom_row(driver.stack.top.session.well) == "RRRRBGBBB"

@@ -12,14 +12,14 @@ from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, top, word
 
 
 def watch(driver, deal=None, pointing=False):
-    driver.point(driver.stage.area.centre if pointing else None)
+    driver.point(driver.stack.area.centre if pointing else None)
     driver.open(Game(deal or Deal.from_seed(1)))
-    return driver.stage.top
+    return driver.stack.top
 
 
 def click_table(driver, times=1):
     for _ in range(times):
-        driver.stage.handle(PointerDown(driver.stage.area.centre))
+        driver.shell.handle(PointerDown(driver.stack.area.centre))
 
 
 def test_it_plays_itself_at_about_a_round_a_second(driver):
@@ -40,7 +40,7 @@ def test_at_top_speed_a_usual_game_takes_about_ten_seconds(driver):
 def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says_why_it_holds(driver):
     watch(driver, example("short").deal, pointing=True)
     driver.run(10)
-    assert driver.stage.title == "War: round 1 (paused)"
+    assert driver.shell.title == "War: round 1 (paused)"
     for text in (
         "Ann takes 2 cards",
         "WINS",
@@ -57,7 +57,7 @@ def test_a_double_war_stops_twice(driver):
     watch(driver, example("double-war").deal, pointing=True)
     for title in "1 (war 1)", "1 (war 2)", "1", "2":
         driver.run(5)
-        assert driver.stage.title == f"War: round {title} (paused)"
+        assert driver.shell.title == f"War: round {title} (paused)"
         assert ("WAR" in words(driver)) == ("war" in title)
         click_table(driver)
 
@@ -77,17 +77,17 @@ def test_the_end_drops_queued_clicks_and_ignores_new_ones_for_a_second(driver):
         driver.run(1 / 60)
     driver.run(0.9)
     driver.choose("Play again")
-    assert driver.stage.title == "War: round 8 (game over)"
+    assert driver.shell.title == "War: round 8 (game over)"
     driver.run(0.2)
     driver.choose("Play again")
     driver.run(5)
-    assert driver.stage.top is not screen
-    assert driver.stage.top.pacing.steps == 1
+    assert driver.stack.top is not screen
+    assert driver.stack.top.pacing.steps == 1
 
 
 def test_the_pointer_on_a_button_or_a_panel_does_not_hold(driver):
     screen = watch(driver)
-    for point in screen.toolbar.widgets[0].box.centre, (driver.stage.area.right - 60, 400):
+    for point in screen.toolbar.widgets[0].box.centre, (driver.stack.area.right - 60, 400):
         driver.point(point)
         before = screen.pacing.steps
         driver.run(5)
@@ -100,7 +100,7 @@ def test_a_pause_holds_wherever_the_pointer_goes(driver):
     driver.point(None)
     driver.run(5)
     assert screen.pacing.steps == 1
-    driver.choose("Pause")
+    driver.choose("Resume")
     driver.run(3)
     assert screen.pacing.steps > 2
 
@@ -160,7 +160,7 @@ def test_a_click_on_the_log_or_the_chart_goes_back_to_that_round(driver):
     entry = next(sprite for sprite in text_info(driver) if sprite.text_info.text == wanted)
     driver.click(entry.text_info.box.centre)
     driver.run(2)
-    assert driver.stage.title == f"War: round {wanted} (paused)"
+    assert driver.shell.title == f"War: round {wanted} (paused)"
     start_of_chart = next(
         sprite for sprite in text_info(driver) if sprite.text_info.text == "Deal"
     ).text_info.box
@@ -188,8 +188,8 @@ def test_the_same_cards_play_again_from_the_start_and_are_listed_once(driver):
         driver.choose("Same cards")
         driver.point(None)
         driver.run(1)
-        assert (driver.stage.top, driver.stage.title) == (screen, "War: round 1")
-    assert len(driver.home.games.recent()) == 1
+        assert (driver.stack.top, driver.shell.title) == (screen, "War: round 1")
+    assert len(driver.services.data.games.recent()) == 1
 
 
 def test_the_deal_can_be_copied_as_a_command(driver):
@@ -202,15 +202,15 @@ def test_the_deal_can_be_copied_as_a_command(driver):
 def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recent_ones(driver):
     screen = watch(driver)
     screen.pacing.go_to(40)
-    title = driver.stage.title
-    driver.stage.go_home()
+    title = driver.shell.title
+    driver.stack.go_home()
     driver.choose("Continue")
     driver.tap(SELECT)
-    assert (driver.stage.top.pacing.steps, driver.stage.title) == (40, title)
+    assert (driver.stack.top.pacing.steps, driver.shell.title) == (40, title)
     driver.tap(Action.LAST)
     driver.run(0.1)
-    assert driver.home.games.saves() == []
-    assert [save.game.round for save in driver.home.games.recent()] == [518]
+    assert driver.services.data.games.saves() == []
+    assert [save.game.round for save in driver.services.data.games.recent()] == [518]
 
 
 def test_a_far_jump_is_spread_over_frames(driver, monkeypatch):
@@ -219,17 +219,17 @@ def test_a_far_jump_is_spread_over_frames(driver, monkeypatch):
     driver.tap(Action.LAST)
     assert screen.pacing.steps < 110
     driver.run(0.2)
-    assert driver.stage.title == "War: round 518 (game over)"
+    assert driver.shell.title == "War: round 518 (game over)"
 
 
 def test_a_game_left_on_its_last_step_ends_when_it_is_continued(driver):
     watch(driver)
     driver.tap(Action.LAST)
-    driver.stage.go_home()
+    driver.stack.go_home()
     driver.choose("Continue")
     driver.tap(SELECT)
     driver.run(0.1)
-    assert (top(driver), driver.home.games.saves()) == ("WarEnding", [])
+    assert (top(driver), driver.services.data.games.saves()) == ("WarEnding", [])
 
 
 def test_dealing_again_and_again_pushes_no_real_game_out(driver):
@@ -238,7 +238,7 @@ def test_dealing_again_and_again_pushes_no_real_game_out(driver):
         driver.tap(BACK)
         driver.choose("New deal")
         driver.run(1)
-    assert [save.game.step for save in driver.home.games.saves()] == [40]
+    assert [save.game.step for save in driver.services.data.games.saves()] == [40]
 
 
 def test_the_timeline_can_be_clicked_from_the_end_screen(driver):
@@ -246,7 +246,7 @@ def test_the_timeline_can_be_clicked_from_the_end_screen(driver):
     driver.run(15)
     entry = next(sprite for sprite in text_info(driver, screen) if sprite.text_info.text == "3")
     driver.click(entry.text_info.box.centre)
-    assert driver.stage.title == "War: round 3 (paused)"
+    assert driver.shell.title == "War: round 3 (paused)"
 
 
 def test_the_log_stays_full_after_going_back(driver):

@@ -4,15 +4,13 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import click
 
 from parlour.rng import MAX_SEED
 from parlour.store.text import TextError, read_stream, read_text
-
-if TYPE_CHECKING:
-    from parlour.ui.window.navigation import Destination
+from parlour.ui.destinations import Destination
 
 Parsed = TypeVar("Parsed")
 
@@ -81,7 +79,7 @@ def _exists(argument: str) -> bool:
         return False
 
 
-def open_window(destination: "Destination", res: Path | None, record: Path | None = None) -> None:
+def open_window(destination: Destination, res: Path | None, record: Path | None = None) -> None:
     """Open the window on a game, or on the launcher, and return when it is closed."""
     # This import loads pygame, which commands without a window should not have to wait for.
     from parlour.ui.window.start import WindowError, run

@@ -11,6 +11,7 @@ import click
 
 from parlour import __version__
 from parlour.cli.common import INTERRUPTED, note, open_window, res_option
+from parlour.ui.destinations import Place
 from parlour.words import plain
 
 COMMANDS = ["war", "tetraswap", "scores", "replay", "solve", "simulate"]
@@ -50,7 +51,7 @@ class Commands(click.Group):
 def parlour(context: click.Context, res: Path | None) -> None:
     """Two games: the card game War, and the speed puzzle Tetraswap."""
     if context.invoked_subcommand is None:
-        open_window(None, res)
+        open_window(Place.LAUNCHER, res)
 
 
 def main() -> None:

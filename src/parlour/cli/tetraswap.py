@@ -12,6 +12,7 @@ from parlour.tetraswap.modes import MODES, timed_setup
 from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.setup import LEVELS
+from parlour.ui.destinations import Place
 
 EXAMPLES = """\b
 Examples:
@@ -64,7 +65,7 @@ def tetraswap(
     if record:
         check_folder("--record", record)
     if not MODES[mode].timed:
-        open_window(mode if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
+        open_window(Place(mode) if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
         return
     opening = None if board is None else read_argument(board, Board.parse, "a board")
     players = (bot or HUMAN, against)[: MODES[mode].seats]

@@ -2,30 +2,32 @@
 
 from collections.abc import Callable
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.help import HelpPage, HelpTopic
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Widget, place
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.screens import HelpPage, HelpTopic, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget, place
 
 PAD = 14
 NAME_HEIGHT, OPTION_HEIGHT, BUTTON_HEIGHT = 46, 38, 46
 HELP_WIDTH = 150
-OPTIONS_SHARE = 0.7
 
 
 class GameCard:
     """The game as a picture of itself, over its `options` and two buttons. Each game has a subclass."""
 
     def __init__(
-        self, stage: Stage, name: str, emblem: Callable[[Canvas, Box], None], topic: HelpTopic
+        self,
+        stack: ScreenStack,
+        services: Services,
+        name: str,
+        emblem: Callable[[Canvas, Box], None],
+        topic: HelpTopic,
     ) -> None:
-        self.stage = stage
+        self.stack, self.settings = stack, services.settings
         self.blurb = ""
         self.options: list[Widget] = []
         self.play = Button(f"Play {name}", self.start, "play", strong=True)
-        self.help = Button("How to play", lambda: stage.push(HelpPage(stage, topic)))
+        self.help = Button("How to play", lambda: stack.push(HelpPage(stack, services, topic)))
         self._name, self._emblem = name, emblem
         self._box = self._picture = self._words = NOWHERE
 
@@ -47,7 +49,6 @@ class GameCard:
         heights = [OPTION_HEIGHT] * len(self.options)
         self._picture, self._words, *rows = above.rows(REST, NAME_HEIGHT, *heights, gap=6)
         place(self.widgets, rows + buttons.columns(REST, HELP_WIDTH, gap=6))
-        self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         """All but the widgets, which the launcher's form draws."""

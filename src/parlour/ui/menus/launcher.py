@@ -1,39 +1,45 @@
 """The first screen: both games, and the way to everything else."""
 
-from parlour.ui import screens
+from parlour.ui.destinations import Place
 from parlour.ui.menus.game_card import PAD
 from parlour.ui.menus.tetraswap_card import TetraswapCard
 from parlour.ui.menus.war_card import WarCard
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import Action, Input, Pasted, Press
-from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, place
-from parlour.ui.toolkit.widgets.form import Form
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Action, Input, Pasted, Press
+from parlour.ui.toolkit.screens import Screen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Form, place
+from parlour.ui.war.choices import Choices
 
 HEADING_HEIGHT = 50
 LARGEST_WIDE, LARGEST_TALL = (1100, 720), (720, 1200)
 
 
 class Launcher(Screen):
-    """It stays at the bottom of the stack, and so keeps War's chosen cards while the program runs."""
+    """It stays at the bottom of the stack for as long as the program runs."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.war, self.tetraswap = WarCard(stage), TetraswapCard(stage)
-        self._continue = Button("Continue", lambda: stage.push(screens.SavesPage(stage)))
+    def __init__(self, stack: ScreenStack, services: Services, war_choices: Choices) -> None:
+        super().__init__(stack)
+        self._games = services.data.games
+        self.war, self.tetraswap = WarCard(stack, services, war_choices), TetraswapCard(stack, services)
+        self._continue = Button("Continue", lambda: stack.open(Place.SAVES))
         self._footer = [
             self._continue,
-            Button("High scores", lambda: stage.push(screens.ScoresPage(stage))),
-            Button("Recent games", lambda: stage.push(screens.RecentPage(stage))),
-            Button("Settings", lambda: stage.push(screens.SettingsPage(stage))),
-            Button("Quit", stage.quit),
+            Button("High scores", lambda: stack.open(Place.SCORES)),
+            Button("Recent games", lambda: stack.open(Place.RECENT)),
+            Button("Settings", lambda: stack.open(Place.SETTINGS)),
+            Button("Quit", stack.close_all),
         ]
-        focus = self._continue if stage.home.games.has_saves() else self.war.play
-        self.form = Form(stage.sound, [*self.war.widgets, *self.tetraswap.widgets, *self._footer], focus)
+        focus = self._continue if services.data.games.has_saves() else self.war.play
+        self.form = Form(services.sound, [*self.war.widgets, *self.tetraswap.widgets, *self._footer], focus)
         self._heading = NOWHERE
+
+    def load(self) -> None:
+        """Offer to continue only if there is a saved game."""
+        self._continue.enabled = self._continue.strong = self._games.has_saves()
+        self._continue.icon = "play" if self._continue.enabled else ""
+        self.war.refresh()
+        self.tetraswap.refresh()
 
     def arrange(self, area: Box) -> None:
         """The games side by side, or one above the other."""
@@ -43,8 +49,6 @@ class Launcher(Screen):
         self.war.arrange(first)
         self.tetraswap.arrange(second)
         place(self._footer, footer.grid(len(self._footer), 1, theme.GAP))
-        self._continue.enabled = self._continue.strong = self.stage.home.games.has_saves()
-        self._continue.icon = "play" if self._continue.enabled else ""
 
     def handle(self, event: Input) -> None:
         """Help is for the game that has the focus, and Back points at Quit. Pasted text is a deck."""
@@ -55,7 +59,8 @@ class Launcher(Screen):
             case Press(Action.BACK):
                 self.form.focus = self._footer[-1]
             case Pasted():
-                self.war.open_setup().handle(event)
+                self.stack.open(Place.WAR_SETUP)
+                self.stack.top.handle(event)
             case _:
                 self.form.handle(event)
 

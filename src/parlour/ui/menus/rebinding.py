@@ -3,16 +3,11 @@
 from functools import partial
 from math import ceil
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import Timer
-from parlour.ui.toolkit.input.bindings import DEFAULTS, SLOTS, BindingSlot
-from parlour.ui.toolkit.input.inputs import Action, Captured, Device, Input
-from parlour.ui.toolkit.screens.dialog import Dialog
-from parlour.ui.toolkit.screens.page import Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Widget
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, Timer, theme
+from parlour.ui.toolkit.input import DEFAULTS, SLOTS, Action, BindingSlot, Captured, Device, Input
+from parlour.ui.toolkit.screens import Dialog, Page, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
 
 NOTES = {
     "keyboard": "In versus for two, the first key is the left player's and the second the right's.",
@@ -25,8 +20,8 @@ PATIENCE = 5  # seconds to press something
 class BindingsPage(Page):
     """Two controls for each action, on one device. A control that is bound twice is marked."""
 
-    def __init__(self, stage: Stage, device: Device) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, services: Services, device: Device) -> None:
+        super().__init__(stack, services)
         self.heading = "Keys" if device == "keyboard" else "Gamepad"
         self._device = device
         slots = [BindingSlot(device, action, number) for action in Action for number in range(SLOTS)]
@@ -44,7 +39,7 @@ class BindingsPage(Page):
             self._labels[action], *boxes = row.columns(REST, *[row.w * 0.31] * SLOTS, gap=5)
             for number, box in enumerate(boxes):
                 self.slots[BindingSlot(self._device, action, number)].box = box
-        bindings = self.stage.bindings
+        bindings = self.services.bindings
         for slot, button in self.slots.items():
             button.label = bindings.label(slot.device, bindings[slot]) or "–"
             button.icon = "warning" if len(bindings.users(slot.device, bindings[slot])) > 1 else ""
@@ -66,12 +61,12 @@ class BindingsPage(Page):
             canvas.text(NOTES[self._device], self._note, theme.SMALL, theme.DIM)
 
     def _listen(self, slot: BindingSlot) -> None:
-        self.stage.push(BindingPrompt(self.stage, slot))
+        self.stack.push(BindingPrompt(self.stack, self.services, slot))
 
     def _restore(self) -> None:
-        self.stage.bindings.restore(self._device)
-        self.stage.toasts.add("The defaults are back.", brief=True)
-        self.refresh()
+        self.services.bindings.restore(self._device)
+        self.services.toasts.add("The defaults are back.", brief=True)
+        self.stack.refresh()
 
 
 class BindingPrompt(Dialog):
@@ -79,13 +74,14 @@ class BindingPrompt(Dialog):
 
     listening = "binding"
 
-    def __init__(self, stage: Stage, slot: BindingSlot) -> None:
-        self._slot = slot
-        self._patience = Timer(PATIENCE)
-        clear = Button("Leave it empty", partial(self._bind, ""), enabled=stage.bindings.can_spare(slot))
+    def __init__(self, stack: ScreenStack, services: Services, slot: BindingSlot) -> None:
+        clear = Button("Leave it empty", partial(self._bind, ""), enabled=services.bindings.can_spare(slot))
         super().__init__(
-            stage, DEFAULTS[slot.action].label, [Button("Cancel", stage.pop), clear], self._prompt
+            stack, services.sound, DEFAULTS[slot.action].label, [Button("Cancel", stack.pop), clear]
         )
+        self.services, self._slot = services, slot
+        self._patience = Timer(PATIENCE)
+        self.sheet.message = self._prompt
 
     @property
     def _prompt(self) -> str:
@@ -103,7 +99,7 @@ class BindingPrompt(Dialog):
             ):
                 self.dismiss()
             case Captured(_, control):
-                self._bind("" if control == self.stage.bindings[self._slot] else control)
+                self._bind("" if control == self.services.bindings[self._slot] else control)
             case _:
                 super().handle(event)
 
@@ -112,32 +108,36 @@ class BindingPrompt(Dialog):
         self._patience.age += seconds
         if self._patience.done:
             self.dismiss()
-        self.message, before = self._prompt, self.message
-        return self._patience.done or self.message != before
+        self.sheet.message, before = self._prompt, self.sheet.message
+        return self._patience.done or self.sheet.message != before
 
     def _bind(self, control: str) -> None:
-        stage, slot, bindings = self.stage, self._slot, self.stage.bindings
+        stack, slot, bindings = self.stack, self._slot, self.services.bindings
         if rivals := bindings.users(slot.device, control):
-            stage.replace(self, _conflict(stage, slot, rivals[0]))
+            stack.replace(self, _conflict(stack, self.services, slot, rivals[0]))
             return
         if control or bindings.can_spare(slot):
             bindings[slot] = control
         self.dismiss()
 
 
-def _conflict(stage: Stage, slot: BindingSlot, rival: BindingSlot) -> Dialog:
+def _conflict(stack: ScreenStack, services: Services, slot: BindingSlot, rival: BindingSlot) -> Dialog:
     """Say what else a control does, and offer an exchange if the menus would still work after it."""
-    bindings = stage.bindings
+    bindings = services.bindings
 
     def exchange() -> None:
         bindings[slot], bindings[rival] = bindings[rival], bindings[slot]
-        stage.pop()
+        stack.pop()
 
     possible = bool(bindings[slot]) or bindings.can_spare(rival)
     message = (
         f"{bindings.label(slot.device, bindings[rival])} is already for “{DEFAULTS[rival.action].label}”"
     )
-    buttons = [Button("Cancel", stage.pop), Button("Exchange the two", exchange, enabled=possible)]
+    buttons = [Button("Cancel", stack.pop), Button("Exchange the two", exchange, enabled=possible)]
     return Dialog(
-        stage, "Already in use", buttons, f"{message}." if possible else f"{message}, which needs it."
+        stack,
+        services.sound,
+        "Already in use",
+        buttons,
+        f"{message}." if possible else f"{message}, which needs it.",
     )

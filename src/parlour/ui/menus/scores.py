@@ -7,14 +7,10 @@ from parlour.store.games.library import HighScore
 from parlour.tetraswap.modes import MODES, RANKED_MODES
 from parlour.tetraswap.setup import LEVELS
 from parlour.ui.tetraswap.names import LEVEL_NAMES
-from parlour.ui.tetraswap.screens.viewer import Viewer
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.page import NARROW_PAGE, Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Segments, Widget, place
-from parlour.ui.toolkit.widgets.table import Columns, Row, day, draw_cells
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Columns, Row, Segments, Widget, day, draw_cells, place
 
 ROWS = 10
 SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
@@ -35,23 +31,22 @@ class ScoresPage(Page):
     heading = "High scores"
     largest = NARROW_PAGE
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack, services)
         # It opens on the launcher's choice, or else on the first table that has a score.
         tables = list(product(RANKED_MODES, LEVELS))
-        tables.sort(key=lambda table: table != (stage.settings.mode, stage.settings.level))
+        tables.sort(key=lambda table: table != (services.settings.mode, services.settings.level))
         self.mode, self.level = next(
-            (table for table in tables if stage.home.games.scores(*table)), tables[0]
+            (table for table in tables if services.data.games.scores(*table)), tables[0]
         )
         self._choices = [
             Segments(
-                "Mode", {mode: MODES[mode].title for mode in RANKED_MODES}, self, "mode", self._load, 0.72
+                "Mode", {mode: MODES[mode].title for mode in RANKED_MODES}, self, "mode", stack.refresh, 0.72
             ),
-            Segments("Level", LEVEL_NAMES, self, "level", self._load, 0.72),
+            Segments("Level", LEVEL_NAMES, self, "level", stack.refresh, 0.72),
         ]
         self._rows: list[Row] = []
         self._titles = self._table = self.body
-        self._read()
 
     def fill(self, body: Box) -> list[Widget]:
         """The two choices, one under the other so that up and down reach both, and the table."""
@@ -69,7 +64,8 @@ class ScoresPage(Page):
         else:
             canvas.text("No finished game at this level yet.", self._table, colour=theme.DIM, align="centre")
 
-    def _read(self) -> None:
+    def load(self) -> None:
+        """Read the chosen table."""
         self._rows = [
             Row(
                 score.name,
@@ -77,13 +73,11 @@ class ScoresPage(Page):
                 cells=(str(rank), score.name, *score.figures, day(score.when)),
                 columns=SCORE_COLUMNS,
             )
-            for rank, score in enumerate(self.stage.home.games.scores(self.mode, self.level, ROWS), start=1)
+            for rank, score in enumerate(
+                self.services.data.games.scores(self.mode, self.level, ROWS), start=1
+            )
         ]
 
-    def _load(self) -> None:
-        self._read()
-        self.refresh()
-
     def _watch(self, score: HighScore) -> None:
-        if recording := self.stage.home.games.recording(score.key):
-            self.stage.push(Viewer(self.stage, recording))
+        if recording := self.services.data.games.recording(score.key):
+            self.stack.open(recording)

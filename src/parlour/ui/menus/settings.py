@@ -1,19 +1,13 @@
 """The page of settings."""
 
-from collections.abc import Callable
-
 from msgspec import Meta
 
 from parlour.store.settings.values import Settings, declarations
 from parlour.ui.menus.rebinding import BindingsPage
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.entry import TextEntry
-from parlour.ui.toolkit.screens.page import NARROW_PAGE, Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import SETTING_SHARE, Button, Choice, Widget, place, switch
-from parlour.words import LONGEST_NAME, clean_name
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack, ask_name
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import SETTING_SHARE, Button, Choice, Widget, place, switch
 
 NUMBER_STEP = 10
 
@@ -24,22 +18,22 @@ class SettingsPage(Page):
     heading = "Settings"
     largest = NARROW_PAGE
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._name = Button("", lambda: ask_name(stage), "pencil")
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack, services)
+        self._name = Button("", lambda: ask_name(stack, services), "pencil")
         self._rows = dict(
-            _row(stage.settings, name, meta) for name, meta in declarations().items() if meta.title
+            _row(services.settings, name, meta) for name, meta in declarations().items() if meta.title
         )
         self._rows[self._name] = "The name that goes with your high scores."
         self.buttons = [
-            Button("Keys…", lambda: stage.push(BindingsPage(stage, "keyboard"))),
-            Button("Gamepad…", lambda: stage.push(BindingsPage(stage, "gamepad"))),
+            Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),
+            Button("Gamepad…", lambda: stack.push(BindingsPage(stack, services, "gamepad"))),
         ]
         self._note = self.body
 
     def fill(self, body: Box) -> list[Widget]:
         """One row for each setting, and a line that explains the one with the focus."""
-        self._name.label = f"Your name: {self.stage.settings.name}"
+        self._name.label = f"Your name: {self.services.settings.name}"
         *rows, self._note = body.rows(*[theme.CONTROL + 2] * len(self._rows), 30, gap=6)
         place(list(self._rows), rows)
         return list(self._rows)
@@ -48,7 +42,7 @@ class SettingsPage(Page):
         """The form and the note."""
         super().draw(canvas)
         note = self._rows.get(self.form.focus or self.back, "")
-        canvas.text(self.stage.bindings.with_key_names(note), self._note, theme.SMALL, theme.DIM, "centre")
+        canvas.text(self.services.bindings.with_key_names(note), self._note, theme.SMALL, theme.DIM, "centre")
 
 
 def _row(settings: Settings, name: str, meta: Meta) -> tuple[Widget, str]:
@@ -60,15 +54,3 @@ def _row(settings: Settings, name: str, meta: Meta) -> tuple[Widget, str]:
         value: f"{value}{extra['unit']}" for value in range(int(meta.ge), int(meta.le) + 1, NUMBER_STEP)
     }
     return Choice(label, values, settings, name, share=SETTING_SHARE), extra["note"]
-
-
-def ask_name(stage: Stage, then: Callable[[str], object] = lambda name: None) -> None:
-    """Ask for the name to put on high scores."""
-
-    def accept(text: str) -> None:
-        if not (name := clean_name(text)):
-            raise ValueError("A name needs at least one letter.")
-        stage.settings.name = name
-        then(name)
-
-    stage.push(TextEntry(stage, "Your name", stage.settings.name, LONGEST_NAME, accept))

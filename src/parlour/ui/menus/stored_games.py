@@ -5,52 +5,35 @@ from math import ceil
 
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
+from parlour.ui.destinations import Rerun, Resume
 from parlour.ui.tetraswap.names import match_name
-from parlour.ui.tetraswap.screens.play import PlayScreen
-from parlour.ui.tetraswap.screens.viewer import Viewer
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.dialog import Dialog
-from parlour.ui.toolkit.screens.page import NARROW_PAGE, Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Widget, place
-from parlour.ui.toolkit.widgets.table import Columns, Row, day
-from parlour.ui.war.screens.game import WarScreen
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.screens import NARROW_PAGE, Dialog, Page, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Columns, Row, Widget, day, place
 from parlour.war import Game
 from parlour.words import clock
 
 ROWS = 10
+NONE_WAITING = "No game is waiting. One that you leave will be here."
+NONE_FINISHED = "No game has been finished yet."
 GAME_COLUMNS: Columns = (REST, "left"), (REST, "left"), (136, "right")
 
 
-class GamesPage(Page):
-    """Stored games, a page at a time."""
+class StoredGamesPage(Page):
+    """The `finished` games to watch again, or the unfinished ones to continue or delete, a page at a time."""
 
     largest = NARROW_PAGE
-    empty = ""
 
-    def __init__(self, stage: Stage, games: list[Save]) -> None:
-        super().__init__(stage)
-        self.games = games
+    def __init__(self, stack: ScreenStack, services: Services, finished: bool) -> None:
+        super().__init__(stack, services)
+        self.heading = "Recent games" if finished else "Continue"
+        self.games = services.data.games.recent(4 * ROWS) if finished else services.data.games.saves()
         self.page = 0
+        self._finished = finished
         self._turn = Button("", self._next_page, "right")
-        self.build()
-
-    def row_widgets(self, save: Save) -> list[Button]:
-        """The row for one game, and any button to its right."""
-        return [Row("", partial(self.choose, save), cells=_game_cells(save), columns=GAME_COLUMNS)]
-
-    def choose(self, save: Save) -> None:
-        """Open one game."""
-
-    def build(self) -> None:
-        """Make the rows of the present page."""
-        pages = max(1, ceil(len(self.games) / ROWS))
-        self.page %= pages
-        self._rows = [self.row_widgets(save) for save in self.games[self.page * ROWS :][:ROWS]]
-        self._turn.label = f"Page {self.page + 1} of {pages}"
-        self.buttons = [self._turn] if pages > 1 else []
+        self._rows: list[list[Button]] = []
+        self._build_rows()
 
     def fill(self, body: Box) -> list[Widget]:
         """One row for each game."""
@@ -62,64 +45,42 @@ class GamesPage(Page):
         """The list, or that it is empty."""
         super().draw(canvas)
         if not self.games:
-            canvas.text(self.empty, self.body, colour=theme.DIM, align="centre")
+            empty = NONE_FINISHED if self._finished else NONE_WAITING
+            canvas.text(empty, self.body, colour=theme.DIM, align="centre")
+
+    def _build_rows(self) -> None:
+        pages = max(1, ceil(len(self.games) / ROWS))
+        self.page %= pages
+        self._rows = [self._row(save) for save in self.games[self.page * ROWS :][:ROWS]]
+        self._turn.label = f"Page {self.page + 1} of {pages}"
+        self.buttons = [self._turn] if pages > 1 else []
+
+    def _row(self, save: Save) -> list[Button]:
+        row = Row("", partial(self._choose, save), cells=_game_cells(save), columns=GAME_COLUMNS)
+        return [row] if self._finished else [row, Button("", partial(self._ask_to_delete, save), "cross")]
 
     def _next_page(self) -> None:
         self.page += 1
-        self.build()
-        self.refresh()
+        self._build_rows()
+        self.stack.refresh()
 
-
-class SavesPage(GamesPage):
-    """The unfinished games: all of Tetraswap's, and the latest of War's."""
-
-    heading = "Continue"
-    empty = "No game is waiting. One that you leave will be here."
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, stage.home.games.saves())
-
-    def row_widgets(self, save: Save) -> list[Button]:
-        """Each game can be deleted."""
-        return [*super().row_widgets(save), Button("", partial(self._ask_to_delete, save), "cross")]
-
-    def choose(self, save: Save) -> None:
-        """Go on with a game."""
-        stage, game = self.stage, save.game
-        if isinstance(game, WarRecord):
-            stage.replace(self, WarScreen(stage, Game(game.deal, game.rules), save))
+    def _choose(self, save: Save) -> None:
+        game = save.game
+        if self._finished:
+            self.stack.open(Rerun(Game(game.deal, game.rules)) if isinstance(game, WarRecord) else game)
         else:
-            stage.replace(self, PlayScreen(stage, game, save))
+            self.stack.open(Resume(save), instead_of=self)
 
     def _ask_to_delete(self, save: Save) -> None:
         def delete() -> None:
-            self.stage.home.games.delete(save)
+            self.services.data.games.delete(save)
             self.games.remove(save)
-            self.build()
-            self.stage.pop()
+            self._build_rows()
+            self.stack.pop()
 
-        buttons = [Button("Keep it", self.stage.pop), Button("Delete it", delete)]
-        self.stage.push(
-            Dialog(self.stage, "Delete this game?", buttons, ". ".join(_game_cells(save)[:2]) + ".")
-        )
-
-
-class RecentPage(GamesPage):
-    """The games that were played to their end."""
-
-    heading = "Recent games"
-    empty = "No game has been finished yet."
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, stage.home.games.recent(4 * ROWS))
-
-    def choose(self, save: Save) -> None:
-        """Watch a game again."""
-        stage, game = self.stage, save.game
-        if isinstance(game, WarRecord):
-            stage.push(WarScreen(stage, Game(game.deal, game.rules), rerun=True))
-        else:
-            stage.push(Viewer(stage, game))
+        buttons = [Button("Keep it", self.stack.pop), Button("Delete it", delete)]
+        message = ". ".join(_game_cells(save)[:2]) + "."
+        self.stack.push(Dialog(self.stack, self.services.sound, "Delete this game?", buttons, message))
 
 
 def _game_cells(save: Save) -> tuple[str, ...]:

@@ -2,13 +2,14 @@
 
 from parlour.entropy import fresh_seed
 from parlour.tetraswap.modes import MODES, timed_setup
-from parlour.tetraswap.players import PLAYERS
-from parlour.ui import screens
-from parlour.ui.menus.game_card import OPTIONS_SHARE, GameCard
+from parlour.tetraswap.players import HUMAN, PLAYERS
+from parlour.ui.destinations import Introduction, Place
+from parlour.ui.menus.game_card import GameCard
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP, draw_emblem
 from parlour.ui.tetraswap.names import LEVEL_NAMES
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Choice, Segments
+from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Choice, Segments
 
 MODE_NAMES = {name: mode.title for name, mode in MODES.items()}
 PLAYER_NAMES = {name: player.title for name, player in PLAYERS.items()}
@@ -17,9 +18,9 @@ PLAYER_NAMES = {name: player.title for name, player in PLAYERS.items()}
 class TetraswapCard(GameCard):
     """The mode, the level and the opponent."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, "Tetraswap", draw_emblem, TETRASWAP_HELP)
-        settings = stage.settings
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack, services, "Tetraswap", draw_emblem, TETRASWAP_HELP)
+        settings = services.settings
         self._level = Segments("Level", LEVEL_NAMES, settings, "level", share=OPTIONS_SHARE)
         self._against = Choice("Against", PLAYER_NAMES, settings, "against", share=OPTIONS_SHARE)
         self.options = [
@@ -30,20 +31,18 @@ class TetraswapCard(GameCard):
 
     def start(self) -> None:
         """A first timed game opens on its explanation."""
-        stage, settings = self.stage, self.stage.settings
-        if settings.mode == "puzzle":
-            stage.push(screens.PuzzleList(stage))
-        elif settings.mode == "tutorial":
-            stage.push(screens.TutorialScreen(stage))
+        settings, mode = self.settings, MODES[self.settings.mode]
+        if mode.timed:
+            setup = timed_setup(
+                settings.mode, fresh_seed(), settings.level, (HUMAN, settings.against)[: mode.seats]
+            )
+            self.stack.open(setup if settings.seen_intro else Introduction(setup))
         else:
-            rivals: tuple[str, ...] = (settings.against,) if settings.mode == "versus" else ()
-            setup = timed_setup(settings.mode, fresh_seed(), settings.level, ("human", *rivals))
-            screen = screens.PlayScreen if settings.seen_intro else screens.Intro
-            stage.push(screen(stage, setup))
+            self.stack.open(Place(settings.mode))
 
     def refresh(self) -> None:
         """An option that the mode does not use is dimmed."""
-        mode = MODES[self.stage.settings.mode]
+        mode = MODES[self.settings.mode]
         self.blurb = mode.blurb
         self._level.enabled = mode.timed
         self._against.enabled = mode.seats > 1

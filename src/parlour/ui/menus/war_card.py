@@ -1,10 +1,11 @@
 """War in the launcher."""
 
 from parlour.store.examples import examples
-from parlour.ui import screens
-from parlour.ui.menus.game_card import OPTIONS_SHARE, GameCard
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Choice
+from parlour.ui.destinations import Place
+from parlour.ui.menus.game_card import GameCard
+from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Choice
 from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices, players_choice
 from parlour.ui.war.drawing.help import WAR_HELP, draw_emblem
 from parlour.war import DeckError
@@ -14,14 +15,14 @@ from parlour.war.game import STANDARD_RULES
 class WarCard(GameCard):
     """The players and the cards. The rest of the set-up has a page of its own."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, "War", draw_emblem, WAR_HELP)
+    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
+        super().__init__(stack, services, "War", draw_emblem, WAR_HELP)
         self.blurb = "The card game that plays itself."
-        self._choices = Choices(stage.settings)
+        self._choices = choices
         self._examples = {example.name: example.title for example in examples()}
         self._players = players_choice(self._choices)
         self._cards = Choice("Cards", {}, self._choices, "source", self.refresh, OPTIONS_SHARE)
-        self._setup = Button("", self.open_setup)
+        self._setup = Button("", lambda: stack.open(Place.WAR_SETUP))
         self.options = [self._players, self._cards, self._setup]
 
     def start(self) -> None:
@@ -29,9 +30,9 @@ class WarCard(GameCard):
         try:
             game = self._choices.game()
         except DeckError:
-            self.open_setup()
+            self.stack.open(Place.WAR_SETUP)
         else:
-            self.stage.push(screens.WarScreen(self.stage, game))
+            self.stack.open(game)
 
     def refresh(self) -> None:
         """Cards given on the set-up page are listed for as long as they are the chosen ones."""
@@ -42,8 +43,3 @@ class WarCard(GameCard):
         self._players.enabled = choices.source not in self._examples
         in_use = "" if choices.rules == STANDARD_RULES else " (in use)"
         self._setup.label = f"Your own cards, names, house rules{in_use}…"
-
-    def open_setup(self) -> "screens.SetupPage":
-        """Open the page for cards, names and house rules."""
-        self.stage.push(page := screens.SetupPage(self.stage, self._choices))
-        return page

@@ -1,21 +1,16 @@
-"""Turning one person's keys and mouse into the rules' commands."""
+"""Who gives a seat's commands. The play screen treats every controller alike."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key, direction_between
+from parlour.tetraswap.players import Kind
+from parlour.tetraswap.search.bot import Bot
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing.well_view import WellView
-from parlour.ui.toolkit.input.inputs import (
-    Action,
-    Input,
-    PointerDown,
-    PointerMoved,
-    PointerUp,
-    Press,
-    Release,
-)
+from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press, Release
 
 MOVES = {Action.UP: Key.UP, Action.DOWN: Key.DOWN, Action.LEFT: Key.LEFT, Action.RIGHT: Key.RIGHT}
 SWAPS = {
@@ -26,23 +21,62 @@ SWAPS = {
 }
 
 
-class HumanController:
-    """Sends commands as soon as they are given, so a key shows in the very next frame.
+class SeatLink(NamedTuple):
+    """What a controller is given: who plays, the picture of their well, and where to send their commands."""
+
+    player: str
+    settings: Settings
+    view: WellView
+    send: Callable[[Command], object]
+
+
+class Controller:
+    """Sends one seat's commands, in answer to an input or just before a tick."""
+
+    takes_input = False  # True for a person at this machine
+
+    def __init__(self, link: SeatLink) -> None:
+        self._send = link.send
+
+    def handle(self, event: Input, well: Well) -> None:
+        """Act on one input."""
+
+    def before_tick(self, well: Well) -> None:
+        """Send whatever commands belong to the coming tick."""
+
+    def put_down(self, well: Well) -> None:
+        """End any selection, because the game is paused."""
+
+
+class BotController(Controller):
+    """A bot, which presses at most one key in each tick."""
+
+    def __init__(self, link: SeatLink) -> None:
+        super().__init__(link)
+        self._bot = Bot(link.player)
+
+    def before_tick(self, well: Well) -> None:
+        """Send the bot's key, if it has one."""
+        for command in self._bot.commands(well):
+            self._send(command)
+
+
+class HumanController(Controller):
+    """Turns a person's keys and mouse into commands at once, so a key shows in the very next frame.
 
     Dragging with the mouse and carrying with select held are the same thing: after each swap the
     element is selected again, until it is let go.
     """
 
-    def __init__(
-        self, settings: Settings, view: WellView, send: Callable[[Command], object], patient: bool = False
-    ) -> None:
-        self._settings = settings
-        self._view = view
-        self._send = send
-        self._patient = patient  # whether a drag stops at a clear, for the board to settle
+    takes_input = True
+
+    def __init__(self, link: SeatLink, patient: bool = False) -> None:
+        super().__init__(link)
+        self._settings, self._view = link.settings, link.view
+        self._patient = patient  # True if a drag stops at a clear, to let the board settle
         self._carrying = False
         self._dragging = False
-        self._drops = False  # whether letting go ends the selection; a plain click or tap leaves it
+        self._drops = False  # True if letting go ends the selection. A plain click or tap leaves it.
 
     def handle(self, event: Input, well: Well) -> None:
         """Act on one input."""
@@ -101,4 +135,11 @@ class HumanController:
     def _let_go(self, well: Well) -> None:
         if self._drops and well.selected:
             self._send(Key.SELECT)
+        self.forget_grip()
+
+    def forget_grip(self) -> None:
+        """Stop dragging or carrying, without sending anything."""
         self._carrying = self._dragging = self._drops = False
+
+
+CONTROLLERS: dict[Kind, type[Controller]] = {"person": HumanController, "bot": BotController}

@@ -5,9 +5,9 @@ from parlour.store.games.library import Save
 from parlour.store.games.slot import Placing
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.timing import TICKS_PER_SECOND
-from parlour.ui.toolkit.graphics.motion import Timer
-from parlour.ui.toolkit.screens.game_screen import AUTOSAVE_SECONDS
-from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.graphics import Timer
+from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
+from parlour.ui.toolkit.services import Services
 
 FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 
@@ -15,10 +15,10 @@ FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 class MatchSaver:
     """Keeps one game. Once it is `closed`, nothing more is written."""
 
-    def __init__(self, stage: Stage, recorder: Recorder, resumed: Save | None) -> None:
+    def __init__(self, services: Services, recorder: Recorder, resumed: Save | None) -> None:
         self.closed = False
-        self._stage, self._recorder, self._resumed = stage, recorder, resumed
-        self._slot = stage.home.games.slot(resumed)
+        self._services, self._recorder, self._resumed = services, recorder, resumed
+        self._slot = services.data.games.slot(resumed)
         self._autosave = Timer(AUTOSAVE_SECONDS)
 
     @property
@@ -46,7 +46,7 @@ class MatchSaver:
     def finish(self) -> Placing | None:
         """Keep the finished game, and return its place if it is ranked."""
         self._close()
-        return self._slot.finish(self._recorder.recording(), self._stage.settings.name)
+        return self._slot.finish(self._recorder.recording(), self._services.settings.name)
 
     def discard(self) -> None:
         """Keep nothing."""
@@ -56,8 +56,8 @@ class MatchSaver:
     def _close(self) -> None:
         """Each game that `--record` asks for gets a file of its own, so playing again destroys none."""
         self.closed = True
-        if path := next(self._stage.record_paths, None):
+        if path := next(self._services.record_paths, None):
             try:
                 write_recording(path, self._recorder.recording())
             except OSError as error:
-                self._stage.warn(f"The recording could not be written to {path}: {error.strerror}.")
+                self._services.warn(f"The recording could not be written to {path}: {error.strerror}.")

@@ -1,8 +1,11 @@
-"""Keeping SDL's search for devices off the player's terminal."""
+"""Standard error: our own messages go there, and the noise of SDL's search for devices does not."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from parlour.words import plain
 
 STDERR = 2
 
@@ -23,3 +26,8 @@ def silence_stderr() -> Iterator[None]:
         os.dup2(original, STDERR)
         os.close(original)
         os.close(sink)
+
+
+def tell_terminal(text: str) -> None:
+    """Write one line on standard error."""
+    print(f"parlour: {plain(text)}", file=sys.stderr)

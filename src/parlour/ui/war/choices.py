@@ -5,8 +5,7 @@ from dataclasses import replace
 from parlour.entropy import fresh_seed
 from parlour.store.examples import NAMES, example
 from parlour.store.settings.values import Settings
-from parlour.ui.menus.game_card import OPTIONS_SHARE
-from parlour.ui.toolkit.widgets.basic import Segments
+from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Segments
 from parlour.war import Deal, Game, Rules, parse_deck
 from parlour.war.deal import PLAYERS
 

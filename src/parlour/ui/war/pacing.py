@@ -1,18 +1,40 @@
-"""When a game of War steps: by itself, under the pointer, on a click, or not at all."""
+"""When a game of War steps: by itself, under the pointer, on a click, or not at all.
+
+The rules make a step in no time. On the table it is spread over three stretches of time:
+
+    |-- sweep (or the deal) --|-- lay --|-- shown --|
+    the last pot goes to its   the new   the verdict
+    winner; a war has no sweep cards fly stays up
+
+`Pacing` counts the seconds that have passed in the present step, and `moment` turns them into a phase.
+Whether to go on is decided only in the last phase, so a step that has begun always finishes. There:
+
+- If a click is waiting, the next step begins at once, and uses that click up.
+- Otherwise, if the game is paused or the pointer is on the table, the game holds.
+- Otherwise the next step begins when the verdict has been shown for long enough.
+"""
 
 from typing import Literal, NamedTuple
 
 from parlour.war.game import Game
 from parlour.war.rules import War
 
-# A step is shown in phases. The first opens with the deal, and a later round with the last pot's sweep.
 Phase = Literal["deal", "sweep", "lay", "shown"]
 
-SPEEDS = {1: 0.25, 2: 0.5, 3: 1, 4: 2, 5: 4, 6: 8, 7: 16, 8: 32}  # by the setting
-STEPS_PER_FRAME = 2000
+SPEEDS = {
+    1: 0.25,
+    2: 0.5,
+    3: 1,
+    4: 2,
+    5: 4,
+    6: 8,
+    7: 16,
+    8: 32,
+}  # for each value of the setting, times the usual speed
+STEPS_PER_FRAME = 2000  # how far a jump may play ahead in one frame
 HURRY = 3  # how much faster a step plays with a click waiting; each further click adds one
 
-# Seconds at the usual speed, where an ordinary round takes one.
+# The seconds of each phase at the usual speed, where an ordinary round takes one. DWELL is for "shown".
 DEAL, SWEEP = 0.5, 0.24
 LAY, LAY_WAR = 0.34, 1.0
 DWELL, DWELL_WAR = 0.42, 1.1
@@ -41,12 +63,12 @@ class Pacing:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.steps = 0
-        self.paused = False  # by a button or a key, wherever the pointer is
+        self.steps = 0  # the step on show leads to `game.positions[steps]`
+        self.paused = False  # True while a button or a key holds the game, wherever the pointer is
         self._pointer_holds = False
-        self._clicks = 0
-        self._goal: int | None = None  # where a far jump is heading
-        self._elapsed = 0.0
+        self._clicks = 0  # clicks that still wait for their step
+        self._goal: int | None = None  # the step that a far jump has yet to reach
+        self._elapsed = 0.0  # the seconds since the present step began
         self._begin_step()
 
     @property
@@ -108,6 +130,7 @@ class Pacing:
         if self._goal is not None:
             self.go_to(self._goal)
         self._elapsed += seconds * (HURRY + self._clicks if self._clicks else 1)
+        # At a high speed several steps fit into one frame, so this is a loop.
         while self.moment.phase == "shown":
             length = sum(self._timing)
             if self._is_last:
@@ -119,7 +142,7 @@ class Pacing:
                 self._elapsed = min(self._elapsed, length)
                 return
             else:
-                self._elapsed -= length
+                self._elapsed -= length  # The time left over counts toward the next step.
             self._begin_step()
 
     def _begin_step(self) -> None:

@@ -1,4 +1,4 @@
-"""The window, and the loop that feeds the stage with input and time."""
+"""The window, and the loop that feeds the screens with input and time."""
 
 import os
 from collections.abc import Callable
@@ -6,16 +6,13 @@ from collections.abc import Callable
 import pygame
 
 from parlour.store.settings.values import WINDOW_SIZES, Settings
+from parlour.ui.toolkit.graphics import Canvas, Point
 from parlour.ui.toolkit.graphics.art import Art
-from parlour.ui.toolkit.graphics.box import Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input import controls
+from parlour.ui.toolkit.input import Input, Interrupted, PointerMoved, controls
 from parlour.ui.toolkit.input.event_mapper import EventMapper
-from parlour.ui.toolkit.input.inputs import Dropped, Input, Interrupted, PointerMoved
-from parlour.ui.toolkit.screens.stage import Stage
 from parlour.ui.toolkit.stderr import silence_stderr
 from parlour.ui.window.frame_clock import FRAME, FrameClock
-from parlour.ui.window.navigation import open_file
+from parlour.ui.window.shell import Shell
 
 SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
 SMALLEST_WINDOW = 320, 240
@@ -48,34 +45,34 @@ def open_window(settings: Settings) -> pygame.Window:
 
 
 class App:
-    """Joins a stage to a real window."""
+    """Joins the shell to a real window."""
 
-    def __init__(self, window: pygame.Window, stage: Stage, art: Art) -> None:
+    def __init__(self, window: pygame.Window, shell: Shell, art: Art) -> None:
         self.window = window
-        self.stage = stage
+        self.shell, self.stack, self.services = shell, shell.stack, shell.services
         self.canvas = Canvas(window.get_surface().size, art)
-        self._event_mapper = EventMapper(stage.bindings, stage.settings)
+        self._event_mapper = EventMapper(self.services.bindings, self.services.settings)
         self._stale = True  # whether the screens may look different from what was last drawn
         self._exposed = False
         self._fullscreen = False
         self._focused = False
         self._age = 0.0
         self._title = window.title
-        stage.bindings.use_layout(controls.keyboard_layout())
-        stage.resize(self.canvas.area)
+        self.services.bindings.use_layout(controls.keyboard_layout())
+        self.stack.resize(self.canvas.area)
 
     def run(self, stopped: Callable[[], bool]) -> None:
         """Show frames until the last screen closes, or the program is `stopped` from outside."""
         self.frame(0)
         self.finish_opening()
         pace, seconds = FrameClock(), FRAME
-        while self.stage.screens and not stopped():
+        while self.stack.screens and not stopped():
             seconds = pace.wait(moving=self.frame(seconds))
 
     def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
         self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
-        self.stage.sound.open()
+        self.services.sound.open()
         self._event_mapper.gamepads.open()
 
     def frame(self, seconds: float) -> bool:
@@ -87,33 +84,30 @@ class App:
             self._take(event)
         self._follow_pointer(pygame.mouse.get_pos() if pygame.mouse.get_focused() else None)
         self._follow_focus()
-        moving = self.stage.update(seconds) or self._stale or bool(self._event_mapper.held)
-        if self.stage.screens:
+        moving = self.shell.update(seconds) or self._stale or bool(self._event_mapper.held)
+        if self.stack.screens:
             self._follow_size()
             if moving or self._stale:
                 self._draw()
             else:
-                self.stage.top.prepare(self.canvas)
+                self.stack.top.prepare(self.canvas)
         self._stale = False
         return moving
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.stage.quit()
+            self.stack.close_all()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = self._stale = True
         elif event.type == pygame.MOUSEMOTION:  # a quick drag needs every point of its way
             self._follow_pointer(event.pos)
-        elif self.stage.screens:
-            for meaning in self._event_mapper.translate(event, self.stage.top.listening, self._units):
+        elif self.stack.screens:
+            for meaning in self._event_mapper.translate(event, self.stack.top.listening, self._units):
                 self._deliver(meaning)
 
     def _deliver(self, event: Input) -> None:
         self._stale = True
-        if isinstance(event, Dropped):
-            open_file(self.stage, event.path)
-        else:
-            self.stage.handle(event)
+        self.shell.handle(event)
 
     @property
     def _units(self) -> float:
@@ -124,8 +118,8 @@ class App:
         """SDL's position stays inside after the pointer leaves, and its focus stays during a drag outside."""
         point = (position[0] * self._units, position[1] * self._units) if position else None
         point = point if self.canvas.area.holds(point) else None
-        if point != self.stage.pointer:
-            self._deliver(PointerMoved(point, resting=not self.stage.pointer and self._age <= SETTLING))
+        if point != self.stack.pointer:
+            self._deliver(PointerMoved(point, resting=not self.stack.pointer and self._age <= SETTLING))
 
     def _follow_focus(self) -> None:
         had, self._focused = self._focused, pygame.key.get_focused()
@@ -133,7 +127,7 @@ class App:
             self._deliver(Interrupted())
 
     def _follow_size(self) -> None:
-        settings = self.stage.settings
+        settings = self.services.settings
         if self._fullscreen != settings.fullscreen:
             self._fullscreen = settings.fullscreen
             if self._fullscreen:
@@ -143,7 +137,7 @@ class App:
         size = self.window.get_surface().size
         if size != self.canvas.size:
             self.canvas = Canvas(size, self.canvas.art)
-            self.stage.resize(self.canvas.area)
+            self.stack.resize(self.canvas.area)
             self._stale = True
             if not self._fullscreen and all(extent in WINDOW_SIZES for extent in self.window.size):
                 settings.window_width, settings.window_height = self.window.size
@@ -152,8 +146,8 @@ class App:
         if self._exposed:
             self.canvas.forget_last_frame()
             self._exposed = False
-        self.stage.draw(self.canvas)
+        self.shell.draw(self.canvas)
         if self.canvas.present(self.window.get_surface()):
             self.window.flip()
-        if self._title != (title := self.stage.title):
+        if self._title != (title := self.shell.title):
             self._title = self.window.title = title

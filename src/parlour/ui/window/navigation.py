@@ -1,73 +1,58 @@
-"""Which screen shows what the command line, or a dropped file, asks for."""
+"""Which screen shows each destination. This is the one module that knows them all."""
 
-import re
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
-from parlour.store.formats.recordings import RecordingError, looks_like_recording, read_recording
-from parlour.store.text import TextError, read_text
-from parlour.tetraswap.board import BoardError
+from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
-from parlour.ui import screens
+from parlour.ui.destinations import Destination, Introduction, Place, Rerun, Resume
 from parlour.ui.menus.launcher import Launcher
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.war import DeckError, Game, parse_deck
-from parlour.words import visible
+from parlour.ui.menus.scores import ScoresPage
+from parlour.ui.menus.settings import SettingsPage
+from parlour.ui.menus.stored_games import StoredGamesPage
+from parlour.ui.tetraswap.screens.intro import Intro
+from parlour.ui.tetraswap.screens.play import PlayScreen
+from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
+from parlour.ui.tetraswap.screens.puzzle_list import PuzzleList
+from parlour.ui.tetraswap.screens.tutorial import TutorialScreen
+from parlour.ui.tetraswap.screens.viewer import Viewer
+from parlour.ui.toolkit.screens import Screen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.war.choices import Choices
+from parlour.ui.war.screens.game import WarScreen
+from parlour.ui.war.screens.setup import SetupPage
+from parlour.war import Game
 
-Destination = Game | Setup | Recording | Puzzle | str | None
 
-_BOARD_ROW = r"(?i)[.\s]*[RGBYP][RGBYP.\s]*(/|#|$)"  # no card is spelled with these letters
-
-
-def go_to(stage: Stage, destination: Destination) -> None:
-    """Open a screen over the launcher, or with None the launcher alone. A game in play is saved first."""
-    if not stage.screens:
-        stage.push(Launcher(stage))
-    else:
-        stage.go_home()
+def screen_for(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
+    """A new screen for a destination. `choices` are War's, which the launcher and the set-up page share."""
     match destination:
         case Game():
-            stage.push(screens.WarScreen(stage, destination))
+            return WarScreen(stack, services, destination)
+        case Rerun(game):
+            return WarScreen(stack, services, game, rerun=True)
+        case Resume(save):
+            if isinstance(save.game, WarRecord):
+                return WarScreen(stack, services, Game(save.game.deal, save.game.rules), save)
+            return PlayScreen(stack, services, save.game, save)
         case Setup():
-            stage.push(screens.PlayScreen(stage, destination))
+            return PlayScreen(stack, services, destination)
+        case Introduction(setup):
+            return Intro(stack, services, setup)
         case Recording():
-            stage.push(screens.Viewer(stage, destination))
+            return Viewer(stack, services, destination)
         case Puzzle():
-            stage.push(screens.PuzzleScreen(stage, [destination]))
-        case "puzzle":
-            stage.push(screens.PuzzleList(stage))
-        case "tutorial":
-            stage.push(screens.TutorialScreen(stage))
-
-
-def open_file(stage: Stage, path: Path) -> None:
-    """Open a dropped file: a recording, a puzzle or a deck."""
-    try:
-        if looks_like_recording(path):
-            go_to(stage, read_recording(path))
-        elif isinstance(stage.top, screens.SetupPage):
-            stage.top.take_file(path)
-        else:
-            _open_text(stage, path)
-    except RecordingError as error:
-        stage.toasts.add(f"{path.name}: {error}")
-    except TextError as error:
-        stage.toasts.add(f"{path.name} {error}")
-
-
-def _open_text(stage: Stage, path: Path) -> None:
-    """A faulty file could be meant as either, so its looks decide whose fault is told. It ends no game."""
-    text = read_text(path)
-    try:
-        if any(re.match(_BOARD_ROW, line) for line in visible(text).splitlines()):
-            go_to(stage, Puzzle.parse(text))
-            return
-        if len(stage.screens) > 1:
-            parse_deck(text)
-    except (BoardError, DeckError) as error:
-        stage.toasts.add(f"{path.name}: {error}")
-        return
-    stage.go_home()
-    assert isinstance(stage.top, Launcher)
-    stage.top.war.open_setup().take_file(path)
+            return PuzzleScreen(stack, services, [destination])
+    places: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
+        Place.LAUNCHER: partial(Launcher, war_choices=choices),
+        Place.SETTINGS: SettingsPage,
+        Place.SCORES: ScoresPage,
+        Place.SAVES: partial(StoredGamesPage, finished=False),
+        Place.RECENT: partial(StoredGamesPage, finished=True),
+        Place.WAR_SETUP: partial(SetupPage, choices=choices),
+        Place.PUZZLE: PuzzleList,
+        Place.TUTORIAL: TutorialScreen,
+    }
+    return places[destination](stack, services)

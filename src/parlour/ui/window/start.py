@@ -12,10 +12,13 @@ import pygame
 
 from parlour import __version__
 from parlour.store.player_data import PlayerData
+from parlour.ui.destinations import Destination
 from parlour.ui.toolkit.graphics.art import Art
-from parlour.ui.toolkit.screens.stage import Stage, tell_terminal
+from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.stderr import tell_terminal
 from parlour.ui.window.app import App, NoDisplayError, open_window
-from parlour.ui.window.navigation import Destination, go_to
+from parlour.ui.window.shell import Shell
 
 NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
 
@@ -26,21 +29,21 @@ class WindowError(Exception):
 
 def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
-    with _signals() as caught, _opened_home() as home:
-        stage = Stage(home, record_paths=_numbered(record) if record else ())
+    with _signals() as caught, _player_data() as data:
+        shell = Shell(Services(data, _numbered(record) if record else ()))
         try:
-            window = open_window(home.settings)
-            art = Art(home.settings, res)
+            window = open_window(data.settings)
+            art = Art(data.settings, res)
             for fault in art.faults:
-                stage.warn(fault)
-            app = App(window, stage, art)
-            go_to(stage, destination)
+                shell.services.warn(fault)
+            app = App(window, shell, art)
+            shell.go_to(destination)
             app.run(stopped=lambda: bool(caught))
-            stage.quit()
+            shell.quit()
         except NoDisplayError as error:
             raise WindowError(NO_DISPLAY) from error
         except Exception as error:
-            raise WindowError(_rescue(stage)) from error
+            raise WindowError(_rescue(shell.stack, data)) from error
         finally:
             pygame.quit()
     if signal.SIGINT in caught:
@@ -48,14 +51,14 @@ def run(destination: Destination, res: Path | None = None, record: Path | None =
 
 
 @contextmanager
-def _opened_home() -> Iterator[PlayerData]:
+def _player_data() -> Iterator[PlayerData]:
     """The last save comes after the last frame, so any trouble with it is told in the terminal."""
-    home = PlayerData()
+    data = PlayerData()
     try:
-        yield home
+        yield data
     finally:
-        home.close()
-        for notice in home.take_notices():
+        data.close()
+        for notice in data.take_notices():
             tell_terminal(notice)
 
 
@@ -67,14 +70,14 @@ def _numbered(path: Path) -> Iterator[Path]:
             yield later
 
 
-def _rescue(stage: Stage) -> str:
+def _rescue(stack: ScreenStack, data: PlayerData) -> str:
     """After a crash: save what can be saved, write a log, and say where it is."""
     report = f"Parlour {__version__} on {sys.platform}, Python {sys.version}\n\n{traceback.format_exc()}"
-    while stage.screens:
+    while stack.screens:
         with suppress(Exception):  # a broken screen must not keep the others from saving
-            stage.screens.pop().leave()
-    stage.home.save_settings()
-    log = stage.home.write_crash_log(report)
+            stack.screens.pop().leave()
+    data.save_settings()
+    log = data.write_crash_log(report)
     details = f"The details are in {log}" if log else report
     return f"sorry, the program crashed. Look for your game under Continue. {details}"
 

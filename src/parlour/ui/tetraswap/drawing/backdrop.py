@@ -6,9 +6,7 @@ from parlour.tetraswap.board import COLOURS, Board
 from parlour.ui.tetraswap.drawing.panels import TETROMINOES, draw_tetromino
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
 from parlour.ui.tetraswap.drawing.well_view import FRAME
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
 LANE = "#10131a"
 CELL = 46  # the size of a background shape's cells, in units

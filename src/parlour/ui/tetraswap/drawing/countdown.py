@@ -2,9 +2,7 @@
 
 from math import ceil
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.sound import Sound
 
 COUNTS, COUNT_SECONDS = 3, 0.5

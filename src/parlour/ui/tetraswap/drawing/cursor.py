@@ -5,9 +5,7 @@ from pygame import Surface
 from parlour.tetraswap.board import Colour
 from parlour.tetraswap.commands import Key
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
-from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
 
 LIFTED, LIFT_HEIGHT = 1.2, 0.06  # in cells: the size of a selected element, and how far it rises
 BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.5  # as multiples of what they surround

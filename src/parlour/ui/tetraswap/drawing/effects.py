@@ -8,10 +8,7 @@ from pygame import Surface
 from parlour.tetraswap.events import Cleared, Event, Refused, Removed, SpedUp, Swapped
 from parlour.tetraswap.timing import ROW
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
-from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import Timer, ease_out, part
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, Timer, ease_out, part, shapes, theme
 
 SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 0.9, Removed: 0.32, SpedUp: 1.8}
 SHAKE_SECONDS = 0.25

@@ -7,10 +7,8 @@ from parlour.tetraswap.commands import Key
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.help import HelpPanel, HelpTopic
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
 
 EMBLEM = [
     "....................",

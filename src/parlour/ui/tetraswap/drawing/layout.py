@@ -6,8 +6,7 @@ from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.setup import Setup
 from parlour.ui.tetraswap.drawing.well_view import well_box
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
+from parlour.ui.toolkit.graphics import REST, Box, theme
 
 SIDE_WIDTH = 210
 UNTIMED_WIDTH = 460

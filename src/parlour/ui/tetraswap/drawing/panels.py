@@ -7,9 +7,7 @@ from parlour.tetraswap.score import Tally
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing.tiles import draw_loose
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box, Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, theme
 from parlour.words import clock, counted
 
 # These sizes are in units.

@@ -23,9 +23,7 @@ import pygame
 from pygame import Color, Surface
 
 from parlour.tetraswap.board import Colour
-from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
 
 Column = tuple[Colour | None, ...]
 Joins = frozenset[tuple[int, int]]  # the offsets, across and up, of the neighbours of the same colour

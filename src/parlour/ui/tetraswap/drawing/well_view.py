@@ -12,10 +12,7 @@ from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_mark, draw_selected
 from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
-from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, Box, Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import ease_out
+from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, Point, ease_out, shapes, theme
 
 FRAME, LARGEST_CELL, NOTICE_HEIGHT = 8, 76, 32  # units
 BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour.store.games.slot import Placing
+from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.ui.menus.settings import ask_name
 from parlour.ui.tetraswap.names import YOU, player_name
-from parlour.ui.tetraswap.screens.viewer import Viewer, export
-from parlour.ui.toolkit.screens.dialog import Ending, Fact
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.tetraswap.screens.viewer import export
+from parlour.ui.toolkit.screens import Ending, Fact, ScreenStack, ask_name
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
 from parlour.words import clock, counted
 
 
@@ -18,26 +18,33 @@ class MatchEnding(Ending):
     """The first button, and the restart key, play again."""
 
     def __init__(
-        self, stage: Stage, recording: Recording, placing: Placing | None, again: Callable[[], None]
+        self,
+        stack: ScreenStack,
+        services: Services,
+        recording: Recording,
+        placing: Placing | None,
+        again: Callable[[], None],
     ) -> None:
-        self._placing = placing
         versus = len(recording.setup.players) > 1
         buttons = [
             Button("Rematch" if versus else "Play again", again, "play", strong=True),
-            Button("Watch it", lambda: stage.push(Viewer(stage, recording))),
-            Button("Save as a file", partial(export, stage, recording)),
-            *([Button("Change the name", partial(ask_name, stage, self._rename))] if placing else []),
-            Button("Main menu", stage.go_home),
+            Button("Watch it", lambda: stack.open(recording)),
+            Button("Save as a file", partial(export, services, recording)),
+            *(
+                [Button("Change the name", partial(ask_name, stack, services, self._rename))]
+                if placing
+                else []
+            ),
+            Button("Main menu", stack.go_home),
         ]
         if not placing:
-            buttons.append(Button("Quit", stage.quit))
+            buttons.append(Button("Quit", stack.close_all))
         heading, message, facts = _versus(recording) if versus else _solo(recording)
-        super().__init__(stage, heading, buttons, message, facts, stage.go_home)
+        super().__init__(stack, services.sound, heading, buttons, message, facts, stack.go_home)
+        self.services, self._placing = services, placing
         winner = recording.result.winner
         won = (
-            placing.place == 1
-            if placing
-            else winner is not None and recording.setup.players[winner] == "human"
+            placing.place == 1 if placing else winner is not None and recording.setup.players[winner] == HUMAN
         )
         self.icon = "crown" if won else "flag"
         if placing:
@@ -46,11 +53,11 @@ class MatchEnding(Ending):
     def _tell_place(self, placing: Placing) -> None:
         record = "A new best! " if placing.place == 1 else ""
         place = f"number {placing.place:,} of {placing.out_of:,} on this level"
-        self.message = f"{record}{self.stage.settings.name}: {place}."
+        self.sheet.message = f"{record}{self.services.settings.name}: {place}."
 
     def _rename(self, name: str) -> None:
         assert self._placing
-        self.stage.home.games.rename(self._placing.key, name)
+        self.services.data.games.rename(self._placing.key, name)
         self._tell_place(self._placing)
 
 
@@ -61,7 +68,7 @@ def _solo(recording: Recording) -> tuple[str, str, list[Fact]]:
         ("Chain bonus", f"{tally.chain_bonus:,}"),
         (f"Time, {clock(tally.seconds)}", f"{tally.time_points:,}"),
     ]
-    unranked = "a given seed or board" if recording.setup.players == ("human",) else "a bot's game"
+    unranked = "a given seed or board" if recording.setup.players == (HUMAN,) else "a bot's game"
     return f"Game over: {tally.score:,} points", f"The board is full. Not ranked: {unranked}.", facts
 
 

@@ -1,15 +1,12 @@
 """The one picture that a newcomer sees before their first game."""
 
 from parlour.tetraswap.setup import Setup
+from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.help import draw_swap_story
-from parlour.ui.tetraswap.screens.play import PlayScreen
-from parlour.ui.tetraswap.screens.tutorial import TutorialScreen
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.page import Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.toolkit.graphics import REST, Canvas, theme
+from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
 
 STEPS = (
     "Move with {move}, and select with {select}. Or click.",
@@ -24,12 +21,12 @@ class Intro(Page):
     heading = "Join four of a colour"
     largest = 960, 520
 
-    def __init__(self, stage: Stage, setup: Setup) -> None:
-        super().__init__(stage)
-        stage.settings.seen_intro = True
+    def __init__(self, stack: ScreenStack, services: Services, setup: Setup) -> None:
+        super().__init__(stack, services)
+        services.settings.seen_intro = True
         self.buttons = [
-            Button("One-minute tutorial", lambda: stage.replace(self, TutorialScreen(stage))),
-            Button("Play", lambda: stage.replace(self, PlayScreen(stage, setup)), "play", strong=True),
+            Button("One-minute tutorial", lambda: stack.open(Place.TUTORIAL, instead_of=self)),
+            Button("Play", lambda: stack.open(setup, instead_of=self), "play", strong=True),
         ]
         self.form.focus = self.buttons[-1]
 
@@ -40,4 +37,4 @@ class Intro(Page):
         picture, words = self.body.inset(theme.WIDE_GAP).rows(REST, 72, gap=theme.GAP)
         canvas.layer(draw_swap_story, picture)
         for step, box in zip(STEPS, words.grid(len(STEPS), 1, theme.MARGIN), strict=True):
-            canvas.text(self.stage.bindings.with_key_names(step), box, theme.STRONG, align="centre")
+            canvas.text(self.services.bindings.with_key_names(step), box, theme.STRONG, align="centre")

@@ -7,12 +7,10 @@ from math import ceil
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.screens.page import Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Widget, place
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget, place
 
 
 @dataclass(eq=False)
@@ -33,8 +31,8 @@ class PuzzleList(Page):
 
     heading = "Puzzles"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack, services)
         self._puzzles = built_in()
         self._tiles = [
             Thumbnail(str(index + 1), partial(self._open, index), puzzle=puzzle)
@@ -43,14 +41,17 @@ class PuzzleList(Page):
         self._solved_count = -1
         self._note = self.body
 
-    def fill(self, body: Box) -> list[Widget]:
-        """A grid of puzzles, and a line about the one with the focus."""
-        solved = self.stage.home.games.solved()
+    def load(self) -> None:
+        """Tick the puzzles that are solved."""
+        solved = self.services.data.games.solved()
         for tile in self._tiles:
             tile.strong = str(tile.puzzle.board) in solved
         if (count := sum(tile.strong for tile in self._tiles)) != self._solved_count:
             self._solved_count = count
             self.form.focus = next((tile for tile in self._tiles if not tile.strong), None)
+
+    def fill(self, body: Box) -> list[Widget]:
+        """A grid of puzzles, and a line about the one with the focus."""
         grid, self._note = body.rows(REST, 28, gap=theme.GAP)
         across = 5 if body.tall else 9
         place(self._tiles, grid.grid(across, ceil(len(self._tiles) / across), theme.GAP))
@@ -73,7 +74,7 @@ class PuzzleList(Page):
         )
 
     def _open(self, index: int) -> None:
-        self.stage.push(PuzzleScreen(self.stage, self._puzzles, index))
+        self.stack.push(PuzzleScreen(self.stack, self.services, self._puzzles, index))
 
 
 def _draw_thumbnail(canvas: Canvas, box: Box, puzzle: Puzzle, number: str, solved: bool) -> None:

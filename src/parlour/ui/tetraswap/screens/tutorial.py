@@ -3,110 +3,107 @@
 from collections.abc import Sequence
 
 from parlour.entropy import fresh_seed
-from parlour.tetraswap.board import Cell
-from parlour.tetraswap.commands import Key
-from parlour.tetraswap.events import Event
-from parlour.tetraswap.modes import start_match, timed_setup
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.puzzles.lesson_session import LessonSession
 from parlour.tetraswap.puzzles.lessons import LESSONS
-from parlour.ui.tetraswap.drawing import panels
-from parlour.ui.tetraswap.screens.match_screen import SWAP_KEYS
-from parlour.ui.tetraswap.screens.play import PlayScreen
-from parlour.ui.tetraswap.screens.untimed import UntimedScreen
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import Timer
-from parlour.ui.toolkit.screens.dialog import Ending
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.destinations import Place
+from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
+from parlour.ui.tetraswap.match_view import SWAP_KEYS
+from parlour.ui.tetraswap.untimed_play import UntimedPlay
+from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
+from parlour.ui.toolkit.input import Input
+from parlour.ui.toolkit.screens import Ending, GameScreen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
 
-PRAISE_SECONDS = 0.9
+KEYS = *SWAP_KEYS, ("Menu, or skip", "{back}")
+PRAISE_SECONDS, CORRECTION_SECONDS = 0.9, 1.8  # how long the verdict on an attempt shows
+FAREWELL = "That is the whole game. Last as long as you can, and build chains for the big scores."
 
 
-class TutorialScreen(UntimedScreen):
-    """A lesson that is spoilt by an unasked-for clear starts again, so there is no dead end."""
+class TutorialScreen(GameScreen):
+    """Shows each lesson, says how the attempt went, and goes on."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.index = 0
-        self._pause: Timer | None = None  # between one attempt and the next
-        self._passed = False
-        super().__init__(stage, LESSONS[0].setup)
-        stage.settings.seen_intro = True
-        self.buttons.insert(0, Button("Skip the tutorial", self._play_for_real))
+    topic = TETRASWAP_HELP
 
-    @property
-    def keys(self) -> panels.Figures:
-        """Those that the lessons teach, and the way out."""
-        return *SWAP_KEYS, ("Menu, or skip", "{back}")
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack, services)
+        self.session = LessonSession(LESSONS)
+        self._play = UntimedPlay(self, self.session, self.menu_extras())
+        self.view = self._play.view
+        self._verdict: Timer | None = None
+        services.settings.seen_intro = True
 
     @property
-    def marks(self) -> Sequence[Cell]:
-        """The cells that the lesson speaks of."""
-        return () if self._pause or self.well.tally.shapes else LESSONS[self.index].marks
+    def title(self) -> str:
+        """The same as in a game."""
+        return self.view.title(self.session.match)
 
     @property
     def guidance(self) -> tuple[str, str]:
         """What to do, or how it went."""
-        if self._passed:
+        if self.session.passed:
             return "That's it!", theme.GOOD
-        if self._pause:
+        if self._verdict:
             return "That was a shape, but not the one for this lesson. Once more.", theme.ALERT
-        return self.stage.bindings.with_key_names(LESSONS[self.index].text), theme.TEXT
+        return self.services.bindings.with_key_names(self.session.lesson.text), theme.TEXT
 
-    def show(self, seat: int, happened: list[Event]) -> None:
-        """Watch for what the lesson asks."""
-        super().show(seat, happened)
-        if not self._passed and any(LESSONS[self.index].passed(event, self.well) for event in happened):
-            self._passed, self._pause = True, Timer(PRAISE_SECONDS)
-            self.stage.sound.play("confirm")
+    def play(self, event: Input) -> None:
+        """Move the cursor, select and swap."""
+        self._play.handle(event)
 
     def update(self, seconds: float) -> bool:
         """Once the board has settled, go on to the next lesson, or try this one again."""
-        moving = super().update(seconds)
-        if not self.on_top or self.well.clearing:
+        moving, session = self._play.update(seconds), self.session
+        if session.passed and not self._verdict:
+            self.services.sound.play("confirm")
+            self._verdict = Timer(PRAISE_SECONDS)
+        if not self.on_top or session.well.clearing or not session.attempt_over:
             return moving
-        if not self._pause and self.well.tally.shapes:
-            self._pause = Timer(2 * PRAISE_SECONDS)
-        if self._pause:
-            self._pause.age += seconds
-            if self._pause.done:
-                self._go_on()
-            return True
-        return moving
+        self._verdict = self._verdict or Timer(CORRECTION_SECONDS)
+        self._verdict.age += seconds
+        if self._verdict.done:
+            self._go_on()
+        return True
 
-    def draw_standing(self, canvas: Canvas, box: Box) -> None:
-        """Which lesson this is."""
-        figures = (("Lesson", f"{self.index + 1} of {len(LESSONS)}"),)
-        canvas.layer(panels.draw_figures, panels.figures_box(box, 1), LESSONS[self.index].title, figures)
+    def arrange(self, area: Box) -> None:
+        """The well and its panels."""
+        self._play.arrange(area)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """The empty well."""
+        self.view.draw_ground(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Which lesson this is, and the well with the cells that the lesson speaks of."""
+        session = self.session
+        figures = (("Lesson", f"{session.index + 1} of {len(session.lessons)}"),)
+        self.view.draw_figures(canvas, session.lesson.title, figures)
+        self._play.draw(canvas, KEYS, () if session.attempt_over else session.lesson.marks, self.guidance)
 
     def restart(self) -> None:
         """From the first lesson."""
-        self.stage.replace(self, TutorialScreen(self.stage))
+        self.stack.open(Place.TUTORIAL, instead_of=self)
 
     def menu_extras(self) -> Sequence[Button]:
         """Straight to a real game."""
         return [Button("Skip the tutorial", self._play_for_real)]
 
     def _go_on(self) -> None:
-        stage = self.stage
-        if self._passed and self.index == len(LESSONS) - 1:
-            stage.sound.play("solved")
+        stack, sound = self.stack, self.services.sound
+        if self.session.finished:
+            sound.play("solved")
             buttons = [
                 Button("Play", self._play_for_real, "play", strong=True),
-                Button("Main menu", stage.go_home),
+                Button("Main menu", stack.go_home),
             ]
-            message = "That is the whole game. Last as long as you can, and build chains for the big scores."
-            stage.push(Ending(stage, "Ready to play", buttons, message, (), stage.go_home))
-            return
-        if self._passed:
-            self.index += 1
-        before, self._passed, self._pause = self.well, False, None
-        self.load(start_match(LESSONS[self.index].setup))
-        self.match.apply(0, before.cursor)
-        if before.selected:  # what one lesson had selected, the next can swap
-            self.match.apply(0, Key.SELECT)
+            stack.push(Ending(stack, sound, "Ready to play", buttons, FAREWELL, (), stack.go_home))
+        else:
+            self._verdict = None
+            self.session.go_on()
+            self._play.reset()
 
     def _play_for_real(self) -> None:
-        self.stage.settings.mode = "classic"
-        setup = timed_setup("classic", fresh_seed(), self.stage.settings.level)
-        self.stage.replace(self, PlayScreen(self.stage, setup))
+        settings = self.services.settings
+        settings.mode = "classic"
+        self.stack.open(timed_setup(settings.mode, fresh_seed(), settings.level), instead_of=self)

@@ -1,53 +1,56 @@
 """Watching a recording, with pause, speed and seeking."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
-from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.playback import Playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.timing import TICKS_PER_SECOND
-from parlour.ui.tetraswap.drawing import panels
 from parlour.ui.tetraswap.drawing.effects import Effects
-from parlour.ui.tetraswap.screens.match_screen import MatchScreen
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import SPEED_WIDTH, Button, speed_choice
+from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
+from parlour.ui.tetraswap.match_view import MatchView
+from parlour.ui.tetraswap.tick_clock import TickClock
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
+from parlour.ui.toolkit.screens import GameScreen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, speed_choice
 from parlour.words import clock
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
+KEYS = ("Pause", "{select}"), ("Seek", "{left} {right}"), ("Speed", "{up} {down}")
+FOOTER_HEIGHT, WIDEST_BAR, PAUSE_WIDTH, TIME_WIDTH = theme.CONTROL + 12, 900, 56, 104
+RAIL_HEIGHT, KNOB_SIZE = 6, 18
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_TICKS_PER_FRAME = 1500  # a far seek is spread over frames, so that the window keeps answering
 
 
-def export(stage: Stage, recording: Recording) -> None:
+def export(services: Services, recording: Recording) -> None:
     """Write a recording to a file that can be sent to a friend, and say where."""
-    if path := stage.home.export(recording):
-        stage.toasts.add(f"Saved as {path}")
+    if path := services.data.export(recording):
+        services.toasts.add(f"Saved as {path}")
 
 
-class Viewer(MatchScreen):
+class Viewer(GameScreen):
     """Nothing done here can change the game: the recording alone decides each tick."""
 
-    footer_height = theme.CONTROL + 12
+    topic = TETRASWAP_HELP
 
-    def __init__(self, stage: Stage, recording: Recording) -> None:
-        super().__init__(stage, len(recording.setup.players))
+    def __init__(self, stack: ScreenStack, services: Services, recording: Recording) -> None:
+        super().__init__(stack, services)
+        self.view = MatchView(self, recording.setup, [Button("Close", stack.pop, "cross")])
+        self._clock = TickClock()
         self.playback = Playback(recording)
         self.paused = False
         self.speed: float = 1
         self._length = recording.result.ticks
         self._goal: int | None = None  # the tick being sought
         self._scrubbing = False
-        self._pause = Button("", self._toggle_pause)
+        self._pause = Button("", self._toggle_pause, "pause")
         self._speed = speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
         self._track = self._time = NOWHERE
-        self.buttons.insert(0, Button("Close", stage.pop, "cross"))
+        self.toolbar.widgets += [self._pause, self._speed]
 
     @property
     def match(self) -> Match:
@@ -55,28 +58,20 @@ class Viewer(MatchScreen):
         return self.playback.match
 
     @property
-    def state(self) -> str:
-        """Paused, or not."""
-        return " (paused)" if self.paused or self.playback.ended else super().state
-
-    @cached_property
-    def heading(self) -> str:
-        """It must not pass for a live game."""
-        return f"Replay: {MODES[self.match.setup.mode].title}"
-
-    @property
-    def keys(self) -> panels.Figures:
-        """The viewer's own controls."""
-        return ("Pause", "{select}"), ("Seek", "{left} {right}"), ("Speed", "{up} {down}")
+    def title(self) -> str:
+        """A replay that has ended counts as paused."""
+        return self.view.title(self.match, "paused" if self.paused or self.playback.ended else "")
 
     def arrange(self, area: Box) -> None:
         """The controls run along the bottom."""
-        super().arrange(area)
-        bar = self.footer.rows(REST, theme.CONTROL)[1].middle(900, theme.CONTROL)
-        self._pause.box, self._track, self._time, self._speed.box = bar.columns(
-            56, REST, 104, SPEED_WIDTH, gap=theme.WIDE_GAP
+        bar = (
+            self.view.arrange(area, footer=FOOTER_HEIGHT)
+            .rows(REST, theme.CONTROL)[1]
+            .middle(WIDEST_BAR, theme.CONTROL)
         )
-        self.toolbar.widgets += [self._pause, self._speed]
+        self._pause.box, self._track, self._time, self._speed.box = bar.columns(
+            PAUSE_WIDTH, REST, TIME_WIDTH, SPEED_WIDTH, gap=theme.WIDE_GAP
+        )
 
     def play(self, event: Input) -> None:
         """Keys, buttons, and dragging along the track."""
@@ -102,47 +97,50 @@ class Viewer(MatchScreen):
             case PointerUp():
                 self._scrubbing = False
 
-    def tick(self) -> list[list[Event]]:
-        """The recording's next tick."""
-        return self.playback.tick()
-
     def update(self, seconds: float) -> bool:
         """Seek, or play."""
-        moving = super().update(seconds * self.speed)
+        moving = self.view.update(seconds * self.speed)
+        self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
         if self._goal is not None:
             self.playback.seek(min(self._goal, self.match.ticks + SEEK_TICKS_PER_FRAME))
             if self.playback.ended or self.match.ticks == self._goal:
                 self._goal = None
             return True
         if self.on_top and not (self.paused or self._scrubbing or self.playback.ended):
-            self.run(seconds * self.speed)
+            for _ in self._clock.ticks_in(seconds * self.speed):
+                self.view.show_tick(self.playback.tick())
             return True
         return moving
 
+    def draw_ground(self, canvas: Canvas) -> None:
+        """The empty wells."""
+        self.view.draw_ground(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         """The match, and how far through it this is."""
-        self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
-        super().draw(canvas)
+        self.view.draw_standing(canvas, self.match, f"Replay: {MODES[self.match.setup.mode].title}")
+        self.view.draw_aids(canvas, self.match, KEYS)
+        self.view.draw_wells(canvas, self.match)
         if self.playback.ended:
-            for view, well in zip(self.views, self.match.wells, strict=True):
+            for view, well in zip(self.view.wells, self.match.wells, strict=True):
                 ending = "Game over" if well.lost else "Winner" if self.match.over else "Left unfinished"
                 view.draw_notice(canvas, ending, (view.box.centre[0], view.box.y + 2 * theme.MARGIN))
-        rail = self._track.middle(self._track.w, 6)
+        rail = self._track.middle(self._track.w, RAIL_HEIGHT)
         played = rail._replace(w=max(rail.h, rail.w * self.match.ticks / max(1, self._length)))
         canvas.panel(rail, theme.RAISED)
         canvas.panel(played, theme.DIM)
-        canvas.panel(Box.around((played.right, rail.centre[1]), 18, 18), theme.TEXT)
+        canvas.panel(Box.around((played.right, rail.centre[1]), KNOB_SIZE, KNOB_SIZE), theme.TEXT)
         times = clock(self.match.ticks / TICKS_PER_SECOND), clock(self._length / TICKS_PER_SECOND)
         canvas.text(" / ".join(times), self._time, theme.STRONG, align="centre")
 
     def restart(self) -> None:
         """Watch from the start."""
-        self.stage.replace(self, Viewer(self.stage, self.playback.recording))
+        self.stack.open(self.playback.recording, instead_of=self)
 
     def menu_extras(self) -> Sequence[Button]:
         """Keeping the recording, and going back to where it was opened."""
-        keep = Button("Save as a file", lambda: export(self.stage, self.playback.recording))
-        return keep, Button("Close the replay", lambda: self.stage.close(self))
+        keep = Button("Save as a file", lambda: export(self.services, self.playback.recording))
+        return keep, Button("Close the replay", lambda: self.stack.close(self))
 
     def _toggle_pause(self) -> None:
         if self.playback.ended:
@@ -155,5 +153,5 @@ class Viewer(MatchScreen):
 
     def _seek(self, tick: int) -> None:
         self._goal = min(max(tick, 0), self._length)
-        for view in self.views:
+        for view in self.view.wells:
             view.effects = Effects()

@@ -1,1 +1,5 @@
-"""Laying out and drawing."""
+"""Laying out and drawing. Code outside this folder imports the names gathered here."""
+
+from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box, Point
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics.motion import Timer, ease_in_out, ease_out, part

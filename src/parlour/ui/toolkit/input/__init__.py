@@ -1,1 +1,23 @@
-"""From keys, buttons and the mouse to actions."""
+"""From keys, buttons and the mouse to actions. Code outside this folder imports the names gathered here."""
+
+from parlour.ui.toolkit.input.bindings import DEFAULTS, SLOTS, Bindings, BindingSlot
+from parlour.ui.toolkit.input.inputs import (
+    ARROWS,
+    Action,
+    Captured,
+    Device,
+    Dropped,
+    Erased,
+    Input,
+    Interrupted,
+    Listening,
+    Pasted,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Press,
+    Release,
+    Scrolled,
+    Tabbed,
+    Typed,
+)

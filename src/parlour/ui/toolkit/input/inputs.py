@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.ui.toolkit.graphics.box import Point
+from parlour.ui.toolkit.graphics import Point
 
 Device = Literal["keyboard", "gamepad"]
 

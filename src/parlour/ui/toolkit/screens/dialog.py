@@ -1,23 +1,20 @@
-"""Small panels over another screen: a question, a game's menu, a game's end."""
+"""Small panels over another screen: a question, or a game's menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import Timer
-from parlour.ui.toolkit.input.inputs import Action, Input, PointerDown, Press
-from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, place
-from parlour.ui.toolkit.widgets.form import Form
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Input
+from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.sound import Sound
+from parlour.ui.toolkit.widgets import Button, Form, place
 
 Fact = tuple[str, str]  # a label and its figure
 
 HEADING_HEIGHT, MESSAGE_HEIGHT, FACT_HEIGHT = 50, 46, 32
-MEDAL = 60
 VEIL_OPACITY = 0.62
+HEADING_STYLE = theme.TITLE._replace(size=32)
 
 
 def draw_veil(canvas: Canvas, box: Box, radius: float = 0) -> None:
@@ -32,29 +29,21 @@ def draw_sheet(canvas: Canvas, box: Box) -> None:
     canvas.outline(box, theme.LINE, theme.PANEL_RADIUS, line=1)
 
 
-class Dialog(Screen):
-    """A heading, perhaps a message and some figures, and buttons. Back closes it."""
+@dataclass
+class Sheet:
+    """A floating panel with a heading, perhaps a message and some figures, and a form of buttons."""
 
-    overlay = True
-    width = 400
-    across = 1  # buttons in a row; an odd first one gets a row to itself
-    ink = theme.TEXT
-
-    def __init__(
-        self,
-        stage: Stage,
-        heading: str,
-        buttons: Sequence[Button],
-        message: str = "",
-        facts: Sequence[Fact] = (),
-    ) -> None:
-        super().__init__(stage)
-        self.heading, self.message, self.facts = heading, message, facts
-        self.form = Form(stage.sound, buttons)
-        self.box = self._heading_box = self._message_box = self._facts_box = NOWHERE
+    heading: str
+    form: Form
+    message: str = ""
+    facts: Sequence[Fact] = ()
+    width: float = 400
+    across: int = 1  # buttons in a row; an odd first one gets a row to itself
+    ink: str = theme.TEXT  # the heading's colour
+    box = _heading_box = _message_box = _facts_box = NOWHERE
 
     def arrange(self, area: Box) -> None:
-        """In the middle of the window, as high as its parts need."""
+        """In the middle of the area, as high as its parts need."""
         buttons = self.form.widgets
         rows = ceil(len(buttons) / self.across)
         heights = (
@@ -71,27 +60,10 @@ class Dialog(Screen):
             cells[: self.across] = [below.rows(theme.CONTROL)[0]]
         place(buttons, cells)
 
-    def handle(self, event: Input) -> None:
-        """Close, or work the buttons."""
-        if isinstance(event, Press) and event.action is Action.BACK:
-            self.stage.sound.play("back")
-            self.dismiss()
-        else:
-            self.form.handle(event)
-
-    def dismiss(self) -> None:
-        """What Back does."""
-        self.stage.close(self)
-
-    def dim(self, canvas: Canvas) -> None:
-        """Veil what lies beneath."""
-        draw_veil(canvas, canvas.area)
-
     def draw(self, canvas: Canvas) -> None:
         """The panel and all on it."""
-        self.dim(canvas)
         draw_sheet(canvas, self.box)
-        canvas.text(self.heading, self._heading_box, theme.TITLE._replace(size=32), self.ink, "centre")
+        canvas.text(self.heading, self._heading_box, HEADING_STYLE, self.ink, "centre")
         if self.message:
             canvas.text(self.message, self._message_box, colour=theme.DIM, align="centre", top=True)
         rows = self._facts_box.rows(*[FACT_HEIGHT] * len(self.facts))
@@ -103,71 +75,31 @@ class Dialog(Screen):
         self.form.draw(canvas)
 
 
-class Ending(Dialog):
-    """The dialog at a game's end. It lets the last move be seen, and outlasts keys still being hammered."""
+class Dialog(Screen):
+    """A sheet over another screen. Back closes it."""
 
-    width = 480
-    across = 2
-    ink = theme.ACCENT
-    icon = "crown"
-    DELAY = 0.6  # seconds before it shows
-    GUARD = 1.0  # before it takes any input
-    QUIET = 0.45  # without a key press, before it takes one
+    overlay = True
 
     def __init__(
-        self,
-        stage: Stage,
-        heading: str,
-        buttons: Sequence[Button],
-        message: str,
-        facts: Sequence[Fact],
-        dismissed: Callable[[], object],
-        guarded: bool = True,
+        self, stack: ScreenStack, sound: Sound, heading: str, buttons: Sequence[Button], message: str = ""
     ) -> None:
-        super().__init__(stage, heading, buttons, message, facts)
-        self.again = buttons[0].action  # what the restart key does
-        self._dismissed = dismissed
-        self._guard = Timer(self.GUARD, age=0 if guarded else self.GUARD)
+        super().__init__(stack)
+        self.form = Form(sound, buttons, back=self.dismiss)
+        self.sheet = Sheet(heading, self.form, message)
 
-    @property
-    def visible(self) -> bool:
-        """Whether it shows yet."""
-        return self._guard.age >= self.DELAY
-
-    @property
-    def clickable(self) -> bool:
-        """Whether clicks count yet."""
-        return self._guard.age >= self.GUARD
+    def arrange(self, area: Box) -> None:
+        """In the middle of the window."""
+        self.sheet.arrange(area)
 
     def handle(self, event: Input) -> None:
-        """Each key that comes too soon keeps the guard up a little longer."""
-        match event:
-            case Press(action) if not self._guard.done:
-                if action is not Action.BACK:
-                    self._guard.length = max(self._guard.length, self._guard.age + self.QUIET)
-            case PointerDown() if not self.clickable:
-                pass
-            case Press(repeated=True):
-                pass
-            case Press(Action.RESTART):
-                self.again()
-            case _:
-                super().handle(event)
+        """Work the buttons."""
+        self.form.handle(event)
 
     def dismiss(self) -> None:
-        """What Back does."""
-        self._dismissed()
-
-    def update(self, seconds: float) -> bool:
-        """Count the guard down."""
-        self._guard.age += seconds
-        return not self.clickable
+        """Do what Back does."""
+        self.stack.close(self)
 
     def draw(self, canvas: Canvas) -> None:
-        """Nothing at first, so that the end itself can be seen."""
-        if self.visible:
-            super().draw(canvas)
-            medal = Box.around((self.box.centre[0], self.box.y - theme.GAP), MEDAL, MEDAL)
-            canvas.glow(medal.scaled(0.7), theme.ACCENT, blur=24, opacity=0.6)
-            canvas.panel(medal, theme.ACCENT, MEDAL)
-            canvas.icon(self.icon, medal.scaled(0.6), theme.ON_ACCENT)
+        """The sheet, over a veil."""
+        draw_veil(canvas, canvas.area)
+        self.sheet.draw(canvas)

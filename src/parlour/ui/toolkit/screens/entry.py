@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input import clipboard
-from parlour.ui.toolkit.input.inputs import Action, Erased, Input, Pasted, Press, Typed
+from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, theme
+from parlour.ui.toolkit.input import Action, Erased, Input, Pasted, Press, Typed, clipboard
 from parlour.ui.toolkit.screens.dialog import draw_sheet, draw_veil
-from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, place
-from parlour.ui.toolkit.widgets.form import Form
+from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.sound import Sound
+from parlour.ui.toolkit.widgets import Button, Form, place
 from parlour.words import plain
 
 LETTERS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-.',"
@@ -32,14 +28,16 @@ class TextEntry(Screen):
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
+        sound: Sound,
         prompt: str,
         text: str,
         limit: int,
         accept: Callable[[str], object],
         keys: str = LETTERS,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stack)
+        self._sound = sound
         self.text, self.error = text, ""
         self._prompt, self._limit, self._accept = prompt, limit, accept
         self._selected = bool(text)
@@ -48,10 +46,10 @@ class TextEntry(Screen):
             Button("Space", partial(self._type, " ")),
             Button("Erase", self._erase),
             Button("Paste", lambda: self._type(clipboard.paste())),
-            Button("Cancel", stage.pop),
+            Button("Cancel", stack.pop),
             Button("Done", self._finish, strong=True),
         ]
-        self.form = Form(stage.sound, self._keys + self._commands, focus=self._commands[-1])
+        self.form = Form(sound, self._keys + self._commands, focus=self._commands[-1])
         self._box = self._prompt_box = self._field = self._error_box = NOWHERE
 
     def arrange(self, area: Box) -> None:
@@ -73,7 +71,7 @@ class TextEntry(Screen):
             case Erased() | Press(Action.UNDO):
                 self._erase()
             case Press(Action.BACK):
-                self.stage.pop()
+                self.stack.pop()
             case _:
                 self.form.handle(event)
 
@@ -111,6 +109,6 @@ class TextEntry(Screen):
             self._accept(self.text)
         except ValueError as error:
             self.error = str(error)
-            self.stage.sound.play("refuse")
+            self._sound.play("refuse")
         else:
-            self.stage.close(self)
+            self.stack.close(self)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from parlour.ui import screens
-from parlour.ui.toolkit.input.inputs import Action, Input, Press
+from parlour.ui.destinations import Place
+from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.dialog import Dialog
 from parlour.ui.toolkit.screens.help import HelpPage, HelpTopic
-from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button
-from parlour.ui.toolkit.widgets.toolbar import Toolbar
+from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Toolbar
 
 AUTOSAVE_SECONDS = 5
 
@@ -19,9 +18,11 @@ class GameScreen(Screen):
 
     topic: HelpTopic
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.toolbar = Toolbar(self, [])
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack)
+        self.services = services
+        self.menu_button = Button("Menu", self.open_menu, "menu")
+        self.toolbar = Toolbar()
 
     def handle(self, event: Input) -> None:
         """The keys that every game has, and the buttons. The rest is for `play`."""
@@ -43,7 +44,7 @@ class GameScreen(Screen):
 
     def open_help(self) -> None:
         """Show how to play."""
-        self.stage.push(HelpPage(self.stage, self.topic))
+        self.stack.push(HelpPage(self.stack, self.services, self.topic))
 
     def menu_extras(self) -> Sequence[Button]:
         """What this screen adds to its menu."""
@@ -51,28 +52,28 @@ class GameScreen(Screen):
 
     def open_menu(self) -> None:
         """Stop the game, and offer the ways on."""
-        stage = self.stage
+        stack = self.stack
         buttons = [
             Button("Resume", self.resume, "play", strong=True),
             Button("Restart", self.restart),
             *self.menu_extras(),
             Button("How to play", self.open_help),
-            Button("Settings", lambda: stage.push(screens.SettingsPage(stage))),
-            Button("Main menu", stage.go_home),
-            Button("Quit", stage.quit),
+            Button("Settings", lambda: stack.open(Place.SETTINGS)),
+            Button("Main menu", stack.go_home),
+            Button("Quit", stack.close_all),
         ]
-        stage.push(PauseMenu(self, buttons))
+        stack.push(PauseMenu(self, buttons))
 
     def resume(self) -> None:
         """Close the menu, and play on."""
-        self.stage.pop()
+        self.stack.pop()
 
 
 class PauseMenu(Dialog):
     """A game's menu. The game's own shortcuts work in it too."""
 
     def __init__(self, game: GameScreen, buttons: Sequence[Button]) -> None:
-        super().__init__(game.stage, "Paused", buttons)
+        super().__init__(game.stack, game.services.sound, "Paused", buttons)
         self._game = game
 
     def handle(self, event: Input) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import Action, Input, Press
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.page import Page
-from parlour.ui.toolkit.screens.stage import Stage
+from parlour.ui.toolkit.screens.screen import ScreenStack
+from parlour.ui.toolkit.services import Services
 
 
 class HelpPanel(NamedTuple):
@@ -30,22 +29,22 @@ class HelpTopic(NamedTuple):
 class HelpPage(Page):
     """A topic's panels, two by two, over a line of keys."""
 
-    def __init__(self, stage: Stage, topic: HelpTopic) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, services: Services, topic: HelpTopic) -> None:
+        super().__init__(stack, services)
         self.heading = topic.heading
         self._topic = topic
 
     def handle(self, event: Input) -> None:
         """The key that opened the page also closes it."""
         if isinstance(event, Press) and event.action is Action.HELP:
-            self.stage.pop()
+            self.stack.pop()
         else:
             super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         """The panels and the keys."""
         super().draw(canvas)
-        with_key_names = self.stage.bindings.with_key_names
+        with_key_names = self.services.bindings.with_key_names
         panels, keys = self.body.rows(REST, 24, gap=12)
         for panel, box in zip(
             self._topic.panels, panels.grid(*((1, 4) if panels.tall else (2, 2)), 12), strict=True

@@ -1,13 +1,10 @@
 """A whole-window screen with a heading, a form, and a way back."""
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import Action, Input, Press
-from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Widget, place
-from parlour.ui.toolkit.widgets.form import Form
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Input
+from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Form, Widget, place
 
 HEADING_HEIGHT = 52
 BUTTON_WIDTH = 190
@@ -20,10 +17,11 @@ class Page(Screen):
     heading = ""
     largest = 1060, 1000  # a bigger window gets wider margins
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.form = Form(stage.sound)
-        self.back = Button("Back", stage.pop, "left")
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack)
+        self.services = services
+        self.form = Form(services.sound, back=stack.pop)
+        self.back = Button("Back", stack.pop, "left")
         self.buttons: list[Button] = []
         self.header = self.body = NOWHERE
         self.aside = NOWHERE  # the room in the footer, beside Back
@@ -43,17 +41,9 @@ class Page(Screen):
         place(self.buttons, boxes)
         self.form.widgets = [*widgets, *self.buttons, self.back]
 
-    def refresh(self) -> None:
-        """Lay the page out again, since what it shows has changed."""
-        self.arrange(self.stage.area)
-
     def handle(self, event: Input) -> None:
-        """Go back, or work the form."""
-        if isinstance(event, Press) and event.action is Action.BACK:
-            self.stage.sound.play("back")
-            self.back.activate()
-        else:
-            self.form.handle(event)
+        """Work the form."""
+        self.form.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         """The heading and the form."""

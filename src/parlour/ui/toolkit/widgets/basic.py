@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box, Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
 
 ICON = 20
 SPEED_WIDTH = 176
-SETTING_SHARE = 0.36  # how much of a setting's row its value takes
+SETTING_SHARE, OPTIONS_SHARE = 0.36, 0.7  # how much of a row a setting's value takes, and a game's option
 
 
 @dataclass(eq=False, repr=False)

@@ -1,10 +1,9 @@
 """A set of widgets with one focus, worked by keys, gamepad or mouse."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from parlour.ui.toolkit.graphics.box import Box, Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import ARROWS, Action, Input, PointerDown, PointerMoved, Press, Tabbed
+from parlour.ui.toolkit.graphics import Box, Canvas, Point
+from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press, Tabbed
 from parlour.ui.toolkit.sound import Sound
 from parlour.ui.toolkit.widgets.basic import Widget
 
@@ -14,10 +13,17 @@ SIDEWAYS_COST = 8  # how much a widget that is out of line counts as further awa
 class Form:
     """Moves the focus between widgets, and works the one that has it."""
 
-    def __init__(self, sound: Sound, widgets: Sequence[Widget] = (), focus: Widget | None = None) -> None:
+    def __init__(
+        self,
+        sound: Sound,
+        widgets: Sequence[Widget] = (),
+        focus: Widget | None = None,
+        back: Callable[[], object] | None = None,
+    ) -> None:
         self.widgets = list(widgets)
         self._sound = sound
         self._focus = focus
+        self._back = back  # what the Back key does, if anything
 
     @property
     def focus(self) -> Widget | None:
@@ -39,6 +45,9 @@ class Form:
             case PointerDown(point) if widget := self._at(point):
                 self._focus = widget
                 self._activate(widget, point)
+            case Press(Action.BACK) if self._back:
+                self._sound.play("back")
+                self._back()
             case Press(Action.SELECT):
                 self._activate(focus, None)
             case Press(Action.LEFT | Action.RIGHT as action) if focus.adjust(ARROWS[action][0]):

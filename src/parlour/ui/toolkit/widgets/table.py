@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.graphics.typeface import Align
 from parlour.ui.toolkit.widgets.basic import Button
 

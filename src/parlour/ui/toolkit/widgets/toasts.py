@@ -2,10 +2,7 @@
 
 from math import ceil
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import Timer
+from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 
 BRIEF_SECONDS = 1.8
 LETTERS_PER_SECOND = 14  # a slow reader's pace

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import Input, PointerDown
-from parlour.ui.toolkit.screens.screen import Screen
+from parlour.ui.toolkit.graphics import Canvas, Point
+from parlour.ui.toolkit.input import Input, PointerDown
 from parlour.ui.toolkit.widgets.basic import Widget
 
 
 class Toolbar:
     """Widgets that light up under the pointer, and act on a click."""
 
-    def __init__(self, screen: Screen, widgets: Sequence[Widget]) -> None:
+    def __init__(self, widgets: Sequence[Widget] = ()) -> None:
         self.widgets = list(widgets)
-        self._screen = screen
 
     def handle(self, event: Input) -> bool:
         """Act on a click, and say whether it hit a widget."""
@@ -24,8 +22,7 @@ class Toolbar:
                     return True
         return False
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
         """Draw every widget."""
-        pointer = self._screen.stage.pointer if self._screen.on_top else None
         for widget in self.widgets:
             widget.draw(canvas, widget.enabled and widget.box.holds(pointer))

@@ -5,9 +5,7 @@ from math import ceil, cos, pi
 import pygame
 from pygame import Surface
 
-from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
 
 BACK = "back"
 # In card widths: a corner's radius, the shadow's blur, and how far each layer of a pack sticks out.

@@ -2,9 +2,7 @@
 
 from pygame import Surface
 
-from parlour.ui.toolkit.graphics import shapes
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, shapes
 
 CORNER_RIMS = 4  # the radius of the table's corners, in widths of its rim
 WOOD = "#4a2f1d"

@@ -3,9 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.cards import CORNER
 from parlour.ui.war.drawing.felt import TIE

@@ -9,9 +9,7 @@ step further away and tilted a little more. After one war, a pile looks like thi
           depth:  3  2  1  0
 """
 
-from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import ease_in_out, ease_out, part
+from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part
 from parlour.ui.war.drawing.cards import BACK, draw_card, draw_turning
 from parlour.ui.war.drawing.seating import Seat
 from parlour.war.cards import Cards

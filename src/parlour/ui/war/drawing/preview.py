@@ -2,9 +2,7 @@
 
 from math import ceil
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.war.drawing.cards import BACK, draw_card
 from parlour.ui.war.drawing.seating import CARD_RATIO
 from parlour.war.cards import Cards

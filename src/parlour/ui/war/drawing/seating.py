@@ -18,8 +18,7 @@ A seat that is alone in its row has its showing card in the centre, and its name
 from functools import lru_cache
 from typing import NamedTuple
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
+from parlour.ui.toolkit.graphics import REST, Box, theme
 
 CARD_RATIO = 5 / 7  # width over height
 

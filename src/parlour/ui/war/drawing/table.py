@@ -1,9 +1,6 @@
 """Draws any moment of a game of War, from its position alone."""
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import ease_out, part
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, theme
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.cards import CORNER, draw_pack
 from parlour.ui.war.drawing.marks import draw_lights, draw_tags

@@ -6,9 +6,7 @@ from math import ceil
 import pygame
 from pygame import Surface
 
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box, Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
 from parlour.ui.war.drawing.felt import TIE
 from parlour.ui.war.drawing.seating import MARKS
 from parlour.war.game import Game

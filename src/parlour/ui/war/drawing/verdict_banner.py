@@ -2,10 +2,7 @@
 
 from pygame import Surface
 
-from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import part
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, part, shapes, theme
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.pacing import Moment
 from parlour.war.commentary.story import Caption, caption

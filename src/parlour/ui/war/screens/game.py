@@ -7,15 +7,11 @@ from itertools import zip_longest
 from parlour.entropy import fresh_seed
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.graphics.motion import Timer
-from parlour.ui.toolkit.input import clipboard
-from parlour.ui.toolkit.input.inputs import Action, Input, PointerDown, PointerMoved, Press, Scrolled
-from parlour.ui.toolkit.screens.game_screen import AUTOSAVE_SECONDS, GameScreen
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
+from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Scrolled, clipboard
+from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS, GameScreen, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import WAR_HELP
 from parlour.ui.war.drawing.seating import RIM, seating
@@ -43,13 +39,20 @@ class WarScreen(GameScreen):
 
     topic = WAR_HELP
 
-    def __init__(self, stage: Stage, game: Game, resumed: Save | None = None, rerun: bool = False) -> None:
-        super().__init__(stage)
+    def __init__(
+        self,
+        stack: ScreenStack,
+        services: Services,
+        game: Game,
+        resumed: Save | None = None,
+        rerun: bool = False,
+    ) -> None:
+        super().__init__(stack, services)
         self.game = game
         self.pacing = Pacing(game)
         self.timeline = Timeline(game)
         self.table = self._heading = NOWHERE
-        self._slot = None if rerun else stage.home.games.slot(resumed)
+        self._slot = None if rerun else services.data.games.slot(resumed)
         self._resumed = resumed is not None
         self._autosave = Timer(AUTOSAVE_SECONDS)
         self._saved_steps = 0
@@ -57,9 +60,8 @@ class WarScreen(GameScreen):
         if resumed and isinstance(resumed.game, WarRecord):
             self.pacing.go_to(resumed.game.step)
         self._announced: tuple[int, str] | None = None
-        self._menu = Button("Menu", self.open_menu, "menu")
-        self._controls = PlaybackControls(self.pacing, stage.settings, self._show_result)
-        self.toolbar.widgets = [self._menu, *self._controls.widgets]
+        self._controls = PlaybackControls(self.pacing, services.settings, self._show_result)
+        self.toolbar.widgets = [self.menu_button, *self._controls.widgets]
 
     @property
     def title(self) -> str:
@@ -82,13 +84,18 @@ class WarScreen(GameScreen):
             main, side = inside.columns(REST, SIDE_WIDTH, gap=GAP)
             self._heading, side = side.rows(HEADING_HEIGHT, REST, gap=theme.GAP)
         self.table, bar = main.rows(REST, theme.CONTROL, gap=GAP)
-        self._menu.box, bar = bar.columns(MENU_WIDTH, REST)
+        self.menu_button.box, bar = bar.columns(MENU_WIDTH, REST)
         self._controls.arrange(bar)
         self.timeline.arrange(side)
         self.timeline.follow(self.pacing.moment.finished)
-        self.pacing.point(self.table.holds(self.stage.pointer))
+        self.pacing.point(self.table.holds(self.stack.pointer))
         packs = self.game.positions[self.pacing.steps].packs
         self._undrawn = [str(card) for cards in zip_longest(*packs) for card in cards if card][::-1]
+
+    def handle(self, event: Input) -> None:
+        """Any input may change what the middle button would do."""
+        super().handle(event)
+        self._controls.refresh()
 
     def play(self, event: Input) -> None:
         """The pointer rule, the timeline, and a key for every button."""
@@ -114,8 +121,9 @@ class WarScreen(GameScreen):
         if not self.on_top:
             return followed
         before = self.pacing.moment, self.pacing.holding
-        self.pacing.update(seconds * SPEEDS[self.stage.settings.war_speed])
+        self.pacing.update(seconds * SPEEDS[self.services.settings.war_speed])
         self._announce()
+        self._controls.refresh()
         self._autosave.age += seconds
         if self._autosave.done:
             self._save()
@@ -128,18 +136,17 @@ class WarScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         """Everything. With reduced motion the cards jump from one step's end to the next."""
         moment = self.pacing.moment
-        if self.stage.settings.reduced_motion:
+        if self.services.settings.reduced_motion:
             moment = Moment(moment.finished, "shown")
         seats = seating(self.table, len(self.game.deal.hands))
-        top = self.stage.top
+        top = self.stack.top
         celebrating = isinstance(top, WarEnding) and top.visible and self.game.winner is not None
         draw_moment(canvas, seats, self.game, moment, cleared=celebrating)
         if hint := self._hint:
             canvas.layer(draw_hint, seats.hint, hint)
         canvas.layer(_draw_heading, self._heading, self.game, self.game.positions[moment.on_table].round)
-        self.timeline.draw(canvas, self.stage.pointer if self.on_top else None)
-        self._controls.refresh()
-        self.toolbar.draw(canvas)
+        self.timeline.draw(canvas, self.pointer)
+        self.toolbar.draw(canvas, self.pointer)
 
     def prepare(self, canvas: Canvas) -> None:
         """A card takes milliseconds to draw the first time, and several may turn over in one frame."""
@@ -154,13 +161,13 @@ class WarScreen(GameScreen):
         """Watch the same cards from the start."""
         self.pacing.restart()
         self.timeline = Timeline(self.game)
-        self.stage.return_to(self)
+        self.stack.return_to(self)
 
     def resume(self) -> None:
         """Close the menu, and let the game run. Only a key or a gamepad overrules the pointer."""
         super().resume()
         self.pacing.resume()
-        self.pacing.point(self.stage.pointing and self.table.holds(self.stage.pointer))
+        self.pacing.point(self.stack.pointing and self.table.holds(self.stack.pointer))
 
     def menu_extras(self) -> Sequence[Button]:
         """A new deal, and this one as a command."""
@@ -168,7 +175,7 @@ class WarScreen(GameScreen):
 
     @property
     def _hint(self) -> str:
-        key = self.stage.bindings.name(Action.SELECT)
+        key = self.services.bindings.name(Action.SELECT)
         if self.pacing.over:
             return str(story.ending(self.game))
         if self.pacing.paused:
@@ -185,8 +192,8 @@ class WarScreen(GameScreen):
         self._announced = moment[:2]
         if self.pacing.over:
             self._finish()
-        elif SPEEDS[self.stage.settings.war_speed] <= FASTEST_HEARD:
-            self.stage.sound.play(sound_of(self.game, moment))
+        elif SPEEDS[self.services.settings.war_speed] <= FASTEST_HEARD:
+            self.services.sound.play(sound_of(self.game, moment))
 
     def _save(self) -> None:
         self._autosave.age = 0
@@ -198,30 +205,32 @@ class WarScreen(GameScreen):
         if self._slot:
             self._slot.finish(WarRecord.of(self.game, self.pacing.steps))
             self._slot = None
-        self.stage.sound.play("victory" if self.game.winner else "out")
+        self.services.sound.play("victory" if self.game.winner else "out")
         self._show_result(guarded=True)
 
     def _show_result(self, guarded: bool = False) -> None:
         buttons = [
             Button("Play again: a new deal", self._deal_again, "play", strong=True),
             Button("Same cards", self.restart),
-            Button("Look back", self.stage.pop),
+            Button("Look back", self.stack.pop),
             Button("Copy as a command", self._copy_command),
-            Button("Main menu", self.stage.go_home),
+            Button("Main menu", self.stack.go_home),
         ]
-        self.stage.push(WarEnding(self, buttons, guarded))
+        self.stack.push(WarEnding(self, self.game, lambda: self.table, buttons, guarded))
 
     def _deal_again(self) -> None:
         if self._slot and not self._resumed and self.pacing.steps < FALSE_START_STEPS:
             self._slot.discard()  # only so many games are kept, and this would push a real one out
             self._slot = None
         deal = replace(Deal.from_seed(fresh_seed(), len(self.game.deal.hands)), names=self.game.deal.names)
-        self.stage.replace(self, WarScreen(self.stage, Game(deal, self.game.rules)))
+        self.stack.open(Game(deal, self.game.rules), instead_of=self)
 
     def _copy_command(self) -> None:
         command = command_for(self.game.deal, self.game.rules)
         copied = clipboard.copy(command)
-        self.stage.toasts.add(f"Copied: {command}" if copied else f"No clipboard. The command is: {command}")
+        self.services.toasts.add(
+            f"Copied: {command}" if copied else f"No clipboard. The command is: {command}"
+        )
 
 
 def _draw_heading(canvas: Canvas, box: Box, game: Game, number: int) -> None:

@@ -4,10 +4,9 @@ import sys
 from collections.abc import Callable
 
 from parlour.store.settings.values import Settings
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import REST, Box
-from parlour.ui.toolkit.input.inputs import Action
-from parlour.ui.toolkit.widgets.basic import SPEED_WIDTH, Button, Widget, place, speed_choice
+from parlour.ui.toolkit.graphics import REST, Box, theme
+from parlour.ui.toolkit.input import Action
+from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, Widget, place, speed_choice
 from parlour.ui.war.pacing import SPEEDS, Pacing
 
 STEP_WIDTH, PAUSE_WIDTH = 46, 116

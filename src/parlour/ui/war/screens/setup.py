@@ -8,17 +8,13 @@ from typing import Any
 from parlour.rng import MAX_SEED, check_seed
 from parlour.store.examples import NAMES, examples
 from parlour.store.text import TextError, read_text
-from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import Input, Pasted
-from parlour.ui.toolkit.screens.entry import DIGITS, TextEntry
-from parlour.ui.toolkit.screens.page import Page
-from parlour.ui.toolkit.screens.stage import Stage
-from parlour.ui.toolkit.widgets.basic import Button, Choice, Widget, place
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Dropped, Input, Pasted
+from parlour.ui.toolkit.screens import DIGITS, Page, ScreenStack, TextEntry
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Choice, Widget, place
 from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices, players_choice
 from parlour.ui.war.drawing.preview import draw_fault, draw_preview
-from parlour.ui.war.screens.game import WarScreen
 from parlour.war import DeckError, Rules
 from parlour.war.cards import Cards
 from parlour.war.deal import PLAYERS
@@ -52,8 +48,8 @@ class SetupPage(Page):
 
     heading = "Set up War"
 
-    def __init__(self, stage: Stage, choices: Choices) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
+        super().__init__(stack, services)
         self.choices = choices
         self.error = ""
         self._skipped_title: str | None = None
@@ -69,7 +65,7 @@ class SetupPage(Page):
         self._names = [Button("", partial(self._ask_name, seat), "pencil") for seat in range(PLAYERS[-1])]
         self._presets = [Button(name, partial(self._use, rules)) for name, rules in PRESETS.items()]
         self._rules = [
-            Choice(label, options, stage.settings, setting, self.refresh, share=0.54)
+            Choice(label, options, services.settings, setting, stack.refresh, share=0.54)
             for setting, (label, options) in HOUSE_RULES.items()
         ]
         self.buttons = [Button("Deal", self._start, "play", strong=True)]
@@ -77,13 +73,6 @@ class SetupPage(Page):
         self._labels: list[tuple[str, Box]] = []
         self._preview = NOWHERE
         self._hands: tuple[Cards, ...] = ()
-
-    def take_file(self, path: Path) -> None:
-        """Choose the cards in a file, or show why not."""
-        try:
-            self._take(read_text(path), f"{path.name}: ")
-        except TextError as error:
-            self.error = f"{path.name} {error}"
 
     def fill(self, body: Box) -> list[Widget]:
         """The cards on one side, the players and the rules on the other."""
@@ -106,13 +95,14 @@ class SetupPage(Page):
         self._labels = list(
             zip(titles, (cards_label, examples_label, people_label, rules_label), strict=True)
         )
-        self._show_choices()
         return [*self._sources.values(), self._players, *self._names, *self._presets, *self._rules]
 
     def handle(self, event: Input) -> None:
-        """Pasted text is a deck."""
+        """Pasted text, or a dropped file, is a deck."""
         if isinstance(event, Pasted):
             self._take(event.text, "The pasted text: ")
+        elif isinstance(event, Dropped):
+            self._take_file(event.path)
         else:
             super().handle(event)
 
@@ -139,7 +129,8 @@ class SetupPage(Page):
             return f"Your own {counted(sum(map(len, self._hands)), 'card')}, top card first.{skipped}"
         return self._examples[choices.source].description
 
-    def _show_choices(self) -> None:
+    def load(self) -> None:
+        """Make the buttons and the preview show what is chosen."""
         choices = self.choices
         for source, button in self._sources.items():
             button.strong, button.icon = (True, "tick") if source == choices.source else (False, "")
@@ -158,7 +149,7 @@ class SetupPage(Page):
 
     def _reconsider(self) -> None:
         self.error = ""
-        self.refresh()
+        self.stack.refresh()
 
     def _choose(self, source: str) -> None:
         self.choices.source = source
@@ -166,7 +157,14 @@ class SetupPage(Page):
 
     def _use(self, rules: Rules) -> None:
         self.choices.rules = rules
-        self.refresh()
+        self.stack.refresh()
+
+    def _take_file(self, path: Path) -> None:
+        """Choose the cards in a file, or show why not."""
+        try:
+            self._take(read_text(path), f"{path.name}: ")
+        except TextError as error:
+            self.error = f"{path.name} {error}"
 
     def _take(self, text: str, origin: str) -> None:
         try:
@@ -181,7 +179,11 @@ class SetupPage(Page):
 
     def _ask_cards(self) -> None:
         prompt = "Cards in the order of dealing, such as AS 10H KD"
-        self.stage.push(TextEntry(self.stage, prompt, self.choices.own_text, SIZE_LIMIT, self._accept_cards))
+        self.stack.push(
+            TextEntry(
+                self.stack, self.services.sound, prompt, self.choices.own_text, SIZE_LIMIT, self._accept_cards
+            )
+        )
 
     def _ask_number(self) -> None:
         def accept(text: str) -> None:
@@ -192,16 +194,33 @@ class SetupPage(Page):
             self._choose(NUMBERED)
 
         shown = str(self.choices.seed) if self.choices.source == NUMBERED else ""
-        self.stage.push(TextEntry(self.stage, "The deal's number", shown, len(str(MAX_SEED)), accept, DIGITS))
+        self.stack.push(
+            TextEntry(
+                self.stack,
+                self.services.sound,
+                "The deal's number",
+                shown,
+                len(str(MAX_SEED)),
+                accept,
+                DIGITS,
+            )
+        )
 
     def _ask_name(self, seat: int) -> None:
         def accept(text: str) -> None:
-            names = self.stage.settings.war_names
+            names = self.services.settings.war_names
             names += [""] * (seat + 1 - len(names))
             names[seat] = clean_name(text)
 
-        self.stage.push(
-            TextEntry(self.stage, f"Name for seat {seat + 1}", self._names[seat].label, LONGEST_NAME, accept)
+        self.stack.push(
+            TextEntry(
+                self.stack,
+                self.services.sound,
+                f"Name for seat {seat + 1}",
+                self._names[seat].label,
+                LONGEST_NAME,
+                accept,
+            )
         )
 
     def _start(self) -> None:
@@ -209,6 +228,6 @@ class SetupPage(Page):
             game = self.choices.game()
         except DeckError as error:
             self.error = str(error)
-            self.stage.sound.play("refuse")
+            self.services.sound.play("refuse")
         else:
-            self.stage.replace(self, WarScreen(self.stage, game))
+            self.stack.open(game, instead_of=self)

@@ -1,0 +1,75 @@
+"""The rules of solving a puzzle: the limit on swaps, taking one back, and hints."""
+
+from copy import copy
+
+from parlour.tetraswap.commands import DIRECTIONS, Command, Key
+from parlour.tetraswap.events import Event, Swapped
+from parlour.tetraswap.match import Match
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.tetraswap.puzzles.session import Session
+from parlour.tetraswap.search.solver import DEPTH, Solution, SolutionSearch
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import Timing
+
+HINT_BUDGET = 300_000  # how many swaps a hint may try in all
+# A swap takes longer to try on a larger board, so one call of `think` tries this many divided by the cells.
+THINKING_CELLS = 60_000
+
+
+class PuzzleSession(Session):
+    """One attempt at a puzzle."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        board = puzzle.board
+        roomy = board.placed_in(board.width, board.height + 1)  # A row of air makes it look like a well.
+        super().__init__(Setup("puzzle", Timing(), 0, roomy))
+        self.puzzle = puzzle
+        self.search: SolutionSearch | None = None  # the search for a hint, while it lasts
+        self.hint: Solution | None = None  # what it found, until the position changes
+        self._history: list[Match] = []  # the position before each swap
+
+    @property
+    def swaps_made(self) -> int:
+        """How many swaps have been made and not taken back."""
+        return len(self._history)
+
+    @property
+    def swaps_left(self) -> int | None:
+        """How many swaps may still be made, if there is a limit."""
+        return None if self.puzzle.par is None else self.puzzle.par - self.swaps_made
+
+    @property
+    def solved(self) -> bool:
+        """Whether the board is empty."""
+        return not any(self.well.stack.columns)
+
+    def allows(self, command: Command) -> bool:
+        """Once the swaps are used up, nothing more can be selected."""
+        return not (command is Key.SELECT and not self.well.selected and self.swaps_left == 0)
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command if it is allowed, and count it if it makes a swap."""
+        before = copy(self.match) if self.well.selected and command in DIRECTIONS else None
+        happened = super().apply(command) if self.allows(command) else []
+        if before and any(isinstance(event, Swapped) for event in happened):
+            before.apply(0, Key.SELECT)  # After an undo, nothing should be selected.
+            self._history.append(before)
+            self.search = self.hint = None
+        return happened
+
+    def undo(self) -> None:
+        """Take the last swap back. There must be one."""
+        self.match = self._history.pop()
+        self.search = self.hint = None
+
+    def ask_for_hint(self) -> None:
+        """Start looking for the best swap from the present position."""
+        if not (self.well.clearing or self.search):
+            depth = DEPTH if self.swaps_left is None else self.swaps_left
+            self.search, self.hint = SolutionSearch(self.well.stack.board(), depth, HINT_BUDGET), None
+
+    def think(self) -> None:
+        """Search a little further for the hint that was asked for."""
+        board = self.match.setup.board
+        if self.search and (hint := self.search.advance(THINKING_CELLS // (board.width * board.height))):
+            self.search, self.hint = None, hint

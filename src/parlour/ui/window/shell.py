@@ -1,0 +1,80 @@
+"""The whole program except the window itself, so that tests and screenshots can run it without one."""
+
+from parlour.ui.destinations import Destination, Place
+from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas
+from parlour.ui.toolkit.input import Action, Dropped, Input, PointerDown, PointerMoved, Press
+from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.war.choices import Choices
+from parlour.ui.window.dropped_files import open_file
+from parlour.ui.window.navigation import screen_for
+
+SETTINGS_SECONDS = 2  # how often changed settings are written
+
+
+class Shell:
+    """Passes input and time to the screens, and draws them. It opens on the launcher."""
+
+    def __init__(self, services: Services, area: Box = NOWHERE) -> None:
+        self.services = services
+        war_choices = Choices(services.settings)
+        self.stack: ScreenStack = ScreenStack(
+            lambda to: screen_for(to, self.stack, services, war_choices), area
+        )
+        self._unsaved_seconds = 0.0
+        self.stack.open(Place.LAUNCHER)
+
+    @property
+    def title(self) -> str:
+        """The window's title."""
+        return next((title for screen in reversed(self.stack.screens) if (title := screen.title)), "Parlour")
+
+    def go_to(self, destination: Destination) -> None:
+        """Open a screen straight over the launcher. A game in play is saved first."""
+        self.stack.go_home()
+        if destination != Place.LAUNCHER:
+            self.stack.open(destination)
+
+    def handle(self, event: Input) -> None:
+        """Pass an input to the top screen, unless it means the same everywhere."""
+        stack, settings = self.stack, self.services.settings
+        if isinstance(event, PointerMoved | PointerDown):
+            stack.pointer = event.point
+        if isinstance(event, PointerDown | Press):
+            stack.pointing = isinstance(event, PointerDown)
+        match event:
+            case Press(Action.MUTE):
+                settings.muted = not settings.muted
+                self.services.sound.hush()
+                self.services.toasts.add("Sound off" if settings.muted else "Sound on", brief=True)
+            case Press(Action.FULLSCREEN):
+                settings.fullscreen = not settings.fullscreen
+            case Dropped(path) if stack.screens:
+                open_file(path, stack, self.services.toasts)
+            case _ if stack.screens:
+                stack.top.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass for the screens that show, and say whether anything is in motion."""
+        services = self.services
+        services.sound.update(seconds)
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds > SETTINGS_SECONDS:
+            self._unsaved_seconds = 0
+            services.data.save_settings()
+        for notice in services.data.take_notices():
+            services.toasts.add(notice)
+        moving = [screen.update(seconds) for screen in self.stack.showing]
+        return services.toasts.update(seconds) or any(moving)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the screens that show, and any notice over them."""
+        self.stack.showing[0].draw_ground(canvas)
+        for screen in self.stack.showing:
+            screen.draw(canvas)
+        self.services.toasts.draw(canvas)
+
+    def quit(self) -> None:
+        """Save any game in play, and the settings."""
+        self.stack.close_all()
+        self.services.data.save_settings()

@@ -1,0 +1,147 @@
+"""Tetraswap's timed games and their replays."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from parlour.tetraswap.board import Board, Cell
+from parlour.tetraswap.events import Event
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.search.bot import Bot
+from parlour.tetraswap.versus.extra_pairs import Threatened
+from parlour.ui.tetraswap.screens.play import PlayScreen
+from parlour.ui.toolkit.input.inputs import Action
+from tools.scenes.registry import CHAIN, RIGHT, SCENES, SELECT, UP, scene
+from tools.screen_driver import ScreenDriver
+
+
+@cache
+def played(mode: str, players: tuple[str, ...], until: Callable[[Recorder, list[Event]], bool]) -> Recording:
+    """A game that bots play in the people's place, up to some moment."""
+    recorder = Recorder(timed_setup(mode, 5, 3, players))
+    bots = [Bot("normal" if kind == "human" else kind) for kind in players]
+    happened: list[Event] = []
+    while not (recorder.match.over or until(recorder, happened)):
+        for player, bot in enumerate(bots):
+            for command in bot.commands(recorder.match.wells[player]):
+                recorder.apply(player, command)
+        happened = [event for events in recorder.match.tick() for event in events]
+    return recorder.recording()
+
+
+def resume(driver: ScreenDriver, recording: Recording, seconds: float = 0) -> None:
+    """Go on with a recorded game, until some seconds after its countdown."""
+    driver.stack.push(PlayScreen(driver.stack, driver.services, recording))
+    driver.run(1.52 + seconds)
+
+
+def _at_half_a_minute(recorder: Recorder, _: list[Event]) -> bool:
+    return recorder.match.ticks == 1790
+
+
+def _at_an_attack(_: Recorder, happened: list[Event]) -> bool:
+    return any(isinstance(event, Threatened) and event.pairs > 2 for event in happened)
+
+
+def never(*_: object) -> bool:
+    """No moment ends the game early."""
+    return False
+
+
+@scene
+def tetraswap_countdown(driver: ScreenDriver) -> None:
+    """A new game."""
+    driver.open(timed_setup("classic", 5, 2))
+    driver.run(0.6)
+
+
+@scene
+def tetraswap_selection(driver: ScreenDriver) -> None:
+    """In play, with an element lifted."""
+    resume(driver, played("classic", ("human",), _at_half_a_minute), 1.3)
+    driver.click(driver.cell(Cell(3, 1)))
+
+
+@scene
+def tetraswap_refusal(driver: ScreenDriver) -> None:
+    """A swap into a gap."""
+    driver.open(timed_setup("classic", 5, board=Board.parse(CHAIN)))
+    driver.run(2)
+    driver.tap(SELECT, UP)
+    driver.run(0.1)
+
+
+def _chain(driver: ScreenDriver, seconds: float) -> None:
+    driver.open(timed_setup("classic", 5, board=Board.parse(CHAIN)))
+    driver.run(2.5)
+    driver.tap(RIGHT, RIGHT, RIGHT, UP, SELECT, RIGHT)
+    driver.run(seconds)
+
+
+SCENES["tetraswap-clear"] = partial(_chain, seconds=0.2)
+SCENES["tetraswap-chain"] = partial(_chain, seconds=0.6)
+
+
+@scene
+def tetraswap_paused(driver: ScreenDriver) -> None:
+    """The board is hidden."""
+    SCENES["tetraswap-countdown"](driver)
+    driver.tap(Action.PAUSE)
+
+
+@scene
+def tetraswap_help(driver: ScreenDriver) -> None:
+    """One key away."""
+    SCENES["tetraswap-countdown"](driver)
+    driver.tap(Action.HELP)
+
+
+@scene
+def tetraswap_no_room(driver: ScreenDriver) -> None:
+    """The last second."""
+    driver.open(timed_setup("rush", 5, 5))
+    while driver.stack.top.match.wells[0].waited < 20:
+        driver.run(0.1)
+
+
+@scene
+def tetraswap_over(driver: ScreenDriver) -> None:
+    """The score's parts."""
+    SCENES["tetraswap-no-room"](driver)
+    driver.run(4)
+
+
+@scene
+def versus(driver: ScreenDriver) -> None:
+    """An attack on its way."""
+    resume(driver, played("versus", ("human", "hard"), _at_an_attack), 0.2)
+
+
+@scene
+def versus_two_people(driver: ScreenDriver) -> None:
+    """One keyboard."""
+    driver.open(timed_setup("versus", 5, 2, ("human", "human")))
+    driver.run(5)
+
+
+@scene
+def versus_over(driver: ScreenDriver) -> None:
+    """The last board standing."""
+    resume(driver, played("versus", ("human", "easy"), never), 1.2)
+
+
+@scene
+def replay(driver: ScreenDriver) -> None:
+    """The viewer."""
+    driver.open(played("classic", ("human",), _at_half_a_minute))
+    driver.tap(RIGHT, RIGHT)
+    driver.run(1)
+
+
+@scene
+def replay_versus(driver: ScreenDriver) -> None:
+    """The viewer, with two boards."""
+    driver.open(played("versus", ("human", "hard"), _at_an_attack))
+    driver.tap(Action.LAST)
+    driver.run(1)
