@@ -80,9 +80,11 @@ def main() -> None:
 def _prepare_output() -> None:
     """Make printing safe with any console, or with none, as under Windows's pythonw."""
     sys.stdout, sys.stderr = (stream or io.StringIO() for stream in (sys.stdout, sys.stderr))
+    # Windows gives pipes and files an old code page, which lacks most of the world's letters.
+    use_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old console cannot show every name or suit sign
+            stream.reconfigure(encoding="utf-8" if use_utf8 else None, errors="replace")
 
 
 def _is_closed_pipe(error: OSError) -> bool:

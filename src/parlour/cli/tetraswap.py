@@ -26,7 +26,13 @@ Examples:
 
 
 @click.command(epilog=EXAMPLES)
-@click.option("--mode", type=click.Choice(MODES), default="classic", show_default=True, help="What to play.")
+@click.option(
+    "--mode",
+    type=click.Choice(MODES, case_sensitive=False),
+    default="classic",
+    show_default=True,
+    help="What to play.",
+)
 @click.option(
     "--level",
     type=within(LEVELS),
@@ -35,10 +41,10 @@ Examples:
 )
 @click.option("--seed", type=SEED, metavar="N", help="The same board and pairs every time. Not ranked.")
 @click.option("--board", metavar="BOARD", help="Start from this board or puzzle: its text, a file, or -.")
-@click.option("--bot", type=click.Choice(BOTS), help="Watch a bot play in your place.")
+@click.option("--bot", type=click.Choice(BOTS, case_sensitive=False), help="Watch a bot play in your place.")
 @click.option(
     "--against",
-    type=click.Choice(PLAYERS),
+    type=click.Choice(PLAYERS, case_sensitive=False),
     default="normal",
     show_default=True,
     help="The opponent in versus.",

@@ -55,6 +55,7 @@ class Settings(Struct):
         "Player"
     )
     volume: Annotated[int, number(VOLUMES, "Volume", "%")] = 70
+    music_volume: Annotated[int, number(VOLUMES)] = 50
     muted: Annotated[bool, switch("Mute", "{mute} mutes at any time.")] = False
     fullscreen: Annotated[bool, switch("Full screen", "{fullscreen} switches at any time.")] = False
     reduced_motion: Annotated[bool, switch("Reduced motion", "No sliding cards, bursts or shaking.")] = False
@@ -63,6 +64,7 @@ class Settings(Struct):
     )
     window_width: Annotated[int, number(WINDOW_SIZES)] = 1280
     window_height: Annotated[int, number(WINDOW_SIZES)] = 800
+    window_maximised: Annotated[bool, switch()] = False
     repeat_delay_ms: Annotated[
         int,
         number(
@@ -86,6 +88,8 @@ class Settings(Struct):
         ),
     ] = False
     war_speed: Annotated[int, number(range(1, 9))] = 3
+    war_pace: Annotated[str, one_of(["steady", "highlights"])] = "steady"
+    war_chart: Annotated[str, one_of(["odds", "cards"])] = "odds"
     war_players: Annotated[int, number(PLAYERS)] = 2
     war_names: Annotated[list[Name], Meta(max_length=PLAYERS[-1], description='such as ["Ann", "Bo"]')] = []
     war_cards: Annotated[int, number(WAR_CARDS)] = STANDARD_RULES.war_cards

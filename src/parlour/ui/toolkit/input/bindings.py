@@ -37,6 +37,7 @@ DEFAULTS = {
     Action.HINT: Default("Hint, in a puzzle", ["t"], ["rightshoulder"]),
     Action.FIRST: Default("Go to the start", ["home"], ["left_trigger"]),
     Action.LAST: Default("Skip to the end", ["end"], ["right_trigger"]),
+    Action.NEXT_WAR: Default("Next war", ["n"], ["leftshoulder"]),
     Action.MUTE: Default("Mute", ["m"], []),
     Action.FULLSCREEN: Default("Full screen", ["f11"], []),
 }
@@ -51,7 +52,7 @@ GROUP_NAMES = {
 }
 
 # These are remembered by their letter, so they follow it to wherever the player's layout puts it.
-BY_LETTER = {"p", "r", "h", "u", "t", "m"}
+BY_LETTER = {"p", "r", "h", "u", "t", "m", "n"}
 # No menu can be worked without these.
 ESSENTIAL = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.SELECT, Action.BACK
 

@@ -32,6 +32,7 @@ class Action(StrEnum):
     HINT = auto()
     FIRST = auto()
     LAST = auto()
+    NEXT_WAR = auto()
     FULLSCREEN = auto()
 
 
