@@ -1,36 +1,24 @@
-"""The committed pictures and sounds keep the promises that the window relies on."""
+"""The committed pictures keep the promises that the window relies on."""
 
 import io
 import math
 import struct
-import wave
-from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations
 from pathlib import Path
 
 import pygame
 import pytest
 
 from tools.art.pictures import draw_all
-from tools.art.sounds import record_all
 
 RESOURCES = Path(__file__).resolve().parents[1] / "src" / "parlour" / "res"
 PICTURES = RESOURCES / "pictures"
-SOUNDS = RESOURCES / "sounds"
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 CARDS = [rank + suit for suit in "SHDC" for rank in RANKS]
 ELEMENTS = ["red", "green", "blue", "yellow", "purple"]
 RED_INK, BLACK_INK = "#c62839", "#1c2233"
 TABLE_TEXT = pygame.Color("#c9d8cf")
-
-CHAIN = [f"clear-{link}" for link in range(1, 9)]
-FREQUENT_SOUNDS = ["focus", "deal", "flip", "sweep", "move", "select", "swap", "land"]
-RARE_SOUNDS = ["war", "victory", "solved", "game-over"]
-OTHER_SOUNDS = ["confirm", "back", "out", "refuse", "warning", "speed-up", "count", "go", "attack"]
-ALL_SOUNDS = CHAIN + FREQUENT_SOUNDS + RARE_SOUNDS + OTHER_SOUNDS
-RATE = 44_100
-FULL_SCALE = 32_767
 
 # Matrices on linear RGB. The first three are those of Machado, Oliveira and Fernandes (2009).
 LUMINANCE = (0.2126, 0.7152, 0.0722)
@@ -81,32 +69,6 @@ def closest_elements(vision):
     return min(math.dist(one, other) for one, other in combinations(seen, 2))
 
 
-def decode(content):
-    with wave.open(io.BytesIO(content)) as reader:
-        assert (reader.getnchannels(), reader.getsampwidth(), reader.getframerate()) == (1, 2, RATE)
-        return struct.unpack(f"{reader.getnframes()}h", reader.readframes(reader.getnframes()))
-
-
-@cache
-def samples(name):
-    return decode((SOUNDS / f"{name}.wav").read_bytes())
-
-
-def peak(signal):
-    return max(map(abs, signal)) / FULL_SCALE
-
-
-def strongest_semitone(signal):
-    """Return the loudest pitch of the first tenth of a second, in semitones above 440 Hz."""
-
-    def strength(semitone):
-        step = math.tau * 440 * 2 ** (semitone / 12) / RATE
-        opening = list(enumerate(signal[: RATE // 10]))
-        return math.hypot(*(sum(s * part(step * i) for i, s in opening) for part in (math.sin, math.cos)))
-
-    return max(range(-12, 36), key=strength)
-
-
 @pytest.mark.parametrize("name", [*CARDS, *ELEMENTS, "back", "table", "icon"])
 def test_a_picture_renders_and_is_not_blank(name):
     drawn = pixels(render(source(name)))
@@ -154,34 +116,3 @@ def test_the_elements_stay_apart_in_grey():
 @pytest.mark.parametrize("kind", COLOUR_BLINDNESS)
 def test_the_elements_stay_apart_for_the_colour_blind(kind):
     assert closest_elements(COLOUR_BLINDNESS[kind]) > 18
-
-
-@pytest.mark.parametrize("name", ALL_SOUNDS)
-def test_a_sound_is_short_audible_unclipped_and_free_of_clicks_at_its_ends(name):
-    signal = samples(name)
-    assert len(signal) / RATE < (0.4 if name in FREQUENT_SOUNDS else 2)
-    assert 0.03 < peak(signal) < 0.5
-    assert peak(signal[:3] + signal[-20:]) < 0.001
-
-
-def test_frequent_sounds_are_much_quieter_than_rare_ones():
-    loudest_frequent = max(peak(samples(name)) for name in FREQUENT_SOUNDS)
-    assert 2 * loudest_frequent < min(peak(samples(name)) for name in RARE_SOUNDS)
-
-
-def test_a_chain_rises_in_pitch():
-    pitches = [strongest_semitone(samples(name)) for name in CHAIN]
-    assert all(lower < higher for lower, higher in pairwise(pitches)), pitches
-
-
-def test_the_sounds_are_small():
-    assert sum(path.stat().st_size for path in SOUNDS.glob("*.wav")) < 1_200_000
-
-
-def test_the_generator_reproduces_the_sounds():
-    recorded = record_all()
-    assert set(recorded) == {f"{name}.wav" for name in ALL_SOUNDS}
-    for name in ALL_SOUNDS:
-        pairs = zip(decode(recorded[f"{name}.wav"]), samples(name), strict=True)
-        # Platforms may round a sine differently in its last place.
-        assert max(abs(new - old) for new, old in pairs) <= 1, name

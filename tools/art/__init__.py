@@ -1,4 +1,4 @@
-"""Draws Parlour's cards and table, and synthesises its sounds: `python -m tools.art`.
+"""Draws Parlour's cards and table, and synthesises its sounds and music: `python -m tools.art`.
 
 The five Tetraswap elements and the icon are plain SVG files, edited where they lie.
 """

@@ -1,33 +1,43 @@
 """Mixing, finishing and encoding of mono signals."""
 
 import io
-import math
-import struct
-import wave
 
-Signal = list[float]
+import numpy as np
+import soundfile
+from numpy.typing import NDArray
 
-RATE = 44_100
+from parlour.ui.toolkit.sound import RATE
+
+Signal = NDArray[np.float64]
+
 FULL_SCALE = 32_767
 FADE_IN = 0.001
 FADE_OUT_SHARE = 0.35
+LOUDNESS_SECONDS = 0.4  # about the time over which the ear adds up a sound
 # A small room, as (delay in seconds, gain). The delays are unrelated, so that no pitch rings.
 REFLECTIONS = ((0.023, 0.13), (0.041, 0.1), (0.067, 0.08), (0.097, 0.06), (0.139, 0.04))
 
 
-def times(seconds: float) -> list[float]:
+def samples(seconds: float) -> int:
+    """Return the number of samples in this time."""
+    return round(seconds * RATE)
+
+
+def times(seconds: float) -> Signal:
     """Return the time of each sample in a signal of this length."""
-    return [index / RATE for index in range(round(seconds * RATE))]
+    return np.arange(samples(seconds)) / RATE
+
+
+def amplitude(decibels: float) -> float:
+    """Return the factor that changes a signal's level by this much."""
+    return 10 ** (decibels / 20)
 
 
 def mix(*parts: tuple[float, float, Signal]) -> Signal:
     """Add up signals, each given as (start in seconds, gain, signal)."""
-    total: Signal = []
+    total = np.zeros(max(samples(start) + len(signal) for start, _, signal in parts))
     for start, gain, signal in parts:
-        offset = round(start * RATE)
-        total += [0.0] * (offset + len(signal) - len(total))
-        for index, sample in enumerate(signal, offset):
-            total[index] += gain * sample
+        total[samples(start) :][: len(signal)] += gain * signal
     return total
 
 
@@ -38,29 +48,29 @@ def room(signal: Signal) -> Signal:
 
 def normalised(signal: Signal, peak: float = 1) -> Signal:
     """Scale a signal so that its largest sample is the peak."""
-    gain = peak / max(map(abs, signal))
-    return [gain * sample for sample in signal]
+    return signal * peak / np.abs(signal).max()
 
 
 def finish(signal: Signal, seconds: float, decibels: float) -> Signal:
     """Cut a signal to length, fade both ends to silence, and set its peak against full scale."""
-    padded = signal + [0.0] * round(seconds * RATE)
-    faded = [
-        sample * ease(time / FADE_IN) * ease((seconds - time) / (seconds * FADE_OUT_SHARE))
-        for time, sample in zip(times(seconds), padded, strict=False)
-    ]
-    return normalised(faded, 10 ** (decibels / 20))
+    time = times(seconds)
+    cut = np.pad(signal, (0, len(time)))[: len(time)]
+    faded = cut * ease(time / FADE_IN) * ease((seconds - time) / (seconds * FADE_OUT_SHARE))
+    return normalised(faded, amplitude(decibels))
 
 
-def ease(progress: float) -> float:
+def at_loudness(signal: Signal, decibels: float) -> Signal:
+    """Set the mean power of a signal's opening, which says more than its peak about how loud it seems."""
+    return signal * amplitude(decibels) / signal[: samples(LOUDNESS_SECONDS)].std()
+
+
+def ease(progress: Signal) -> Signal:
     """Rise smoothly from 0 to 1 as progress does, and stay there."""
-    return math.sin(min(progress, 1) * math.pi / 2) ** 2
+    return np.sin(np.clip(progress, 0, 1) * np.pi / 2) ** 2
 
 
 def encode(signal: Signal) -> bytes:
     """Return a 16-bit WAV file."""
     file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, RATE, len(signal), "NONE", ""))
-        writer.writeframes(struct.pack(f"{len(signal)}h", *(round(FULL_SCALE * sample) for sample in signal)))
+    soundfile.write(file, np.round(FULL_SCALE * signal).astype(np.int16), RATE, format="WAV")
     return file.getvalue()

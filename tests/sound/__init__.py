@@ -1,0 +1,1 @@
+"""The effects and the music, as files and as they leave the mixer."""
