@@ -14,16 +14,17 @@ EMPTY = "."
 
 
 class Colour(StrEnum):
-    """The five elements, each with its letter."""
+    """The five elements, each with its letter, and the stone of versus, which joins no group."""
 
     RED = "R"
     GREEN = "G"
     BLUE = "B"
     YELLOW = "Y"
     PURPLE = "P"
+    STONE = "S"
 
 
-COLOURS = tuple(Colour)
+COLOURS = tuple(colour for colour in Colour if colour is not Colour.STONE)
 
 
 class Cell(NamedTuple):
@@ -49,7 +50,7 @@ class Board:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read rows from the top down, one a line or apart by `/`: `R G B Y P`, and `.` for nothing."""
+        """Read rows from the top down, one a line or apart by `/`: `R G B Y P S`, and `.` for nothing."""
         rows = _read_rows(text)
         width = len(rows[0])
         if width > MAX_WIDTH or len(rows) > MAX_HEIGHT:
@@ -78,6 +79,11 @@ class Board:
         """The number of columns."""
         return len(self.columns)
 
+    @property
+    def stones(self) -> int:
+        """The number of stones."""
+        return sum(stack.count(Colour.STONE) for stack in self.columns)
+
     def placed_in(self, width: int, height: int) -> "Board":
         """This board set in the bottom left corner of a larger one."""
         if self.width > width or self.height > height:
@@ -93,8 +99,8 @@ def _read_rows(text: str) -> list[str]:
         raise BoardError("the board has no rows")
     for row, letters in enumerate(rows):
         for column, letter in enumerate(letters):
-            if letter.upper() not in (*COLOURS, EMPTY):
-                raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P or '{EMPTY}'")
+            if letter.upper() not in (*Colour, EMPTY):
+                raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P S or '{EMPTY}'")
     return rows
 
 
@@ -114,7 +120,7 @@ def groups(columns: Sequence[Sequence[Colour | None]], around: Iterable[Cell] | 
     seen: set[tuple[int, int]] = set()
     for start in around:
         colour = columns[start.column][start.row]
-        if colour is None or start in seen:
+        if colour is None or colour is Colour.STONE or start in seen:
             continue
         seen.add(start)
         group = [start]
@@ -127,6 +133,17 @@ def groups(columns: Sequence[Sequence[Colour | None]], around: Iterable[Cell] | 
         if len(group) >= SHAPE_SIZE:
             found.append(group)
     return found
+
+
+def stones_touching(columns: Sequence[Sequence[Colour | None]], cleared: Iterable[Cell]) -> list[Cell]:
+    """The stones that share an edge with a cleared cell, and so break."""
+    beside = {
+        Cell(x, y)
+        for column, row in cleared
+        for x, y in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1))
+        if 0 <= x < len(columns) and 0 <= y < len(columns[x])
+    }
+    return sorted(cell for cell in beside if columns[cell.column][cell.row] is Colour.STONE)
 
 
 def count_shapes(cleared: Iterable[Group]) -> int:
@@ -153,6 +170,7 @@ def resolve(board: Board) -> Resolution:
         shapes += count_shapes(found)
         points += SHAPE_POINTS * count_shapes(found) * links
         gone = {cell for group in found for cell in group}
+        gone.update(stones_touching(columns, gone))
         columns = tuple(
             tuple(colour for row, colour in enumerate(stack) if (column, row) not in gone)
             for column, stack in enumerate(columns)

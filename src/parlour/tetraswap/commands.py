@@ -15,8 +15,15 @@ class Key(StrEnum):
     SELECT = "S"
 
 
+class Concession(StrEnum):
+    """Giving a game up: by choice, or by staying away too long from a game over the network."""
+
+    RESIGN = "Q"
+    FORFEIT = "F"
+
+
 # A cell, as a command, sends the cursor straight there. It exists for the mouse.
-Command = Key | Cell
+Command = Key | Cell | Concession
 
 DIRECTIONS = {Key.UP: (0, 1), Key.DOWN: (0, -1), Key.LEFT: (-1, 0), Key.RIGHT: (1, 0)}
 
@@ -25,6 +32,13 @@ def neighbour(cell: Cell, direction: Key) -> Cell:
     """The cell one step from `cell`, which may be off the board."""
     across, up = DIRECTIONS[direction]
     return Cell(cell.column + across, cell.row + up)
+
+
+def direction_towards(start: Cell, end: Cell) -> Key:
+    """The first step of a way from one cell to another, across before up or down."""
+    if start.column != end.column:
+        return Key.RIGHT if start.column < end.column else Key.LEFT
+    return Key.UP if start.row < end.row else Key.DOWN
 
 
 def direction_between(start: Cell, end: Cell) -> Key | None:

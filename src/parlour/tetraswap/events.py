@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from parlour.tetraswap.board import Cell, Colour
 
-Obstacle = Literal["empty", "moving", "edge"]
+Obstacle = Literal["empty", "moving", "edge", "stone", "meter"]
 
 
 class Event(Struct, frozen=True):
@@ -63,4 +63,4 @@ class SpedUp(Event, frozen=True):
 
 
 class Lost(Event, frozen=True):
-    """The game is lost, because a pair has waited too long for room."""
+    """The game is lost, because a pair has waited too long for room or the player has given up."""

@@ -2,13 +2,20 @@
 
 from typing import NamedTuple
 
-from parlour.tetraswap.board import Board
+from msgspec.structs import replace
+
+from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.feed import ScriptedFeed, TimedFeed
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.setup import Setup, opening_board, streams
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
+from parlour.tetraswap.versus.blitz import BLITZ_TICKS, BlitzMatch
 from parlour.tetraswap.versus.extra_pairs import ExtraPairsMatch
+from parlour.tetraswap.versus.match import VersusMatch
+from parlour.tetraswap.versus.meter import MeteredWell
+from parlour.tetraswap.versus.practice import PracticeMatch
+from parlour.tetraswap.versus.stones import StoneMatch, StoneWell
 
 
 class Ruleset(NamedTuple):
@@ -16,6 +23,17 @@ class Ruleset(NamedTuple):
 
     timing: Timing = Timing()
     match: type[Match] = Match
+    varied_bots: bool = False  # True if a bot's play depends on its seat and the seed
+
+    @property
+    def stones(self) -> bool:
+        """Whether its wells can hold stones."""
+        return issubclass(self.match.well_type, StoneWell)
+
+    @property
+    def metered(self) -> bool:
+        """Whether its wells have the swap meter."""
+        return issubclass(self.match.well_type, MeteredWell)
 
 
 class Mode(NamedTuple):
@@ -29,6 +47,8 @@ class Mode(NamedTuple):
     timed: bool = True  # True if pairs come by the clock, and False if they come from the set-up's script
     ranked: bool = False  # True if it has high scores
     takes_board: bool = True  # True if a player can give the board to start from
+    level: int | None = None  # the level of every game, if the player has no choice
+    time_limit: int | None = None  # in ticks. With a limit the pace never changes, and no well is lost.
 
 
 MODES = {
@@ -39,16 +59,37 @@ MODES = {
         (Ruleset(Timing(head_start=3)),),
         ranked=True,
     ),
+    "blitz": Mode(
+        "Blitz",
+        "Two minutes, for score. Make every swap count.",
+        (Ruleset(Timing(speed_up_ticks=2 * BLITZ_TICKS, pair_speed=12), BlitzMatch),),
+        ranked=True,
+        level=5,
+        time_limit=BLITZ_TICKS,
+    ),
     "versus": Mode(
         "Versus",
-        "Chains send pairs to the other board.",
-        (Ruleset(Timing(speed_up_ticks=60 * TICKS_PER_SECOND), ExtraPairsMatch),),
+        "Chains drop stones on the other board.",
+        (
+            Ruleset(Timing(speed_up_ticks=60 * TICKS_PER_SECOND), ExtraPairsMatch),
+            Ruleset(Timing(speed_up_ticks=30 * TICKS_PER_SECOND), VersusMatch, varied_bots=True),
+        ),
         seats=2,
     ),
-    "puzzle": Mode("Puzzles", "No clock. Empty the board in a few swaps.", timed=False),
-    "tutorial": Mode("Tutorial", "Learn it by doing it, in about a minute.", timed=False, takes_board=False),
+    "puzzle": Mode(
+        "Puzzles", "No clock. Empty the board in a few swaps.", (Ruleset(match=StoneMatch),), timed=False
+    ),
+    "tutorial": Mode(
+        "Tutorial",
+        "Learn it by doing it, in about a minute.",
+        # A lesson names the rules that it teaches: the first are classic's, and the second are versus's.
+        (Ruleset(), Ruleset(match=PracticeMatch)),
+        timed=False,
+        takes_board=False,
+    ),
 }
 RANKED_MODES = [name for name, mode in MODES.items() if mode.ranked]
+DAILY_MODE = "blitz"
 
 
 def timed_setup(
@@ -58,13 +99,26 @@ def timed_setup(
     players: tuple[str, ...] = (HUMAN,),
     board: Board | None = None,
     chosen: bool = False,
+    *,
+    carry: bool = False,
 ) -> Setup:
-    """A new game by a timed mode's latest rules. Raises `BoardError` if `board` does not fit."""
-    rulesets = MODES[mode].rulesets
+    """A new game by a timed mode's latest rules. Raises `BoardError` if `board` does not suit them."""
+    rulesets, level = MODES[mode].rulesets, MODES[mode].level or level
     timing = rulesets[-1].timing
     opening = board.placed_in(timing.width, timing.height) if board else opening_board(timing, seed, level)
     chosen = chosen or board is not None
-    return Setup(mode, timing, seed, opening, players, level, chosen, rules_version=len(rulesets))
+    setup = Setup(
+        mode, timing, seed, opening, players, level, chosen, rules_version=len(rulesets), carry=carry
+    )
+    _check_stones(setup)
+    return setup
+
+
+def daily_setup(date: str, players: tuple[str, ...] = (HUMAN,), *, carry: bool = False) -> Setup:
+    """The game that everyone gets on a date such as "2026-03-14". Its seed is the date's digits."""
+    return replace(
+        timed_setup(DAILY_MODE, int(date.replace("-", "")), players=players, carry=carry), daily=date
+    )
 
 
 def check_setup(setup: Setup) -> None:
@@ -74,6 +128,14 @@ def check_setup(setup: Setup) -> None:
         raise ValueError(f"the number of players in {setup.mode} is {mode.seats}")
     if mode.timed and (board.width, board.height) != (setup.timing.width, setup.timing.height):
         raise ValueError("the board is not of the size that the rules give")
+    if setup.daily and setup != daily_setup(setup.daily, setup.players, carry=setup.carry):
+        raise ValueError(f"it is not the daily game of {setup.daily}")
+    _check_stones(setup)
+
+
+def _check_stones(setup: Setup) -> None:
+    if setup.board.stones and not ruleset_of(setup).stones:
+        raise BoardError(f"the board has stones (S), and {setup.mode} is played without them")
 
 
 def ruleset_of(setup: Setup) -> Ruleset:
@@ -96,4 +158,10 @@ def is_standard(setup: Setup) -> bool:
 
 def is_ranked(setup: Setup) -> bool:
     """Whether a game counts for the high scores: a person's, on standard rules and left to chance."""
-    return MODES[setup.mode].ranked and setup.players == (HUMAN,) and is_standard(setup) and not setup.chosen
+    by_chance = not (setup.chosen or setup.daily)
+    return MODES[setup.mode].ranked and setup.players == (HUMAN,) and is_standard(setup) and by_chance
+
+
+def is_daily(setup: Setup) -> bool:
+    """Whether a game counts for the best score of its day: a person's daily game."""
+    return setup.daily is not None and setup.players == (HUMAN,)

@@ -3,7 +3,31 @@
 from typing import Literal, NamedTuple
 
 HUMAN = "human"
+SCRIBBLER = "scribbler"  # It swaps at random, to measure the rules by, and plays only in simulations.
 Kind = Literal["person", "bot"]
+
+
+class Rung(NamedTuple):
+    """One of the computer's opponents in versus."""
+
+    key: str
+    name: str
+    manner: str  # one line on its way of playing
+
+
+# The weakest comes first.
+LADDER = (
+    Rung("novice", "Pip", "Still learning, and takes a long look before each swap."),
+    Rung("easy", "Daisy", "Unhurried. Takes the nearest shape that she sees."),
+    Rung("digger", "Mole", "Goes straight for your stones, and digs them out."),
+    Rung("normal", "Otto", "Steady. Likes a big clear, and keeps his well low."),
+    Rung("counter", "Viper", "Holds a chain back, and strikes when you attack."),
+    Rung("hard", "Flint", "Quick hands, and an eye for a chain."),
+    Rung("builder", "Weaver", "Lets the well fill, to build one very long chain."),
+    Rung("champion", "Sage", "Builds, digs and counters, each at the right time."),
+)
+# These three rungs also play the games for one.
+STRENGTHS = ("easy", "normal", "hard")
 
 
 class Player(NamedTuple):
@@ -14,9 +38,13 @@ class Player(NamedTuple):
 
 
 PLAYERS = {
-    "easy": Player("Easy bot", "bot"),
-    "normal": Player("Normal bot", "bot"),
-    "hard": Player("Hard bot", "bot"),
-    HUMAN: Player("A friend", "person"),
-}
-BOTS = [name for name, player in PLAYERS.items() if player.kind == "bot"]
+    rung.key: Player(f"{rung.key.title()} bot" if rung.key in STRENGTHS else rung.name, "bot")
+    for rung in LADDER
+} | {HUMAN: Player("A friend", "person")}
+BOTS = [rung.key for rung in LADDER]
+RUNG_NUMBERS = {str(number): rung.key for number, rung in enumerate(LADDER, start=1)}
+
+
+def player_key(name: str) -> str:
+    """The key of a player who is given by key, or by a rung's number from "1" to "8"."""
+    return RUNG_NUMBERS.get(name, name)

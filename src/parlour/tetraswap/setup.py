@@ -1,5 +1,6 @@
 """Everything that is decided before a match begins, the opening board included."""
 
+import re
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.timing import Timing
 
 LEVELS = range(1, 6)
+_DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
 
 class Setup(Struct, frozen=True):
@@ -27,11 +29,15 @@ class Setup(Struct, frozen=True):
     # A mode's rules may change in a later release. A match always plays by the version that it was
     # set up with, and a recording stores it, which is how old recordings stay exact.
     rules_version: int = 1
+    carry: bool = False  # True if a drag could carry an element over several cells. It is ranked apart.
+    daily: str | None = None  # the date, such as "2026-03-14", if this is that day's game for everyone
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
         if self.level not in LEVELS:
             raise ValueError(f"a level is from {LEVELS[0]} to {LEVELS[-1]}")
+        if self.daily is not None and not _DATE.fullmatch(self.daily):
+            raise ValueError("a date is written as 2026-03-14")
 
 
 class Streams(NamedTuple):
@@ -41,6 +47,7 @@ class Streams(NamedTuple):
     colours: int
     places: int
     attacks: int
+    bots: int
 
 
 def streams(seed: int) -> Streams:

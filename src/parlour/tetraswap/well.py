@@ -20,7 +20,7 @@ from typing import Self
 from parlour.rng import Generator
 from parlour.tetraswap import events
 from parlour.tetraswap.board import SHAPE_POINTS, Board, Cell, count_shapes, groups
-from parlour.tetraswap.commands import Command, Key, neighbour
+from parlour.tetraswap.commands import Command, Concession, Key, neighbour
 from parlour.tetraswap.events import Event, Obstacle
 from parlour.tetraswap.feed import Feed, Pair
 from parlour.tetraswap.score import Tally
@@ -41,6 +41,7 @@ class Well:
         self.dropping: tuple[Clear, ...] = ()  # the clears in their second stage
         self.ticks = 0
         self.lost = False
+        self.conceded: Concession | None = None  # A player who gives up loses on the next tick.
         self._places = places  # chooses where each pair enters
         self._speeds = timing.speeds(timing.stage(0))
         self._tally = Tally()
@@ -82,6 +83,9 @@ class Well:
         """Carry out one command."""
         if isinstance(command, Cell):
             return self._move(command)
+        if isinstance(command, Concession):
+            self.conceded = command
+            return []
         if command is Key.SELECT:
             return self._select()
         target = neighbour(self.cursor, command)
@@ -107,7 +111,8 @@ class Well:
         happened += self._continue_chains()
         happened += self._admit_pairs()
         # A clear under way may yet make room, so it earns the waiting pair more time.
-        if self.waited >= (self.timing.longest_wait_ticks if self.clearing else self.timing.wait_ticks):
+        longest_wait = self.timing.longest_wait_ticks if self.clearing else self.timing.wait_ticks
+        if self.waited >= longest_wait or self.conceded:
             self.lost = True
             happened.append(events.Lost())
         self.ticks += 1
@@ -152,13 +157,18 @@ class Well:
         for cell in cells:
             self.stack[cell] = self.stack[cell]._replace(flashing=clear)
         self._release_loose_selection()
-        shapes, tally = count_shapes(found), self._tally
+        shapes = count_shapes(found)
+        return self._on_clear(events.Cleared(cells, link, shapes, points=SHAPE_POINTS * shapes * link))
+
+    def _on_clear(self, cleared: events.Cleared) -> list[Event]:
+        """Score a clear that has just begun. A mode in which clears do more extends this."""
+        tally = self._tally
         self._tally = tally._replace(
-            shapes=tally.shapes + shapes,
-            chain_bonus=tally.chain_bonus + SHAPE_POINTS * shapes * (link - 1),
-            longest_chain=max(tally.longest_chain, link),
+            shapes=tally.shapes + cleared.shapes,
+            chain_bonus=tally.chain_bonus + SHAPE_POINTS * cleared.shapes * (cleared.link - 1),
+            longest_chain=max(tally.longest_chain, cleared.link),
         )
-        return [events.Cleared(cells, link, shapes, points=SHAPE_POINTS * shapes * link)]
+        return [cleared]
 
     def _remove_flashed(self) -> list[Event]:
         happened: list[Event] = []

@@ -1,7 +1,8 @@
 """A recording's commands as one short string, such as `30R4SU12G(3,5)2l`.
 
 Each command follows the number of ticks since the one before, unless that is none. `G(column,row)`
-goes to a cell, counted from 1. The first player's letters are capitals, and the second's are small.
+goes to a cell, counted from 1. `Q` resigns, and `F` forfeits. The first player's letters are capitals, and
+the second's are small.
 """
 
 import re
@@ -9,7 +10,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.commands import Command, Key
+from parlour.tetraswap.commands import Command, Concession, Key
 from parlour.tetraswap.replay.recording import Entry
 from parlour.tetraswap.setup import Setup
 
@@ -50,5 +51,6 @@ def _word(seat: int, command: Command) -> str:
 
 @lru_cache(maxsize=4)
 def _meanings(players: int, width: int, height: int) -> dict[str, tuple[int, Command]]:
-    commands: list[Command] = [*Key, *(Cell(column, row) for column in range(width) for row in range(height))]
+    cells = [Cell(column, row) for column in range(width) for row in range(height)]
+    commands: list[Command] = [*Key, *Concession, *cells]
     return {_word(seat, command): (seat, command) for seat in range(players) for command in commands}

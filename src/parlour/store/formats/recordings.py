@@ -12,6 +12,7 @@ from parlour.store.files import read_start, write_whole
 from parlour.store.formats import command_text
 from parlour.store.formats.header import FormatHeader, NewerError, Seed, Version, shifted, unpack
 from parlour.tetraswap.board import MAX_WIDTH, Board, Colour
+from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.feed import Pair
 from parlour.tetraswap.match import MatchResult
 from parlour.tetraswap.modes import MODES, check_setup
@@ -23,7 +24,11 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.words import SIZE_LIMIT, plain
 
 SUFFIX = ".parlour"
-HEADER = FormatHeader("parlour-recording", version=1)
+HEADER = FormatHeader("parlour-recording", version=2)
+
+# Format 1 knew only these, each mode by the first version of its rules.
+_FIRST_MODES = {"classic", "rush", "versus", "puzzle", "tutorial"}
+_FIRST_PLAYERS = {"human", "easy", "normal", "hard"}
 
 # No real game comes near these limits, and inside them every recording is quick to replay.
 LARGEST_MIB = 2
@@ -66,7 +71,7 @@ class _Versions(FormatHeader):
     mode: str
 
 
-class _RecordingFile(_Versions):
+class _RecordingFile(_Versions, omit_defaults=True):
     """The layout is spelt out here, so that a change to the game's own classes cannot change it."""
 
     level: int
@@ -78,6 +83,8 @@ class _RecordingFile(_Versions):
     script: Annotated[list[_Pair], Meta(max_length=MOST_SCRIPTED_PAIRS)]
     result: _Result
     commands: str
+    carry: bool = False  # A reader of format 1 passes over this, and still plays the game correctly.
+    daily: str | None = None
 
 
 def read_recording(path: Path) -> Recording:
@@ -124,7 +131,7 @@ def encode(recording: Recording) -> bytes:
     tallies = [_Tally(tally.score, tally.shapes, tally.longest_chain) for tally in result.tallies]
     file = _RecordingFile(
         HEADER.format,
-        HEADER.version,
+        1 if _fits_first_format(recording) else HEADER.version,
         setup.rules_version,
         mode=setup.mode,
         level=setup.level,
@@ -136,8 +143,18 @@ def encode(recording: Recording) -> bytes:
         script=[_Pair(pair.colours, pair.due, shifted(pair.column, 1)) for pair in setup.script],
         result=_Result(result.ticks, result.finished, shifted(result.winner, 1), tallies),
         commands=command_text.spell(recording.entries),
+        carry=setup.carry,
+        daily=setup.daily,
     )
     return msgspec.json.encode(file) + b"\n"
+
+
+def _fits_first_format(recording: Recording) -> bool:
+    """Whether a recording needs nothing that came later, so that a friend's older Parlour can read it."""
+    setup = recording.setup
+    known = setup.mode in _FIRST_MODES and setup.rules_version == 1 and set(setup.players) <= _FIRST_PLAYERS
+    conceded = any(isinstance(entry.command, Concession) for entry in recording.entries)
+    return known and not (conceded or setup.board.stones)
 
 
 def decode(data: bytes) -> Recording:
@@ -170,7 +187,17 @@ def _setup(file: _RecordingFile) -> Setup:
         raise ValueError(f"there is no rule {min(unknown)!r}")
     script = tuple(Pair(pair.colours, pair.due, shifted(pair.column, -1)) for pair in file.script)
     start = Timing(**file.rules), int(file.seed), Board.parse(file.board)
-    setup = Setup(file.mode, *start, file.players, file.level, file.chosen, script, file.rules_version)
+    setup = Setup(
+        file.mode,
+        *start,
+        file.players,
+        file.level,
+        file.chosen,
+        script,
+        file.rules_version,
+        file.carry,
+        file.daily,
+    )
     check_setup(setup)
     return setup
 

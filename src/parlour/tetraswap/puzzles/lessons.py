@@ -22,13 +22,13 @@ class Lesson(NamedTuple):
     marks: tuple[Cell, ...]
     passed: Callable[[Event, Well], bool]
     script: tuple[Pair, ...] = ()
+    rules_version: int = 1  # which of the tutorial's rules it is played by
 
     @property
     def setup(self) -> Setup:
         """The match in which the lesson is learnt."""
-        return Setup(
-            "tutorial", Timing(), 0, Board.parse(self.board).placed_in(WIDTH, HEIGHT), script=self.script
-        )
+        board = Board.parse(self.board).placed_in(WIDTH, HEIGHT)
+        return Setup("tutorial", Timing(), 0, board, script=self.script, rules_version=self.rules_version)
 
 
 def _cleared(event: Event, well: Well) -> bool:
@@ -79,4 +79,15 @@ LESSONS = (
         _cleared,
         (Pair((Colour.YELLOW, Colour.PURPLE), due=TICKS_PER_SECOND, column=2),),
     ),
+)
+
+# This one stands apart, since only versus needs it.
+VERSUS_LESSON = Lesson(
+    "Stones and the meter",
+    "Stones cannot move: break both with clears beside them. A swap costs one from the meter, and a shape "
+    "gives three back.",
+    "R....B/RSGYSB/YRRBPB",
+    (Cell(1, 1), Cell(4, 1)),
+    lambda event, well: not well.stack.board().stones,
+    rules_version=2,
 )

@@ -18,7 +18,7 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.match = start_match(recording.setup)
-        self._next = 0  # the first entry not yet obeyed
+        self._next = 0  # the first entry not yet applied
         self._bookmarks = [copy(self.match)]  # one every BOOKMARK_TICKS, as far as has been played
 
     @property

@@ -1,6 +1,9 @@
 """Writing a match down as it is played."""
 
-from parlour.tetraswap.commands import Command, Key
+from operator import attrgetter
+
+from parlour.tetraswap.board import Cell
+from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.modes import start_match
 from parlour.tetraswap.replay.playback import replay
@@ -17,11 +20,16 @@ class Recorder:
 
     def apply(self, seat: int, command: Command) -> list[Event]:
         """Carry out a command, and write it down. A cell off the board does nothing, and is left out."""
-        possible = isinstance(command, Key) or self.match.wells[seat].contains(command)
+        well = self.match.wells[seat]
+        possible = not isinstance(command, Cell) or well.contains(command)
         if possible and not self.match.over:
-            self._entries.append(Entry(self.match.ticks, seat, command))
+            self._entries.append(Entry(well.ticks, seat, command))
         return self.match.apply(seat, command)
 
     def recording(self) -> Recording:
-        """The match so far."""
-        return Recording(self.match.setup, tuple(self._entries), self.match.result)
+        """The match so far. If one well is ahead of the other, as far as both have been played."""
+        match, now = self.match, self.match.ticks
+        # Commands for the coming tick count only in a well that is waiting for that tick.
+        ends = [now + 1 if well.ticks == now and not match.over else now for well in match.wells]
+        entries = [entry for entry in self._entries if entry.tick < ends[entry.seat]]
+        return Recording(match.setup, tuple(sorted(entries, key=attrgetter("tick", "seat"))), match.result)

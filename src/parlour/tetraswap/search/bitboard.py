@@ -3,16 +3,16 @@
 A search tries millions of swaps, and `board.resolve` is too slow for that. Packed into one integer, a
 whole board can be compared with its own neighbours in one operation. Tests hold `settle` equal to `resolve`.
 
-**The layout.** Each cell has five bits, one for each colour, of which at most one is set. The cells run up
-the first column, then up the second, and so on. Each column has a spare cell on top that is always empty,
-so that the top of one column never seems to touch the foot of the next. These are the first bits of the
-cells of a board 3 wide and 2 high:
+**The layout.** Each cell has six bits, one for each colour and the last for a stone, of which at most one is
+set. The cells run up the first column, then up the second, and so on. Each column has a spare cell on top
+that is always empty, so that the top of one column never seems to touch the foot of the next. These are the
+first bits of the cells of a board 3 wide and 2 high:
 
-    spare   10  25  40
-    row 1    5  20  35      The cell above is always 5 bits on (`UP`), and
-    row 0    0  15  30      the cell to the right 15 bits on (`_across`).
+    spare   12  30  48
+    row 1    6  24  42      The cell above is always 6 bits on (`UP`), and
+    row 0    0  18  36      the cell to the right 18 bits on (`_across`).
 
-Red is a cell's bit 0 and green its bit 1, so a red at the bottom left under a green is `1 << 0 | 1 << 6`.
+Red is a cell's bit 0 and green its bit 1, so a red at the bottom left under a green is `1 << 0 | 1 << 7`.
 
 **The trick.** `position >> UP` moves every element one cell down. So `position & position >> UP` keeps a
 bit only where an element has the same colour directly above it, for all cells and colours at once. (In
@@ -28,9 +28,10 @@ from parlour.tetraswap.board import COLOURS, SHAPE_SIZE, Cell, Colour
 
 Position = int
 
-UP = len(COLOURS)  # the shift from a cell to the one above it
+UP = len(Colour)  # the shift from a cell to the one above it
 CELL = (1 << UP) - 1  # all the bits of the first cell
-_BITS = {colour: 1 << index for index, colour in enumerate(COLOURS)}
+_BITS = {colour: 1 << index for index, colour in enumerate((*COLOURS, Colour.STONE))}
+_STONE = _BITS[Colour.STONE]
 
 
 class Swap(NamedTuple):
@@ -53,7 +54,9 @@ class Bitboard:
         self._across = (height + 1) * UP  # the shift from a cell to the one on its right
         self._columns = [self.lowest(column, height) for column in range(width)]  # a mask for each column
         everywhere = sum(self._columns) // CELL  # the lowest bit of every cell
-        self._colours = [everywhere * bit for bit in _BITS.values()]  # a mask for each colour
+        self._colours = [everywhere * _BITS[colour] for colour in COLOURS]  # a mask for each colour
+        self._coloured = sum(self._colours)
+        self.stones = everywhere * _STONE  # a mask for the stones
         cells = [Cell(column, row) for column in range(width) for row in range(height)]
         self.swaps = [
             Swap(start, end, self._bit(*start), self._bit(*end))
@@ -78,6 +81,7 @@ class Bitboard:
 
     def junctions(self, position: Position) -> tuple[int, int]:
         """Two masks: the elements with two or more neighbours of their colour, and with three or more."""
+        position &= self._coloured
         # Each of these four holds the elements that have their own colour on that side.
         above, right = position & position >> UP, position & position >> self._across
         below, left = above << UP, right << self._across
@@ -88,6 +92,7 @@ class Bitboard:
 
     def matching_edges(self, position: Position) -> int:
         """How many edges lie between two elements of one colour."""
+        position &= self._coloured
         return (position & position >> UP).bit_count() + (position & position >> self._across).bit_count()
 
     def settle(self, position: Position) -> tuple[Position, int]:
@@ -109,7 +114,10 @@ class Bitboard:
             cores = three | two & (two >> UP | two >> self._across)
             if not cores:
                 return position, links
-            position = self._remove(position, self._spread(position, cores))
+            gone = self._spread(position, cores)
+            if stones := position & self.stones:
+                gone |= stones & self._beside(gone)
+            position = self._remove(position, gone)
             links += 1
 
     def _spread(self, position: Position, found: int) -> int:
@@ -118,6 +126,12 @@ class Bitboard:
         while more := position & ~found & (found << UP | found >> UP | found << across | found >> across):
             found |= more
         return found
+
+    def _beside(self, elements: int) -> int:
+        """The stone's bit of every cell that shares an edge with one of these coloured elements."""
+        # Adding 0b11111 to a cell carries into its sixth bit, the stone's, if any colour's bit is set.
+        cells = (elements + self._coloured) & self.stones
+        return cells << UP | cells >> UP | cells << self._across | cells >> self._across
 
     def _remove(self, position: Position, gone: int) -> Position:
         """Take out the elements of the mask `gone`, and close the gaps."""
@@ -132,7 +146,7 @@ class Bitboard:
         return position
 
     def hopeless(self, position: Position) -> bool:
-        """Whether the board can never be emptied, because some colour has too few elements.
+        """Whether the board can never be emptied, because a colour has too few elements, or stones have none.
 
         No swap crosses an empty column, so each run of filled columns is an island that is judged alone.
         """
@@ -142,6 +156,8 @@ class Bitboard:
                 island |= position & column
             elif island:
                 if any(0 < (island & colour).bit_count() < SHAPE_SIZE for colour in self._colours):
+                    return True
+                if not island & self._coloured:
                     return True
                 island = 0
         return False
@@ -154,11 +170,11 @@ def bitboard_for(width: int, height: int) -> Bitboard:
 
 
 def try_swaps(position: Position, swaps: Iterable[Swap]) -> Iterator[tuple[Swap, Position]]:
-    """Those swaps that exchange two different elements, each with its result before anything clears."""
+    """Those swaps that exchange two different colours, each with its result before anything clears."""
     for swap in swaps:
         _, _, start, end = swap
         # Two different colours give two bits here. Equal colours give none, and an empty cell just one.
         colours = (position >> start ^ position >> end) & CELL
-        if colours.bit_count() == 2:
+        if colours.bit_count() == 2 and colours < _STONE:
             # Flipping both bits in both cells turns each colour into the other.
             yield swap, position ^ colours << start ^ colours << end

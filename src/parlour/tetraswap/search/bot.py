@@ -1,44 +1,24 @@
 """A computer player. It presses the same keys as a person, and no faster than a hand can."""
 
-from typing import NamedTuple
-
-from parlour.tetraswap.board import Cell
-from parlour.tetraswap.commands import Command, Key
+from parlour.rng import Generator
+from parlour.tetraswap.commands import Command, Key, direction_towards
 from parlour.tetraswap.search.incremental import IncrementalSearch
-from parlour.tetraswap.search.planner import Move, Observation, PlayStyle, plan
+from parlour.tetraswap.search.planner import Move, Observation, plan
+from parlour.tetraswap.search.skills import SKILLS, Skill
+from parlour.tetraswap.versus.meter import swaps_left
 from parlour.tetraswap.well import Well
 
 GLANCE_TICKS = 4  # how often a bot without a plan looks at its well
-
-
-class Skill(NamedTuple):
-    """What sets one strength apart from another."""
-
-    key_ticks: int  # the ticks from one key to the next
-    plan_ticks: int  # the ticks from the last key of one plan to the first of the next
-    nodes: int  # how many swaps it tries in one tick, so few that thinking never costs a frame
-    style: PlayStyle
-
-
-SKILLS: dict[str, Skill] = {
-    "easy": Skill(key_ticks=30, plan_ticks=270, nodes=1, style=PlayStyle(reaches=(16, 6), beam=1)),
-    "normal": Skill(
-        key_ticks=20, plan_ticks=90, nodes=4, style=PlayStyle(reaches=(40, 12, 8), beam=2, element=2)
-    ),
-    "hard": Skill(
-        key_ticks=9,
-        plan_ticks=15,
-        nodes=32,
-        style=PlayStyle(reaches=(100, 20, 20, 20), beam=4, element=6, link=40, patience=64),
-    ),
-}
+HESITATION_TICKS = 12  # A bot whose play varies waits up to this much longer before each plan.
 
 
 class Bot:
     """Plays one well. It needs no memory of the game so far, so it can take over at any moment."""
 
-    def __init__(self, strength: str) -> None:
-        self._skill = SKILLS[strength]
+    def __init__(self, skill: Skill | str, chance: Generator | None = None) -> None:
+        """With `chance` it hesitates at random, which soon makes two bots of a kind play different games."""
+        self._skill = SKILLS[skill] if isinstance(skill, str) else skill
+        self._chance = chance
         self._search: IncrementalSearch[tuple[Move, ...]] | None = None
         self._last_observed: Observation | None = None
         self._moves: tuple[Move, ...] = ()
@@ -66,22 +46,20 @@ class Bot:
         moves = search.advance(self._skill.nodes)
         if moves is not None:
             self._moves, self._search = moves, None
+            if self._chance:
+                self._rest += self._chance.below(HESITATION_TICKS)
 
     def _next_key(self, well: Well) -> Key | None:
         """Walk to the next swap, select, and swap. The plan is dropped if the well has overtaken it."""
         move = self._moves[0]
         if well.cursor != move.swap.start:
-            return Key.SELECT if well.selected else _towards(well.cursor, move.swap.start)
+            return Key.SELECT if well.selected else direction_towards(well.cursor, move.swap.start)
         if not move.still_fits(Observation.of(well)):
             self._moves, self._last_observed = (), None
             return None
         if not well.selected:
             return Key.SELECT
+        if swaps_left(well) == 0:
+            return None
         self._moves = self._moves[1:]
-        return _towards(well.cursor, move.swap.end)
-
-
-def _towards(start: Cell, end: Cell) -> Key:
-    if start.column != end.column:
-        return Key.RIGHT if start.column < end.column else Key.LEFT
-    return Key.UP if start.row < end.row else Key.DOWN
+        return direction_towards(well.cursor, move.swap.end)

@@ -17,7 +17,7 @@ from typing import NamedTuple, Self
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.search.bitboard import CELL, Bitboard, Position, Swap, bitboard_for, try_swaps
 from parlour.tetraswap.search.incremental import Steps
-from parlour.tetraswap.versus.extra_pairs import incoming_pairs
+from parlour.tetraswap.versus.incoming import incoming
 from parlour.tetraswap.well import Well
 
 # What things are worth to the bot, in points of its own.
@@ -64,7 +64,7 @@ class Observation(NamedTuple):
             while (now ^ later) & bitboard.lowest(column, rows):
                 rows -= 1
             steady |= now & bitboard.lowest(column, rows)
-        return cls(bitboard, steady, later ^ steady, well.cursor, 2 * incoming_pairs(well))
+        return cls(bitboard, steady, later ^ steady, well.cursor, 2 * len(incoming(well)))
 
 
 class Move(NamedTuple):

@@ -1,1 +1,1 @@
-"""What two wells do to each other in versus."""
+"""The contests. Versus is two wells that attack each other, and blitz is one well against the clock."""

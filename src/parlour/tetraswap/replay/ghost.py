@@ -1,0 +1,17 @@
+"""A recorded game to race against."""
+
+from parlour.tetraswap.replay.playback import Playback
+from parlour.tetraswap.replay.recording import Recording
+
+
+class Ghost:
+    """The score of a recording's first seat as time goes by."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self._playback = Playback(recording)
+
+    def score_at(self, tick: int) -> int:
+        """The score after that many ticks, or the final one past the end. The next tick costs one tick."""
+        self._playback.seek(tick)
+        return self._playback.match.wells[0].tally.score
