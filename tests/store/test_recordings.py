@@ -62,7 +62,7 @@ def test_other_files_do_not_look_like_recordings(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2, "commands": []}, "needs a newer Parlour"),
+        ({"version": 3, "commands": []}, "needs a newer Parlour"),
         ({"rules_version": 99, "mode": "unheard-of"}, "needs a newer Parlour"),
         ({"version": 0}, "version"),
         ({"seed": str(2**64)}, "a seed is"),
@@ -80,8 +80,11 @@ def test_other_files_do_not_look_like_recordings(tmp_path):
         ({"commands": "5U3"}, "not possible"),
         ({"commands": "9" * 5000 + "U"}, "not possible"),
         ({"commands": "101U"}, "after its last tick"),
-        ({"commands": "U" * (recordings.MOST_COMMANDS + 1)}, "more than 200,000 commands"),
-        ({"script": [{"colours": ["R", "R"], "due": 0, "column": None}] * 1001}, "script"),
+        (
+            {"commands": "U" * (recordings.MOST_COMMANDS + 1)},
+            "past a limit: it has more than 200,000 commands",
+        ),
+        ({"script": [{"colours": ["R", "R"], "due": 0, "column": None}] * 1001}, "past a limit: its script"),
         ({"padding": " " * 2**21}, "larger than 2 MiB"),
     ],
 )

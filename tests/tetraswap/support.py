@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from hypothesis import settings, strategies
+from msgspec.structs import replace
 
 from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Board, Cell, Colour
@@ -11,10 +12,12 @@ from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.feed import Pair, ScriptedFeed
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.modes import MODES, timed_setup
 from parlour.tetraswap.search.bot import Bot
+from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.stack import Element
 from parlour.tetraswap.timing import Timing
-from parlour.tetraswap.versus.extra_pairs import incoming_pairs
+from parlour.tetraswap.versus.incoming import incoming
 from parlour.tetraswap.well import Well
 
 RULES = Timing()
@@ -52,6 +55,12 @@ def pair(letters: str, due: int = 0, column: int | None = None) -> Pair:
 def well_of(text: str, *pairs: Pair, seed: int = 0) -> Well:
     """A well of the text's own size, which gets no pairs but those given."""
     return Well(RULES, Board.parse(text), ScriptedFeed(pairs) if pairs else None, Generator(seed))
+
+
+def first_versus(*arguments) -> Setup:
+    """A set-up by the first rules of versus, from the arguments of `timed_setup`."""
+    timing = MODES["versus"].rulesets[0].timing
+    return replace(timed_setup("versus", *arguments), timing=timing, rules_version=1)
 
 
 def picture(well: Well) -> str:
@@ -114,4 +123,4 @@ def play_tick(match: Match, *bots: Bot) -> list[list[Command]]:
 
 def state(well: Well) -> tuple:
     """Everything that shows in a well."""
-    return contents(well), well.cursor, well.selected, well.tally, incoming_pairs(well), well.feed, well.lost
+    return contents(well), well.cursor, well.selected, well.tally, incoming(well), well.feed, well.lost

@@ -11,11 +11,11 @@ from parlour.tetraswap.board import Board
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Cleared
 from parlour.tetraswap.modes import start_match, timed_setup
-from parlour.tetraswap.players import BOTS
+from parlour.tetraswap.players import STRENGTHS
 from parlour.tetraswap.search import planner
 from parlour.tetraswap.search.bot import SKILLS, Bot
 from parlour.tetraswap.setup import Setup
-from tests.tetraswap.support import RULES, SECOND, only, play_tick
+from tests.tetraswap.support import RULES, SECOND, first_versus, only, play_tick
 
 
 def keys_pressed(match, bot, seconds):
@@ -27,7 +27,7 @@ def without_pairs(text):
     return start_match(Setup("puzzle", RULES, 0, Board.parse(text)))
 
 
-@pytest.mark.parametrize("strength", BOTS)
+@pytest.mark.parametrize("strength", STRENGTHS)
 def test_a_bot_uses_only_keys_at_the_speed_of_its_hand_and_always_plays_alike(strength):
     pressed, again = (
         keys_pressed(start_match(timed_setup("rush", 1, 3)), Bot(strength), 60) for _ in range(2)
@@ -46,7 +46,7 @@ def test_a_bot_knows_nothing_of_the_chance_to_come():
         assert [blind_bot.commands(disguised)] == play_tick(match, bot)
 
 
-@pytest.mark.parametrize("strength", BOTS)
+@pytest.mark.parametrize("strength", STRENGTHS)
 def test_a_bot_thinks_no_more_in_one_tick_than_its_skill_allows(strength, monkeypatch):
     lines, line = [], planner.Candidate
     monkeypatch.setattr(
@@ -89,8 +89,8 @@ def test_hard_builds_chains_while_it_has_room():
 
 @pytest.mark.parametrize("players", [("easy", "normal"), ("hard", "normal")])
 def test_the_stronger_bot_wins_a_versus_match_within_minutes(players):
-    match, bots = start_match(timed_setup("versus", 0, players=players)), [Bot(each) for each in players]
+    match, bots = start_match(first_versus(0, 1, players)), [Bot(each) for each in players]
     while not match.over:
         play_tick(match, *bots)
-    assert players[match.winner] == max(players, key=BOTS.index)
+    assert players[match.winner] == max(players, key=STRENGTHS.index)
     assert 60 < match.wells[0].tally.seconds < 9 * 60

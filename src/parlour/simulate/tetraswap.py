@@ -1,4 +1,4 @@
-"""Games of Tetraswap played by a bot, or by nobody, to measure how long they last."""
+"""Games of Tetraswap played by bots, or by nobody, to measure how they end."""
 
 from collections.abc import Generator, Sequence
 from functools import partial
@@ -6,9 +6,11 @@ from statistics import median
 from typing import NamedTuple
 
 from parlour.simulate.pool import in_order
+from parlour.tetraswap.match import MatchResult
 from parlour.tetraswap.modes import start_match, timed_setup
-from parlour.tetraswap.score import Tally
-from parlour.tetraswap.search.bot import Bot
+from parlour.tetraswap.search.seating import make_bot
+
+NOBODY = "none"  # As a player, this leaves the board untouched.
 
 
 class TetraswapStudy(NamedTuple):
@@ -16,29 +18,31 @@ class TetraswapStudy(NamedTuple):
 
     mode: str
     level: int
-    strength: str | None  # None leaves the board untouched
+    players: tuple[str, ...]  # for each seat: a bot's key, the scribbler's, or `NOBODY`
 
 
-def play(study: TetraswapStudy, seed: int) -> Tally:
-    """Play one game to its end. It is the game that the window shows for that seed and bot."""
-    match = start_match(timed_setup(study.mode, seed, study.level))
-    (well,) = match.wells
-    bot = Bot(study.strength) if study.strength else None
+def play(study: TetraswapStudy, seed: int) -> MatchResult:
+    """Play one game to its end. It is the game that the window shows for that seed and those bots."""
+    setup = timed_setup(study.mode, seed, study.level, study.players)
+    match = start_match(setup)
+    bots = {seat: make_bot(setup, seat) for seat, player in enumerate(study.players) if player != NOBODY}
     while not match.over:
-        for command in bot.commands(well) if bot else ():
-            match.apply(0, command)
+        for seat, bot in bots.items():
+            for command in bot.commands(match.wells[seat]):
+                match.apply(seat, command)
         match.tick()
-    return well.tally
+    return match.result
 
 
-def run(study: TetraswapStudy, seeds: range, jobs: int) -> Generator[Tally, None, None]:
+def run(study: TetraswapStudy, seeds: range, jobs: int) -> Generator[MatchResult, None, None]:
     """Each seed's game, in order, played on up to `jobs` cores."""
     workers = len(seeds[:jobs])  # no more than there are games, whose number may be too large for `len`
     return in_order(partial(play, study), seeds, workers)
 
 
-def summarise(tallies: Sequence[Tally]) -> dict[str, float]:
-    """The figures of one game or more, by the names that they have in JSON."""
+def summarise(results: Sequence[MatchResult]) -> dict[str, float]:
+    """The first seat's figures over one game or more, by the names that they have in JSON."""
+    tallies = [result.tallies[0] for result in results]
     seconds = [tally.seconds for tally in tallies]
     scores = [tally.score for tally in tallies]
     return {
@@ -50,3 +54,16 @@ def summarise(tallies: Sequence[Tally]) -> dict[str, float]:
         "median_shapes": median(tally.shapes for tally in tallies),
         "longest_chain": max(tally.longest_chain for tally in tallies),
     }
+
+
+class Standings(NamedTuple):
+    """How some rounds of versus ended, by the names that the counts have in JSON."""
+
+    wins: tuple[int, int]  # for each seat
+    draws: int
+
+
+def standings(results: Sequence[MatchResult]) -> Standings:
+    """Count the wins and the draws."""
+    winners = [result.winner for result in results]
+    return Standings((winners.count(0), winners.count(1)), draws=winners.count(None))

@@ -97,7 +97,7 @@ def _read_rows(text: str) -> list[str]:
     rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
     if not rows:
         raise BoardError("the board has no rows")
-    for row, letters in enumerate(rows):
+    for row, letters in reversed(list(enumerate(rows))):  # in reading order
         for column, letter in enumerate(letters):
             if letter.upper() not in (*Colour, EMPTY):
                 raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P S or '{EMPTY}'")

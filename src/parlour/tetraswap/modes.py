@@ -8,7 +8,7 @@ from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.feed import ScriptedFeed, TimedFeed
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.players import HUMAN
-from parlour.tetraswap.setup import Setup, opening_board, streams
+from parlour.tetraswap.setup import Setup, check_date, opening_board, streams
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.tetraswap.versus.blitz import BLITZ_TICKS, BlitzMatch
 from parlour.tetraswap.versus.extra_pairs import ExtraPairsMatch
@@ -116,9 +116,9 @@ def timed_setup(
 
 def daily_setup(date: str, players: tuple[str, ...] = (HUMAN,), *, carry: bool = False) -> Setup:
     """The game that everyone gets on a date such as "2026-03-14". Its seed is the date's digits."""
-    return replace(
-        timed_setup(DAILY_MODE, int(date.replace("-", "")), players=players, carry=carry), daily=date
-    )
+    check_date(date)
+    setup = timed_setup(DAILY_MODE, int(date.replace("-", "")), players=players, carry=carry)
+    return replace(setup, daily=date)
 
 
 def check_setup(setup: Setup) -> None:
@@ -128,7 +128,7 @@ def check_setup(setup: Setup) -> None:
         raise ValueError(f"the number of players in {setup.mode} is {mode.seats}")
     if mode.timed and (board.width, board.height) != (setup.timing.width, setup.timing.height):
         raise ValueError("the board is not of the size that the rules give")
-    if setup.daily and setup != daily_setup(setup.daily, setup.players, carry=setup.carry):
+    if setup.daily is not None and setup != daily_setup(setup.daily, setup.players, carry=setup.carry):
         raise ValueError(f"it is not the daily game of {setup.daily}")
     _check_stones(setup)
 

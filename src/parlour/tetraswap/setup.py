@@ -36,8 +36,12 @@ class Setup(Struct, frozen=True):
         check_seed(self.seed)
         if self.level not in LEVELS:
             raise ValueError(f"a level is from {LEVELS[0]} to {LEVELS[-1]}")
-        if self.daily is not None and not _DATE.fullmatch(self.daily):
-            raise ValueError("a date is written as 2026-03-14")
+
+
+def check_date(date: str) -> None:
+    """Raise `ValueError` unless a text can name a daily game."""
+    if not _DATE.fullmatch(date):
+        raise ValueError("a date is written as 2026-03-14")
 
 
 class Streams(NamedTuple):

@@ -18,6 +18,10 @@ from parlour.tetraswap.setup import Setup
 _WORD = re.compile(r"([0-9]{0,6})([Gg]\([0-9]{1,2},[0-9]{1,2}\)|.)", re.DOTALL)
 
 
+class LimitError(ValueError):
+    """A recording that may be sound, but is larger than any that Parlour plays."""
+
+
 def spell(entries: Iterable[Entry]) -> str:
     """The text of some commands."""
     words, now = [], 0
@@ -29,7 +33,7 @@ def spell(entries: Iterable[Entry]) -> str:
 
 
 def read(text: str, setup: Setup, most: int) -> tuple[Entry, ...]:
-    """The commands in a text. Raises `ValueError` past the `most`, and for any that is not possible."""
+    """The commands in a text. Raises `LimitError` past the `most`, and `ValueError` for a bad one."""
     meanings = _meanings(len(setup.players), setup.board.width, setup.board.height)
     entries: list[Entry] = []
     now = 0
@@ -38,7 +42,7 @@ def read(text: str, setup: Setup, most: int) -> tuple[Entry, ...]:
         if word not in meanings:
             raise ValueError(f"command {number:,}, {word!r}, is not possible in this game")
         if number > most:
-            raise ValueError(f"it has more than {most:,} commands")
+            raise LimitError(f"it has more than {most:,} commands")
         now += int(wait or 0)
         entries.append(Entry(now, *meanings[word]))
     return tuple(entries)

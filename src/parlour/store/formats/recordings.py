@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from parlour.store import text
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats import command_text
+from parlour.store.formats.command_text import LimitError
 from parlour.store.formats.header import FormatHeader, NewerError, Seed, Version, shifted, unpack
 from parlour.tetraswap.board import MAX_WIDTH, Board, Colour
 from parlour.tetraswap.commands import Concession
@@ -79,8 +80,8 @@ class _RecordingFile(_Versions, omit_defaults=True):
     seed: Seed
     chosen: bool
     rules: dict[str, int]
-    board: Annotated[str, Meta(max_length=SIZE_LIMIT)]
-    script: Annotated[list[_Pair], Meta(max_length=MOST_SCRIPTED_PAIRS)]
+    board: str
+    script: list[_Pair]
     result: _Result
     commands: str
     carry: bool = False  # A reader of format 1 passes over this, and still plays the game correctly.
@@ -101,6 +102,8 @@ def read_recording(path: Path) -> Recording:
         return decode(data)
     except NewerError as error:
         raise RecordingError(f"the recording needs a newer Parlour: {error}") from error
+    except LimitError as error:
+        raise RecordingError(f"the recording is past a limit: {error}") from error
     except ValueError as error:
         cause = plain(str(error)[:_LONGEST_CAUSE])  # it may quote the file
         raise RecordingError(f"the recording is damaged: {cause}") from error
@@ -167,7 +170,7 @@ def decode(data: bytes) -> Recording:
     file = unpack(source, HEADER, _RecordingFile)
     setup = _setup(file)
     if file.result.ticks > (most_ticks := _limit(MOST_TICKS, setup.board)):
-        raise ValueError(f"it is longer than {most_ticks:,} ticks")
+        raise LimitError(f"it is longer than {most_ticks:,} ticks")
     entries = command_text.read(file.commands, setup, _limit(MOST_COMMANDS, setup.board))
     if entries and entries[-1].tick > file.result.ticks:
         raise ValueError("its commands go on after its last tick")
@@ -185,6 +188,10 @@ def _setup(file: _RecordingFile) -> Setup:
         raise ValueError("its mode or one of its players is unknown")
     if unknown := file.rules.keys() - asdict(Timing()).keys():
         raise ValueError(f"there is no rule {min(unknown)!r}")
+    if len(file.board) > SIZE_LIMIT:
+        raise LimitError(f"its board has more than {SIZE_LIMIT:,} characters")
+    if len(file.script) > MOST_SCRIPTED_PAIRS:
+        raise LimitError(f"its script has more than {MOST_SCRIPTED_PAIRS:,} pairs")
     script = tuple(Pair(pair.colours, pair.due, shifted(pair.column, -1)) for pair in file.script)
     start = Timing(**file.rules), int(file.seed), Board.parse(file.board)
     setup = Setup(

@@ -8,6 +8,7 @@ from parlour.tetraswap.events import Cleared, Event, Selected, Swapped
 from parlour.tetraswap.feed import Pair
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
+from parlour.tetraswap.versus.stones import StonesBroken
 from parlour.tetraswap.well import Well
 
 WIDTH, HEIGHT = 6, 5
@@ -84,10 +85,9 @@ LESSONS = (
 # This one stands apart, since only versus needs it.
 VERSUS_LESSON = Lesson(
     "Stones and the meter",
-    "Stones cannot move: break both with clears beside them. A swap costs one from the meter, and a shape "
-    "gives three back.",
-    "R....B/RSGYSB/YRRBPB",
-    (Cell(1, 1), Cell(4, 1)),
-    lambda event, well: not well.stack.board().stones,
+    "A clear breaks the stones beside it: join the reds. Swaps empty the meter, and time and shapes fill it.",
+    "YSSP../RRRGBR",
+    (Cell(5, 0), Cell(3, 0)),
+    lambda event, well: isinstance(event, StonesBroken),
     rules_version=2,
 )

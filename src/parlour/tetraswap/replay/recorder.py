@@ -2,9 +2,11 @@
 
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command
-from parlour.tetraswap.events import Event
+from parlour.tetraswap.events import Event, Swapped
 from parlour.tetraswap.modes import start_match
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recording import Entry, Recording
@@ -17,6 +19,7 @@ class Recorder:
     def __init__(self, start: Setup | Recording) -> None:
         self.match = replay(start) if isinstance(start, Recording) else start_match(start)
         self._entries = list(start.entries) if isinstance(start, Recording) else []
+        self.swapped: set[int] = set()  # the seats that have made a swap through this recorder
 
     def apply(self, seat: int, command: Command) -> list[Event]:
         """Carry out a command, and write it down. A cell off the board does nothing, and is left out."""
@@ -24,12 +27,19 @@ class Recorder:
         possible = not isinstance(command, Cell) or well.contains(command)
         if possible and not self.match.over:
             self._entries.append(Entry(well.ticks, seat, command))
-        return self.match.apply(seat, command)
+        happened = self.match.apply(seat, command)
+        if any(isinstance(event, Swapped) for event in happened):
+            self.swapped.add(seat)
+        return happened
 
     def recording(self) -> Recording:
         """The match so far. If one well is ahead of the other, as far as both have been played."""
-        match, now = self.match, self.match.ticks
-        # Commands for the coming tick count only in a well that is waiting for that tick.
-        ends = [now + 1 if well.ticks == now and not match.over else now for well in match.wells]
-        entries = [entry for entry in self._entries if entry.tick < ends[entry.seat]]
-        return Recording(match.setup, tuple(sorted(entries, key=attrgetter("tick", "seat"))), match.result)
+        match = self.match
+        last = match.ticks - 1 if match.over else match.ticks  # the last tick whose commands count
+        entries = sorted(
+            (each for each in self._entries if each.tick <= last), key=attrgetter("tick", "seat")
+        )
+        recording = Recording(match.setup, tuple(entries), match.result)
+        if any(well.ticks > match.ticks for well in match.wells):  # Its tally has gone past the cut.
+            return replace(recording, result=replay(recording).result)
+        return recording

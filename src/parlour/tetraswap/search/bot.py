@@ -2,14 +2,17 @@
 
 from parlour.rng import Generator
 from parlour.tetraswap.commands import Command, Key, direction_towards
-from parlour.tetraswap.search.incremental import IncrementalSearch
-from parlour.tetraswap.search.planner import Move, Observation, plan
+from parlour.tetraswap.search.chains import lengthen
+from parlour.tetraswap.search.incremental import IncrementalSearch, Steps
+from parlour.tetraswap.search.planner import Candidate, Move, Observation, plan
 from parlour.tetraswap.search.skills import SKILLS, Skill
-from parlour.tetraswap.versus.meter import swaps_left
+from parlour.tetraswap.versus.incoming import incoming
+from parlour.tetraswap.versus.meter import CAPACITY, swaps_left
 from parlour.tetraswap.well import Well
 
 GLANCE_TICKS = 4  # how often a bot without a plan looks at its well
 HESITATION_TICKS = 12  # A bot whose play varies waits up to this much longer before each plan.
+CROWDED = 80  # With this many elements in its well, a bot holds nothing back.
 
 
 class Bot:
@@ -23,6 +26,7 @@ class Bot:
         self._last_observed: Observation | None = None
         self._moves: tuple[Move, ...] = ()
         self._rest = 0  # ticks until the hand is ready again
+        self._hold = 0  # for how many more ticks it will hold the last swap of its plan back
 
     def commands(self, well: Well) -> list[Command]:
         """The keys to press before the coming tick: one at most. To be asked once for every tick."""
@@ -40,7 +44,18 @@ class Bot:
         """Start on a plan, unless the last look showed the same and led nowhere."""
         if well.ticks % GLANCE_TICKS == 0 and (observed := Observation.of(well)) != self._last_observed:
             self._last_observed = observed
-            self._search = IncrementalSearch(plan(observed, self._skill.style))
+            self._search = IncrementalSearch(self._plan(observed, swaps_left(well)))
+
+    def _plan(self, observed: Observation, swaps: int | None) -> Steps[tuple[Move, ...]]:
+        best = yield from plan(observed, self._skill.style)
+        if observed.load < self._skill.builds_below:
+            best = yield from lengthen(best, observed, self._skill.style, swaps or CAPACITY)
+        self._hold = self._skill.hold_ticks if self._is_chain(best, observed) else 0
+        return best.moves
+
+    @staticmethod
+    def _is_chain(best: Candidate, observed: Observation) -> bool:
+        return observed.bitboard.settle(best.steady | observed.loose)[1] > 1
 
     def _think(self, search: IncrementalSearch[tuple[Move, ...]]) -> None:
         moves = search.advance(self._skill.nodes)
@@ -54,12 +69,20 @@ class Bot:
         move = self._moves[0]
         if well.cursor != move.swap.start:
             return Key.SELECT if well.selected else direction_towards(well.cursor, move.swap.start)
+        if well.selected and (swaps_left(well) == 0 or self._holds_back(well)):
+            return None
         if not move.still_fits(Observation.of(well)):
             self._moves, self._last_observed = (), None
             return None
         if not well.selected:
             return Key.SELECT
-        if swaps_left(well) == 0:
-            return None
         self._moves = self._moves[1:]
         return direction_towards(well.cursor, move.swap.end)
+
+    def _holds_back(self, well: Well) -> bool:
+        """Wait one more tick before firing a chain, unless there are stones to cancel or room is short."""
+        if len(self._moves) > 1 or not self._hold:
+            return False
+        self._hold -= 1
+        attacked = any(not pair.flying for pair in incoming(well))
+        return not attacked and sum(map(len, well.stack.columns)) < CROWDED

@@ -8,15 +8,16 @@
 4. Of all the candidates seen, the one with the most gain for each key pressed is the plan.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple, Self
 
-from parlour.tetraswap.board import Cell
+from parlour.tetraswap.board import SHAPE_SIZE, Cell
 from parlour.tetraswap.search.bitboard import CELL, Bitboard, Position, Swap, bitboard_for, try_swaps
 from parlour.tetraswap.search.incremental import Steps
+from parlour.tetraswap.versus.attacks import attack_pairs
 from parlour.tetraswap.versus.incoming import incoming
 from parlour.tetraswap.well import Well
 
@@ -26,9 +27,7 @@ THREE = 5  # a third with them
 CLEAR = 30  # any clear, before what a style adds for its size and its links
 KEY = 2  # the price of pressing one key
 
-LONG_CHAIN = 3  # A patient bot fires a chain of this many links at once.
 KEYS_PER_SWAP = 2  # select, and a direction
-KEYS_PER_PLAN = 2  # about what could be pressed in the time that thinking takes
 
 
 class PlayStyle(NamedTuple):
@@ -39,6 +38,12 @@ class PlayStyle(NamedTuple):
     element: int = 0  # the worth of each element cleared; at 0 any clear is as good as another
     link: int = 0  # the worth of each link of a chain after the first
     patience: int = 0  # with fewer elements than this it builds, and clears only with a long chain
+    long_chain: int = 3  # the links of a chain that even a patient bot fires at once
+    stone: int = 0  # the further worth of each stone broken
+    attack: int = 0  # the worth of each pair of stones that a chain's links send
+    # Added to a plan's keys when plans are compared, for the time that thinking takes. A bot with more
+    # of it prefers one big plan to several small ones.
+    overhead: int = 2
 
 
 class Observation(NamedTuple):
@@ -66,6 +71,11 @@ class Observation(NamedTuple):
             steady |= now & bitboard.lowest(column, rows)
         return cls(bitboard, steady, later ^ steady, well.cursor, 2 * len(incoming(well)))
 
+    @property
+    def load(self) -> int:
+        """How many elements the well holds, or has coming from the opponent."""
+        return (self.steady | self.loose).bit_count() + self.announced
+
 
 class Move(NamedTuple):
     """A planned swap, and the steady elements that it expects to find."""
@@ -89,8 +99,12 @@ class Candidate(NamedTuple):
     steady: Position
     clears: bool
 
+    def pays_better(self, other: "Candidate", style: PlayStyle) -> bool:
+        """Whether this gains more for each key. The fractions are multiplied out, to stay whole numbers."""
+        return self.gain * (other.keys + style.overhead) > other.gain * (self.keys + style.overhead)
 
-def plan(observed: Observation, style: PlayStyle) -> Steps[tuple[Move, ...]]:
+
+def plan(observed: Observation, style: PlayStyle) -> Steps[Candidate]:
     """The swaps that gain most for each key, or none if nothing gains. A node is one swap tried."""
     seen = {observed.steady}  # Swaps in another order often reach the same position.
     beam = [Candidate(0, 0, 0, (), observed.steady, clears=False)]
@@ -99,14 +113,13 @@ def plan(observed: Observation, style: PlayStyle) -> Steps[tuple[Move, ...]]:
         promising = []
         for candidate in beam:
             for longer in islice(_extend(candidate, observed, style, seen), reach):
-                # This compares gain per key, multiplied out to stay in whole numbers.
-                if longer.gain * (best.keys + KEYS_PER_PLAN) > best.gain * (longer.keys + KEYS_PER_PLAN):
+                if longer.pays_better(best, style):
                     best = longer
                 if not longer.clears:  # a clear ends a plan, since the well needs a fresh look
                     promising.append(longer)
                 yield  # The search may be paused here, between any two swaps.
         beam = nlargest(style.beam, promising)
-    return best.moves
+    return best
 
 
 def _extend(
@@ -114,24 +127,46 @@ def _extend(
 ) -> Iterator[Candidate]:
     """The candidate with one swap more, in each way that reaches a new position, the nearest first."""
     bitboard, before = observed.bitboard, observed.steady | observed.loose
-    elements, tidiness = before.bit_count(), _tidiness(bitboard, before)
-    patient = elements + observed.announced < style.patience
+    tidiness, patient = _tidiness(bitboard, before), observed.load < style.patience
     cursor = candidate.moves[-1].swap.end if candidate.moves else observed.cursor
-    for swap, steady in try_swaps(candidate.steady, _nearest_first(bitboard, cursor)):
+    for swap, steady in try_swaps(candidate.steady, nearest_first(bitboard, cursor)):
         if steady in seen:
             continue
         seen.add(steady)
         after, links = bitboard.settle(steady | observed.loose)
         if not links:
             gain = _tidiness(bitboard, after) - tidiness
-        elif patient and links < LONG_CHAIN:
+        elif patient and links < style.long_chain:
             gain = 0
         else:
-            gain = CLEAR + style.element * (elements - after.bit_count()) + style.link * (links - 1)
+            gain = clear_gain(observed, style, after, links)
         keys = candidate.keys + _distance(cursor, swap.start) + KEYS_PER_SWAP
         yield Candidate(
             gain - KEY * keys, gain, keys, (*candidate.moves, Move(swap, candidate.steady)), steady, links > 0
         )
+
+
+def clear_gain(observed: Observation, style: PlayStyle, after: Position, links: int) -> int:
+    """The worth of a chain of that many links, which leaves the position `after`. Without a link, none."""
+    if not links:
+        return 0
+    before, stones = observed.steady | observed.loose, observed.bitboard.stones
+    return (
+        CLEAR
+        + style.element * (before.bit_count() - after.bit_count())
+        + style.stone * ((before & stones).bit_count() - (after & stones).bit_count())
+        + style.link * (links - 1)
+        + style.attack * sum(attack_pairs(link, SHAPE_SIZE) for link in range(2, links + 1))
+    )
+
+
+def keys_for(cursor: Cell, moves: Iterable[Move]) -> int:
+    """How many keys it takes to walk to each swap in turn, and make it."""
+    keys = 0
+    for move in moves:
+        keys += _distance(cursor, move.swap.start) + KEYS_PER_SWAP
+        cursor = move.swap.end
+    return keys
 
 
 def _tidiness(bitboard: Bitboard, position: Position) -> int:
@@ -145,7 +180,7 @@ def _distance(start: Cell, end: Cell) -> int:
 
 
 @lru_cache(maxsize=256)
-def _nearest_first(bitboard: Bitboard, cursor: Cell) -> list[Swap]:
+def nearest_first(bitboard: Bitboard, cursor: Cell) -> list[Swap]:
     """Every swap, each starting from the end that is nearer the cursor."""
     swaps = [
         swap if _distance(cursor, swap.start) < _distance(cursor, swap.end) else swap.reversed()

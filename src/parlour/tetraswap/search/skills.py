@@ -12,6 +12,8 @@ class Skill(NamedTuple):
     plan_ticks: int  # the ticks from the last key of one plan to the first of the next
     nodes: int  # how many swaps it tries in one tick, so few that thinking never costs a frame
     style: PlayStyle
+    builds_below: int = 0  # With fewer elements than this it lengthens a chain before it fires it.
+    hold_ticks: int = 0  # how long it holds a chain back, in wait for an attack to cancel
 
 
 SKILLS: dict[str, Skill] = {

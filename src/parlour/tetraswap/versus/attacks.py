@@ -83,8 +83,8 @@ class VersusWell(StoneWell, MeteredWell):
     def _admit_pairs(self) -> list[Event]:
         """Stones enter after the ordinary pairs. With no room they go on waiting, which does not lose."""
         happened = super()._admit_pairs()
-        while self.in_flight and self.in_flight[0].arrives <= self.ticks:
-            happened.append(self._receive(self.in_flight[0]))
+        while (flying := self.in_flight) and flying[0].arrives <= self.ticks:
+            happened.append(self._receive(flying[0]))
         while self.waiting and self.waiting[0].due <= self.ticks and self.stack.places():
             pair, self.waiting = self.waiting[0], self.waiting[1:]
             happened += self._enter(pair)

@@ -12,9 +12,7 @@ from copy import copy
 
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Event
-from parlour.tetraswap.feed import Feed
-from parlour.tetraswap.match import Match, MatchResult
-from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.match import Match
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS, Attack, AttackSent, VersusWell
 
 SEATS = (0, 1)
@@ -26,15 +24,7 @@ class VersusMatch(Match):
     well_type = VersusWell
     wells: list[VersusWell]  # type: ignore[assignment]
 
-    def __init__(self, setup: Setup, feed: Feed | None) -> None:
-        super().__init__(setup, feed)
-        # Each well as it stood at the end of a tick, by seat and tick, from the match's tick on.
-        self._copies = {(seat, 0): copy(self.wells[seat]) for seat in SEATS}
-
-    def __copy__(self) -> "VersusMatch":
-        twin = super().__copy__()
-        twin._copies = dict(self._copies)
-        return twin
+    _lead: tuple[VersusWell, ...] = ()  # the well that is ahead, as each tick of its lead left it
 
     @property
     def ticks(self) -> int:
@@ -49,15 +39,6 @@ class VersusMatch(Match):
             return None
         return 0 if first > second else 1
 
-    @property
-    def result(self) -> MatchResult:
-        """Where the match stands, as far as both wells have played."""
-        tallies = tuple(
-            (well if well.ticks == self.ticks else self._copies[seat, self.ticks]).tally
-            for seat, well in enumerate(self.wells)
-        )
-        return MatchResult(self.ticks, self.over, self.winner, tallies)
-
     def apply(self, seat: int, command: Command) -> list[Event]:
         """Carry out one player's command, as part of that seat's coming tick."""
         if self.wells[seat].lost:
@@ -66,7 +47,11 @@ class VersusMatch(Match):
 
     def tick(self) -> list[list[Event]]:
         """Play one tick in both wells, and return what happened in each."""
-        return [self.tick_seat(seat) for seat in SEATS]
+        if self.over or self._lead:
+            return [self.tick_seat(seat) for seat in SEATS]
+        happened = [self._pass_on(seat, self.wells[seat].ticks, self.wells[seat].tick()) for seat in SEATS]
+        self.over = self.wells[0].lost or self.wells[1].lost
+        return happened
 
     def can_tick(self, seat: int) -> bool:
         """Whether a well is still in play, and every attack that could reach it next tick is known."""
@@ -77,13 +62,14 @@ class VersusMatch(Match):
         """Play one tick in one well, if it `can_tick`. A loss counts once both wells have reached it."""
         if not self.can_tick(seat):
             return []
-        well, now = self.wells[seat], self.wells[seat].ticks
-        happened = self._pass_on(seat, now, well.tick())
-        self._copies[seat, well.ticks] = copy(well)
-        if self.ticks == well.ticks:  # This well was the one behind, so the match has moved on.
-            del self._copies[0, now], self._copies[1, now]
-            if any(each.lost and each.ticks == self.ticks for each in self.wells):
-                self._finish()
+        well = self.wells[seat]
+        happened = self._pass_on(seat, well.ticks, well.tick())
+        if well.ticks > self.wells[1 - seat].ticks:
+            self._lead += (copy(well),)
+        else:
+            other_then, self._lead = self._lead[0], self._lead[1:]
+            if well.lost or other_then.lost:
+                self._finish(1 - seat, other_then)
         return happened
 
     def _pass_on(self, seat: int, now: int, happened: list[Event]) -> list[Event]:
@@ -92,10 +78,9 @@ class VersusMatch(Match):
                 self.wells[1 - seat].attacks += (Attack(event.pairs, sent=now),)
         return happened
 
-    def _finish(self) -> None:
-        """End the match, and take back whatever either seat did after the tick that decided it."""
-        self.over, end = True, self.ticks
-        for seat in SEATS:
-            well = copy(self._copies[seat, end])
-            well.attacks = tuple(attack for attack in self.wells[seat].attacks if attack.sent < end)
-            self.wells[seat] = well
+    def _finish(self, leader: int, well_then: VersusWell) -> None:
+        """End the match, and take back whatever the seat that was ahead did after the deciding tick."""
+        attacks = [tuple(each for each in well.attacks if each.sent < self.ticks) for well in self.wells]
+        self.wells[leader] = copy(well_then)
+        self.wells[0].attacks, self.wells[1].attacks = attacks
+        self.over, self._lead = True, ()

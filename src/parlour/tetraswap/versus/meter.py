@@ -6,7 +6,7 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.well import Well
 
 CAPACITY = 10  # swaps
-RECHARGE_TICKS = 2 * TICKS_PER_SECOND  # the time in which one swap comes back
+RECHARGE_TICKS = 3 * TICKS_PER_SECOND  # the time in which one swap comes back
 SWAPS_PER_SHAPE = 3
 
 

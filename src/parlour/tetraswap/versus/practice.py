@@ -6,9 +6,15 @@ from parlour.tetraswap.versus.stones import StoneWell
 
 
 class PracticeWell(StoneWell, MeteredWell):
-    """Its meter starts with one swap, so that the learner sees it run low and fill again."""
+    """Its meter holds one swap until that is spent, so that the learner sees it run out and fill again."""
 
     charge = RECHARGE_TICKS
+    _has_run_out = False
+
+    def _recharge(self, ticks: int) -> None:
+        self._has_run_out = self._has_run_out or not self.charge
+        if self._has_run_out:
+            super()._recharge(ticks)
 
 
 class PracticeMatch(Match):
