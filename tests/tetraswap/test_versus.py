@@ -110,8 +110,8 @@ def test_if_both_wells_fill_on_one_tick_the_higher_score_wins(seat):
         match.apply(seat, command)
     idle(match, SECOND)
     for well in match.wells:
-        well.stack.height = 0  # No pair will find room.
-    idle(match, 5 * SECOND)
+        well.stack.places = list  # No pair will find room.
+    idle(match, 3 * SECOND)
     assert ([well.lost for well in match.wells], match.winner, verdict(match)) == ([True] * 2, seat, "score")
 
 
