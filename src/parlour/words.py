@@ -9,6 +9,14 @@ SIZE_LIMIT = 64 * 1024  # bytes, of any text that a person writes: a deck, a boa
 
 # Control codes, direction overrides, lone surrogates and line breaks: all act on the text around them.
 _NOT_TEXT = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# A joiner belongs between two emoji or two letters of a script that needs it, and tags spell a region's flag.
+_JOINABLE = r"[^\x00-\xff\s\u2000-\u206f]"
+_JOINER = rf"(?<={_JOINABLE})[\u200c\u200d](?={_JOINABLE})"
+_TAGS = r"[\U000e0020-\U000e007f]"
+_KEPT = rf"({_JOINER}|(?<=\U0001f3f4){_TAGS}+)"
+# What is seen as one character: a country's flag, or a character with its accents and joined parts.
+_ACCENT = r"[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff]"  # an emoji's skin tone counts as one
+_CHARACTER = rf"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:\u200d.|{_ACCENT}|{_TAGS})*"
 # A terminal's colours; emoji selectors, zero-width spaces, marks of direction and DOS's end of file.
 _UNSEEN = r"\x1b\[[0-9;]*[mK]|[\ufe0e\ufe0f\ufeff\u2060\u200b-\u200f\x1a]"
 _COMMENT = r"#(\s.*|$)"  # only before a space, since `#AS` and `#(` are Smalltalk
@@ -32,17 +40,28 @@ def clock(seconds: float) -> str:
 
 def plain(text: str) -> str:
     """`text` with a space for each character that would command a terminal or a font instead of showing."""
-    return "".join(" " if unicodedata.category(letter) in _NOT_TEXT else letter for letter in text)
+    if text.isprintable():
+        return text
+    pieces = re.split(_KEPT, text)  # Every second piece is one that `_KEPT` matched.
+    pieces[::2] = (
+        "".join(" " if unicodedata.category(letter) in _NOT_TEXT else letter for letter in piece)
+        for piece in pieces[::2]
+    )
+    return "".join(pieces)
 
 
 def clean_name(name: str) -> str:
-    """A player's name, made safe to show and short enough for a seat or a line of scores."""
-    return " ".join(plain(name).split())[:LONGEST_NAME].rstrip()
+    """A player's name, made safe to show, and cut between two characters if it is too long."""
+    name = " ".join(plain(name).split())
+    if len(name) <= LONGEST_NAME:
+        return name
+    ends = (found.end() for found in re.finditer(_CHARACTER, name[: 2 * LONGEST_NAME]))
+    return name[: max((end for end in ends if end <= LONGEST_NAME), default=1)].rstrip()
 
 
 def visible(text: str) -> str:
     """`text` without what its writer could not see in it."""
-    return re.sub(_UNSEEN, "", text)
+    return re.sub(f"({_JOINER})|{_UNSEEN}", r"\1", text)
 
 
 def uncommented(line: str) -> str:

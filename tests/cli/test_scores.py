@@ -1,14 +1,18 @@
 """`parlour scores`."""
 
 import json
+import sqlite3
 from contextlib import closing
 from datetime import datetime
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from parlour.cli.root import parlour
+from parlour.store.games import database
 from parlour.store.player_data import PlayerData
+from parlour.tetraswap.modes import daily_setup, timed_setup
 from tests.store.played import claiming
 
 
@@ -43,7 +47,7 @@ def test_json_lists_each_mode_and_level_best_first(scores, tmp_path):
     best = json.loads(scores("--json").output)["scores"][0]
     assert datetime.fromisoformat(best.pop("date")).tzinfo
     figures = {"score": 1500, "shapes": 9, "seconds": 60, "longest_chain": 2}
-    assert best == {"mode": "classic", "level": 1, "place": 1, "name": "Bo", **figures}
+    assert best == {"mode": "classic", "level": 1, "carry": False, "place": 1, "name": "Bo", **figures}
 
 
 def test_names_are_only_text_in_the_table(scores, tmp_path):
@@ -58,3 +62,25 @@ def test_a_notice_stays_out_of_the_json(scores, tmp_path):
     result = scores("--json")
     assert (result.exit_code, json.loads(result.stdout)) == (0, {"scores": []})
     assert "set aside" in result.stderr
+
+
+def test_carry_has_its_own_table_and_daily_games_have_none(scores, tmp_path):
+    carried = replace(claiming(9), setup=timed_setup("classic", 1, carry=True))
+    daily = replace(claiming(9), setup=daily_setup("2026-03-16"))
+    keep(tmp_path, Ann=carried, Bo=claiming(1), Cy=daily, Di=claiming(2, "blitz"))
+    rows = json.loads(scores("--json").output)["scores"]
+    assert [(row["name"], row["place"], row["carry"]) for row in rows] == [
+        ("Bo", 1, False),
+        ("Ann", 1, True),
+        ("Di", 1, False),
+    ]
+    assert "Classic, level 1, with carry" in scores().output
+
+
+def test_a_lock_is_named_and_not_taken_for_an_empty_table(scores, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    keep(tmp_path, Ann=claiming(1))
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        result = scores()
+    assert (result.exit_code, result.output) == (1, "parlour: games.sqlite is locked by another program.\n")

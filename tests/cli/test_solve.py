@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from parlour.cli.root import parlour
+from tests.store.played import FIXTURES
 
 
 def solve(*arguments, **more):
@@ -45,6 +46,8 @@ def test_a_puzzle_may_come_from_a_file_or_standard_input(tmp_path):
         (["missing.txt"], "is not a file"),
         (["RG", "--depth", "0"], "--depth"),
         (["RG", "--budget", "0"], "--budget"),
+        (['{"board": "RG"}'], "this is JSON, not the text of a board"),
+        ([str(FIXTURES / "finished-1.parlour")], "this is a recording"),
         ([], "BOARD"),
     ],
 )
@@ -52,3 +55,10 @@ def test_bad_arguments_get_status_2_and_the_cause(arguments, message):
     result = solve(*arguments)
     assert result.exit_code == 2
     assert message in result.output
+
+
+def test_the_path_of_a_file_is_not_taken_for_a_board(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "b").write_text("RRRGRGGG")
+    assert solve("./b").output.startswith("Solved in 1 swap")
+    assert solve("b").output.startswith("Impossible")

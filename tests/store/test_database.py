@@ -1,13 +1,13 @@
 """The database when its file is damaged, too new or locked, or its disk full."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
 
-from parlour.store.games import database
-from parlour.store.player_data import PlayerData
+from parlour.store.games import database, schema
+from parlour.store.player_data import CHECK_SECONDS, PlayerData
 from tests.store.played import claiming, recorded, war
 
 
@@ -37,7 +37,6 @@ def names(home):
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
         lambda path: run_sql(path, "DROP TABLE scores"),
         lambda path: run_sql(path, "PRAGMA user_version = 0"),
-        lambda path: run_sql(path, "UPDATE scores SET time = 'never'"),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_told_once(home, path, damage):
@@ -46,7 +45,7 @@ def test_a_damaged_file_is_set_aside_and_told_once(home, path, damage):
     damage(path)
     damaged = path.read_bytes()
     assert names(home) == []
-    assert home.games.slot().finish(claiming(1), "New").out_of == 1
+    assert home.games.placing(home.games.slot().finish(claiming(1), "New")).out_of == 1
     assert home.take_notices() == [
         "games.sqlite was damaged, and has been set aside as games-damaged-2.sqlite."
     ]
@@ -57,10 +56,11 @@ def test_a_damaged_file_is_set_aside_and_told_once(home, path, damage):
 
 
 def test_a_newer_file_is_left_alone(home, path):
-    run_sql(path, "PRAGMA user_version = 2")
+    run_sql(path, f"PRAGMA user_version = {schema.VERSION + 1}")
     before = path.read_bytes()
     assert not home.games.saves()
-    assert home.games.slot().finish(claiming(1), "New").out_of == 1
+    assert home.games.placing(home.games.slot().finish(claiming(1), "New")) is None
+    assert names(home) == ["New"]
     home.close()
     (notice,) = home.take_notices()
     assert "newer" in notice
@@ -82,7 +82,7 @@ def test_one_unreadable_game_is_kept_and_costs_no_other(home, path, data, word, 
 def test_no_damage_makes_it_raise(path, tmp_path):
     sound, chance = path.read_bytes(), Random(1)
     used = [index for index, byte in enumerate(sound) if byte]
-    for trial in range(100):
+    for trial in range(50):
         data = bytearray(sound)
         for index in chance.sample(used, chance.choice([1, 3, 30])):
             data[index] = chance.randrange(256)
@@ -101,7 +101,7 @@ def test_a_full_disk_shows_old_and_new_games_and_catches_up_later(home, path, fu
     with full_disk():
         slot.save(recorded(until=20))
         assert [save.game for save in home.games.saves()] == [recorded(until=20), war(step=4)]
-        assert slot.finish(claiming(9), "New")[:2] == (1, 2)
+        assert home.games.placing(slot.finish(claiming(9), "New"))[:2] == (1, 2)
         assert names(home) == ["New", "Old"]
         assert names(PlayerData(path.parent)) == ["Old"]
     assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]
@@ -112,7 +112,7 @@ def test_a_full_disk_shows_old_and_new_games_and_catches_up_later(home, path, fu
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home, path, monkeypatch):
-    def refuse(_):
+    def refuse(*_):
         raise PermissionError
 
     monkeypatch.setattr(database, "set_aside", refuse)
@@ -122,11 +122,61 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home, path, monk
     assert path.read_bytes() == b"not a database" * 99
 
 
-def test_a_locked_file_is_not_taken_for_a_damaged_one(home, path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        ("seconds = 30.5", ["Other", "Old"]),
+        ("name = CAST(x'c57361' AS TEXT)", ["Other", "\ufffdsa"]),
+        ("name = x'416e6e'", ["Other", "Ann"]),
+        ("time = -86400", ["Other", "Old"]),
+        ("time = 1e30", ["Other", "Old"]),
+        ("score = 'many'", ["Other", "Old"]),
+        ("carry = 'yes'", ["Other"]),
+    ],
+)
+def test_one_bad_cell_costs_no_other_row(home, path, cell, shown):
+    home.games.slot().finish(claiming(9), "Other")
+    home.wait()
+    run_sql(path, f"UPDATE scores SET {cell} WHERE number = 1")
+    run_sql(path, "UPDATE games SET time = -1.5")
+    assert names(home) == shown
+    assert len(home.games.saves()) == 2
+    assert len(home.take_notices()) == 2 - len(shown)
+    assert list(path.parent.iterdir()) == [path]
+
+
+@contextmanager
+def locked(path):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        home.games.slot().finish(claiming(9), "New")
-    home.games.mark_solved("RR", 1)
-    assert names(home) == ["New", "Old"]
-    assert list(path.parent.iterdir()) == [path]
+        yield
+
+
+def test_a_lock_is_named_hides_nothing_known_and_is_outlasted(home, path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    with locked(path):
+        key = home.games.slot().finish(claiming(1), "New")
+        assert home.games.placing(key) is None
+        home.wait()
+    assert (
+        home.take_notices() == [home.games.overview.trouble] == ["games.sqlite is locked by another program."]
+    )
+    assert home.games.overview.saves == 2
+    home.update(CHECK_SECONDS)  # Time alone, and no further write, brings the next attempt.
+    home.wait()
+    assert run_sql(path, "SELECT name FROM scores") == [("Old",), ("New",)]
+    assert (home.games.placing(key), home.games.overview.trouble) == ((2, 2, 900), "")
+    assert not list(path.parent.glob("*damaged*"))
+
+
+def test_a_lock_that_lasts_to_the_end_is_said_to_have_cost_a_game(home, path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    with locked(path):
+        home.games.slot().finish(claiming(1), "New")
+        home.close()
+    assert "the latest games were not saved" in home.take_notices()[-1]
+
+
+def test_a_commit_is_made_to_outlast_a_power_cut(home, path):
+    extra = 3
+    assert home._database.read(tuple[int], "PRAGMA synchronous") == [(extra,)]

@@ -70,8 +70,11 @@ def test_recordings(name, start, end, scores):
     assert replay(game).result == game.result
 
 
-def test_database(home, tmp_path):
+@pytest.mark.parametrize("written", [False, True], ids=["read", "upgraded"])
+def test_database_1(home, tmp_path, written):
     shutil.copy(FIXTURES / "games-1.sqlite", tmp_path / "games.sqlite")
+    if written:
+        home.games.mark_beaten("novice")
     (score,) = home.games.scores("classic", 3)
     assert score[1:] == ("Åsa", datetime.fromtimestamp(1_790_000_000), 4990, 21, 149, 3)
     assert home.games.recording(score.key) == recording("finished")
@@ -82,4 +85,6 @@ def test_database(home, tmp_path):
     assert [save.game for save in home.games.recent()] == [finished_war, recording("finished")]
     assert all(WarRecord.of(play(war.deal, war.rules), war.step) == war for war in (saved_war, finished_war))
     assert home.games.solved() == {"R...\nRRBR": 2}
+    untouched = (tmp_path / "games.sqlite").read_bytes() == (FIXTURES / "games-1.sqlite").read_bytes()
+    assert untouched != written
     assert not home.take_notices()

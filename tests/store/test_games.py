@@ -6,9 +6,14 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
+from parlour.store.formats import war_records
 from parlour.store.formats.war_records import WarRecord
-from parlour.store.games.slot import WAR_GAMES_KEPT
+from parlour.store.games import library
+from parlour.store.games.coach import PracticeEntry
+from parlour.store.games.overview import Overview
+from parlour.store.games.scores import ScoreTable
 from parlour.store.player_data import PlayerData
+from parlour.tetraswap.modes import daily_setup
 from parlour.war import Deal, Rules, play
 from tests.store.played import claiming, recorded, war
 
@@ -48,45 +53,105 @@ def test_saves_can_be_discarded_and_deleted(home):
     for step, slot in enumerate(slots):
         slot.save(war(step=step))
     slots[0].discard()
-    home.games.delete(home.games.saves()[0])
+    home.games.delete_saves(home.games.save_keys()[:1])
     assert games_in(home.games.saves()) == [war(step=1)]
 
 
 def test_finishing_turns_the_save_into_a_score(home):
     slot = home.games.slot()
     slot.save(recorded(until=10))
-    placing = slot.finish(claiming(7), "Ann")
+    key = slot.finish(claiming(7), "Ann")
     (score,) = home.games.scores("classic", 1)
-    assert score._replace(when=None) == (placing.key, "Ann", None, 1300, 7, 60, 2)
+    assert score._replace(when=None) == (key, "Ann", None, 1300, 7, 60, 2)
     assert home.games.recording(score.key) == claiming(7)
     assert not home.games.saves()
 
 
 def test_a_game_is_placed_in_its_own_mode_and_level_and_behind_an_equal_score(home):
     games = claiming(5), claiming(9), claiming(5), claiming(1, level=2), claiming(1, "rush")
-    placings = [home.games.slot().finish(game) for game in games]
-    assert [placing[:2] for placing in placings] == [(1, 1), (1, 2), (3, 3), (1, 1), (1, 1)]
-    assert [score.key for score in home.games.scores("classic", 1, 2)] == [placings[1].key, placings[0].key]
+    keys = [home.games.slot().finish(game) for game in games]
+    placings = [(2, 3, 1500), (1, 3, 1100), (3, 3, 1500), (1, 1, None), (1, 1, None)]
+    assert list(map(home.games.placing, keys)) == placings
+    assert [score.key for score in home.games.scores("classic", 1, 2)] == [keys[1], keys[0]]
 
 
 def test_unranked_games_are_kept_but_not_placed(home):
     by_a_bot = replace(claiming(1), setup=replace(claiming(1).setup, players=("hard",)))
     games = [claiming(1, chosen=True), by_a_bot, recorded(), recorded("versus"), war()]
-    assert [home.games.slot().finish(game) for game in games] == [None] * len(games)
+    assert [home.games.placing(home.games.slot().finish(game)) for game in games] == [None] * len(games)
     assert games_in(home.games.recent()) == games[::-1]
     assert not home.games.scores("classic", 1)
 
 
-def test_only_old_games_of_war_are_forgotten(home):
-    count, saved, finished = WAR_GAMES_KEPT + 2, war(step=1), war()
-    for number in range(count):
-        home.games.slot().save(recorded(until=1))
-        home.games.slot().save(replace(saved, step=number))
-        home.games.slot().finish(claiming(1, chosen=True))
-        home.games.slot().finish(replace(finished, step=number))
-    for kept in games_in(home.games.saves()), games_in(home.games.recent(limit=99)):
-        assert [game.step for game in kept if isinstance(game, WarRecord)] == list(range(count - 1, 1, -1))
-        assert len(kept) == count + WAR_GAMES_KEPT
+def with_setup(game, **changes):
+    return replace(game, setup=replace(game.setup, **changes))
+
+
+def test_carry_blitz_and_each_day_are_ranked_apart(home):
+    monday, tuesday = daily_setup("2026-03-16"), daily_setup("2026-03-17")
+    games = [
+        claiming(1),
+        with_setup(claiming(2), carry=True),
+        claiming(3, "blitz"),
+        replace(claiming(5), setup=monday),
+        replace(claiming(4), setup=monday),
+        replace(claiming(6), setup=tuesday),
+    ]
+    for game in games:
+        home.games.slot().finish(game)
+    home.wait()
+    overview = home.games.overview
+    assert {table: [line.shapes for line in lines] for table, lines in overview.scores.items()} == {
+        ScoreTable("classic", 1): [1],
+        ScoreTable("classic", 1, carry=True): [2],
+        ScoreTable("blitz", 5): [3],
+        ScoreTable("blitz", 5, day="2026-03-16"): [5],
+        ScoreTable("blitz", 5, day="2026-03-17"): [6],
+    }
+    assert home.games.recording(overview.best(ScoreTable.of(monday)).key) == games[3]
+
+
+def test_the_overview_follows_every_change(home):
+    home.games.slot().save(war(step=1))
+    for opponent in "novice", "easy", "novice":
+        home.games.mark_beaten(opponent)
+    home.games.mark_solved("RRBR", 2)
+    home.wait()
+    assert home.games.overview == Overview(saves=1, solved={"RRBR": 2}, beaten={"novice", "easy"})
+
+
+def test_nothing_is_removed_unasked_and_a_list_decodes_only_its_page(home, monkeypatch):
+    saved = war(step=1)
+    for step in range(25):
+        home.games.slot().save(replace(saved, step=step))
+    decoded = []
+    monkeypatch.setitem(
+        library._DECODERS, "war", lambda data: decoded.append(data) or war_records.decode(data)
+    )
+    assert [save.game.step for save in home.games.saves(limit=3, skip=22)] == [2, 1, 0]
+    assert len(decoded) == 3
+
+
+def test_the_players_own_latest_games_leave_out_bots_war_and_saves(home):
+    keys = [home.games.slot().finish(claiming(shapes)) for shapes in range(3)]
+    home.games.slot().finish(with_setup(claiming(1), players=("hard",)))
+    home.games.slot().finish(war())
+    home.games.slot().save(recorded(until=10))
+    assert [(key, game) for key, _, game in home.games.played(2)] == [
+        (keys[2], claiming(2)),
+        (keys[1], claiming(1)),
+    ]
+
+
+def test_the_coach_keeps_its_notes(home):
+    for entry in ("a", 5, b"old"), ("b", 7, b"\xff"), ("c", 1, b""), ("a", 9, b"new"):
+        home.coach.put_practice(PracticeEntry(*entry))
+    home.coach.delete_practice("c")
+    for key in "one", "two":
+        home.coach.put_review(key, key.encode())
+    home.coach.delete_review("one")
+    assert home.coach.practice() == [("b", 7, b"\xff"), ("a", 9, b"new")]
+    assert home.coach.reviews() == {"two": b"two"}
 
 
 def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_end(home):
@@ -107,12 +172,13 @@ def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_
         ("../../x", "../../x"),
         ("a\0b\x1b[2J\u202e\ud800c\n", "a b [2J c"),
         ("名" * 9999, "名" * 24),
+        ("Ann 👩\u200d🚀", "Ann 👩\u200d🚀"),
     ],
-    ids=["sql", "path", "controls", "long"],
+    ids=["sql", "path", "controls", "long", "joined"],
 )
 def test_names_are_only_text(home, name, kept):
     home.games.slot().finish(claiming(2), name)
-    home.games.rename(home.games.slot().finish(claiming(1), "Bo").key, name)
+    home.games.rename(home.games.slot().finish(claiming(1), "Bo"), name)
     assert [score.name for score in home.games.scores("classic", 1)] == [kept, kept]
 
 

@@ -44,7 +44,7 @@ def test_a_folder_that_cannot_be_written_still_plays(tmp_path, monkeypatch):
     (tmp_path / "file").touch()  # not even root can make a folder inside a file
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     home = PlayerData(tmp_path / "file" / "home")
-    assert home.games.slot().finish(claiming(1)).place == 1
+    assert home.games.placing(home.games.slot().finish(claiming(1))).place == 1
     exported, log = write_everything(home)
     assert (exported, log.parent, log.read_text()) == (None, tmp_path, "Traceback \\ud800")
     assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]

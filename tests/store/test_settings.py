@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.store.player_data import PlayerData
+from parlour.store.player_data import CHECK_SECONDS, PlayerData
 from parlour.store.settings.reader import TABLES
 from parlour.store.settings.values import Settings
 from parlour.store.settings.writer import first_text
+from parlour.words import SIZE_LIMIT
 from tests.store.played import FIXTURES, mutated
 
 
@@ -156,6 +157,23 @@ def test_a_change_that_a_full_disk_refused_is_saved_later(path, full_disk):
     assert "Nothing is being saved" in home.take_notices()[0]
     assert path.read_text() == "volume = 5\n"
     assert saved_and_reopened(home, path).volume == 6
+
+
+def test_a_file_near_its_limit_is_not_written_past_it(path):
+    path.write_bytes(b"volume = 5\n#".ljust(SIZE_LIMIT - 3, b"x"))
+    home = PlayerData(path.parent)
+    home.settings.muted = True
+    home.save_settings()
+    assert home.take_notices() == ["Settings are not being saved: settings.toml would pass 64 KiB."]
+    later = PlayerData(path.parent)
+    assert (later.settings.volume, later.take_notices()) == (5, [])
+
+
+def test_changes_are_written_as_time_passes(home, path):
+    home.settings.volume = 5
+    home.update(CHECK_SECONDS)
+    home.wait()
+    assert PlayerData(path.parent).settings.volume == 5
 
 
 def test_mutated_files_open_and_can_be_saved_again(path):

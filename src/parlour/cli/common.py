@@ -1,6 +1,6 @@
 """What several commands share: options, reading their input, and opening the window."""
 
-import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import TypeVar
 import click
 
 from parlour.rng import MAX_SEED
+from parlour.store.files import check_writable
 from parlour.store.text import TextError, read_stream, read_text
 from parlour.ui.destinations import Destination
 
@@ -16,6 +17,8 @@ Parsed = TypeVar("Parsed")
 
 INTERRUPTED = 130  # the shell's status for Ctrl+C
 SEED = click.IntRange(0, MAX_SEED)
+
+_JSON_OBJECT = re.compile(r'[\s\[]*\{\s*"[^"]*"\s*:')
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 res_option = click.option(
@@ -38,8 +41,24 @@ def note(message: str) -> None:
 
 def check_folder(option: str, file: Path) -> None:
     """Refuse a file that could not be written, now and not after a long game or run."""
-    if not (os.access(file.parent, os.W_OK) and file.parent.is_dir()):
-        raise click.UsageError(f"{option} cannot write in the folder {file.parent}")
+    try:
+        check_writable(file)
+    except OSError as error:
+        raise click.UsageError(
+            f"{option} cannot write in the folder {file.parent}: {error.strerror}"
+        ) from error
+
+
+def check_record(file: Path) -> None:
+    """Refuse a `--record` file that could not be written, or that holds anything but an earlier recording."""
+    # This import loads all of Tetraswap's rules, which War's commands should not have to wait for.
+    from parlour.store.record_files import may_take
+
+    check_folder("--record", file)
+    if not may_take(file):
+        raise click.UsageError(
+            f"--record would overwrite {file}, which is not a recording: choose another name"
+        )
 
 
 def seed_range(first: int, games: int) -> range:
@@ -50,26 +69,41 @@ def seed_range(first: int, games: int) -> range:
 
 
 def read_argument(argument: str, parse: Callable[[str], Parsed], what: str) -> Parsed:
-    """Parse an argument that is the text itself, else a file's path, or `-` for standard input.
+    """Parse an argument that is the text itself, a file's path, or `-` for standard input.
 
     `parse` raises `ValueError` for text that it refuses. `what` names the expected thing: `a board`.
+    A bare word that is both valid text and a file's name is taken as text: `./` before it means the file.
     """
-    source = "standard input" if argument == "-" else argument
-    try:
-        if argument == "-":
-            return parse(read_stream(sys.stdin.buffer) if sys.stdin else "")  # it may be closed
+    if argument != "-" and not (_exists(argument) and Path(argument).name != argument):
         try:
             return parse(argument)
         except ValueError as error:
             if not _exists(argument):
                 could_be_file = len(argument.split()) == 1 or Path(argument).suffix[1:].isalpha()
                 both = f"{argument[:80]!r} is not a file, and not {what}: " if could_be_file else ""
-                raise click.UsageError(f"{both}{error}") from error
-        return parse(read_text(Path(argument)))
+                raise click.UsageError(f"{both}{_cause(argument, error, what)}") from error
+    source = "standard input" if argument == "-" else argument
+    try:
+        text = _standard_input() if argument == "-" else read_text(Path(argument))
     except TextError as error:
         raise click.UsageError(f"{source} {error}") from error
+    try:
+        return parse(text)
     except ValueError as error:
-        raise click.UsageError(f"{source}: {error}") from error
+        raise click.UsageError(f"{source}: {_cause(text, error, what)}") from error
+
+
+def _standard_input() -> str:
+    return read_stream(sys.stdin.buffer) if sys.stdin else ""  # it may be closed
+
+
+def _cause(text: str, error: ValueError, what: str) -> str:
+    """Text of another kind altogether is named as such, since no one character of it is to blame."""
+    if not _JSON_OBJECT.match(text):
+        return str(error)
+    if '"parlour-recording"' in text:
+        return f"this is a recording, not {what}: open it with `parlour replay`"
+    return f"this is JSON, not the text of {what}"
 
 
 def _exists(argument: str) -> bool:

@@ -3,11 +3,13 @@
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
 import click
 
+from parlour.cli.common import note
 from parlour.simulate.pool import MOST_JOBS, all_cores
 
 Result = TypeVar("Result")
@@ -22,7 +24,11 @@ jobs_option = click.option(
 
 
 def follow(results: Generator[Result, None, None], take: Callable[[Result], int], games: int) -> bool:
-    """Hand each result to `take`, which returns how many of the `games` it held. False after Ctrl+C."""
+    """Hand each result to `take`, which returns how many of the `games` it held.
+
+    Returns False if Ctrl+C or the death of a worker ended the run early.
+    """
+    usual = signal.signal(signal.SIGINT, _stop_once)
     try:
         with closing(results), _bar(games) as advance:
             for result in results:
@@ -30,7 +36,19 @@ def follow(results: Generator[Result, None, None], take: Callable[[Result], int]
                     advance(take(result))
     except KeyboardInterrupt:
         return False
+    except BrokenExecutor:
+        note("a worker process was killed, perhaps for lack of memory, so the run ends early")
+        return False
+    finally:
+        if signal.getsignal(signal.SIGINT) is _stop_once:
+            signal.signal(signal.SIGINT, usual)
     return True
+
+
+def _stop_once(*_: object) -> None:
+    """Only the first Ctrl+C counts. Another would cut short the ending of the workers, or the report."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 @contextmanager
@@ -57,4 +75,4 @@ def _uninterrupted() -> Iterator[None]:
     finally:
         signal.signal(signal.SIGINT, before)
     if heard:
-        raise KeyboardInterrupt
+        _stop_once()

@@ -2,16 +2,19 @@
 
 import json
 from contextlib import closing
+from itertools import product, starmap
 
 import click
 
 from parlour.cli.common import json_option, note, within
-from parlour.store.games.library import HighScore
+from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.modes import RANKED_MODES
 from parlour.tetraswap.setup import LEVELS
 
-Tables = dict[tuple[str, int], list[HighScore]]
+Tables = dict[ScoreTable, list[HighScore]]
+
+UNREADABLE = 1  # the exit status
 
 EXAMPLES = """\b
 Examples:
@@ -25,8 +28,13 @@ Examples:
 @click.option("--level", type=within(LEVELS), help="Only this level.")
 @json_option
 def scores(mode: str | None, level: int | None, as_json: bool) -> None:
-    """Show Tetraswap's ten best scores for each mode and level."""
-    tables = _read([mode] if mode else list(RANKED_MODES), [level] if level else list(LEVELS))
+    """Show Tetraswap's ten best scores for each mode and level.
+
+    Games played with carry have tables of their own. The exit status is 1 if the scores cannot be read.
+    """
+    stored = _read()
+    wanted = product([mode] if mode else RANKED_MODES, [level] if level else LEVELS, (False, True))
+    tables = {table: stored[table] for table in starmap(ScoreTable, wanted) if table in stored}
     if as_json:
         click.echo(json.dumps({"scores": _rows(tables)}))
     elif tables:
@@ -35,19 +43,22 @@ def scores(mode: str | None, level: int | None, as_json: bool) -> None:
         click.echo("No high scores yet.")
 
 
-def _read(modes: list[str], levels: list[int]) -> Tables:
-    with closing(PlayerData()) as home:
-        tables = {(mode, level): home.games.scores(mode, level) for mode in modes for level in levels}
-    for notice in home.take_notices():
+def _read() -> Tables:
+    with closing(PlayerData()) as data:
+        data.games.refresh()
+    for notice in data.take_notices():
         note(notice)
-    return {title: table for title, table in tables.items() if table}
+    if data.games.overview.trouble:
+        raise click.exceptions.Exit(UNREADABLE)
+    return data.games.overview.scores
 
 
 def _rows(tables: Tables) -> list[dict[str, object]]:
     return [
         {
-            "mode": mode,
-            "level": level,
+            "mode": table.mode,
+            "level": table.level,
+            "carry": table.carry,
             "place": place,
             "name": score.name,
             "date": score.when.astimezone().isoformat(),
@@ -56,8 +67,8 @@ def _rows(tables: Tables) -> list[dict[str, object]]:
             "seconds": score.seconds,
             "longest_chain": score.longest_chain,
         }
-        for (mode, level), table in tables.items()
-        for place, score in enumerate(table, start=1)
+        for table, best in tables.items()
+        for place, score in enumerate(best, start=1)
     ]
 
 
@@ -67,13 +78,12 @@ def _show(tables: Tables) -> None:
     from rich.table import Column, Table
 
     console = Console(markup=False, emoji=False, highlight=False)  # a name is only ever text
-    for (mode, level), best in tables.items():
+    for (mode, level, carry, _), best in tables.items():
         place, *figures = (
             Column(head, justify="right") for head in ("#", "Score", "Shapes", "Time", "Chain")
         )
-        table = Table(
-            place, "Name", *figures, "Date", title=f"{mode.title()}, level {level}", box=SIMPLE_HEAD
-        )
+        title = f"{mode.title()}, level {level}{', with carry' if carry else ''}"
+        table = Table(place, "Name", *figures, "Date", title=title, box=SIMPLE_HEAD)
         for number, score in enumerate(best, start=1):
             table.add_row(str(number), score.name, *score.figures, f"{score.when:%Y-%m-%d}")
         console.print(table)

@@ -37,7 +37,7 @@ def in_order(
     waiting: deque[Future[Result]] = deque()
     with _threads(jobs) if threads else _processes(jobs) as workers:
         for chunk in chunks:
-            with _deaf_children():
+            with _ctrl_c_blocked():
                 waiting.append(workers.submit(work, chunk))
             if len(waiting) > 2 * jobs:
                 yield waiting.popleft().result()
@@ -68,7 +68,7 @@ def _processes(jobs: int) -> Iterator[Executor]:
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """Keep Ctrl+C from workers that start meanwhile: until they can ignore it, they print a traceback."""
     if sys.platform == "win32":
         yield

@@ -2,12 +2,17 @@
 
 import errno
 import os
+import sys
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 _RETRY_PAUSES = (0.01, 0.05, 0.2)  # in seconds
+_LONGEST_NAME = 255  # bytes, on every usual file system
+_LONGEST_SUFFIX = 16  # characters
 
 
 def read_start(path: Path, size: int) -> bytes:
@@ -21,15 +26,24 @@ def write_whole(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
     path = Path(os.path.realpath(path))  # a link stays a link
-    draft = path.with_name(f".parlour-{os.urandom(6).hex()}.tmp")
+    draft = _draft_beside(path)
     try:
         with draft.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            _flush(file)
         _move(draft, path)
+        _flush_folder(path.parent)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Raise the `OSError` that writing a file would meet. On Windows, only trying can find that out."""
+    with suppress(FileNotFoundError):
+        path.stat()  # fails for a name that is too long
+    draft = _draft_beside(Path(os.path.realpath(path)))
+    draft.touch(exist_ok=False)
+    draft.unlink()
 
 
 def write_new(path: Path, data: bytes) -> Path:
@@ -44,9 +58,9 @@ def write_new(path: Path, data: bytes) -> Path:
     return claimed
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, so that nothing overwrites it. Returns where it went."""
-    aside = _claim(path.with_stem(f"{path.stem}-damaged"))
+def set_aside(path: Path, tag: str) -> Path:
+    """Rename a file to a free name with `tag` in it, so that nothing overwrites it. Returns where it went."""
+    aside = _claim(tagged(path, tag))
     try:
         _move(path, aside)
     except OSError:
@@ -55,9 +69,22 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
+def tagged(path: Path, tag: object) -> Path:
+    """`game.txt` becomes `game-TAG.txt`. A name that would grow too long is cut short before the tag."""
+    ending = f"-{tag}{path.suffix[:_LONGEST_SUFFIX]}"
+    stem = path.stem
+    while len(os.fsencode(stem + ending)) > _LONGEST_NAME:
+        stem = stem[:-1]
+    return path.with_name(stem + ending)
+
+
+def _draft_beside(path: Path) -> Path:
+    return path.with_name(f".parlour-{os.urandom(6).hex()}.tmp")
+
+
 def _claim(path: Path) -> Path:
     """Create `name`, else `name-2` and so on. Only creating it proves that no other window has the name."""
-    names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    names = map(partial(tagged, path), count(2))
     while True:
         try:
             path.touch(exist_ok=False)
@@ -75,3 +102,24 @@ def _move(source: Path, target: Path) -> None:
             return
         time.sleep(pause)
     source.replace(target)
+
+
+def _flush(file: BinaryIO) -> None:
+    """Put a file's data on the drive itself. On macOS, `fsync` only hands it to the drive's cache."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # a network drive may not offer this
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make a renaming outlast a power cut. Windows and some file systems do not offer this."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

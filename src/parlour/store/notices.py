@@ -5,33 +5,36 @@ from pathlib import Path
 
 
 class Notices:
-    """Short sentences, each handed out once. The thread that writes games may add to them."""
+    """Short sentences, each handed out once. The worker's thread may add to them."""
 
     def __init__(self) -> None:
         self._told: set[str] = set()
         self._waiting: deque[str] = deque()
 
-    def tell(self, sentence: str) -> None:
-        """Queue a sentence, unless it has been queued before."""
+    def tell(self, sentence: str) -> str:
+        """Queue a sentence, unless it has been queued before, and return it."""
         if sentence not in self._told:
             self._told.add(sentence)
             self._waiting.append(sentence)
+        return sentence
 
-    def not_saving(self) -> None:
+    def not_saving(self) -> str:
         """Say that a write failed."""
-        self.tell("Nothing is being saved: the disk is full or cannot be written.")
+        return self.tell("Nothing is being saved: the disk is full or cannot be written.")
 
-    def damaged(self, path: Path, aside: Path) -> None:
+    def damaged(self, path: Path, aside: Path) -> str:
         """Say where a damaged file went."""
-        self.tell(f"{path.name} was damaged, and has been set aside as {aside.name}.")
+        return self.tell(f"{path.name} was damaged, and has been set aside as {aside.name}.")
 
-    def newer(self, path: Path) -> None:
+    def newer(self, path: Path) -> str:
         """Say that a later release's file is not used."""
-        self.tell(f"{path.name} is from a newer Parlour. It is left alone, and nothing is saved in it.")
+        return self.tell(
+            f"{path.name} is from a newer Parlour. It is left alone, and nothing is saved in it."
+        )
 
-    def unreadable(self, path: Path) -> None:
+    def unreadable(self, path: Path) -> str:
         """Say that a file exists but cannot be used."""
-        self.tell(f"{path.name} cannot be read, and is left alone.")
+        return self.tell(f"{path.name} cannot be read, and is left alone.")
 
     def take(self) -> list[str]:
         """The sentences not yet handed out, oldest first."""

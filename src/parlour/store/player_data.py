@@ -1,9 +1,11 @@
-"""The player's folders, and the one door to all that is kept in them."""
+"""The player's folders, and the single way to reach all that is kept in them."""
 
 import os
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +13,16 @@ from platformdirs import PlatformDirs
 
 from parlour.store.files import write_new
 from parlour.store.formats import recordings
+from parlour.store.games.coach import CoachNotes
+from parlour.store.games.database import Database
 from parlour.store.games.library import GameLibrary
 from parlour.store.notices import Notices
-from parlour.store.settings.file import SettingsFile
+from parlour.store.record_files import RecordFiles
+from parlour.store.settings.file import SettingsFile, values_of
+from parlour.store.worker import Answer, Worker
 from parlour.tetraswap.replay.recording import Recording
+
+CHECK_SECONDS = 2  # between two looks at whether anything has still to be written
 
 
 class _Folders(NamedTuple):
@@ -24,25 +32,59 @@ class _Folders(NamedTuple):
 
 
 class PlayerData:
-    """The player's `settings` and `games`. Trouble with the disk never raises: it becomes a notice."""
+    """The player's `settings`, `games` and `coach`'s notes. Trouble with the disk becomes a notice.
 
-    def __init__(self, folder: Path | None = None) -> None:
+    A window calls `update` on every frame. `record` is the path that `--record` gave, if any.
+    """
+
+    def __init__(self, folder: Path | None = None, record: Path | None = None) -> None:
         self._folders = _find_folders(folder)
-        self._notices = Notices()
+        self._notices, self._worker = Notices(), Worker()
         self._settings_file = SettingsFile(self._folders.settings / "settings.toml", self._notices)
+        self._database = Database(self._folders.data / "games.sqlite", self._notices, self._worker)
+        self._record_files = RecordFiles(record, self._notices) if record else None
+        self._since_check = 0.0
         self.settings = self._settings_file.settings
-        self.games = GameLibrary(self._folders.data / "games.sqlite", self._notices)
+        self.games = GameLibrary(self._database, self._notices, self._worker)
+        self.coach = CoachNotes(self._database)
+
+    def fetch(self, job: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+        """Do a job that uses the disk in the background. A later `update` hands its answer to `then`."""
+        self._worker.start(job, then)
+
+    def update(self, seconds: float) -> bool:
+        """Hand out the answers that have come, and say whether any did. This never waits.
+
+        Every few seconds it also has changed settings written, and whatever has failed tried again.
+        """
+        self._since_check += seconds
+        if self._since_check >= CHECK_SECONDS and self._worker.idle:
+            self._since_check = 0
+            self._worker.start(self._settings_saving())
+            if self._database.behind:
+                self._database.retry()
+                self.games.refresh()
+        return self._worker.deliver()
+
+    def wait(self) -> None:
+        """Finish all background work and hand out its answers: for commands, tests and screenshots."""
+        self._worker.wait()
 
     def save_settings(self) -> None:
-        """Write the settings that have changed since they were read or last written."""
-        self._settings_file.save()
+        """Write the settings that have changed, and wait until that is done."""
+        self._worker.call(self._settings_saving())
+
+    def record(self, recording: Recording) -> None:
+        """Write a game to the next of the files that `--record` asked for, in the background."""
+        if self._record_files:
+            self._worker.start(partial(self._record_files.write, recording))
 
     def take_notices(self) -> list[str]:
         """What the player has not yet been told about their files."""
         return self._notices.take()
 
     def export(self, recording: Recording) -> Path | None:
-        """Write a recording to a new file, to send to a friend. Returns None if that fails."""
+        """Write a recording to a new file, to send to a friend: a job for `fetch`. None if that fails."""
         name = f"{recording.setup.mode}-{_timestamp()}{recordings.SUFFIX}"
         try:
             return write_new(self._folders.data / "recordings" / name, recordings.encode(recording))
@@ -61,7 +103,12 @@ class PlayerData:
 
     def close(self) -> None:
         """Return once every game that can be saved is on the disk."""
-        self.games.close()
+        self._database.last_try()
+        self._worker.wait()
+
+    def _settings_saving(self) -> Callable[[], None]:
+        """The job gets a copy of the settings, since the player may change them while it runs."""
+        return partial(self._settings_file.save, values_of(self.settings))
 
 
 def _find_folders(folder: Path | None) -> _Folders:

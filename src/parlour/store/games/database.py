@@ -1,13 +1,13 @@
 """An SQLite file that is safe to share between windows, and that never raises for trouble with the disk.
 
-Changes that the file does not take are tried again with each later one. Meanwhile a copy in memory
-stands in for the file, so the player still sees both their old games and their new ones.
+Changes that the file does not take are kept, and tried again. Until then each read is answered from a
+copy in memory that has those changes, so the player still sees both their old games and their new ones.
+An older version of the file is read through such a copy too: only a write upgrades the file itself.
 """
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -18,15 +18,15 @@ from parlour.store.files import set_aside
 from parlour.store.formats.header import NewerError
 from parlour.store.games import schema
 from parlour.store.notices import Notices
+from parlour.store.worker import Answer, Worker
 
 Row = TypeVar("Row")
-Answer = TypeVar("Answer")
 Statement = tuple[str, tuple[object, ...]]  # SQL, and the values of its question marks
 Change = list[Statement]  # made whole or not at all
 
-PATIENCE_SECONDS = 3.0  # with a file that another window has locked
+PATIENCE_SECONDS = 2.0  # with a file that another program has locked
 
-_TROUBLE = (OSError, sqlite3.Error, ValueError, msgspec.ValidationError)
+_TROUBLE = (OSError, sqlite3.Error, ValueError)
 # SQLite's other codes tell of the disk or of another window. The last one is for a missing table or column.
 _DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
@@ -34,112 +34,132 @@ _DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 class Database:
     """The file is open only during a transaction, since Windows cannot set aside an open file."""
 
-    def __init__(self, path: Path, notices: Notices) -> None:
-        self._path = path
-        self._notices = notices
+    def __init__(self, path: Path, notices: Notices, worker: Worker) -> None:
+        self.trouble = ""  # Once a read has failed to see the file this says why, until it is cleared.
+        self.locked = False  # True if another program held the file at the last attempt
+        self._path, self._notices, self._worker = path, notices, worker
         self._unsaved: dict[str, Change] = {}
-        self._stand_in: sqlite3.Connection | None = None
-        self._writer = ThreadPoolExecutor(max_workers=1)  # One thread keeps the writes in order.
-        self._last_write: Future[None] | None = None
+
+    @property
+    def behind(self) -> bool:
+        """Whether a read or a write has failed, and is worth trying again."""
+        return bool(self._unsaved or self.trouble)
 
     def read(self, layout: type[Row], query: str, *values: object) -> list[Row]:
-        """The rows of a query, checked against `layout`, with every earlier write taken into account."""
-        self._wait()
-        fetch = partial(_fetch, layout, (query, values))
-        try:
-            if self._stand_in:
-                return fetch(self._stand_in)
-            return self._use_file(fetch, writing=False) if self._path.exists() else []
-        except NewerError:
-            self._notices.newer(self._path)
-        except _TROUBLE:
-            self._notices.unreadable(self._path)
-        return []
+        """Wait for the rows of a query. A row that does not fit `layout` is left out, with a notice."""
+        rows = []
+        for row in self._worker.call(partial(self._read, (query, values))):
+            try:
+                rows.append(msgspec.convert(row, layout))
+            except msgspec.ValidationError:
+                self._notices.tell(f"An entry in {self._path.name} cannot be read, and is left alone.")
+        return rows
 
     def write(self, topic: str, compose: Callable[[], Change]) -> None:
         """Compose a change and make it, both in the background. It supersedes an unsaved one on its topic."""
-        self._last_write = self._writer.submit(lambda: self._write(topic, compose()))
+        self._worker.start(lambda: self._write(topic, compose()))
 
-    def close(self) -> None:
-        """Wait for the writes under way, and give unsaved changes a last try."""
-        self._wait()
-        if self._unsaved:
-            self._save()
-        self._drop_stand_in()
+    def retry(self) -> None:
+        """Try the unsaved changes again, in the background."""
+        self._worker.start(self._save)
 
-    def _wait(self) -> None:
-        write, self._last_write = self._last_write, None
-        if write:
-            write.result()
+    def last_try(self) -> None:
+        """Wait for the writes under way, then try the unsaved changes again with full patience."""
+        self._worker.call(self._last_try)
+
+    def _last_try(self) -> None:
+        self.locked = False
+        self._save()
+        if self._unsaved and self.locked:
+            self._notices.tell(f"{self._path.name} is still locked, so the latest games were not saved.")
+
+    def _read(self, query: Statement) -> list[object]:
+        try:
+            rows = self._use_file(partial(self._query, query), "BEGIN") if self._path.exists() else None
+        except _TROUBLE as error:
+            self.trouble = self._tell(error, otherwise=partial(self._notices.unreadable, self._path))
+            rows = None
+        return self._query_copy(query, original=None) if rows is None else rows
+
+    def _query(self, query: Statement, connection: sqlite3.Connection) -> list[object]:
+        if schema.version_of(connection) < schema.VERSION or self._unsaved:
+            return self._query_copy(query, connection)
+        return connection.execute(*query).fetchall()
+
+    def _query_copy(self, query: Statement, original: sqlite3.Connection | None) -> list[object]:
+        with closing(_connect(":memory:")) as copy:
+            if original:
+                original.backup(copy)
+            self._apply_unsaved(copy)
+            return copy.execute(*query).fetchall()
 
     def _write(self, topic: str, change: Change) -> None:
         self._unsaved.pop(topic, None)  # so that the new change goes last
         self._unsaved[topic] = change
         self._save()
-        if self._unsaved:
-            self._stand_in = self._stand_in or self._copy()
-            with suppress(*_TROUBLE), self._stand_in:
-                _apply([change], self._stand_in)
 
     def _save(self) -> None:
+        if not self._unsaved:
+            return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._use_file(partial(_apply, self._unsaved.values()), writing=True)
-        except NewerError:
-            self._notices.newer(self._path)
-        except _TROUBLE:
-            self._notices.not_saving()
+            self._use_file(self._apply_unsaved, "BEGIN IMMEDIATE")
+        except _TROUBLE as error:
+            self._tell(error, otherwise=self._notices.not_saving)
         else:
             self._unsaved.clear()
-            self._drop_stand_in()
 
-    def _use_file(self, work: Callable[[sqlite3.Connection], Answer], writing: bool) -> Answer:
+    def _apply_unsaved(self, connection: sqlite3.Connection) -> None:
+        schema.upgrade(connection)
+        for change in self._unsaved.values():
+            for statement in change:
+                connection.execute(*statement)
+
+    def _tell(self, error: Exception, otherwise: Callable[[], str]) -> str:
+        """Give the notice that names the cause of an error, and return it."""
+        self.locked = _code(error).startswith("SQLITE_BUSY")
+        if self.locked:
+            return self._notices.tell(f"{self._path.name} is locked by another program.")
+        return self._notices.newer(self._path) if isinstance(error, NewerError) else otherwise()
+
+    def _use_file(self, work: Callable[[sqlite3.Connection], Answer], begin: str) -> Answer:
         """Do `work` in one transaction: on a new file, if the present one turns out to be damaged."""
         try:
-            with self._transaction(writing) as connection:
+            with self._transaction(begin) as connection:
                 return work(connection)
         except _TROUBLE as error:
             if not _is_damage(error):
                 raise
-        self._notices.damaged(self._path, set_aside(self._path))
-        with self._transaction(writing) as connection:
+        self._notices.damaged(self._path, set_aside(self._path, "damaged"))
+        with self._transaction(begin) as connection:
             return work(connection)
 
     @contextmanager
-    def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self._path, timeout=PATIENCE_SECONDS)) as connection, connection:
-            connection.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves data in the drive's cache
-            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        """A lock is waited for once. While it lasts, later attempts fail at once instead of queueing up."""
+        patience = 0 if self.locked else PATIENCE_SECONDS
+        with closing(_connect(self._path, patience)) as connection, connection:
+            # A commit deletes the journal. With less than EXTRA, a power cut can bring the journal back,
+            # and so undo the commit. Without fullfsync, macOS leaves data in the drive's cache.
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute("PRAGMA fullfsync = ON")
+            connection.execute(begin)
             yield connection
-
-    def _copy(self) -> sqlite3.Connection:
-        """As much of the file as can be read, in memory."""
-        copy = sqlite3.connect(":memory:", check_same_thread=False)
-        with suppress(*_TROUBLE), self._transaction(writing=False) as connection:
-            if not schema.is_blank(connection):
-                connection.backup(copy)
-        return copy
-
-    def _drop_stand_in(self) -> None:
-        if self._stand_in:
-            self._stand_in.close()
-            self._stand_in = None
+        self.locked = False
 
 
-def _fetch(layout: type[Row], query: Statement, connection: sqlite3.Connection) -> list[Row]:
-    rows = [] if schema.is_blank(connection) else connection.execute(*query).fetchall()
-    return [msgspec.convert(row, layout) for row in rows]
+def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=patience)
+    connection.text_factory = partial(bytes.decode, errors="replace")  # one bad letter must not fail a query
+    return connection
 
 
-def _apply(changes: Iterable[Change], connection: sqlite3.Connection) -> None:
-    schema.prepare(connection)
-    for change in changes:
-        for statement in change:
-            connection.execute(*statement)
+def _code(error: Exception) -> str:
+    return getattr(error, "sqlite_errorname", "")
 
 
 def _is_damage(error: Exception) -> bool:
-    if code := getattr(error, "sqlite_errorname", ""):
-        return code.startswith(_DAMAGE_CODES)
-    garbled_text = sqlite3.OperationalError | UnicodeDecodeError
-    return isinstance(error, garbled_text | msgspec.ValidationError | schema.ForeignError)
+    """SQLite's message can quote a garbled part of the file, and then Python fails to decode the message."""
+    return _code(error).startswith(_DAMAGE_CODES) or isinstance(
+        error, UnicodeDecodeError | schema.ForeignError
+    )

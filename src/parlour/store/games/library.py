@@ -1,32 +1,36 @@
-"""All that the player has played: saves, finished games, high scores and solved puzzles."""
+"""All that the player has played: saves, finished games, high scores, solved puzzles and beaten opponents."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
-from msgspec import Meta
+from msgspec.structs import replace
 
 from parlour.store.formats import recordings, war_records
 from parlour.store.formats.header import NewerError
 from parlour.store.formats.war_records import WarRecord
-from parlour.store.games.database import Database
+from parlour.store.games import times
+from parlour.store.games.database import Change, Database
+from parlour.store.games.overview import SCORES_SHOWN, Overview
+from parlour.store.games.scores import HighScore, Placing, ScoreTable, read_placing, read_tables
 from parlour.store.games.slot import SaveSlot, new_key
 from parlour.store.notices import Notices
+from parlour.store.worker import Worker
+from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.words import clean_name, clock
+from parlour.words import clean_name
 
-ALL = -1  # as a limit
+ALL = 2**31  # as a limit
 
-_Time = Annotated[int, Meta(ge=0, le=32_000_000_000)]  # Windows cannot tell a date past the year 3000
 _DECODERS: dict[str, Callable[[bytes], Recording | WarRecord]] = {
     "tetraswap": recordings.decode,
     "war": war_records.decode,
 }
-_GAMES = "SELECT key, time, kind, CAST(data AS BLOB) FROM games WHERE {} = ? ORDER BY number DESC LIMIT ?"
-_SCORES = """
-    SELECT key, name, time, score, shapes, seconds, longest_chain FROM scores
-    WHERE mode = ? AND level = ? ORDER BY score DESC, number LIMIT ?"""
+_GAMES = """
+    SELECT key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT) FROM games
+    WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
+_KEYS = "SELECT key FROM games WHERE state = ? AND kind LIKE ? ORDER BY number DESC"
 _MARK_SOLVED = """
     INSERT INTO puzzles VALUES (?, ?) ON CONFLICT (board) DO UPDATE SET swaps = min(swaps, excluded.swaps)"""
 
@@ -37,89 +41,115 @@ class Save(NamedTuple):
     key: str
     when: datetime
     game: Recording | WarRecord
-
-
-class HighScore(NamedTuple):
-    """One line of the high scores. `key` finds its recording."""
-
-    key: str
-    name: str
-    when: datetime
-    score: int
-    shapes: int
-    seconds: int
-    longest_chain: int
-
-    @property
-    def figures(self) -> tuple[str, ...]:
-        """The score, the shapes, the time and the longest chain, as a table shows them."""
-        return f"{self.score:,}", f"{self.shapes:,}", clock(self.seconds), str(self.longest_chain)
+    board: str = ""  # the text of a Tetraswap game's last board, if that was kept
 
 
 class GameLibrary:
-    """The player's database, in the words of the games. No method raises for trouble with the disk."""
+    """The player's database, in the words of the games. No method raises for trouble with the disk.
 
-    def __init__(self, path: Path, notices: Notices) -> None:
-        self._database = Database(path, notices)
-        self._notices = notices
+    Changes return at once, and `overview` follows a moment later. The methods that read wait for the
+    disk, so a screen calls them through `PlayerData.fetch`.
+    """
+
+    def __init__(self, database: Database, notices: Notices, worker: Worker) -> None:
+        self.overview = Overview()
+        self._database, self._notices, self._worker = database, notices, worker
+
+    def refresh(self) -> None:
+        """Read the overview again, in the background."""
+        self._worker.start(self._read_overview, then=self._take_overview)
 
     def slot(self, resumed: Save | None = None) -> SaveSlot:
         """A place for a game in play: a new one, or one that goes on from a save."""
-        return SaveSlot(self._database, resumed.key if resumed else None)
+        return SaveSlot(self._write, resumed.key if resumed else None)
 
-    def saves(self) -> list[Save]:
-        """The unfinished games, newest first."""
-        return self._games("state", "saved", ALL)
-
-    def has_saves(self) -> bool:
-        """Whether any game is unfinished. This reads none of them."""
-        return bool(self._database.read(tuple[int], "SELECT 1 FROM games WHERE state = 'saved' LIMIT 1"))
-
-    def delete(self, save: Save) -> None:
-        """Remove an unfinished game."""
-        self.slot(save).discard()
-
-    def recent(self, limit: int = 20) -> list[Save]:
-        """The finished games of both kinds, newest first."""
-        return self._games("state", "finished", limit)
-
-    def scores(self, mode: str, level: int, limit: int = 10) -> list[HighScore]:
-        """The best ranked games of a mode and level, best first."""
-        rows = self._database.read(tuple[str, str, _Time, int, int, int, int], _SCORES, mode, level, limit)
-        return [
-            HighScore(key, clean_name(name), datetime.fromtimestamp(time), *rest)
-            for key, name, time, *rest in rows
-        ]
+    def delete_saves(self, keys: Iterable[str]) -> None:
+        """Remove unfinished games, all in one transaction."""
+        change: Change = [("DELETE FROM games WHERE state = 'saved' AND key = ?", (key,)) for key in keys]
+        self._write(new_key(), lambda: change)
 
     def rename(self, key: str, name: str) -> None:
         """Put another name to a score."""
         self._change("UPDATE scores SET name = ? WHERE key = ?", clean_name(name), key)
 
-    def recording(self, key: str) -> Recording | None:
-        """The Tetraswap game behind a score, unless it cannot be read."""
-        games = (save.game for save in self._games("key", key, 1))
-        return next((game for game in games if isinstance(game, Recording)), None)
-
-    def solved(self) -> dict[str, int]:
-        """The fewest swaps in which each puzzle has been solved, by the text of its board."""
-        return dict(self._database.read(tuple[str, int], "SELECT board, swaps FROM puzzles"))
-
     def mark_solved(self, board_text: str, swaps: int) -> None:
         """Note that a puzzle was solved. An earlier, shorter solution stands."""
         self._change(_MARK_SOLVED, board_text, swaps)
 
-    def close(self) -> None:
-        """Return once all that can be saved is on the disk."""
-        self._database.close()
+    def mark_beaten(self, opponent: str) -> None:
+        """Note that an opponent on the ladder, named by its key in `PLAYERS`, was beaten."""
+        self._change("REPLACE INTO beaten VALUES (?)", opponent)
+
+    def saves(self, limit: int = ALL, skip: int = 0) -> list[Save]:
+        """Read unfinished games, newest first."""
+        return self._games("state", "saved", limit, skip)
+
+    def save_keys(self) -> list[str]:
+        """Read the keys of all unfinished games, newest first, without decoding any game."""
+        return [key for (key,) in self._database.read(tuple[str], _KEYS, "saved", "%")]
+
+    def recent(self, limit: int = 20, skip: int = 0) -> list[Save]:
+        """Read finished games of both kinds, newest first."""
+        return self._games("state", "finished", limit, skip)
+
+    def played(self, limit: int) -> list[tuple[str, datetime, Recording]]:
+        """Read the key, time and recording of the player's own finished Tetraswap games, newest first."""
+        keys = self._database.read(tuple[str], _KEYS, "finished", "tetraswap")
+        saves = (save for (key,) in keys for save in self._games("key", key))
+        own = (
+            (key, when, game)
+            for key, when, game, _ in saves
+            if isinstance(game, Recording) and game.setup.players[0] == HUMAN
+        )
+        return list(islice(own, limit))
+
+    def recording(self, key: str) -> Recording | None:
+        """Read the Tetraswap game behind a score, unless it cannot be read."""
+        games = (save.game for save in self._games("key", key))
+        return next((game for game in games if isinstance(game, Recording)), None)
+
+    def placing(self, key: str) -> Placing | None:
+        """Read where a finished game stands. None if it is not ranked, or if that cannot be known."""
+        return read_placing(self._database, key)
+
+    def scores(self, mode: str, level: int, limit: int = SCORES_SHOWN) -> list[HighScore]:
+        """Read the best games of a mode and level that were played without carry, best first."""
+        return read_tables(self._database, limit).get(ScoreTable(mode, level), [])
+
+    def solved(self) -> dict[str, int]:
+        """Read the solved puzzles."""
+        return Overview.read(self._database).solved
+
+    def has_saves(self) -> bool:
+        """Read whether any game is unfinished."""
+        return bool(self.save_keys())
+
+    def delete(self, save: Save) -> None:
+        """Remove an unfinished game."""
+        self.delete_saves([save.key])
+
+    def _read_overview(self) -> Overview:
+        """A lock hides the file only for a while, so what was known of it before still holds."""
+        overview = Overview.read(self._database)
+        return replace(self.overview, trouble=overview.trouble) if self._database.locked else overview
+
+    def _take_overview(self, overview: Overview) -> None:
+        self.overview = overview
+
+    def _write(self, topic: str, compose: Callable[[], Change]) -> None:
+        self._database.write(topic, compose)
+        self.refresh()
 
     def _change(self, statement: str, *values: object) -> None:
-        self._database.write(new_key(), lambda: [(statement, values)])
+        self._write(new_key(), lambda: [(statement, values)])
 
-    def _games(self, column: Literal["state", "key"], value: str, limit: int) -> list[Save]:
-        rows = self._database.read(tuple[str, _Time, str, bytes], _GAMES.format(column), value, limit)
+    def _games(self, column: str, value: str, limit: int = 1, skip: int = 0) -> list[Save]:
+        rows = self._database.read(
+            tuple[str, int, str, bytes, str], _GAMES.format(column), value, limit, skip
+        )
         return [
-            Save(key, datetime.fromtimestamp(time), game)
-            for key, time, kind, data in rows
+            Save(key, times.local(time), game, board)
+            for key, time, kind, data, board in rows
             if (game := self._decode(key, kind, data))
         ]
 

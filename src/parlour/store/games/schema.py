@@ -1,12 +1,11 @@
-"""The tables of the player's database."""
+"""The tables of the player's database, as the steps that build them."""
 
 import sqlite3
 
 from parlour.store.formats.header import NewerError
 
-VERSION = 1
-
-_TABLES = (
+# A new database takes every step, and an older one takes those that it lacks. A released step never changes.
+_VERSION_1 = (
     """CREATE TABLE games (
         number INTEGER PRIMARY KEY,  -- the order of writing, which a wrong clock cannot upset
         key TEXT NOT NULL UNIQUE,
@@ -31,24 +30,36 @@ _TABLES = (
     )""",
     "CREATE TABLE puzzles (board TEXT PRIMARY KEY, swaps INTEGER NOT NULL)",
 )
+_VERSION_2 = (
+    # The last board of a Tetraswap game as text, so that a list can show it without replaying the game.
+    "ALTER TABLE games ADD COLUMN board TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE scores ADD COLUMN carry INTEGER NOT NULL DEFAULT 0",
+    # The date of a daily game, such as '2026-01-31'. It is empty for an ordinary high score.
+    "ALTER TABLE scores ADD COLUMN day TEXT NOT NULL DEFAULT ''",
+    "CREATE TABLE beaten (opponent TEXT PRIMARY KEY)",
+    "CREATE TABLE practice (key TEXT PRIMARY KEY, due INTEGER NOT NULL, data BLOB NOT NULL)",
+    "CREATE TABLE reviews (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
+)
+_STEPS = _VERSION_1, _VERSION_2
+VERSION = len(_STEPS)
 
 
 class ForeignError(ValueError):
     """A database that is not Parlour's."""
 
 
-def is_blank(connection: sqlite3.Connection) -> bool:
-    """Whether a database has no tables yet. Raises `NewerError` or `ForeignError`."""
+def version_of(connection: sqlite3.Connection) -> int:
+    """A database's version, which is 0 while it has no tables. Raises `NewerError` or `ForeignError`."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerError("the database is in a later format")
-    if version < VERSION and connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+    if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchall():
         raise ForeignError("the database has tables, but no version")
-    return version < VERSION
+    return max(version, 0)
 
 
-def prepare(connection: sqlite3.Connection) -> None:
-    """Give a blank database its tables."""
-    if is_blank(connection):
-        for statement in *_TABLES, f"PRAGMA user_version = {VERSION}":
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Bring a blank or older database up to the present version."""
+    for step in _STEPS[version_of(connection) :]:
+        for statement in *step, f"PRAGMA user_version = {VERSION}":
             connection.execute(statement)

@@ -13,6 +13,7 @@ from parlour.store.settings.values import Settings
 from parlour.store.text import decode
 from parlour.words import SIZE_LIMIT, listed, plain
 
+_LIMIT = f"{SIZE_LIMIT // 1024} KiB"
 _FAULTS_NAMED = 4  # so that the notice stays short
 _LONGEST_PLACE, _LONGEST_CAUSE = 40, 120  # characters
 
@@ -25,11 +26,10 @@ class SettingsFile:
         self._notices = notices
         self._faulty = False  # True if the file is missing, or has settings to mend
         self.settings = self._load()
-        self._saved = _values(self.settings)
+        self._saved = values_of(self.settings)
 
-    def save(self) -> None:
+    def save(self, values: Values) -> None:
         """Write what this window changed into the file as it now is, and mend its bad settings."""
-        values = _values(self.settings)
         places = self._saved | values
         changes = {
             place: values.get(place) for place in places if values.get(place) != self._saved.get(place)
@@ -37,7 +37,7 @@ class SettingsFile:
         if not (changes or self._faulty):
             return
         try:
-            self._write(changes)
+            self._write(changes, values)
         except NewerError:
             self._notices.newer(self._path)
         except OSError:
@@ -67,7 +67,7 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             data = b""
         if len(data) > SIZE_LIMIT:
-            raise ValueError(f"it is larger than {SIZE_LIMIT // 1024} KiB")
+            raise ValueError(f"it is larger than {_LIMIT}")
         reading = read_settings(decode(data))
         if reading.faults:
             self._notices.tell(
@@ -80,21 +80,26 @@ class SettingsFile:
         cause = plain(str(error))[:_LONGEST_CAUSE]
         self._notices.tell(f"{self._path.name} is left as it is, and not used: {cause}.")
 
-    def _write(self, changes: Values) -> None:
+    def _write(self, changes: Values, everything: Values) -> None:
         from parlour.store.settings.writer import edited, first_text  # tomlkit is slow to import
 
         reading = self._read()
         if not reading.text:
-            changes = _values(self.settings)  # a new file gets all that this window knows
-        defaults = _values(Settings())
+            changes = everything  # a new file gets all that this window knows
+        defaults = values_of(Settings())
         if changes := {place: defaults.get(place) for place in reading.faults} | changes:
             text = edited(reading.text or first_text(), changes)
             read_settings(text)  # Raise now, rather than write a file that could not be read again.
+            data = text.replace("\n", os.linesep).encode()
+            if len(data) > SIZE_LIMIT:
+                self._notices.tell(f"Settings are not being saved: {self._path.name} would pass {_LIMIT}.")
+                return
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self._path, text.replace("\n", os.linesep).encode())
+            write_whole(self._path, data)
 
 
-def _values(settings: Settings) -> Values:
+def values_of(settings: Settings) -> Values:
+    """A copy of each single setting, by its place."""
     return flatten(msgspec.to_builtins(settings))
 
 

@@ -1,0 +1,48 @@
+"""What the coach keeps: positions to practise, and the figures of games that it has reviewed."""
+
+from typing import NamedTuple
+
+from parlour.store.games.database import Database
+
+
+class PracticeEntry(NamedTuple):
+    """A position to practise. The coach alone knows what `data` means."""
+
+    key: str
+    due: int  # a day, as `date.toordinal` counts them
+    data: bytes
+
+
+class CoachNotes:
+    """Changes return at once. The two lists wait for the disk, so a screen uses `PlayerData.fetch`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def practice(self) -> list[PracticeEntry]:
+        """Every position, the earliest due first."""
+        query = "SELECT key, due, CAST(data AS BLOB) FROM practice ORDER BY due, rowid"
+        return self._database.read(PracticeEntry, query)
+
+    def put_practice(self, entry: PracticeEntry) -> None:
+        """Add a position, or replace the one with its key."""
+        self._change(f"practice {entry.key}", "REPLACE INTO practice VALUES (?, ?, ?)", *entry)
+
+    def delete_practice(self, key: str) -> None:
+        """Remove a position."""
+        self._change(f"practice {key}", "DELETE FROM practice WHERE key = ?", key)
+
+    def reviews(self) -> dict[str, bytes]:
+        """The figures of every reviewed game, by the game's key."""
+        return dict(self._database.read(tuple[str, bytes], "SELECT key, CAST(data AS BLOB) FROM reviews"))
+
+    def put_review(self, key: str, data: bytes) -> None:
+        """Keep a game's figures, in place of any earlier ones."""
+        self._change(f"review {key}", "REPLACE INTO reviews VALUES (?, ?)", key, data)
+
+    def delete_review(self, key: str) -> None:
+        """Forget a game's figures."""
+        self._change(f"review {key}", "DELETE FROM reviews WHERE key = ?", key)
+
+    def _change(self, topic: str, statement: str, *values: object) -> None:
+        self._database.write(topic, lambda: [(statement, values)])

@@ -1,0 +1,94 @@
+"""The high scores: which table a game belongs in, and where it stands there."""
+
+from datetime import datetime
+from typing import NamedTuple, Self
+
+from parlour.store.games import times
+from parlour.store.games.database import Database, Statement
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.setup import Setup
+from parlour.words import clean_name, clock
+
+# Every score with its place in its table. Of equal scores, the earlier stays ahead. SQLite lets any cell
+# hold any type, so the casts make a line that was edited by hand readable.
+_RANKED = """
+    SELECT mode, level, carry, day, key, CAST(name AS TEXT), CAST(time AS INTEGER),
+           CAST(score AS INTEGER) AS points, CAST(shapes AS INTEGER), CAST(seconds AS INTEGER),
+           CAST(longest_chain AS INTEGER),
+           row_number() OVER (
+               PARTITION BY mode, level, carry, day ORDER BY CAST(score AS INTEGER) DESC, number
+           ) AS place
+    FROM scores"""
+
+# A day keeps its best alone.
+_TABLES = f"SELECT * FROM ({_RANKED}) WHERE place = 1 OR day = '' AND place <= ? ORDER BY place"
+_PLACING = f"""
+    WITH ranked AS ({_RANKED})
+    SELECT own.place, count(*), max(CASE WHEN other.key != own.key THEN other.points END)
+    FROM ranked AS own JOIN ranked AS other USING (mode, level, carry, day)
+    WHERE own.key = ? GROUP BY own.key"""
+_ADD = """
+    REPLACE INTO scores (mode, level, carry, day, key, name, time, score, shapes, seconds, longest_chain)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+
+
+class ScoreTable(NamedTuple):
+    """The games that are ranked against each other."""
+
+    mode: str
+    level: int
+    carry: bool = False
+    day: str = ""  # for a daily game its date, such as "2026-01-31"
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        """The table for a game."""
+        return cls(setup.mode, setup.level, setup.carry, setup.daily or "")
+
+
+class HighScore(NamedTuple):
+    """One line of the high scores. `key` finds its recording."""
+
+    key: str
+    name: str
+    when: datetime
+    score: int
+    shapes: int
+    seconds: int
+    longest_chain: int
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The score, the shapes, the time and the longest chain, as a table shows them."""
+        return f"{self.score:,}", f"{self.shapes:,}", clock(self.seconds), str(self.longest_chain)
+
+
+class Placing(NamedTuple):
+    """Where a game came in its table, counted from 1."""
+
+    place: int
+    out_of: int
+    best_other: int | None  # the best score of the table's other games
+
+
+def read_tables(database: Database, length: int) -> dict[ScoreTable, list[HighScore]]:
+    """The first lines of every table that has any, best first."""
+    tables: dict[ScoreTable, list[HighScore]] = {}
+    rows = database.read(tuple[str, int, int, str, str, str, int, int, int, int, int, int], _TABLES, length)
+    for mode, level, carry, day, key, name, time, *figures, _ in rows:
+        line = HighScore(key, clean_name(name), times.local(time), *figures)
+        tables.setdefault(ScoreTable(mode, level, bool(carry), day), []).append(line)
+    return tables
+
+
+def read_placing(database: Database, key: str) -> Placing | None:
+    """Where a game stands. None if it is not ranked, or if the earlier scores cannot be seen."""
+    placings = database.read(Placing, _PLACING, key)
+    return placings[0] if placings and not database.trouble else None
+
+
+def adding(game: Recording, key: str, name: str) -> Statement:
+    """The statement that enters a finished game in its table."""
+    (tally,) = game.result.tallies
+    figures = tally.score, tally.shapes, tally.seconds, tally.longest_chain
+    return _ADD, (*ScoreTable.of(game.setup), key, clean_name(name), times.now(), *figures)

@@ -1,0 +1,49 @@
+"""The files that `--record` asks for: `NAME` for a run's first game, `NAME-2` for its second, and so on.
+
+Scripts look for this run's games at those names, so an earlier recording there is moved aside. Any other
+file is left alone.
+"""
+
+import os
+from itertools import chain, count
+from pathlib import Path
+
+from parlour.store.files import set_aside, tagged
+from parlour.store.formats.recordings import RecordingError, read_recording, write_recording
+from parlour.store.notices import Notices
+from parlour.tetraswap.replay.recording import Recording
+
+
+class RecordFiles:
+    """Gives each game a file of its own. Trouble with the disk becomes a notice."""
+
+    def __init__(self, first: Path, notices: Notices) -> None:
+        self._paths = chain([first], (tagged(first, number) for number in count(2)))
+        self._notices = notices
+
+    def write(self, recording: Recording) -> None:
+        """Write the next game."""
+        path = next(self._paths)
+        try:
+            while not may_take(path):
+                other, path = path, next(self._paths)
+                self._notices.tell(f"{other} is not a recording, and is left alone. Trying {path.name}.")
+            if path.exists() and path.stat().st_size:
+                aside = set_aside(Path(os.path.realpath(path)), "earlier")  # a link stays a link
+                self._notices.tell(f"The recording that was at {path} has been moved to {aside}.")
+            write_recording(path, recording)
+        except OSError as error:
+            self._notices.tell(f"The recording could not be written to {path}: {error.strerror}.")
+
+
+def may_take(path: Path) -> bool:
+    """Whether a path is free, an empty file, or an earlier recording. Raises `OSError`."""
+    if not path.exists():
+        return True
+    if not path.is_file():
+        return False
+    try:
+        read_recording(path)
+    except RecordingError:
+        return path.stat().st_size == 0
+    return True

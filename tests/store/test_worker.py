@@ -1,0 +1,27 @@
+"""The thread that uses the disk."""
+
+import threading
+
+import pytest
+
+from parlour.store.worker import Worker
+
+
+def test_answers_come_in_order_on_the_callers_thread_and_are_never_waited_for():
+    worker, slow_disk, answers = Worker(), threading.Event(), []
+    worker.start(slow_disk.wait)
+    for job in lambda: 1, lambda: worker.call(lambda: 2):
+        worker.start(job, lambda answer: answers.append((answer, threading.current_thread())))
+    assert not worker.deliver()
+    slow_disk.set()
+    worker.wait()
+    assert answers == [(1, threading.current_thread()), (2, threading.current_thread())]
+
+
+def test_no_error_is_lost_behind_a_later_job():
+    worker = Worker()
+    for job in lambda: 1 / 0, lambda: {}["key"], lambda: None:
+        worker.start(job)
+    with pytest.raises(ExceptionGroup) as caught:
+        worker.wait()
+    assert list(map(type, caught.value.exceptions)) == [ZeroDivisionError, KeyError]
