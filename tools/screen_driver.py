@@ -11,10 +11,18 @@ from parlour.ui.destinations import Destination
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.tetraswap.drawing.well_view import FRAME as WELL_FRAME
 from parlour.ui.toolkit.graphics.art import Art
-from parlour.ui.toolkit.graphics.box import Point
+from parlour.ui.toolkit.graphics.box import NOWHERE, Box, Point
 from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.ui.toolkit.input import controls
-from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerMoved, PointerUp, Press, Release
+from parlour.ui.toolkit.input.inputs import (
+    Action,
+    Input,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Press,
+    Release,
+)
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets.basic import Button, Widget
 from parlour.ui.window.frame_clock import FRAME
@@ -29,6 +37,38 @@ def start_unseen_display() -> None:
         pygame.Window("Unseen", (8, 8)).get_surface()
 
 
+class PatientShell(Shell):
+    """Waits for the disk after everything that it does, so that a run does not depend on the disk's speed."""
+
+    def __init__(self, services: Services, area: Box = NOWHERE) -> None:
+        super().__init__(services, area)
+        self.settle()
+
+    def settle(self) -> None:
+        """Let the disk's work finish and show, and also whatever more the screens then ask for."""
+        self.services.data.wait()
+        self.follow_data(0)
+        self.services.data.wait()
+
+    def handle(self, event: Input) -> None:
+        """Act on an input, with the screens up to date before and after."""
+        self.settle()
+        super().handle(event)
+        self.settle()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass."""
+        self.settle()
+        moving = super().update(seconds)
+        self.settle()
+        return moving
+
+    def go_to(self, destination: Destination) -> None:
+        """Open a screen."""
+        super().go_to(destination)
+        self.settle()
+
+
 class ScreenDriver:
     """Starts on the launcher, with the player's files in `folder`."""
 
@@ -36,7 +76,7 @@ class ScreenDriver:
         start_unseen_display()
         self.services = Services(PlayerData(folder))
         self.canvas = Canvas(size, Art(self.services.settings))
-        self.shell = Shell(self.services, self.canvas.area)
+        self.shell = PatientShell(self.services, self.canvas.area)
         self.stack = self.shell.stack
         self.services.bindings.use_layout(controls.keyboard_layout())
 
@@ -78,6 +118,7 @@ class ScreenDriver:
 
     def widgets(self) -> list[Widget]:
         """Those of the top screen."""
+        self.shell.settle()
         top = self.stack.top
         return (getattr(top, "form", None) or top.toolbar).widgets
 

@@ -74,6 +74,10 @@ class PlayerData:
         """Write the settings that have changed, and wait until that is done."""
         self._worker.call(self._settings_saving())
 
+    def record_to(self, path: Path) -> None:
+        """Have `record` write its games to a path, and to its numbered successors."""
+        self._record_files = RecordFiles(path, self._notices)
+
     def record(self, recording: Recording) -> None:
         """Write a game to the next of the files that `--record` asked for, in the background."""
         if self._record_files:

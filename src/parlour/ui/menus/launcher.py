@@ -22,11 +22,11 @@ class Launcher(Screen):
         super().__init__(stack)
         self._games = services.data.games
         self.war, self.tetraswap = WarCard(stack, services, war_choices), TetraswapCard(stack, services)
-        self._continue = Button("Continue", lambda: stack.open(Place.SAVES))
+        self._continue = Button("Continue", lambda: stack.open(Place.GAMES))
         self._footer = [
             self._continue,
             Button("High scores", lambda: stack.open(Place.SCORES)),
-            Button("Recent games", lambda: stack.open(Place.RECENT)),
+            Button("Your games", lambda: stack.open(Place.GAMES)),
             Button("Settings", lambda: stack.open(Place.SETTINGS)),
             Button("Quit", stack.close_all),
         ]

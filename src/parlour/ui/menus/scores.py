@@ -1,18 +1,24 @@
 """The page of high scores."""
 
 from functools import partial
-from itertools import product
 
-from parlour.store.games.library import HighScore
-from parlour.tetraswap.modes import MODES, RANKED_MODES
-from parlour.tetraswap.setup import LEVELS
+from parlour.entropy import fresh_seed
+from parlour.store.games.overview import SCORES_SHOWN
+from parlour.store.games.scores import HighScore, ScoreTable
+from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, timed_setup
+from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Columns, Row, Segments, Widget, day, draw_cells, place
+from parlour.ui.toolkit.widgets import Button, Columns, Row, Segments, Widget, day, draw_cells, place
 
-ROWS = 10
+DAILY = "daily"  # It is chosen like a mode, and lists the best of each of the latest days.
+TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
+INVITATION = "First place is free. Finish one game, and it is yours."
+DAILY_INVITATION = "Everyone gets the same blitz each day. Your best of each day will be here."
+CHOICE_HEIGHT, TITLES_HEIGHT, TALLEST_ROW = 38, 24, 54
+OPTIONS_SHARE = 0.72  # of a choice's width
 SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
 SCORE_COLUMNS: Columns = (
     (24, "right"),
@@ -26,33 +32,50 @@ SCORE_COLUMNS: Columns = (
 
 
 class ScoresPage(Page):
-    """The best ten of one mode and level. Choosing a score plays its recording."""
+    """The best ten of one table. Choosing a score plays its recording."""
 
     heading = "High scores"
     largest = NARROW_PAGE
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
-        # It opens on the launcher's choice, or else on the first table that has a score.
-        tables = list(product(RANKED_MODES, LEVELS))
-        tables.sort(key=lambda table: table != (services.settings.mode, services.settings.level))
-        self.mode, self.level = next(
-            (table for table in tables if services.data.games.scores(*table)), tables[0]
-        )
-        self._choices = [
-            Segments(
-                "Mode", {mode: MODES[mode].title for mode in RANKED_MODES}, self, "mode", stack.refresh, 0.72
-            ),
-            Segments("Level", LEVEL_NAMES, self, "level", stack.refresh, 0.72),
-        ]
+        self._games, settings = services.data.games, services.settings
+        first = self._first_table(ScoreTable(settings.mode, settings.level, settings.carry))
+        self.tab, self.level, self.carry = DAILY if first.day else first.mode, first.level, first.carry
+        choice = partial(Segments, owner=self, changed=stack.refresh, share=OPTIONS_SHARE)
+        self._tabs = choice("Mode", TABS, attribute="tab")
+        self._levels = choice("Level", LEVEL_NAMES, attribute="level")
+        self._carry = choice("Carry", {False: "Without", True: "With"}, attribute="carry")
+        self._play = Button("Play now", self._start_game, "play", strong=True)
+        self._choices: list[Segments] = []
         self._rows: list[Row] = []
         self._titles = self._table = self.body
 
+    def load(self) -> None:
+        """Show the chosen table, and only those choices that make a difference."""
+        overview = self._games.overview
+        carried = self.services.settings.carry or any(table.carry for table in overview.scores)
+        self._choices = [self._tabs]
+        self._choices += [] if self._mode_level else [self._levels]
+        self._choices += [self._carry] if carried else []
+        self._rows = [
+            Row(
+                score.name,
+                partial(self._ask_to_watch, score),
+                cells=(rank, score.name, *score.figures, date),
+                columns=SCORE_COLUMNS,
+            )
+            for rank, score, date in self._lines()
+        ]
+        self.buttons = [] if self._rows or overview.trouble or self.tab == DAILY else [self._play]
+
     def fill(self, body: Box) -> list[Widget]:
-        """The two choices, one under the other so that up and down reach both, and the table."""
-        choices, self._titles, self._table = body.rows(2 * theme.CONTROL - 6, 24, REST, gap=6)
-        place(self._choices, choices.grid(1, 2, theme.SMALL_GAP))
-        place(self._rows, self._table.rows(min(self._table.h, 54 * ROWS))[0].grid(1, ROWS, 3))
+        """The choices, one under the other so that up and down reach each, and the table."""
+        heights = [CHOICE_HEIGHT] * len(self._choices)
+        *choices, self._titles, self._table = body.rows(*heights, TITLES_HEIGHT, REST, gap=theme.SMALL_GAP)
+        place(self._choices, choices)
+        rows = self._table.rows(min(self._table.h, TALLEST_ROW * SCORES_SHOWN))[0]
+        place(self._rows, rows.grid(1, SCORES_SHOWN, theme.SMALL_GAP))
         return [*self._choices, *self._rows]
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,22 +85,44 @@ class ScoresPage(Page):
             draw_cells(canvas, self._titles, SCORE_TITLES, SCORE_COLUMNS, theme.LABEL, theme.DIM)
             canvas.text("Choose a score to watch its game.", self.aside, theme.SMALL, theme.DIM, "right")
         else:
-            canvas.text("No finished game at this level yet.", self._table, colour=theme.DIM, align="centre")
+            invitation = DAILY_INVITATION if self.tab == DAILY else INVITATION
+            canvas.text(
+                self._games.overview.trouble or invitation, self._table, colour=theme.DIM, align="centre"
+            )
 
-    def load(self) -> None:
-        """Read the chosen table."""
-        self._rows = [
-            Row(
-                score.name,
-                partial(self._watch, score),
-                cells=(str(rank), score.name, *score.figures, day(score.when)),
-                columns=SCORE_COLUMNS,
-            )
-            for rank, score in enumerate(
-                self.services.data.games.scores(self.mode, self.level, ROWS), start=1
-            )
+    @property
+    def _mode_level(self) -> int | None:
+        """The level of the chosen mode, if it has only one."""
+        return MODES[DAILY_MODE if self.tab == DAILY else self.tab].level
+
+    def _first_table(self, usual: ScoreTable) -> ScoreTable:
+        """The table of the player's usual game, unless only others have scores."""
+        tables = [
+            table
+            for table in self._games.overview.scores
+            if table.mode in TABS and table.level in LEVEL_NAMES
         ]
+        if usual.mode not in TABS:
+            usual = usual._replace(mode=RANKED_MODES[0])
+        return usual if usual in tables else min(tables, default=usual)
 
-    def _watch(self, score: HighScore) -> None:
-        if recording := self.services.data.games.recording(score.key):
+    def _lines(self) -> list[tuple[str, HighScore, str]]:
+        """The place, the score and the date of each line."""
+        tables = self._games.overview.scores
+        if self.tab == DAILY:
+            days = sorted(
+                (table for table in tables if table.day and table.carry == self.carry), reverse=True
+            )
+            return [("", tables[table][0], table.day) for table in days[:SCORES_SHOWN]]
+        best = tables.get(ScoreTable(self.tab, self._mode_level or self.level, self.carry), [])
+        return [(str(rank), score, day(score.when)) for rank, score in enumerate(best, start=1)]
+
+    def _start_game(self) -> None:
+        self.stack.open(timed_setup(self.tab, fresh_seed(), self.level, carry=self.carry), instead_of=self)
+
+    def _ask_to_watch(self, score: HighScore) -> None:
+        self.services.data.fetch(partial(self._games.recording, score.key), self._watch)
+
+    def _watch(self, recording: Recording | None) -> None:
+        if recording and self.on_top:
             self.stack.open(recording)

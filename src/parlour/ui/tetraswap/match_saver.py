@@ -1,8 +1,6 @@
 """Seeing that a timed game is never lost: saves while it lasts, then its score and its recording."""
 
-from parlour.store.formats.recordings import write_recording
 from parlour.store.games.library import Save
-from parlour.store.games.slot import Placing
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.toolkit.graphics import Timer
@@ -13,18 +11,19 @@ FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 
 
 class MatchSaver:
-    """Keeps one game. Once it is `closed`, nothing more is written."""
+    """Keeps one game, without waiting for the disk. Once it is `closed`, nothing more is written."""
 
     def __init__(self, services: Services, recorder: Recorder, resumed: Save | None) -> None:
         self.closed = False
-        self._services, self._recorder, self._resumed = services, recorder, resumed
+        self._data, self._recorder = services.data, recorder
+        self._new = not (resumed or recorder.match.ticks)
         self._slot = services.data.games.slot(resumed)
         self._autosave = Timer(AUTOSAVE_SECONDS)
 
     @property
     def false_start(self) -> bool:
-        """Whether the game is so new that a player who restarts would not want it back."""
-        return not self._resumed and self._recorder.match.ticks < FALSE_START_TICKS
+        """Whether so little has happened that a player who restarts would not want the game back."""
+        return not self._begun or (self._new and self._recorder.match.ticks < FALSE_START_TICKS)
 
     def update(self, seconds: float) -> None:
         """Save every few seconds of play."""
@@ -35,29 +34,34 @@ class MatchSaver:
     def save(self) -> None:
         """Save now, unless play has not begun."""
         self._autosave.age = 0
-        if self._recorder.match.ticks:
-            self._slot.save(self._recorder.recording())
+        if self._begun:
+            self._slot.save(self._recorder.recording(), self._board)
 
     def put_aside(self) -> None:
         """Keep the unfinished game for later."""
         self.save()
         self._close()
 
-    def finish(self) -> Placing | None:
-        """Keep the finished game, and return its place if it is ranked."""
+    def finish(self) -> str:
+        """Keep the finished game, and return its key."""
+        key = self._slot.finish(self._recorder.recording(), self._data.settings.name, self._board)
         self._close()
-        return self._slot.finish(self._recorder.recording(), self._services.settings.name)
+        return key
 
     def discard(self) -> None:
         """Keep nothing."""
         self._slot.discard()
         self.closed = True
 
+    @property
+    def _begun(self) -> bool:
+        """Whether there is anything to come back to. A person's new game begins with their first swap."""
+        return bool(self._recorder.match.ticks)
+
+    @property
+    def _board(self) -> str:
+        return str(self._recorder.match.wells[0].stack.board())
+
     def _close(self) -> None:
-        """Each game that `--record` asks for gets a file of its own, so playing again destroys none."""
         self.closed = True
-        if path := next(self._services.record_paths, None):
-            try:
-                write_recording(path, self._recorder.recording())
-            except OSError as error:
-                self._services.warn(f"The recording could not be written to {path}: {error.strerror}.")
+        self._data.record(self._recorder.recording())

@@ -14,9 +14,10 @@ class Services:
     """There is one of these for the whole program. A part that needs just one service is given just that."""
 
     def __init__(self, data: PlayerData, record_paths: Iterable[Path] = ()) -> None:
+        if first := next(iter(record_paths), None):
+            data.record_to(first)
         self.data = data
         self.settings = data.settings
-        self.record_paths = iter(record_paths)  # where `--record` wants each game of Tetraswap written
         self.bindings = Bindings(data.settings)
         self.sound = Sound(data.settings)
         self.toasts = Toasts()

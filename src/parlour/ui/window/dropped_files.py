@@ -1,45 +1,69 @@
 """Opening a file that was dropped on the window: a recording, a puzzle or a deck."""
 
+import os
 import re
+from functools import partial
 from pathlib import Path
 
 from parlour.store.formats.recordings import RecordingError, looks_like_recording, read_recording
 from parlour.store.text import TextError, read_text
 from parlour.tetraswap.board import BoardError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
-from parlour.ui.destinations import Destination, Place
+from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input import Dropped
 from parlour.ui.toolkit.screens import ScreenStack
-from parlour.ui.toolkit.widgets import Toasts
+from parlour.ui.toolkit.services import Services
 from parlour.ui.war.screens.setup import SetupPage
-from parlour.war import DeckError, parse_deck
-from parlour.words import visible
+from parlour.war import Deal, DeckError, parse_deck
+from parlour.words import uncommented, visible
 
-_BOARD_ROW = r"(?i)[.\s]*[RGBYP][RGBYP.\s]*(/|#|$)"  # No card is spelled with these letters.
+Contents = Recording | Puzzle | Deal | ValueError  # the last for a faulty file
+
+_BOARD_ROW = r"(?i)[.\s]*[RGBYP][RGBYPS.\s]*(/|$)"  # No card starts with these letters.
 
 
-def open_file(path: Path, stack: ScreenStack, toasts: Toasts) -> None:
-    """Go to the screen for a file. A faulty file gets a notice instead, and so ends no game."""
-    try:
-        if looks_like_recording(path) or not isinstance(stack.top, SetupPage):
-            destination = _destination(path, check_deck=len(stack.screens) > 1)
+def open_file(path: Path, stack: ScreenStack, services: Services) -> None:
+    """Read a file in the background, then go to its screen. A faulty one gets a notice, and ends no game."""
+    services.data.fetch(partial(_read, path), partial(_show, path, stack, services))
+
+
+def _show(path: Path, stack: ScreenStack, services: Services, contents: Contents) -> None:
+    if not stack.screens:
+        return
+    # The set-up page explains a faulty deck best, so it is used unless that would end a game.
+    nothing_to_lose = len(stack.screens) == 1 or isinstance(stack.top, SetupPage)
+    if isinstance(contents, Recording | Puzzle):
+        stack.go_home()
+        stack.open(contents)
+    elif isinstance(contents, Deal) or (isinstance(contents, DeckError) and nothing_to_lose):
+        if not isinstance(stack.top, SetupPage):
             stack.go_home()
-            stack.open(destination)
-        if isinstance(stack.top, SetupPage):
-            stack.top.handle(Dropped(path))
-    except (RecordingError, BoardError, DeckError) as error:
-        toasts.add(f"{path.name}: {error}")
-    except TextError as error:
-        toasts.add(f"{path.name} {error}")
+            stack.open(Place.WAR_SETUP)
+        stack.top.handle(Dropped(path))
+    else:
+        services.toasts.add(f"{path.name}{'' if isinstance(contents, TextError) else ':'} {contents}")
 
 
-def _destination(path: Path, check_deck: bool) -> Destination:
-    """A faulty text could be meant as a board or a deck, so its looks decide which fault is told."""
-    if looks_like_recording(path):
-        return read_recording(path)
-    text = read_text(path)
-    if any(re.match(_BOARD_ROW, line) for line in visible(text).splitlines()):
+def _read(path: Path) -> Contents:
+    try:
+        if looks_like_recording(path):
+            return read_recording(path)
+        if os.path.exists(path) and not path.is_file():  # noqa: PTH110 (Path's own method can raise)
+            return TextError("is not an ordinary file")
+        return _parse(read_text(path))
+    except (RecordingError, TextError) as error:
+        return error
+
+
+def _parse(text: str) -> Contents:
+    """A text that is neither a board nor a deck is blamed as whichever most of its lines look like."""
+    try:
         return Puzzle.parse(text)
-    if check_deck:  # From the launcher there is no game to lose, and the set-up page explains a fault best.
-        parse_deck(text)
-    return Place.WAR_SETUP
+    except BoardError as board_error:
+        try:
+            return parse_deck(text)
+        except DeckError as deck_error:
+            lines = [line for line in map(uncommented, visible(text).splitlines()) if line.strip()]
+            rows = [line for line in lines if re.match(_BOARD_ROW, line)]
+            return board_error if rows and 2 * len(rows) >= len(lines) else deck_error

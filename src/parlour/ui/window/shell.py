@@ -9,8 +9,6 @@ from parlour.ui.war.choices import Choices
 from parlour.ui.window.dropped_files import open_file
 from parlour.ui.window.navigation import screen_for
 
-SETTINGS_SECONDS = 2  # how often changed settings are written
-
 
 class Shell:
     """Passes input and time to the screens, and draws them. It opens on the launcher."""
@@ -21,7 +19,8 @@ class Shell:
         self.stack: ScreenStack = ScreenStack(
             lambda to: screen_for(to, self.stack, services, war_choices), area
         )
-        self._unsaved_seconds = 0.0
+        self._overview = services.data.games.overview  # the one that the top screen was loaded from
+        services.data.games.refresh()
         self.stack.open(Place.LAUNCHER)
 
     @property
@@ -50,7 +49,7 @@ class Shell:
             case Press(Action.FULLSCREEN):
                 settings.fullscreen = not settings.fullscreen
             case Dropped(path) if stack.screens:
-                open_file(path, stack, self.services.toasts)
+                open_file(path, stack, self.services)
             case _ if stack.screens:
                 stack.top.handle(event)
 
@@ -58,14 +57,20 @@ class Shell:
         """Let time pass for the screens that show, and say whether anything is in motion."""
         services = self.services
         services.sound.update(seconds)
-        self._unsaved_seconds += seconds
-        if self._unsaved_seconds > SETTINGS_SECONDS:
-            self._unsaved_seconds = 0
-            services.data.save_settings()
-        for notice in services.data.take_notices():
-            services.toasts.add(notice)
+        answered = self.follow_data(seconds)
         moving = [screen.update(seconds) for screen in self.stack.showing]
-        return services.toasts.update(seconds) or any(moving)
+        return services.toasts.update(seconds) or answered or any(moving)
+
+    def follow_data(self, seconds: float) -> bool:
+        """Show what has come from the disk since the last frame, and say whether anything has."""
+        data = self.services.data
+        answered = data.update(seconds)
+        for notice in data.take_notices():
+            self.services.warn(notice)
+        if self._overview != data.games.overview and self.stack.screens:
+            self._overview = data.games.overview
+            self.stack.refresh()
+        return answered
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the screens that show, and any notice over them."""

@@ -1,85 +1,84 @@
-"""The end of a timed game: the score's parts, where it placed, and what next."""
+"""The end of a timed game: the score's parts, how it compares, and what next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from parlour.store.games.slot import Placing
+from parlour.store.games.scores import Placing
+from parlour.store.games.slot import has_score
+from parlour.store.settings.values import Settings
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.ui.tetraswap.names import YOU, player_name
+from parlour.tetraswap.versus.outcome import Verdict
+from parlour.ui.tetraswap.results import placing_words, solo_result, versus_result
 from parlour.ui.tetraswap.screens.viewer import export
-from parlour.ui.toolkit.screens import Ending, Fact, ScreenStack, ask_name
+from parlour.ui.toolkit.screens import Dialog, Ending, ScreenStack, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button
-from parlour.words import clock, counted
 
 
 class MatchEnding(Ending):
-    """The first button, and the restart key, play again."""
+    """The first button, and the restart key, play again. What few players want is behind "More".
+
+    `key` is the stored game's. The caller may add its own `buttons` after the first, and replace that
+    one's label, the `heading` and the `message`. `verdict` says what decided a game of two.
+    """
 
     def __init__(
         self,
         stack: ScreenStack,
         services: Services,
         recording: Recording,
-        placing: Placing | None,
+        key: str,
         again: Callable[[], None],
+        *,
+        buttons: Sequence[Button] = (),
+        again_label: str = "",
+        heading: str = "",
+        message: str = "",
+        verdict: Verdict = "full",
     ) -> None:
-        versus = len(recording.setup.players) > 1
+        self.new_best = False  # It becomes True a moment later, if the game beat an earlier best.
+        self._services, self._recording, self._key = services, recording, key
+        players, winner = recording.setup.players, recording.result.winner
+        versus = len(players) > 1
+        result = versus_result(recording, verdict) if versus else solo_result(recording)
+        unsigned = has_score(recording) and services.settings.name == Settings().name
         buttons = [
-            Button("Rematch" if versus else "Play again", again, "play", strong=True),
-            Button("Watch it", lambda: stack.open(recording)),
-            Button("Save as a file", partial(export, services, recording)),
-            *(
-                [Button("Change the name", partial(ask_name, stack, services, self._rename))]
-                if placing
-                else []
-            ),
+            Button(again_label or ("Rematch" if versus else "Play again"), again, "play", strong=True),
+            *(buttons or [self._watch_button()]),
+            *([Button("Sign your name", self._ask_name)] if unsigned else []),
+            Button("More", self._show_more),
             Button("Main menu", stack.go_home),
         ]
-        if not placing:
-            buttons.append(Button("Quit", stack.close_all))
-        heading, message, facts = _versus(recording) if versus else _solo(recording)
-        super().__init__(stack, services.sound, heading, buttons, message, facts, stack.go_home)
-        self.services, self._placing = services, placing
-        winner = recording.result.winner
-        won = (
-            placing.place == 1 if placing else winner is not None and recording.setup.players[winner] == HUMAN
+        heading = heading or result.heading
+        super().__init__(
+            stack, services.sound, heading, buttons, message or result.message, result.facts, stack.go_home
         )
-        self.icon = "crown" if won else "flag"
-        if placing:
-            self._tell_place(placing)
+        self.icon = "crown" if winner is not None and players[winner] == HUMAN else "flag"
+        if has_score(recording) and not message:
+            services.data.fetch(partial(services.data.games.placing, key), self._show_placing)
 
-    def _tell_place(self, placing: Placing) -> None:
-        record = "A new best! " if placing.place == 1 else ""
-        place = f"number {placing.place:,} of {placing.out_of:,} on this level"
-        self.sheet.message = f"{record}{self.services.settings.name}: {place}."
+    def _show_placing(self, placing: Placing | None) -> None:
+        self.sheet.message = placing_words(self._recording, placing)
+        self.new_best = placing is not None and placing.place == 1 < placing.out_of
+        self.icon = "crown" if self.new_best else "flag"
+
+    def _show_more(self) -> None:
+        buttons = [
+            self._watch_button(),
+            Button("Save as a file", partial(export, self._services, self._recording)),
+            *([Button("Change the name", self._ask_name)] if has_score(self._recording) else []),
+            Button("Quit", self.stack.close_all),
+            Button("Back", self.stack.pop),
+        ]
+        self.stack.push(Dialog(self.stack, self._services.sound, "This game", buttons))
+
+    def _watch_button(self) -> Button:
+        return Button("Watch it", lambda: self.stack.open(self._recording))
+
+    def _ask_name(self) -> None:
+        ask_name(self.stack, self._services, self._rename)
 
     def _rename(self, name: str) -> None:
-        assert self._placing
-        self.services.data.games.rename(self._placing.key, name)
-        self._tell_place(self._placing)
-
-
-def _solo(recording: Recording) -> tuple[str, str, list[Fact]]:
-    (tally,) = recording.result.tallies
-    facts = [
-        (counted(tally.shapes, "shape"), f"{tally.shape_points:,}"),
-        ("Chain bonus", f"{tally.chain_bonus:,}"),
-        (f"Time, {clock(tally.seconds)}", f"{tally.time_points:,}"),
-    ]
-    unranked = "a given seed or board" if recording.setup.players == (HUMAN,) else "a bot's game"
-    return f"Game over: {tally.score:,} points", f"The board is full. Not ranked: {unranked}.", facts
-
-
-def _versus(recording: Recording) -> tuple[str, str, list[Fact]]:
-    setup, result = recording.setup, recording.result
-    facts = [
-        (player_name(setup, seat), f"{counted(tally.shapes, 'shape')}, {tally.score:,} points")
-        for seat, tally in enumerate(result.tallies)
-    ]
-    time = clock(result.tallies[0].seconds)
-    if result.winner is None:
-        return "A draw", f"Both boards filled at the same moment, after {time}.", facts
-    name = player_name(setup, result.winner)
-    return "You win!" if name == YOU else f"{name} wins!", f"The last board standing, after {time}.", facts
+        self._services.data.games.rename(self._key, name)
+        self._services.toasts.add(f"The score is under the name {name}.", brief=True)

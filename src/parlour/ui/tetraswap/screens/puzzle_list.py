@@ -43,7 +43,7 @@ class PuzzleList(Page):
 
     def load(self) -> None:
         """Tick the puzzles that are solved."""
-        solved = self.services.data.games.solved()
+        solved = self.services.data.games.overview.solved
         for tile in self._tiles:
             tile.strong = str(tile.puzzle.board) in solved
         if (count := sum(tile.strong for tile in self._tiles)) != self._solved_count:

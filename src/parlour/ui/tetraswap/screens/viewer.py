@@ -1,6 +1,8 @@
 """Watching a recording, with pause, speed and seeking."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
@@ -28,8 +30,12 @@ SEEK_TICKS_PER_FRAME = 1500  # a far seek is spread over frames, so that the win
 
 def export(services: Services, recording: Recording) -> None:
     """Write a recording to a file that can be sent to a friend, and say where."""
-    if path := services.data.export(recording):
-        services.toasts.add(f"Saved as {path}")
+
+    def tell(path: Path | None) -> None:
+        if path:
+            services.toasts.add(f"Saved as {path}")
+
+    services.data.fetch(partial(services.data.export, recording), tell)
 
 
 class Viewer(GameScreen):

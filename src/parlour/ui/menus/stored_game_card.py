@@ -1,0 +1,101 @@
+"""One stored game in a list: its picture, what game it is, how it stands, and when it was played."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from parlour.store.formats.war_records import WarRecord
+from parlour.store.games.library import Save
+from parlour.store.games.slot import has_score
+from parlour.tetraswap.board import Board, BoardError, Colour
+from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.tetraswap.names import match_name, player_name
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.widgets import Button, day
+from parlour.ui.war.drawing.cards import draw_card
+from parlour.ui.war.drawing.seating import CARD_RATIO
+from parlour.words import clock
+
+CLOTH = "#1d5c3c"
+PICTURE_RATIO = 0.8  # its width over its height
+LINE_HEIGHT, PAUSE_SIZE, FOCUS_LINE = 24, 28, 3
+CARD_SHARE, FAN_STEP, FAN_TILT = 0.55, 0.14, 9  # shares of the picture's width, and degrees
+
+
+@dataclass(eq=False, repr=False)
+class StoredGameCard(Button):
+    """It is blank until its `save` has been read."""
+
+    save: Save | None = None
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """The picture on the left and three lines beside it, framed if it has the focus."""
+        canvas.panel(self.box, theme.RAISED if focused else theme.PANEL)
+        if focused:
+            canvas.outline(self.box, theme.ACCENT, line=FOCUS_LINE)
+        if not self.save:
+            return
+        inside = self.box.inset(theme.GAP)
+        picture, words = inside.columns(inside.h * PICTURE_RATIO, REST, gap=theme.WIDE_GAP)
+        game, when = self.save.game, self.save.when
+        if isinstance(game, WarRecord):
+            _draw_deal(canvas, picture, game)
+        else:
+            canvas.layer(_draw_board, picture, self.save.board or str(game.setup.board), _is_secret(game))
+        title, standing, date = words.middle(words.w, 3 * LINE_HEIGHT).grid(1, 3)
+        canvas.text(title_of(game), title, theme.STRONG)
+        canvas.text(standing_of(game), standing)
+        canvas.text(f"{day(when)}, {when:%H:%M}", date, theme.SMALL, theme.DIM)
+
+
+def title_of(game: Recording | WarRecord) -> str:
+    """What game it is."""
+    if isinstance(game, WarRecord):
+        cards = f"deal {game.deal.seed}" if game.deal.numbered else "given cards"
+        return f"War: {len(game.deal.hands)} players, {cards}"
+    return f"Daily blitz, {game.setup.daily}" if game.setup.daily else match_name(game.setup)
+
+
+def standing_of(game: Recording | WarRecord) -> str:
+    """How a game stands, or how it ended."""
+    if isinstance(game, WarRecord):
+        if game.winner is not None:
+            return f"{game.deal.name(game.winner)} won in round {game.round:,}"
+        return f"Round {game.round:,}{', no winner' if game.outcome else ''}"
+    tally = game.result.tallies[0]
+    if game.result.winner is not None:
+        return f"{player_name(game.setup, game.result.winner)} won after {clock(tally.seconds)}"
+    return f"{tally.score:,} points in {clock(tally.seconds)}"
+
+
+def _is_secret(game: Recording) -> bool:
+    """A ranked game's board may be seen only while its clock runs."""
+    return has_score(game) and not game.result.finished
+
+
+def _draw_board(canvas: Canvas, box: Box, text: str, secret: bool) -> None:
+    canvas.panel(box, theme.WELL, theme.SMALL_GAP)
+    if secret:
+        canvas.icon("pause", box.middle(PAUSE_SIZE, PAUSE_SIZE), theme.DIM)
+        return
+    with suppress(BoardError):  # A stored board that is damaged costs only the picture.
+        board, room = Board.parse(text), box.inset(theme.SMALL_GAP)
+        size = min(room.w / board.width, room.h / board.height)
+        left = room.centre[0] - board.width * size / 2
+        for column, stack in enumerate(board.columns):
+            for row, colour in enumerate(stack):
+                cell = Box(left + column * size, room.bottom - (row + 1) * size, size, size)
+                if colour is Colour.STONE:
+                    canvas.panel(cell, theme.CHOSEN, radius=1)
+                else:
+                    canvas.picture(colour.name.lower(), cell)
+
+
+def _draw_deal(canvas: Canvas, box: Box, game: WarRecord) -> None:
+    """The first card of each hand, fanned out on the felt."""
+    canvas.panel(box, CLOTH, theme.SMALL_GAP)
+    cards = [hand[0] for hand in game.deal.hands if hand]
+    width = box.w * CARD_SHARE
+    for index, card in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        place = box.middle(width, width / CARD_RATIO).moved(offset * FAN_STEP * box.w, 0)
+        draw_card(canvas, str(card), place, tilt=round(-offset * FAN_TILT))

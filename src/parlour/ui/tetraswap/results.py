@@ -1,0 +1,81 @@
+"""How a finished game is told to its player."""
+
+from typing import NamedTuple
+
+from parlour.store.games.scores import Placing
+from parlour.store.games.slot import has_score
+from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.players import HUMAN
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.versus.outcome import Verdict
+from parlour.ui.tetraswap.names import YOU, player_name
+from parlour.ui.toolkit.screens import Fact
+from parlour.words import clock, counted
+
+_ORDINALS = dict(
+    enumerate(["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"], start=2)
+)
+_VERDICTS: dict[Verdict, str] = {
+    "full": "{loser} ran out of room after {time}.",
+    "score": "Both boards filled at once after {time}, so the higher score wins.",
+    "resigned": "{loser} gave up after {time}.",
+    "forfeited": "{loser} left the game after {time}.",
+}
+
+
+class ResultWords(NamedTuple):
+    """What the end screen says."""
+
+    heading: str
+    message: str
+    facts: list[Fact]
+
+
+def solo_result(recording: Recording) -> ResultWords:
+    """The score and its parts. The message claims no placing, since that is not yet known."""
+    setup, (tally,) = recording.setup, recording.result.tallies
+    facts = [
+        (counted(tally.shapes, "shape"), f"{tally.shape_points:,}"),
+        ("Chain bonus", f"{tally.chain_bonus:,}"),
+        (f"Time, {clock(tally.seconds)}", f"{tally.time_points:,}"),
+    ]
+    timed_out = recording.result.ticks == MODES[setup.mode].time_limit
+    heading = f"{'Time is up' if timed_out else 'Game over'}: {tally.score:,} points"
+    if setup.players != (HUMAN,):
+        return ResultWords(heading, f"The bot played for {clock(tally.seconds)}. Can you do better?", facts)
+    message = f"You played for {clock(tally.seconds)}."
+    if not has_score(recording):
+        message += " Not ranked, since this game could be practised."
+    return ResultWords(heading, message, facts)
+
+
+def versus_result(recording: Recording, verdict: Verdict) -> ResultWords:
+    """Who won, and why."""
+    setup, result = recording.setup, recording.result
+    facts = [
+        (player_name(setup, seat), f"{counted(tally.shapes, 'shape')}, {tally.score:,} points")
+        for seat, tally in enumerate(result.tallies)
+    ]
+    time = clock(result.tallies[0].seconds)
+    if result.winner is None:
+        return ResultWords("A draw", f"Nothing between you after {time}.", facts)
+    winner, loser = player_name(setup, result.winner), player_name(setup, 1 - result.winner)
+    heading = "You win!" if winner == YOU else f"{winner} wins!"
+    return ResultWords(heading, _VERDICTS[verdict].format(loser=loser, time=time), facts)
+
+
+def placing_words(recording: Recording, placing: Placing | None) -> str:
+    """How a ranked game compares with the others of its table. A placing of None is not known."""
+    if placing is None:
+        return "The high scores cannot be read just now, so there is no telling how this one compares."
+    scope = " of the day" if recording.setup.daily else ""
+    if placing.best_other is None:
+        return f"Your first score{scope or ' here'}. That is the one to beat!"
+    lead = recording.result.tallies[0].score - placing.best_other
+    if lead > 0:
+        return f"A new best{scope}, by {lead:,} points!"
+    if lead == 0:
+        return f"You matched your best{scope}, to the point."
+    if ordinal := _ORDINALS.get(placing.place):
+        return f"Your {ordinal} best{scope}, {-lead:,} points off the top."
+    return f"Your best{scope} is still {placing.best_other:,} points."

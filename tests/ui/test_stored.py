@@ -1,0 +1,124 @@
+"""The pages of stored games and scores, the results, dropped files, and frames that never wait."""
+
+import threading
+
+import pytest
+from msgspec.structs import replace
+
+from parlour.store.games.scores import Placing
+from parlour.store.worker import Worker
+from parlour.tetraswap.modes import daily_setup, timed_setup
+from parlour.ui.destinations import Place
+from parlour.ui.tetraswap.results import placing_words
+from parlour.ui.toolkit.input.inputs import Dropped
+from tests.store.played import claiming, war
+from tests.ui.support import RIGHT, SELECT, toasts, top, words
+
+
+def keep_wars(driver, count):
+    saved = war(step=1)
+    for number in range(1, count + 1):
+        driver.services.data.games.slot().save(replace(saved, round=number))
+    driver.open(Place.GAMES)
+
+
+def click_icon(driver, icon):
+    driver.click(next(each for each in driver.widgets() if each.icon == icon).box.centre)
+
+
+def rounds_saved(driver):
+    return [save.game.round for save in driver.services.data.games.saves()]
+
+
+def test_the_list_turns_its_pages_and_closes_up_after_a_deletion(driver):
+    keep_wars(driver, 5)
+    assert ("Round 5" in words(driver), "Round 1" in words(driver)) == (True, False)
+    click_icon(driver, "right")
+    click_icon(driver, "cross")
+    driver.choose("Delete it")
+    assert rounds_saved(driver) == [5, 4, 3, 2]
+    assert "Round 5" in words(driver)
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"), [("Keep", [9, 3, 2, 1]), ("Delete all but", [9, 3]), ("Delete them", [9])]
+)
+def test_old_saves_are_cleared_together_after_a_question(driver, answer, left):
+    driver.services.data.games.slot().finish(claiming(1))
+    keep_wars(driver, 3)
+    driver.choose("Clear old saves")
+    driver.services.data.games.slot().save(replace(war(step=1), round=9))  # as another window might
+    driver.choose(answer)
+    assert rounds_saved(driver) == left
+    assert len(driver.services.data.games.recent()) == 1
+
+
+@pytest.mark.parametrize(("chosen", "hidden"), [(False, True), (True, False)])
+def test_the_picture_of_an_unfinished_ranked_game_tells_nothing_of_its_board(driver, chosen, hidden):
+    game = claiming(1, chosen=chosen)
+    game, slot = replace(game, result=replace(game.result, finished=False)), driver.services.data.games.slot()
+    pictures = set()
+    for board in "RGBY", "YBGR":
+        slot.save(game, board)
+        driver.open(Place.GAMES)
+        card = [edge * driver.canvas.scale for edge in driver.widgets()[0].box._replace(w=100)]
+        pictures.add(driver.picture().subsurface(card).copy().get_buffer().raw)
+    assert (len(pictures) == 1) == hidden
+
+
+def test_an_empty_table_invites_to_its_own_game(driver):
+    driver.open(Place.SCORES)
+    driver.tap(RIGHT)
+    driver.choose("Play now")
+    assert driver.stack.top.match.setup.mode == "rush"
+
+
+def test_the_scores_page_finds_carry_and_daily_scores(driver):
+    games = driver.services.data.games
+    games.slot().finish(replace(claiming(1), setup=timed_setup("blitz", 1, carry=True)), "Ann")
+    games.slot().finish(replace(claiming(1), setup=daily_setup("2026-03-16", carry=True)), "Bo")
+    driver.open(Place.SCORES)
+    assert ("Ann" in words(driver), "Bo" in words(driver)) == (True, False)
+    driver.tap(RIGHT)
+    assert ("Ann" in words(driver), "Bo" in words(driver)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("placing", "said"),
+    [
+        (Placing(1, 1, None), "Your first score here"),
+        (Placing(1, 2, 500), "A new best, by 200 points!"),
+        (Placing(2, 2, 700), "You matched your best"),
+        (Placing(3, 9, 1700), "Your third best, 1,000 points off the top."),
+        (Placing(11, 11, 1700), "Your best is still 1,700 points."),
+        (None, "no telling"),
+    ],
+)
+def test_a_placing_is_told_in_a_persons_words(placing, said):
+    assert said in placing_words(claiming(1), placing)
+
+
+def test_a_dropped_deck_may_have_a_title_that_looks_like_a_board(driver, tmp_path):
+    (path := tmp_path / "deck.txt").write_text("B\nAS 2S 3S 4S\n")
+    driver.shell.handle(Dropped(path))
+    assert (top(driver), driver.stack.top.error, toasts(driver)) == ("SetupPage", "", "")
+
+
+def test_no_frame_waits_for_the_disk(driver, monkeypatch):
+    call = Worker.call
+
+    def only_from_a_job(worker, job):
+        assert threading.current_thread() is not threading.main_thread()
+        return call(worker, job)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Worker, "call", only_from_a_job)
+        driver.open(timed_setup("rush", 1, 5))
+        while top(driver) == "PlayScreen":
+            driver.run(1, frame=0.1)
+        driver.run(2)
+        assert "Your first score" in words(driver)
+        for place in Place:
+            driver.open(place)
+            driver.tap(SELECT)
+            driver.run(0.1)
