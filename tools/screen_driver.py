@@ -65,6 +65,7 @@ class PatientShell(Shell):
 
     def go_to(self, destination: Destination) -> None:
         """Open a screen."""
+        self.settle()
         super().go_to(destination)
         self.settle()
 

@@ -36,7 +36,7 @@ class Launcher(Screen):
 
     def load(self) -> None:
         """Offer to continue only if there is a saved game."""
-        self._continue.enabled = self._continue.strong = self._games.has_saves()
+        self._continue.enabled = self._continue.strong = bool(self._games.overview.saves)
         self._continue.icon = "play" if self._continue.enabled else ""
         self.war.refresh()
         self.tetraswap.refresh()
