@@ -18,7 +18,7 @@ from parlour.words import clock
 CLOTH = "#1d5c3c"
 PICTURE_RATIO = 0.8  # its width over its height
 LINE_HEIGHT, PAUSE_SIZE, FOCUS_LINE = 24, 28, 3
-CARD_SHARE, FAN_STEP, FAN_TILT = 0.55, 0.14, 9  # shares of the picture's width, and degrees
+CARD_SHARE, FAN_STEP, FAN_TILT = 0.44, 0.11, 7  # shares of the picture's width, and degrees
 
 
 @dataclass(eq=False, repr=False)
