@@ -12,7 +12,7 @@ from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.results import placing_words
 from parlour.ui.toolkit.input.inputs import Dropped
 from tests.store.played import claiming, war
-from tests.ui.support import RIGHT, SELECT, toasts, top, words
+from tests.ui.support import RIGHT, SELECT, start, toasts, top, words
 
 
 def keep_wars(driver, count):
@@ -64,6 +64,18 @@ def test_the_picture_of_an_unfinished_ranked_game_tells_nothing_of_its_board(dri
         card = [edge * driver.canvas.scale for edge in driver.widgets()[0].box._replace(w=100)]
         pictures.add(driver.picture().subsurface(card).copy().get_buffer().raw)
     assert (len(pictures) == 1) == hidden
+
+
+@pytest.mark.parametrize(
+    ("players", "keys", "kept"),
+    [(("human", "hard"), [RIGHT], 0), (("human", "hard"), [SELECT, RIGHT], 1), (("easy", "hard"), [], 1)],
+)
+def test_a_persons_new_game_is_kept_only_after_a_swap(driver, players, keys, kept):
+    start(driver, mode="versus", players=players)
+    driver.tap(*keys)
+    driver.run(6, frame=0.1)
+    driver.stack.go_home()
+    assert len(driver.services.data.games.saves()) == kept
 
 
 def test_an_empty_table_invites_to_its_own_game(driver):

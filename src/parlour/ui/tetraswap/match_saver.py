@@ -1,6 +1,7 @@
 """Seeing that a timed game is never lost: saves while it lasts, then its score and its recording."""
 
 from parlour.store.games.library import Save
+from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.toolkit.graphics import Timer
@@ -56,7 +57,10 @@ class MatchSaver:
     @property
     def _begun(self) -> bool:
         """Whether there is anything to come back to. A person's new game begins with their first swap."""
-        return bool(self._recorder.match.ticks)
+        match = self._recorder.match
+        people = {seat for seat, player in enumerate(match.setup.players) if player == HUMAN}
+        untouched = self._new and people and not people & self._recorder.swapped
+        return match.ticks > 0 and not untouched
 
     @property
     def _board(self) -> str:
