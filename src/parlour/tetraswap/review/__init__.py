@@ -1,0 +1,1 @@
+"""Learning from a recorded game: its missed chances, practising them, and making puzzles."""

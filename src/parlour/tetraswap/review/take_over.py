@@ -1,0 +1,39 @@
+"""Playing on from any moment of a recorded game."""
+
+from msgspec.structs import replace
+
+from parlour.tetraswap.players import BOTS, HUMAN
+from parlour.tetraswap.replay.playback import replay
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import TICKS_PER_SECOND
+
+STAND_IN = "normal"  # the bot that plays on for another person
+LAST_TICKS = 20 * TICKS_PER_SECOND  # how much of a game its end screen offers again
+
+
+def own_seat(setup: Setup) -> int:
+    """The seat of the first person in a game, or the first seat if only bots played."""
+    return setup.players.index(HUMAN) if HUMAN in setup.players else 0
+
+
+def take_over(recording: Recording, tick: int, seat: int) -> Recording:
+    """The game as it stood at `tick`, unfinished, with a person in `seat` and a bot in any other.
+
+    The player has seen what is coming, so the new game is neither ranked nor a daily one.
+    """
+    last = recording.result.ticks - 1 if recording.result.finished else recording.result.ticks
+    tick = max(0, min(tick, last))
+    players = [player if player in BOTS else STAND_IN for player in recording.setup.players]
+    players[seat] = HUMAN
+    cut = Recording(
+        replace(recording.setup, players=tuple(players), chosen=True, daily=None),
+        tuple(entry for entry in recording.entries if entry.tick < tick),
+        replace(recording.result, ticks=tick),
+    )
+    return replace(cut, result=replay(cut).result)
+
+
+def last_seconds(recording: Recording, seat: int) -> Recording:
+    """The game from twenty seconds before its end, to be played again."""
+    return take_over(recording, recording.result.ticks - LAST_TICKS, seat)
