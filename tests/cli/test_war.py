@@ -45,12 +45,26 @@ def test_without_cards_a_short_deal_number_is_picked(window):
 def test_a_deck_comes_from_a_file(window, tmp_path, encoding):
     path = tmp_path / "my deck.txt"
     path.write_bytes("Zoë: 4♠ 9♥\r\nBo: J♣\r\n".encode(encoding))
-    assert window(f"--deck '{path}'").deal == parse_deck("Zoë: 4S 9H\nBo: JC")
+    assert window(f"--deck '{path}'").deal == window(f"'{path}'").deal == parse_deck("Zoë: 4S 9H\nBo: JC")
 
 
-@pytest.mark.parametrize("arguments", ["--deck '4 J 9H'", "--hand 4,9H --hand J", "--hand '4S 9H' --hand -"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "4 J 9H",
+        "'4 J 9H'",
+        "--deck 4 J 9H",
+        "--deck '4 J 9H'",
+        "--hand 4,9H --hand J",
+        "--hand '4S 9H' --hand -",
+    ],
+)
 def test_cards_come_from_arguments_and_standard_input(window, arguments):
     assert written(window(arguments, stdin="JS").deal.hands) == ["4S 9H", "JS"]
+
+
+def test_hands_given_apart_share_one_deck(window):
+    assert written(window("--hand '9 2' --hand 9S").deal.hands) == ["9H 2S", "9S"]
 
 
 def test_an_example_without_names_is_dealt_to_any_table(window):
@@ -100,6 +114,9 @@ def test_text_tells_each_step():
         ("--text --json", "choose one"),
         ("--hand 4", "two to four times"),
         ("--hand 2 --hand 3 --hand 4 --hand 5 --hand 6", "two to four times"),
+        ("--hand 4 5 --hand 6", "put quotes around each --hand"),
+        ("--hand 9S --hand 9S", "is already at hand 1, line 1, word 1"),
+        ("--hand 'Ann: 4\nBo: 5' --hand 6", "2 hands, where one is wanted"),
         ("--hand 4 --hand ''", "Player 2 has no card"),
         ("--hand 4 --hand '5 5X'", "hand 2, line 1, word 2: '5X'"),
         ("--hand 4 --hand 5 --players 3", "hands for 2"),

@@ -1,5 +1,6 @@
 """Every way to write a deck, and every refusal."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,6 @@ from hypothesis import given, settings, strategies
 
 from parlour.war import DeckError, parse_deck
 from parlour.war.cards import DECK
-from parlour.war.notation import deal_hands, read_deck, read_hand
 from parlour.words import LONGEST_NAME
 from tests.war.tables import written
 
@@ -43,6 +43,21 @@ SAME_DECK = [
     "Suit,Rank\nC,Q\nD,10\n,\nH,A\nS,3",
     'No,"Rank","Suit",Note\n1,Q,C,"a, b"\n2,10,D,"two\nlines"\n3,A,H\n4,3,S,5H',
     "Our deck;\n;card\n0;QC\n1;10D\n2;AH\n3;3S",
+    "Club-Q, Diamond-10, hearts_ace, Spade-3",
+    # Tables: the column that names the card is read, wherever it stands and whatever its heading.
+    "Value,Card,Suit\n11,Queen,Clubs\n9,10,Diamonds\n13,Ace,Hearts\n2,3,Spades",
+    "rank,face,suit\n3,Q,C\n5,10,D\n1,A,H\n12,3,S",
+    "Card Name;Suit;Value\nQueen of Clubs;Clubs;10\n10D;D;10\nAH;H;11\n3S;S;3",
+    "Rank,Code\nQ,QC\n10,0D\nA,AH\n3,3S",
+    "Card,Value,Suit\n1,12,C\n2,10,D\n3,14,H\n4,3,S",
+    "Name,Rank,Suit\nDame,12,C\nZehn,10,D\nAss,14,H\nDrei,3,S",
+    json.dumps(
+        [
+            {"Value": value, "Name": name, "images": {"png": "5H.png"}}
+            for value, name in [(10, "QC"), (10, "10D"), (11, "ace of hearts"), (3, "3♠")]
+        ],
+        indent=1,
+    ),
     "Ann: QC AH\nBo: 10D 3S",
     "Ann:\n  QC\n  AH\nBo:10D 3S",
 ]
@@ -80,8 +95,14 @@ REFUSALS = [
     ('[["QC", "AH"], ["10D", "3S"]]', "a list within a list"),
     ('{\n"deck": ["QC", "3S"],\n"players": 2\n}', "line 2"),
     ("♥ A K Q", "'K' has no suit"),
-    ("Player,Card\nAnn,QC\nBo,3S", "a spreadsheet gives one deck"),
-    ("Rank,Suit,Rank,Suit\nQ,C,3,S", "a spreadsheet gives one deck"),
+    ("Player,Card\nAnn,QC\nBo,3S", "a table gives one deck"),
+    ("Rank,Suit,Rank,Suit\nQ,C,3,S", "a table gives one deck"),
+    ("Card,Suit,Value\nKign,S,10\n5,H,5", "line 2: 'Kign' is not a card: did you mean king?"),
+    ("Name,Suit\nQC,Hearts\n3S,Spades", "line 2: 'Hearts' is a suit without a rank"),
+    ('[{"rank": "Q", "suit": "C"}, {"rank": "X", "suit": "S"}]', "object 2: 'x' is not a card"),
+    ('[{"card": "QC"}, "3S"]', "not a JSON list of objects"),
+    pytest.param('[{"card":' + "[" * 60_000, "not a JSON list of objects", id="too deep"),
+    ("QC Prinse", "did you mean prince?"),
     ("No,Card\n1,QC,3S", "line 2: this row has more columns"),
     ("No,Card\n1,QC\n2,", "line 3: a row holds one card"),
     ('Card,Note\nQC,"open\n3S,\nAH,', "quotes around a cell do not match"),
@@ -111,6 +132,7 @@ PIECES = [
     " ",
     "\n",
     "Rank,Suit\n",
+    '[{"card":',
 ]
 
 
@@ -130,6 +152,7 @@ def test_all_52_cards_can_be_read(spell):
         ("9 9 9 9", ["9S 9D", "9H 9C"]),
         ("9 9 9S king", ["9H 9S", "9D KS"]),
         ("1 11 12 13 14 T", ["AS QS AH", "JS KS 10S"]),
+        ("Prince\nknave of clubs", ["JS", "JC"]),
         ("1 1 1\n2 2 2", ["AS AD 2H", "AH 2S 2D"]),
         ("Ann: A 2\nBo: K 2", ["AS 2S", "KS 2H"]),
         ("1: AS 2S\n2: KS", ["AS 2S", "KS"]),
@@ -145,22 +168,38 @@ def test_a_refusal_names_the_place_and_the_cause(text, message):
         parse_deck(text)
 
 
-@pytest.mark.parametrize("title", ["Deck for the night", "Zoë's pack, 2026", "My cards:", "How to lose"])
+@pytest.mark.parametrize(
+    "title",
+    ["Deck for the night", "Zoë's pack, 2026", "My cards:", "How to lose", "Chess club", "Hearts and minds"],
+)
 def test_a_title_is_skipped_and_reported(title):
-    assert read_deck(f"# comment\n{title}\nQC 3S") == (parse_deck("QC 3S"), title)
+    deal = parse_deck(f"# comment\n{title}\nQC 3S")
+    assert (deal, deal.notes) == (parse_deck("QC 3S"), (f"skipped the title '{title}'",))
 
 
 @pytest.mark.parametrize(
-    "line", ["KX", "Kx", "Top 9X", "Quen of Harts", "AsKdTx", "AKQJ", "Red joker", "Game 3", "🃜"]
+    "line",
+    ["KX", "Kx", "Top 9X", "Quen of Harts", "AsKdTx", "AKQJ", "Red joker", "Game 3", "🃜"]
+    + ["Bube of Spades", "bube_of_spades", "Bube,Spades", "Hearts Dame", "Bube;S"],
 )
 def test_what_may_be_cards_is_never_a_title(line):
     with pytest.raises(DeckError, match="line 1"):
         parse_deck(f"{line}\nQC 3S")
 
 
-def test_a_deck_is_dealt_to_the_players_and_keeps_the_seed():
-    deal = read_deck("2 3 4 5", players=3, seed=9).deal
-    assert (written(deal.hands), deal.seed, deal.numbered) == (["2S 5S", "3S", "4S"], 9, False)
+def test_a_deck_is_dealt_to_the_players():
+    deal = parse_deck("2 3 4 5", players=3)
+    assert (written(deal.hands), deal.numbered) == (["2S 5S", "3S", "4S"], False)
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "noted"),
+    [("2 3\n8 9", 2, True), ("2 3\n8 9", 3, False), ("2 3\n8 9\nK", 3, True), ("2\n8", 2, False)],
+)
+def test_a_line_for_each_player_is_a_deck_with_a_note_on_hands(text, players, noted):
+    deal = parse_deck(text, players)
+    assert deal == parse_deck(" ".join(text.split()), players)
+    assert ("Name: cards" in "".join(deal.notes)) == noted
 
 
 def test_the_players_must_agree_with_the_hands():
@@ -171,14 +210,6 @@ def test_the_players_must_agree_with_the_hands():
 def test_names_are_made_safe_and_short():
     names = parse_deck(f"  Jack\x07\u202e Ace : QC\n{'x' * 99}: 3S").names
     assert names == ("Jack Ace", "x" * LONGEST_NAME)
-
-
-def test_hands_read_apart_share_one_deck():
-    assert written(deal_hands([read_hand("9 2"), read_hand("9S")]).hands) == ["9H 2S", "9S"]
-    with pytest.raises(DeckError, match=r"hand 2, line 1, word 1: .* already at hand 1"):
-        deal_hands([read_hand("9S"), read_hand("9S")])
-    with pytest.raises(DeckError, match="2 hands, where one is wanted"):
-        read_hand("Ann: QC\nBo: 3S")
 
 
 @settings(derandomize=True, deadline=None, max_examples=600)

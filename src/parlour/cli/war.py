@@ -16,7 +16,8 @@ EXAMPLES = """\b
 Examples:
   parlour war --players 4 --seed 7
   parlour war --example double-war
-  parlour war --deck my-deck.txt --players 3
+  parlour war 5S 5H 2S 4H KS 9D
+  parlour war my-deck.txt --players 3
   parlour war --hand "5S 2S 3S KS" --hand "5H 4H" --name Ann --name Bo --text
   parlour war --war-cards 4 --ties highest --json
 """
@@ -29,7 +30,7 @@ Examples:
 @json_option
 @res_option
 def war(seed: int | None, as_text: bool, as_json: bool, res: Path | None, **options: Any) -> None:
-    """Watch a game of War, from a random deal or from given cards."""
+    """Watch a game of War, from a random deal or from CARDS: a deck written out, or its file."""
     if as_text and as_json:
         raise click.UsageError("--text and --json each print the game: choose one")
     deal, rules = read_game(options, seed, spare_seed=fresh_seed())

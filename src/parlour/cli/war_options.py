@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from parlour.cli.common import within
+from parlour.cli.common import note, within
 from parlour.cli.given_cards import given_deal
 from parlour.store import examples
 from parlour.war.deal import PLAYERS, Deal
@@ -31,6 +31,7 @@ def _one_of(values: object) -> click.Choice[str]:
 def game_options(command: Command) -> Command:
     """Give a command the options for cards and house rules. `read_game` takes their values."""
     options = [
+        click.argument("cards", nargs=-1),
         click.option("--players", type=within(PLAYERS), help="How many play; else 2."),
         click.option("--deck", metavar="CARDS", help="Cards to deal: text, a file, or - for stdin."),
         click.option("--hand", "hands", multiple=True, metavar="CARDS", help="One seat's pack, top first."),
@@ -50,13 +51,21 @@ def read_game(options: dict[str, Any], seed: int | None, spare_seed: int = 0) ->
     """The deal and the rules that the options ask for. With no cards and no `seed`, deal `spare_seed`."""
     players, deck, hands, example = (options[name] for name in ("players", "deck", "hands", "example"))
     rules = Rules(options["war_cards"], options["ties"], options["short"], options["pickup"])
+    if cards := options["cards"]:
+        if hands or example:
+            hint = "put quotes around each --hand" if hands else "--example gives the cards already"
+            raise click.UsageError(f"{cards[0]!r} is left over: {hint}")
+        # Without quotes, the shell gives `--deck` its first card and leaves the rest as arguments.
+        deck = " ".join([deck, *cards] if deck else cards)
     given = {"--deck": deck is not None, "--hand": hands, "--example": example}
     if len(sources := [option for option in given if given[option]]) > 1:
         raise click.UsageError(f"{listed(sources)} each give the cards: choose one")
     if sources:
-        deal = given_deal(deck, hands, example, players, seed or 0)
+        deal = replace(given_deal(deck, hands, example, players), seed=seed or 0)
     else:
         deal = Deal.from_seed(spare_seed if seed is None else seed, players or 2)
+    for each in deal.notes:
+        note(each)
     return _named(deal, options["names"]), rules
 
 

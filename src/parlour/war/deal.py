@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from parlour.rng import Generator, check_seed
@@ -20,12 +20,14 @@ class Deal:
     """The players' hands, each top card first, and their names.
 
     `seed` is the deal's number if it is `numbered`. For given cards it only steers shuffled pickups.
+    `notes` are for whoever asked for these cards, such as that a title was skipped. They are not stored.
     """
 
     hands: tuple[Cards, ...]
     seed: int = 0
     names: tuple[str, ...] = ()
     numbered: bool = False
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_seed(self.seed)

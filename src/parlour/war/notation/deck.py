@@ -1,68 +1,60 @@
 """From written cards to a deal."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
 
-from parlour.war.cards import RANK_NAMES, Card, Cards, Suit
+from parlour.war.cards import RANK_NAMES, Card, Suit
 from parlour.war.deal import Deal, DeckError
-from parlour.war.notation.hands import Hand, ParsedText, read_page
+from parlour.war.notation.hands import Hand, read_hands
 from parlour.war.notation.line import Word
 
 
-class Reading(NamedTuple):
-    """A deal, and the title that was skipped to reach its cards."""
+def parse_deck(text: str, players: int | None = None) -> Deal:
+    """Read cards and deal them to `players` (two by default), or read lines of the form `Name: cards`.
 
-    deal: Deal
-    title: str | None
-
-
-def read_deck(text: str, players: int | None = None, seed: int = 0) -> Reading:
-    """As `parlour.war.parse_deck`, with the seed for shuffled pickups, and with the title."""
-    hands, title = read_page(text)
+    Raises `DeckError`, with the place and the cause, for anything else.
+    """
+    hands, notes = read_hands(text)
     name, words = hands[0]
-    if name is None:
-        if not words:
-            raise DeckError("there are no cards")
-        return Reading(Deal.from_deck(_cards(words), 2 if players is None else players, seed), title)
-    if len(hands) == 1:
+    if len(hands) > 1:
+        return deal_hands(hands, notes, players)
+    if name is not None:
         raise DeckError(f"'{name}:' starts the only hand: name two to four players, or none")
-    return Reading(_deal(hands, players, seed), title)
+    if not words:
+        raise DeckError("there are no cards")
+    cards = _cards(words)
+    deal = Deal.from_deck([cards[word] for word in words], 2 if players is None else players)
+    lines = {word.place.split(",")[0] for word in words}
+    if len(lines) == len(deal.hands) < len(words):
+        notes.append("these lines are dealt as one deck: to give each player a hand, write Name: cards")
+    return replace(deal, notes=tuple(notes))
 
 
-def deal_hands(pages: Sequence[ParsedText], players: int | None = None, seed: int = 0) -> Deal:
-    """A deal of hands that were read one by one, with `read_hand`."""
-    hands = [
-        Hand(hand.name, [word._replace(place=f"hand {number}, {word.place}") for word in hand.words])
-        for number, page in enumerate(pages, start=1)
-        for hand in page.hands
-    ]
-    return _deal(hands, players, seed)
-
-
-def _deal(hands: list[Hand], players: int | None, seed: int) -> Deal:
+def deal_hands(hands: list[Hand], notes: list[str], players: int | None) -> Deal:
+    """Give each player their hand. All the hands come from one deck, so no card may be in two."""
     if players not in (None, len(hands)):
         raise DeckError(f"{players} players are asked for, but there are hands for {len(hands)}")
-    cards = iter(_cards([word for hand in hands for word in hand.words]))
-    packs = tuple(tuple(next(cards) for _ in hand.words) for hand in hands)
+    cards = _cards([word for hand in hands for word in hand.words])
+    packs = tuple(tuple(cards[word] for word in hand.words) for hand in hands)
     names = tuple(hand.name or "" for hand in hands)
-    return Deal(packs, seed, names if any(names) else ())
+    return Deal(packs, names=names if any(names) else (), notes=tuple(notes))
 
 
-def _cards(words: list[Word]) -> Cards:
-    """Full cards claim their suits first, so that a bare rank never takes one that is written later."""
+def _cards(words: list[Word]) -> dict[Word, Card]:
+    """The card that each word stands for.
+
+    Full cards claim their suits first, so that a bare rank never takes one that is written later.
+    """
     claims: dict[Card, Word] = {}
-    cards = {}
-    for index, word in sorted(enumerate(words), key=lambda each: each[1].suit is None):
-        cards[index] = card = _free_card(word, claims)
-        claims[card] = word
-    return tuple(cards[index] for index in range(len(words)))
+    for word in sorted(words, key=lambda word: word.suit is None):
+        claims[_free_card(word, claims)] = word
+    return {word: card for card, word in claims.items()}
 
 
 def _free_card(word: Word, claims: dict[Card, Word]) -> Card:
     assert word.rank, "words without a rank are refused when their line is read"
-    choices = [Card(word.rank, suit) for suit in Suit if word.suit in (None, suit)]
-    if free := [card for card in choices if card not in claims]:
-        return free[0]
+    for suit in [word.suit] if word.suit else Suit:
+        if (card := Card(word.rank, suit)) not in claims:
+            return card
     if word.suit:
-        raise word.refusal(f"is given twice: the {choices[0].name} is already at {claims[choices[0]].place}")
+        raise word.refusal(f"is given twice: the {card.name} is already at {claims[card].place}")
     raise word.refusal(f"would be a fifth {RANK_NAMES[word.rank]}, and a deck has four")

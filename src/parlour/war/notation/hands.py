@@ -6,13 +6,14 @@ from typing import NamedTuple
 from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
-from parlour.war.notation.sheet import read_header, read_rows
+from parlour.war.notation.sheet import read_header, read_objects, read_spreadsheet
 from parlour.war.notation.title import is_title
 from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
 _BETWEEN_LISTS = r"[\])][\s,]*#?[\[(]"
 _LIST_OF_LISTS = r"\s*\[\s*\["
+_LIST_OF_OBJECTS = r'\s*\[\s*\{\s*"[^"]*"\s*:'
 # A spreadsheet may quote the whole line. A quote just before the colon makes it a key of JSON instead.
 _NAMED = r'"?([^:"]*):(.*)'
 
@@ -24,31 +25,19 @@ class Hand(NamedTuple):
     words: list[Word]
 
 
-class ParsedText(NamedTuple):
-    """All that a text holds: named hands, or else one hand without a name."""
-
-    hands: list[Hand]
-    title: str | None
-
-
-def read_page(text: str) -> ParsedText:
-    """Find the cards in a text."""
-    lines, title = _lines(text), None
+def read_hands(text: str) -> tuple[list[Hand], list[str]]:
+    """The named hands in a text, or else one hand without a name. With them, a note on any title skipped."""
+    lines, notes = _lines(text), []
+    if re.match(_LIST_OF_OBJECTS, text):
+        return [Hand(None, read_objects(text))], notes
     if _has_title(lines):
         title = plain(lines.pop(0).text).strip(' ,;"')
-    if lines and (header := read_header(lines[0])):
-        return ParsedText([Hand(None, read_rows(lines[1:], header))], title)
+        notes = [f"skipped the title '{title}'"]
+    if lines and read_header(lines[0]):
+        return [Hand(None, read_spreadsheet(lines))], notes
     if any(re.match(_NAMED, line.text) for line in lines):
-        return ParsedText(_named_hands(lines), title)
-    return ParsedText([Hand(None, _loose_cards(lines, nested=bool(re.match(_LIST_OF_LISTS, text))))], title)
-
-
-def read_hand(text: str) -> ParsedText:
-    """Find the cards in a text that is one player's."""
-    page = read_page(text)
-    if len(page.hands) > 1:
-        raise DeckError(f"these are {len(page.hands)} hands, where one is wanted")
-    return page
+        return _named_hands(lines), notes
+    return [Hand(None, _loose_cards(lines, text))], notes
 
 
 def _lines(text: str) -> list[Line]:
@@ -68,22 +57,20 @@ def _has_title(lines: list[Line]) -> bool:
     return not is_player and is_title(lines[0])
 
 
-def _loose_cards(lines: list[Line], nested: bool) -> list[Word]:
+def _loose_cards(lines: list[Line], text: str) -> list[Word]:
     rows = [row for line in lines for row in _rows(line)]
     check_numbers(rows)
     for row in rows:
         check_cards(row, lines)
-    if nested and len(rows) > 1 and (several := next((row for row in rows if len(row) > 1), None)):
-        raise several[0].refusal(
-            "starts a list within a list: for hands, write lines of the form Name: cards"
-        )
+        if len(row) > 1 and len(rows) > 1 and re.match(_LIST_OF_LISTS, text):
+            raise row[0].refusal("starts a list within a list: for hands, write lines like Name: cards")
     return [word for row in rows for word in row]
 
 
 def _rows(line: Line) -> list[list[Word]]:
     """A line is one row of words, unless it holds several lists: `[14, 1], [13, 2]`."""
     words = iter(line.words)
-    lists = [Line(line.number, text).words for text in re.split(_BETWEEN_LISTS, line.text)]
+    lists = [Line(0, text).words for text in re.split(_BETWEEN_LISTS, line.text)]
     return [join_suits([next(words) for _ in each]) for each in lists if each]
 
 

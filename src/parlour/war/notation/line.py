@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.war.cards import Suit
 from parlour.war.deal import DeckError
-from parlour.war.notation.spelling import is_joker, meaning, nearest, spelled_out, split_run
+from parlour.war.notation.spelling import meaning, nearest, spelled_out, split_run
 
 _QUOTES = "\"'`‘’‚“”„«»"
 _PICTURES = "\U0001f0a0-\U0001f0ff"  # Unicode's playing cards, which need nothing between them
@@ -42,11 +42,8 @@ class Line(NamedTuple):
     @property
     def words(self) -> list[Word]:
         """The words, without the quotes, brackets and commas around them."""
-        texts = [
-            part
-            for found in re.findall(_WORD, re.sub(_FULL_STOP, "", self.text))
-            for part in split_run(found)
-        ]
+        runs = re.findall(_WORD, re.sub(_FULL_STOP, "", self.text))
+        texts = [text for run in runs for text in split_run(run)]
         return [
             Word(text, f"line {self.number}, word {index}", *meaning(text))
             for index, text in enumerate(texts, start=1)
@@ -62,10 +59,11 @@ def join_suits(words: list[Word]) -> list[Word]:
     joined: list[Word] = []
     for word in words:
         joined.append(word)
-        if len(joined) > 2 and joined[-2].text.lower() == "of" and _make_a_card(joined[-3], word):
-            joined[-3:] = [_as_one(joined[-3:])]
-        elif len(joined) > 1 and _make_a_card(joined[-2], word):
-            joined[-2:] = [_as_one(joined[-2:])]
+        span = 3 if len(joined) > 2 and joined[-2].text.lower() == "of" else 2
+        first = joined[-span:][0]
+        if _make_a_card(first, word):
+            text = " ".join(each.text for each in joined[-span:])
+            joined[-span:] = [Word(text, first.place, first.rank or word.rank, first.suit or word.suit)]
     return joined
 
 
@@ -86,14 +84,8 @@ def _make_a_card(first: Word, second: Word) -> bool:
     return halves == {(True, False), (False, True)}
 
 
-def _as_one(words: list[Word]) -> Word:
-    first, last = words[0], words[-1]
-    text = " ".join(word.text for word in words)
-    return Word(text, first.place, first.rank or last.rank, first.suit or last.suit)
-
-
 def _why_no_card(word: Word, lines: list[Line]) -> str:
-    if is_joker(word.text):
+    if "joker" in spelled_out(word.text):
         return "is a joker, and War is played without jokers"
     if "knight" in spelled_out(word.text):
         return "is a knight, which a standard deck does not have"

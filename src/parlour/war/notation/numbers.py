@@ -2,41 +2,35 @@
 
 from parlour.war.notation.line import Word
 
-Rows = list[list[Word]]
-
 _SUIT_DIGITS = {"0", "1", "2", "3", "4"}
 _ROW_NUMBER = "looks like a row number: take the numbers out, or head the cards' column Card"
 _SUIT_NUMBER = "could be a suit's number: write suits as S, H, D and C, or ranks on one line"
 
 
-def check_numbers(rows: Rows) -> None:
+def check_numbers(rows: list[list[Word]]) -> None:
     """Refuse rows of joined words that begin or end with a row's number or a suit's."""
-    _check_alternating([word for row in rows for word in row])
+    words = [word for row in rows for word in row]
+    numbers, cards = words[::2], words[1::2]  # a numbered list may break its lines anywhere: `1 AS 2 KD`
+    if len(cards) > 1 and are_row_numbers(numbers) and all(card.suit for card in cards):
+        raise numbers[0].refusal(_ROW_NUMBER)
     if len(rows) > 1 and all(len(row) > 1 for row in rows):
         _check_first_column(rows)
         _check_first_column([row[::-1] for row in rows])
 
 
-def _check_alternating(words: list[Word]) -> None:
-    """A numbered list, wherever its lines break: `1 AS 2 KD`."""
-    numbers, cards = words[::2], words[1::2]
-    if len(cards) > 1 and _counts(numbers) and all(card.suit for card in cards):
-        raise numbers[0].refusal(_ROW_NUMBER)
-
-
-def _check_first_column(rows: Rows) -> None:
+def _check_first_column(rows: list[list[Word]]) -> None:
     column, others = [row[0] for row in rows], [word for row in rows for word in row[1:]]
     if not all(word.is_number for word in column):
         return
     # A sorted deck of bare ranks counts up too, but then each row repeats its number.
-    counting = _counts(column) and any(row[0].text != row[1].text for row in rows)
+    counting = are_row_numbers(column) and any(row[0].text != row[1].text for row in rows)
     if counting or all(word.suit for word in others):
         raise column[0].refusal(_ROW_NUMBER)
     if len(others) == len(rows) and all(word.text in _SUIT_DIGITS for word in column):
         raise column[0].refusal(_SUIT_NUMBER)
 
 
-def _counts(words: list[Word]) -> bool:
+def are_row_numbers(words: list[Word]) -> bool:
     """Whether the words count up from 0 or 1."""
     texts = [word.text.rstrip(".:") for word in words]
     return any(texts == [str(start + index) for index in range(len(texts))] for start in (0, 1))

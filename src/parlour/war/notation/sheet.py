@@ -1,62 +1,90 @@
-"""Spreadsheets: a row for each card, under headings that say which columns hold it."""
+"""Tables with a row for each card: spreadsheets, and JSON lists of objects."""
 
 import csv
-from collections.abc import Iterator
-from typing import NamedTuple
 
+import msgspec
+
+from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
+from parlour.war.notation.numbers import are_row_numbers
+
+Rows = dict[str, dict[str, object]]  # each row's cells by heading, under the row's place in the text
 
 _DELIMITERS = "\t;,|"
 _PLAYER_HEADINGS = {"player", "hand", "seat"}
+# The headings of a column that may hold the card, with how far each is trusted. Any other heading has 0.
+_CARD_HEADINGS = {"rank": 7, "card": 6, "face": 5, "name": 4, "number": 3, "value": 2, "code": 1}
 
 
-class Header(NamedTuple):
-    """A spreadsheet's headings, and the columns to read. The others may hold row numbers or notes."""
-
-    delimiter: str
-    headings: list[str]
-    columns: list[int]
+def read_header(line: Line) -> list[str]:
+    """The headings on this line, if it is a table's first. Otherwise none."""
+    headings = [cell.strip().strip('"').lower() for cell in line.text.split(_delimiter(line))]
+    return headings if len(headings) > 1 and _CARD_HEADINGS.keys() & headings else []
 
 
-def read_header(line: Line) -> Header | None:
-    """The header that this line is, if it is one."""
-    delimiter = max(_DELIMITERS, key=line.text.count)
-    headings = [cell.strip().strip('"').lower() for cell in line.text.split(delimiter)]
-    has_suit = "suit" in headings
-    choices = ["rank", "value", "face", "card"] if has_suit else ["card", "rank"]
-    wanted = [heading for heading in choices if heading in headings][:1]
-    if len(headings) < 2 or not wanted:
-        return None
-    if _PLAYER_HEADINGS.intersection(headings) or headings.count(wanted[0]) > 1:
-        raise line.refusal("a spreadsheet gives one deck: for hands, write lines of the form Name: cards")
-    return Header(delimiter, headings, [headings.index(heading) for heading in wanted + ["suit"] * has_suit])
-
-
-def read_rows(lines: list[Line], header: Header) -> list[Word]:
-    """The card in each row. A note in quotes may take several lines."""
-    return [_card(cells, line, header, lines) for line, cells in _split(lines, header.delimiter)]
-
-
-def _card(cells: list[str], line: Line, header: Header, lines: list[Line]) -> Word:
-    if any(map(str.strip, cells[len(header.headings) :])):
-        raise line.refusal("this row has more columns than the headings")
-    cells += [""] * len(header.headings)
-    words = Line(line.number, " ".join(cells[column] for column in header.columns)).words
-    words = join_suits([word._replace(place=f"line {line.number}") for word in words])
-    if len(header.columns) > 1 and len(words) > 1 and words[-1].is_number:
-        raise words[-1].refusal("is a number, not a suit: write suits as S, H, D and C")
-    check_cards(words, lines)
-    if len(words) != 1:
-        raise line.refusal(f"a row holds one card under the headings, not {len(words)}")
-    return words[0]
-
-
-def _split(lines: list[Line], delimiter: str) -> Iterator[tuple[Line, list[str]]]:
-    """Each row's cells, with the line on which it ends."""
-    texts = (f"{line.text}\n" for line in lines)
-    rows = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
+def read_spreadsheet(lines: list[Line]) -> list[Word]:
+    """The card in each row below the headings. A note in quotes may take several lines."""
+    headings = read_header(lines[0])
+    texts = (f"{line.text}\n" for line in lines[1:])
+    reader = csv.reader(texts, delimiter=_delimiter(lines[0]), skipinitialspace=True, strict=True)
+    rows: Rows = {}
     try:
-        for cells in rows:
-            yield lines[rows.line_num - 1], cells
+        for cells in reader:
+            line = lines[reader.line_num]
+            if "".join(cells[len(headings) :]).strip():
+                raise line.refusal("this row has more columns than the headings")
+            rows[f"line {line.number}"] = dict(zip(headings, cells, strict=False))
     except csv.Error as error:
-        raise lines[rows.line_num - 1].refusal("the quotes around a cell do not match") from error
+        raise lines[reader.line_num].refusal("the quotes around a cell do not match") from error
+    return _cards(headings, rows, lines)
+
+
+def read_objects(text: str) -> list[Word]:
+    """The card in each object of a JSON list."""
+    try:
+        objects = msgspec.json.decode(text.lower(), type=list[dict[str, object]])
+    except (ValueError, RecursionError) as error:
+        raise DeckError(f"this is not a JSON list of objects: {error}") from error
+    return _cards(list(objects[0]), {f"object {number}": row for number, row in enumerate(objects, 1)}, [])
+
+
+def _delimiter(line: Line) -> str:
+    return max(_DELIMITERS, key=line.text.count)
+
+
+def _cards(headings: list[str], rows: Rows, lines: list[Line]) -> list[Word]:
+    column = max(headings, key=lambda heading: _merit(heading, rows, "suit" in headings))
+    if _PLAYER_HEADINGS & {*headings} or headings.count(column) > 1:
+        raise DeckError("a table gives one deck: for hands, write lines of the form Name: cards")
+    cards = []
+    for place, row in rows.items():
+        words = _words(place, row, column, "suit")
+        if len(words) == 2 and words[1].is_number and "suit" in row:
+            raise words[1].refusal("is a number, not a suit: write suits as S, H, D and C")
+        if len(words) == 2 and not words[1].rank and words[1].suit == words[0].suit:
+            words.pop()  # `King of Hearts` has its suit already
+        check_cards(words, lines)
+        if len(words) != 1:
+            raise DeckError(f"{place}: a row holds one card under the headings, not {len(words)}")
+        cards += words
+    return cards
+
+
+def _merit(heading: str, rows: Rows, has_suits: bool) -> tuple[int, ...]:
+    """How well a column names the cards. The column with the most merit is read, and the others ignored.
+
+    A name (`King`, `K`, `KH`) beats a number, since a king is worth 13 in one game and 10 in another.
+    A whole card beats a rank, unless suits have their own column. Row numbers come last, and between
+    equals the heading decides. A column under an unknown heading counts only if it is all cards.
+    """
+    cells = [word for place, row in rows.items() for word in _words(place, row, heading)]
+    trust = _CARD_HEADINGS.get(heading, 0)
+    if not trust and not (len(cells) == len(rows) and all(word.rank for word in cells)):
+        return ()
+    names = [1 + bool(word.suit and not has_suits) for word in cells if word.rank and not word.is_number]
+    return max(names, default=0), bool(trust) and not are_row_numbers(cells), trust
+
+
+def _words(place: str, row: dict[str, object], *headings: str) -> list[Word]:
+    text = " ".join(str(row.get(heading, "")) for heading in headings)
+    return join_suits([word._replace(place=place) for word in Line(0, text).words])

@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Container
 from difflib import get_close_matches
 
-from parlour.war.cards import ACE, DECK, RANK_NAMES, RANK_SIGNS, Suit
+from parlour.war.cards import ACE, DECK, JACK, RANK_NAMES, RANK_SIGNS, Suit
 
 Meaning = tuple[int | None, Suit | None]  # a word may give only a rank, only a suit, or neither
 
 _SUIT_SIGNS = {Suit.SPADES: "♠♤", Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢", Suit.CLUBS: "♣♧"}
 _SIGNS = "".join(_SUIT_SIGNS.values())
 
-_RANKS = {"1": ACE, "t": 10} | {
+_RANKS = {"1": ACE, "t": 10, "prince": JACK, "knave": JACK} | {
     spelling: rank
     for rank, sign in RANK_SIGNS.items()
     for spelling in (sign.lower(), str(rank), RANK_NAMES[rank])
@@ -25,16 +25,27 @@ _SUITS = {
 
 _RANK = r"(?:1[0-4]|[0-9tjqka])"
 _SUIT = rf"[shdc{_SIGNS}]"
-_CARD = rf"(?P<rank>{_RANK})[-_]?(?P<suit>{_SUIT})"
-_CARD_SUIT_FIRST = rf"(?P<suit>{_SUIT})[-_]?(?P<rank>{_RANK})"
-_CARD_IN_WORDS = r"(?P<rank>[^\W_]+)[-_](?:of[-_])?(?P<suit>[^\W_]{4,})"
+_ANY_RANK, _ANY_SUIT = "|".join(_RANKS), "|".join(_SUITS)
+# Words need a dash between them, or `kings` would be the king of spades.
+_CARD_FORMS = [
+    rf"(?P<rank>{_RANK})(?P<suit>{_SUIT})",
+    rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})",
+    rf"(?P<rank>0|{_ANY_RANK})[-_](?:of[-_])?(?P<suit>{_ANY_SUIT})",
+    rf"(?P<suit>{_ANY_SUIT})[-_](?P<rank>0|{_ANY_RANK})",
+]
 # Suit-first cards run together only with signs: with letters, `hack` would be two cards.
 _RUN = rf"(?:{_RANK}{_SUIT}){{2,}}|(?:[{_SIGNS}]{_RANK}){{2,}}"
-_SPOILT_RUN = rf"(?:{_RANK}{_SUIT}){{2}}.*|[tjqka]{{3,}}|.*[{_SIGNS}].*"
+# What is no card, but was surely meant as one or several. A line that holds any of it is not a title.
+MEANT_AS_CARDS = rf"""(?ix)
+    joker | [{_SIGNS}\U0001f0a0-\U0001f0ff]
+    | \b({_RANK}{_SUIT}){{2}} | (?<![\w-])[tjqka]{{3,}}(?![\w-])            # AsKdTx, AKQJ
+    | (^\W*[^\W_]+|of)[\W_]+(spades|hearts|diamonds|clubs)                # Bube of Spades
+    | ^\W*(spades|hearts|diamonds|clubs)[\W_]+\w+\W*$ | ^\W*\w+"?[,;\t]\W*[shdc]\W*$  # Spades Bube; Bube,S
+"""
 
 # Letters that are typed for digits, and Cyrillic ones that look Latin.
 _LOOK_ALIKES = str.maketrans("oilаснктѕ", "011achkts")
-_LONG_FORMS = [*RANK_NAMES.values(), *(suit.name.lower() for suit in Suit)]
+_LONG_FORMS = [*RANK_NAMES.values(), "prince", "knave", *(suit.name.lower() for suit in Suit)]
 
 
 def split_run(word: str) -> list[str]:
@@ -47,11 +58,10 @@ def split_run(word: str) -> list[str]:
 def meaning(word: str) -> Meaning:
     """The rank and the suit that a word gives."""
     word = spelled_out(word)
-    if card := re.fullmatch(_CARD, word) or re.fullmatch(_CARD_SUIT_FIRST, word):
-        # A nought is a ten only beside a suit. Alone it is more likely the first row's number.
-        return _RANKS.get(card["rank"], 10), _SUITS[card["suit"]]
-    if (card := re.fullmatch(_CARD_IN_WORDS, word)) and card["rank"] in _RANKS and card["suit"] in _SUITS:
-        return _RANKS[card["rank"]], _SUITS[card["suit"]]
+    for form in _CARD_FORMS:
+        if card := re.fullmatch(form, word):
+            # A nought is a ten only beside a suit. Alone it is more likely the first row's number.
+            return _RANKS.get(card["rank"], 10), _SUITS[card["suit"]]
     return _RANKS.get(word), _SUITS.get(word)
 
 
@@ -61,16 +71,6 @@ def spelled_out(word: str) -> str:
     if name.startswith("PLAYING CARD "):
         word = name.removeprefix("PLAYING CARD ").replace(" ", "-")
     return word.lower()
-
-
-def is_joker(word: str) -> bool:
-    """Whether the word is a joker, in letters or as a picture."""
-    return "joker" in spelled_out(word)
-
-
-def is_spoilt_run(word: str) -> bool:
-    """Whether a word that is no card looks like several run together: `AsKdTx`, `AKQJ`."""
-    return bool(re.fullmatch(_SPOILT_RUN, word.lower()))
 
 
 def nearest(word: str, taken: Container[Meaning] = ()) -> str | None:
