@@ -35,9 +35,7 @@ def read_hands(text: str) -> tuple[list[Hand], list[str]]:
         notes = [f"skipped the title '{title}'"]
     if lines and read_header(lines[0]):
         return [Hand(None, read_spreadsheet(lines))], notes
-    if any(re.match(_NAMED, line.text) for line in lines):
-        return _named_hands(lines), notes
-    return [Hand(None, _loose_cards(lines, text))], notes
+    return _named_hands(lines) if _has_names(lines) else [Hand(None, _loose_cards(lines, text))], notes
 
 
 def _lines(text: str) -> list[Line]:
@@ -45,16 +43,18 @@ def _lines(text: str) -> list[Line]:
     if len(text.encode(errors="replace")) > SIZE_LIMIT:
         raise DeckError(f"the text is larger than {SIZE_LIMIT // 1024} KiB")
     texts = visible(text).translate(_FULL_WIDTH).splitlines()
-    lines = [Line(number, uncommented(each)) for number, each in enumerate(texts, start=1)]
-    return [line for line in lines if line.words]
+    return [line for number, each in enumerate(texts, 1) if (line := Line(number, uncommented(each))).words]
 
 
 def _has_title(lines: list[Line]) -> bool:
     if len(lines) < 2 or read_header(lines[0]):
         return False
     # `My deck:` is a title, but `Ann:` is a player if there are others.
-    is_player = re.match(_NAMED, lines[0].text) and any(re.match(_NAMED, line.text) for line in lines[1:])
-    return not is_player and is_title(lines[0])
+    return is_title(lines[0]) and not (_has_names(lines[:1]) and _has_names(lines[1:]))
+
+
+def _has_names(lines: list[Line]) -> bool:
+    return any(re.match(_NAMED, line.text) for line in lines)
 
 
 def _loose_cards(lines: list[Line], text: str) -> list[Word]:

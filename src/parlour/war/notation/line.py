@@ -61,7 +61,8 @@ def join_suits(words: list[Word]) -> list[Word]:
         joined.append(word)
         span = 3 if len(joined) > 2 and joined[-2].text.lower() == "of" else 2
         first = joined[-span:][0]
-        if _make_a_card(first, word):
+        halves = {(bool(each.rank), bool(each.suit)) for each in (first, word)}
+        if halves == {(True, False), (False, True)}:  # one is only a rank, and the other only a suit
             text = " ".join(each.text for each in joined[-span:])
             joined[-span:] = [Word(text, first.place, first.rank or word.rank, first.suit or word.suit)]
     return joined
@@ -77,11 +78,6 @@ def check_cards(words: list[Word], lines: list[Line]) -> None:
     bare = [word for word in words if not word.suit]
     if bare and any(" " in word.text and " of " not in word.text.lower() for word in words):
         raise bare[0].refusal("has no suit, on a line where suits stand apart: write each card as one word")
-
-
-def _make_a_card(first: Word, second: Word) -> bool:
-    halves = {(bool(word.rank), bool(word.suit)) for word in (first, second)}
-    return halves == {(True, False), (False, True)}
 
 
 def _why_no_card(word: Word, lines: list[Line]) -> str:

@@ -32,5 +32,7 @@ def _check_first_column(rows: list[list[Word]]) -> None:
 
 def are_row_numbers(words: list[Word]) -> bool:
     """Whether the words count up from 0 or 1."""
-    texts = [word.text.rstrip(".:") for word in words]
-    return any(texts == [str(start + index) for index in range(len(texts))] for start in (0, 1))
+    return any(
+        all(word.text.rstrip(".:") == str(number) for number, word in enumerate(words, start))
+        for start in (0, 1)
+    )

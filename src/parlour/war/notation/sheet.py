@@ -53,16 +53,19 @@ def _delimiter(line: Line) -> str:
 
 
 def _cards(headings: list[str], rows: Rows, lines: list[Line]) -> list[Word]:
-    column = max(headings, key=lambda heading: _merit(heading, rows, "suit" in headings))
+    merit, column = max((_merit(heading, rows, "suit" in headings), heading) for heading in headings)
+    if not merit:
+        raise DeckError("no column of this table holds cards or ranks: write them like AS, K or 10")
     if _PLAYER_HEADINGS & {*headings} or headings.count(column) > 1:
         raise DeckError("a table gives one deck: for hands, write lines of the form Name: cards")
     cards = []
     for place, row in rows.items():
         words = _words(place, row, column, "suit")
-        if len(words) == 2 and words[1].is_number and "suit" in row:
-            raise words[1].refusal("is a number, not a suit: write suits as S, H, D and C")
-        if len(words) == 2 and not words[1].rank and words[1].suit == words[0].suit:
-            words.pop()  # `King of Hearts` has its suit already
+        match words:
+            case [_, suit] if suit.is_number and "suit" in row:
+                raise suit.refusal("is a number, not a suit: write suits as S, H, D and C")
+            case [card, suit] if suit.suit == card.suit and not suit.rank:
+                words.pop()  # `King of Hearts` has its suit already
         check_cards(words, lines)
         if len(words) != 1:
             raise DeckError(f"{place}: a row holds one card under the headings, not {len(words)}")
@@ -75,14 +78,17 @@ def _merit(heading: str, rows: Rows, has_suits: bool) -> tuple[int, ...]:
 
     A name (`King`, `K`, `KH`) beats a number, since a king is worth 13 in one game and 10 in another.
     A whole card beats a rank, unless suits have their own column. Row numbers come last, and between
-    equals the heading decides. A column under an unknown heading counts only if it is all cards.
+    equals the heading decides. A column that cannot be the cards has no merit at all.
     """
     cells = [word for place, row in rows.items() for word in _words(place, row, heading)]
-    trust = _CARD_HEADINGS.get(heading, 0)
-    if not trust and not (len(cells) == len(rows) and all(word.rank for word in cells)):
+    ranks = [word for word in cells if word.rank]
+    names = [2 if word.suit and not has_suits else 1 for word in ranks if not word.is_number]
+    trust, counts = _CARD_HEADINGS.get(heading, 0), are_row_numbers(cells)
+    # Under a heading that we do not know, or that often means a row's number, the cells must leave no doubt.
+    doubtful = not trust or (counts and heading == "number")
+    if not ranks or (doubtful and not (names and len(ranks) == len(cells) == len(rows))):
         return ()
-    names = [1 + bool(word.suit and not has_suits) for word in cells if word.rank and not word.is_number]
-    return max(names, default=0), bool(trust) and not are_row_numbers(cells), trust
+    return max(names, default=0), not counts, trust
 
 
 def _words(place: str, row: dict[str, object], *headings: str) -> list[Word]:

@@ -45,7 +45,7 @@ MEANT_AS_CARDS = rf"""(?ix)
 
 # Letters that are typed for digits, and Cyrillic ones that look Latin.
 _LOOK_ALIKES = str.maketrans("oilаснктѕ", "011achkts")
-_LONG_FORMS = [*RANK_NAMES.values(), "prince", "knave", *(suit.name.lower() for suit in Suit)]
+_LONG_FORMS = [word for word in [*_RANKS, *_SUITS] if len(word) > 2]
 
 
 def split_run(word: str) -> list[str]:
@@ -67,8 +67,7 @@ def meaning(word: str) -> Meaning:
 
 def spelled_out(word: str) -> str:
     """The word in lower case, or for a playing card character its name: `🂡` is `ace-of-spades`."""
-    name = unicodedata.name(word, "") if len(word) == 1 else ""
-    if name.startswith("PLAYING CARD "):
+    if len(word) == 1 and (name := unicodedata.name(word, "")).startswith("PLAYING CARD "):
         word = name.removeprefix("PLAYING CARD ").replace(" ", "-")
     return word.lower()
 
