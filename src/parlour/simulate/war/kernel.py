@@ -22,7 +22,7 @@ PLAYING, WIN, ENDLESS, DRAW, LIMIT = range(5)
 TABLES = NOW, MARK, START = range(3)  # the game, a position that it may come back to, and its deal
 
 FIRST_STRIDE = 512  # rounds before the first check for a repeat: most games end sooner
-DUEL_ROUNDS = 8192  # a longer duel is almost surely endless, which only the general kernel can tell
+DUEL_ROUNDS = 8192  # a longer game is almost surely endless, which only the general kernel can tell
 
 SETUP = np.dtype(
     [
@@ -253,12 +253,26 @@ def _find_first_repeat(tables: Array, setup: Array, period: int) -> None:
 
 
 @_part
-def _play_duel(table: Array, setup: Array) -> None:
-    """The common case, kept in registers: two players, `last-card` and `winner`. It may leave no outcome."""
-    one, two = table.packs[0], table.packs[1]
-    one_top, one_end, two_top, two_end = 0, table.end[0], 0, table.end[1]
-    wars = 0
-    for rounds in range(1, min(DUEL_ROUNDS, setup.round_limit) + 1):
+def _play_down_to_two(table: Array, setup: Array, rounds: int) -> tuple[int, int]:
+    """Play until two seats are left, and return them. They are equal if the game or the `rounds` end first."""
+    while not table.outcome and table.rounds < rounds:
+        left = first = second = 0
+        for seat in range(setup.players):
+            if table.top[seat] < table.end[seat]:
+                left, first, second = left + 1, second, seat
+        if left == 2:
+            return first, second
+        _play_round(table, setup)
+    return 0, 0
+
+
+@_part
+def _play_duel(table: Array, setup: Array, first: int, second: int, last_round: int) -> None:
+    """The common case, kept in registers: two seats, `last-card` and `winner`. It may leave no outcome."""
+    one, one_top, one_end = table.packs[first], table.top[first], table.end[first]
+    two, two_top, two_end = table.packs[second], table.top[second], table.end[second]
+    wars = table.wars
+    for rounds in range(table.rounds + 1, last_round + 1):
         one_card, two_card = one[one_top % RING], two[two_top % RING]
         one_pile, two_pile, one_top, two_top = one_top, two_top, one_top + 1, two_top + 1
         if one_card >> 2 != two_card >> 2:
@@ -278,12 +292,8 @@ def _play_duel(table: Array, setup: Array) -> None:
             else:
                 two_end = _move(one, one_pile, one_top, two, _move(two, two_pile, two_top, two, two_end))
         if one_top == one_end or two_top == two_end:
-            table.outcome, table.winner, table.rounds, table.wars = (
-                WIN,
-                int(one_top == one_end),
-                rounds,
-                wars,
-            )
+            table.outcome, table.rounds, table.wars = WIN, rounds, wars
+            table.winner = second if one_top == one_end else first
             return
 
 
@@ -299,13 +309,16 @@ def _move(source: Array, start: int, stop: int, pack: Array, end: int) -> int:
 @_compiled
 def play_games(setup: Array, first_seed: np.uint64, tables: Array, results: Array) -> None:
     """Fill `results` with the games of the seeds from `first_seed` on. `tables` is room to work in."""
-    is_duel = setup.players == 2 and setup.own_first and not (setup.loses or setup.draws)
+    ends_in_a_duel = setup.own_first and not (setup.loses or setup.draws)
+    last_round = min(DUEL_ROUNDS, setup.round_limit)
     table = tables[NOW]
     for index in range(len(results)):
         seed, result = first_seed + np.uint64(index), results[index]
         _deal(table, setup, seed, result)
-        if is_duel:
-            _play_duel(table, setup)
+        if ends_in_a_duel:
+            first, second = _play_down_to_two(table, setup, last_round)
+            if first != second:
+                _play_duel(table, setup, first, second, last_round)
             if not table.outcome:
                 _deal(table, setup, seed, result)
         if not table.outcome:
