@@ -13,9 +13,9 @@ import subprocess
 import time
 
 from parlour.simulate.war.run import run
-from parlour.simulate.war.study import WarStudy
-from parlour.simulate.war.tally import Totals
 from parlour.war import Deal, Rules
+from parlour.war.study.plan import WarStudy
+from parlour.war.study.tally import Totals
 
 REPEATS = 5
 STANDARD = WarStudy(Deal.from_seed(0), Rules())

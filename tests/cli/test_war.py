@@ -95,8 +95,24 @@ def test_json_tells_the_whole_game():
         "names": ["Player 1", "Player 2", "Player 3"],
         "hands": [["8C", "2C"], ["8D", "KD"], ["3S"]],
         "command": 'parlour war --hand "8C 2C" --hand "8D KD" --hand 3S --seed 5 --war-cards 1',
-        "log": [{"piles": [["8C", "2C"], ["8D", "KD"], ["3S"]], "wars": 1, "winner": 2, "counts": [0, 5, 0]}],
+        "log": [
+            {
+                "piles": [["8C", "2C"], ["8D", "KD"], ["3S"]],
+                "wars": 1,
+                "winner": 2,
+                "counts": [0, 5, 0],
+                "odds": None,
+            }
+        ],
     }
+
+
+def test_json_gives_the_odds_after_each_round_of_a_standard_game():
+    game = json.loads(run("--seed 3 --players 3 --json").stdout)
+    for entry in game["log"]:
+        assert sum(entry["odds"]) == pytest.approx(1)
+        assert [chance > 0 for chance in entry["odds"]] == [count > 0 for count in entry["counts"]]
+    assert json.loads(run("--seed 3 --war-cards 4 --json").stdout)["log"][0]["odds"] is None
 
 
 def test_text_tells_each_step():

@@ -3,10 +3,10 @@
 import pytest
 
 from parlour.rng import MAX_SEED
-from parlour.simulate.war.study import WarStudy
-from parlour.simulate.war.tally import Totals
 from parlour.war import Deal, Rules
 from parlour.war.rules import WAR_CARDS
+from parlour.war.study.plan import WarStudy
+from parlour.war.study.tally import Totals
 from tests.war.tables import HOUSE_RULES, LOW_CARDS, dealt
 
 fast = pytest.importorskip("parlour.simulate.war.fast", reason="needs the stats extra")

@@ -5,9 +5,9 @@ import statistics
 import pytest
 from hypothesis import given, settings, strategies
 
-from parlour.simulate.war.study import GameResult
-from parlour.simulate.war.summary import histogram, share
-from parlour.simulate.war.tally import Record, Totals
+from parlour.war.study.plan import GameResult
+from parlour.war.study.summary import histogram, share
+from parlour.war.study.tally import Record, Totals
 
 
 def won_in(lengths) -> list[GameResult]:

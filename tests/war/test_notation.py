@@ -181,8 +181,22 @@ def test_a_title_is_skipped_and_reported(title):
 
 @pytest.mark.parametrize(
     "line",
-    ["KX", "Kx", "Top 9X", "Quen of Harts", "AsKdTx", "AKQJ", "Red joker", "Game 3", "🃜"]
-    + ["Bube of Spades", "bube_of_spades", "Bube,Spades", "Hearts Dame", "Bube;S"],
+    [
+        "KX",
+        "Kx",
+        "Top 9X",
+        "Quen of Harts",
+        "AsKdTx",
+        "AKQJ",
+        "Red joker",
+        "Game 3",
+        "🃜",
+        "Bube of Spades",
+        "bube_of_spades",
+        "Bube,Spades",
+        "Hearts Dame",
+        "Bube;S",
+    ],
 )
 def test_what_may_be_cards_is_never_a_title(line):
     with pytest.raises(DeckError, match="line 1"):

@@ -12,9 +12,9 @@ from parlour.cli.progress import follow, jobs_option
 from parlour.cli.war_options import game_options, read_game
 from parlour.cli.war_report import csv_heading, csv_row, print_report
 from parlour.simulate.war.run import Chunk, has_kernel, run
-from parlour.simulate.war.study import WarStudy
-from parlour.simulate.war.summary import summarise
-from parlour.simulate.war.tally import Totals
+from parlour.war.study.plan import WarStudy
+from parlour.war.study.summary import summarise
+from parlour.war.study.tally import Totals
 from parlour.words import counted
 
 EXAMPLES = """\b

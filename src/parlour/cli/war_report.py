@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from parlour.simulate.war.study import GameResult, WarStudy
-from parlour.simulate.war.summary import EXTREMES, PERCENTS, UNDECIDED, describe, histogram, share
-from parlour.simulate.war.tally import Totals
+from parlour.war.study.plan import GameResult, WarStudy
+from parlour.war.study.summary import EXTREMES, PERCENTS, UNDECIDED, answer, describe, histogram, share
+from parlour.war.study.tally import Totals
 from parlour.words import counted
 
 _MOST_BARS = 16
@@ -32,9 +32,11 @@ def print_report(study: WarStudy, first_seed: int, tally: Totals) -> None:
     """Print what the games showed."""
     # Names are the user's text, so rich must not read markup in them.
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(describe(study, tally), style="bold", soft_wrap=True)
     if not tally.games:
+        console.print(describe(study, tally), soft_wrap=True)
         return
+    console.print(answer(study, tally), style="bold", end="\n\n")
+    console.print(describe(study, tally), soft_wrap=True)
     console.print(f"Seeds {first_seed} to {first_seed + tally.games - 1}")
     tables = [_outcomes(study, tally), _aces(tally)]
     if tally.lengths:

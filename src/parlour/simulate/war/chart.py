@@ -6,9 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from parlour.simulate.war.study import WarStudy
-from parlour.simulate.war.summary import Share, describe, histogram, share
-from parlour.simulate.war.tally import Totals
+from parlour.war.study.plan import WarStudy
+from parlour.war.study.summary import Share, describe, histogram, share
+from parlour.war.study.tally import Totals
 
 _FELT, _GOLD, _INK = "#2f7d5b", "#c98a1b", "#22282b"
 _INCHES, _DOTS_PER_INCH = (10, 7), 130

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.simulate.war import kernel
-from parlour.simulate.war.study import GameResult, WarStudy
-from parlour.simulate.war.tally import Record, Totals
 from parlour.war import game
 from parlour.war.cards import DECK
+from parlour.war.study.plan import GameResult, WarStudy
+from parlour.war.study.tally import Record, Totals
 
 _OUTCOMES: dict[int, game.Outcome] = {
     kernel.WIN: "win",

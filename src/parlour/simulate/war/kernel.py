@@ -254,7 +254,7 @@ def _find_first_repeat(tables: Array, setup: Array, period: int) -> None:
 
 @_part
 def _play_down_to_two(table: Array, setup: Array, rounds: int) -> tuple[int, int]:
-    """Play until two seats are left, and return them. They are equal if the game or the `rounds` end first."""
+    """Play until two seats are left, and return them. Both are 0 if the game or the `rounds` end first."""
     while not table.outcome and table.rounds < rounds:
         left = first = second = 0
         for seat in range(setup.players):

@@ -5,9 +5,9 @@ from contextlib import closing
 from functools import partial
 
 from parlour.simulate.pool import in_order
-from parlour.simulate.war.study import GameResult, WarStudy
-from parlour.simulate.war.tally import Totals
 from parlour.war.game import ROUND_LIMIT
+from parlour.war.study.plan import GameResult, WarStudy
+from parlour.war.study.tally import Totals
 
 Chunk = tuple[Totals, Iterable[GameResult]]
 

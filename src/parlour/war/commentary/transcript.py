@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from parlour.war.cards import DECK, Cards
 from parlour.war.commentary.command import command_for
+from parlour.war.commentary.odds import has_odds, odds
 from parlour.war.commentary.story import caption, ending, highlights
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
@@ -45,6 +46,7 @@ def as_data(game: Game) -> dict[str, object]:
                 "wars": end.wars,
                 "winner": end.verdict.seat + 1,
                 "counts": _counts(end),
+                "odds": odds(end.packs) if has_odds(game) else None,
             }
             for end in game.positions
             if isinstance(end.verdict, Won)

@@ -27,7 +27,8 @@ class Hand(NamedTuple):
 
 def read_hands(text: str) -> tuple[list[Hand], list[str]]:
     """The named hands in a text, or else one hand without a name. With them, a note on any title skipped."""
-    lines, notes = _lines(text), []
+    lines = _lines(text)
+    notes: list[str] = []
     if re.match(_LIST_OF_OBJECTS, text):
         return [Hand(None, read_objects(text))], notes
     if _has_title(lines):

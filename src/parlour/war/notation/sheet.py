@@ -11,6 +11,7 @@ from parlour.war.notation.numbers import are_row_numbers
 Rows = dict[str, dict[str, object]]  # each row's cells by heading, under the row's place in the text
 
 _DELIMITERS = "\t;,|"
+_MOST_COLUMNS = 100  # that are looked at for the cards
 _PLAYER_HEADINGS = {"player", "hand", "seat"}
 # The headings of a column that may hold the card, with how far each is trusted. Any other heading has 0.
 _CARD_HEADINGS = {"rank": 7, "card": 6, "face": 5, "name": 4, "number": 3, "value": 2, "code": 1}
@@ -53,7 +54,8 @@ def _delimiter(line: Line) -> str:
 
 
 def _cards(headings: list[str], rows: Rows, lines: list[Line]) -> list[Word]:
-    merit, column = max((_merit(heading, rows, "suit" in headings), heading) for heading in headings)
+    candidates = headings[:_MOST_COLUMNS]
+    merit, column = max((_merit(heading, rows, "suit" in headings), heading) for heading in candidates)
     if not merit:
         raise DeckError("no column of this table holds cards or ranks: write them like AS, K or 10")
     if _PLAYER_HEADINGS & {*headings} or headings.count(column) > 1:
@@ -80,7 +82,7 @@ def _merit(heading: str, rows: Rows, has_suits: bool) -> tuple[int, ...]:
     A whole card beats a rank, unless suits have their own column. Row numbers come last, and between
     equals the heading decides. A column that cannot be the cards has no merit at all.
     """
-    cells = [word for place, row in rows.items() for word in _words(place, row, heading)]
+    cells = [word for place, row in rows.items() if heading in row for word in _words(place, row, heading)]
     ranks = [word for word in cells if word.rank]
     names = [2 if word.suit and not has_suits else 1 for word in ranks if not word.is_number]
     trust, counts = _CARD_HEADINGS.get(heading, 0), are_row_numbers(cells)

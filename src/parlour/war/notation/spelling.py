@@ -45,7 +45,7 @@ MEANT_AS_CARDS = rf"""(?ix)
 
 # Letters that are typed for digits, and Cyrillic ones that look Latin.
 _LOOK_ALIKES = str.maketrans("oilаснктѕ", "011achkts")
-_LONG_FORMS = [word for word in [*_RANKS, *_SUITS] if len(word) > 2]
+_LONG_FORMS: list[str] = [word for word in [*_RANKS, *_SUITS] if len(word) > 2]
 
 
 def split_run(word: str) -> list[str]:

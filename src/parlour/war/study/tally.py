@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from parlour.simulate.war.study import GameResult
 from parlour.war.game import Outcome
+from parlour.war.study.plan import GameResult
 
 
 class Record(NamedTuple):
@@ -37,13 +37,25 @@ class Totals:
         """The tally of some games."""
         tally = cls()
         for result in results:
-            tally._count(result)
+            tally.count(result)
         return tally
 
     @property
     def games(self) -> int:
         """How many games are counted."""
         return self.outcomes.total()
+
+    def count(self, result: GameResult) -> None:
+        """Count one more game."""
+        self.outcomes[result.outcome] += 1
+        self.hands_dealt.update(result.aces)
+        self.rounds_played += result.rounds
+        if result.winner is not None:
+            self.wins[result.winner] += 1
+            self.hands_won[result.aces[result.winner]] += 1
+            self.lengths[result.rounds] += 1
+            self.wars += result.wars
+            self._challenge([Record(result.rounds, result.seed)])
 
     def add(self, other: "Totals") -> None:
         """Count another tally's games too."""
@@ -73,17 +85,6 @@ class Totals:
         lengths = sorted(self.lengths)
         within = accumulate(self.lengths[rounds] for rounds in lengths)
         return next(rounds for rounds, games in zip(lengths, within, strict=True) if games >= place)
-
-    def _count(self, result: GameResult) -> None:
-        self.outcomes[result.outcome] += 1
-        self.hands_dealt.update(result.aces)
-        self.rounds_played += result.rounds
-        if result.winner is not None:
-            self.wins[result.winner] += 1
-            self.hands_won[result.aces[result.winner]] += 1
-            self.lengths[result.rounds] += 1
-            self.wars += result.wars
-            self._challenge([Record(result.rounds, result.seed)])
 
     def _challenge(self, records: list[Record]) -> None:
         """Keep the shortest and the longest. Between equals, the lowest seed."""

@@ -1,13 +1,13 @@
 """What a simulation plays, and what it keeps of each game."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from parlour.rng import Generator
-from parlour.war.cards import ACE, Cards
+from parlour.war.cards import ACE
 from parlour.war.commentary.command import command_for
 from parlour.war.deal import Deal
-from parlour.war.game import Outcome, play
+from parlour.war.game import Game, Outcome, play
 from parlour.war.rules import Rules
 
 
@@ -20,6 +20,13 @@ class GameResult(NamedTuple):
     rounds: int
     wars: int
     aces: tuple[int, ...]
+
+    @classmethod
+    def of(cls, seed: int, game: Game) -> Self:
+        """The result of a finished game."""
+        assert game.outcome
+        aces = tuple(sum(card.rank == ACE for card in hand) for hand in game.deal.hands)
+        return cls(seed, game.outcome, game.winning_seat, game.rounds, game.wars, aces)
 
 
 @dataclass(frozen=True)
@@ -45,17 +52,14 @@ class WarStudy:
             hands = tuple(tuple(generator.shuffled(hand)) for hand in hands)
         return Deal(hands, generator.state, self.model.names)
 
+    def game(self, seed: int) -> Game:
+        """The game of `seed`, ready to start."""
+        return Game(self.deal(seed), self.rules)
+
     def command(self, seed: int) -> str:
         """The command that shows the game of `seed`."""
         return command_for(self.deal(seed), self.rules)
 
     def result(self, seed: int) -> GameResult:
         """Play the game of `seed` by the ordinary rules."""
-        game = play(self.deal(seed), self.rules)
-        assert game.outcome
-        aces = tuple(map(_aces, game.deal.hands))
-        return GameResult(seed, game.outcome, game.winning_seat, game.rounds, game.wars, aces)
-
-
-def _aces(hand: Cards) -> int:
-    return sum(card.rank == ACE for card in hand)
+        return GameResult.of(seed, play(self.deal(seed), self.rules))

@@ -1,12 +1,13 @@
-"""A tally as figures, for JSON, the terminal's report and the chart."""
+"""A tally as figures, for JSON, the terminal's report and the charts."""
 
 import math
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from parlour.simulate.war.study import WarStudy
-from parlour.simulate.war.tally import Record, Totals
+from parlour.war.commentary.odds import percent
 from parlour.war.game import Outcome
+from parlour.war.study.plan import WarStudy
+from parlour.war.study.tally import Record, Totals
 from parlour.words import counted
 
 Summary = dict[str, Any]
@@ -15,6 +16,11 @@ UNDECIDED: tuple[Outcome, ...] = ("endless", "draw", "limit")
 EXTREMES = ("shortest", "longest")
 PERCENTS = (1, 5, 25, 75, 95, 99)
 
+_UNDECIDED_WORDS: dict[Outcome, str] = {
+    "endless": "never end",
+    "draw": "are drawn",
+    "limit": "reach the limit of rounds",
+}
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
 
@@ -48,7 +54,7 @@ def summarise(study: WarStudy, first_seed: int, tally: Totals) -> Summary:
         **{outcome: tally.outcomes[outcome] for outcome in UNDECIDED},
         "mean_rounds": tally.mean() if won else None,
         "median_rounds": tally.median() if won else None,
-        "percentiles": {str(percent): tally.percentile(percent) for percent in PERCENTS} if won else None,
+        "percentiles": {str(place): tally.percentile(place) for place in PERCENTS} if won else None,
         "mean_wars": tally.wars / won if won else None,
         **{name: _record(records[name]) if won else None for name in EXTREMES},
         "commands": {name: study.command(record.seed) for name, record in records.items()} if won else None,
@@ -63,6 +69,30 @@ def describe(study: WarStudy, tally: Totals) -> str:
     """What was played, in a line."""
     rules = [f"{rule.replace('_', ' ')} {value}" for rule, value in asdict(study.rules).items()]
     return f"{counted(tally.games, 'game')} of War for {study.players} players ({', '.join(rules)})"
+
+
+def answer(study: WarStudy, tally: Totals) -> str:
+    """What usually happens, in a few plain sentences. At least one game has been counted."""
+    sentences = [_who_wins(study, tally), _how_long(tally)] if tally.lengths else ["Nobody won."]
+    for outcome, words in _UNDECIDED_WORDS.items():
+        if games := tally.outcomes[outcome]:
+            sentences.append(f"Of all the games, {percent(games / tally.games)} {words}.")
+    return " ".join(sentences)
+
+
+def _who_wins(study: WarStudy, tally: Totals) -> str:
+    """A seat is ahead only if chance could hardly explain its lead: the two intervals do not overlap."""
+    first, second, *_ = sorted(range(study.players), key=lambda seat: -tally.wins[seat])
+    if share(tally.wins[first], tally.games).low <= share(tally.wins[second], tally.games).high:
+        return "No seat clearly wins most often."
+    name, wins = study.model.name(first), percent(tally.wins[first] / tally.games)
+    return f"{name} wins most often: {wins} of the games."
+
+
+def _how_long(tally: Totals) -> str:
+    typical, short, long = (tally.percentile(place) for place in (50, 5, 95))
+    spread = f", and nine in ten take from {short:,} to {long:,}" if short < long else ""
+    return f"A typical win takes {counted(typical, 'round')}{spread}."
 
 
 def share(count: int, total: int) -> Share:

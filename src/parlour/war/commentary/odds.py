@@ -1,0 +1,63 @@
+"""Each seat's chance of winning, from the ranks that it holds and never from their order or the result.
+
+Every rank has a worth, and a seat's chance is its share of all the worth on the table.
+`tools/fit_odds.py` fits the numbers, and checks them on other deals.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from parlour.war.cards import DECK, RANK_SIGNS, Cards
+from parlour.war.game import STANDARD_RULES, Game
+from parlour.war.rules import Position, Won
+
+# From the two to the ace, in hundredths of a percentage point. A low card is worth less than nothing,
+# because it makes its owner's aces come round less often.
+WORTHS = dict(zip(RANK_SIGNS, [-14, -14, -29, -30, 2, -8, 2, 19, 47, 94, 140, 335, 1958], strict=True))
+LEAST_WORTH = 5  # for each card in a pack, since whoever has a card has a chance
+
+
+class Swing(NamedTuple):
+    """In this `round`, a seat's chance went from `before` to `after`."""
+
+    round: int
+    before: float
+    after: float
+
+
+def has_odds(game: Game) -> bool:
+    """Whether the odds were checked for such a game: the whole deck, under the standard rules."""
+    return game.rules == STANDARD_RULES and game.deal.size == len(DECK)
+
+
+def odds(packs: tuple[Cards, ...]) -> list[float]:
+    """By seat, the chance of winning from these packs, between two rounds. The chances add up to 1."""
+    strengths = [max(sum(WORTHS[card.rank] for card in pack), LEAST_WORTH * len(pack)) for pack in packs]
+    total = sum(strengths)
+    return [strength / total for strength in strengths]
+
+
+def percent(fraction: float) -> str:
+    """`38%`. What is still possible is never rounded to 0% or 100%."""
+    whole = round(100 * fraction)
+    if 0 < fraction < 1 and whole in (0, 100):
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
+def round_ends(game: Game) -> list[Position]:
+    """The deal, and the position after each round that has been played."""
+    return [game.positions[0], *(each for each in game.positions if isinstance(each.verdict, Won))]
+
+
+def turning_point(game: Game) -> Swing | None:
+    """The winner's best round since they were last behind. None without a winner, or without odds."""
+    if (winner := game.winning_seat) is None or not has_odds(game):
+        return None
+    swings = []
+    for after, before in pairwise(reversed(round_ends(game))):
+        chances = odds(before.packs)
+        swings.append(Swing(after.round, chances[winner], odds(after.packs)[winner]))
+        if chances[winner] < max(chances):
+            break
+    return max(swings, key=lambda swing: swing.after - swing.before)
