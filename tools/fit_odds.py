@@ -17,6 +17,8 @@ from parlour.war.cards import RANK_SIGNS, Cards
 from parlour.war.commentary.odds import odds, round_ends
 from parlour.war.deal import PLAYERS
 
+Sample = tuple[tuple[Cards, ...], int]  # the packs after some round, and the seat that went on to win
+
 FIT_SEEDS = range(10_000)
 FRESH_SEEDS = range(1_000_000, 1_010_000)
 EVERY = 10  # rounds between two samples, since neighbouring rounds say nearly the same
@@ -24,8 +26,8 @@ BANDS = 5
 HUNDREDTHS_OF_A_POINT = 10_000  # in a certain win
 
 
-def samples(seeds: range, players: int) -> Iterator[tuple[tuple[Cards, ...], int]]:
-    """Packs from the course of each game, with the seat that went on to win."""
+def samples(seeds: range, players: int) -> Iterator[Sample]:
+    """Samples from the whole course of each game."""
     for seed in seeds:
         game = play(Deal.from_seed(seed, players))
         if game.winning_seat is not None:
@@ -46,11 +48,20 @@ def fit(seeds: range) -> list[int]:
     return [round(worth * HUNDREDTHS_OF_A_POINT) for worth in worths]
 
 
-def check(seeds: range, players: int) -> str:
-    """A table row: in each band of odds, the mean chance given and the share that won; then Brier scores."""
-    rows, positions = [], 0
-    for packs, winner in samples(seeds, players):
-        positions += 1
+def check(seeds: range) -> Iterator[str]:
+    """A row of the table for each number of players, and one for the rounds with more than two seats left."""
+    crowded = []
+    for players in PLAYERS:
+        taken = list(samples(seeds, players))
+        crowded += [(packs, winner) for packs, winner in taken if sum(map(bool, packs)) > 2]
+        yield _row(f"{players} players", taken)
+    yield _row("Three or four left", crowded)
+
+
+def _row(heading: str, taken: list[Sample]) -> str:
+    """For each band of odds, the mean chance that was given and the share that won. Then Brier scores."""
+    rows = []
+    for packs, winner in taken:
         cards = sum(map(len, packs))
         for seat, chance in enumerate(odds(packs)):
             if packs[seat]:
@@ -60,8 +71,8 @@ def check(seeds: range, players: int) -> str:
     cells = [
         f"{chances[bands == band].mean():.1%} / {won[bands == band].mean():.1%}" for band in range(BANDS)
     ]
-    scores = [f"{((guess - won) ** 2).sum() / positions:.3f}" for guess in (chances, card_shares)]
-    return "| " + " | ".join([str(players), *cells, *scores]) + " |"
+    scores = [f"{((guess - won) ** 2).sum() / len(taken):.3f}" for guess in (chances, card_shares)]
+    return "| " + " | ".join([heading, *cells, *scores]) + " |"
 
 
 def main() -> None:
@@ -71,8 +82,7 @@ def main() -> None:
     if parser.parse_args().job == "fit":
         print(fit(FIT_SEEDS))
     else:
-        for players in PLAYERS:
-            print(check(FRESH_SEEDS, players), flush=True)
+        print(*check(FRESH_SEEDS), sep="\n")
 
 
 if __name__ == "__main__":

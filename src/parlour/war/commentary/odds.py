@@ -13,8 +13,8 @@ from parlour.war.rules import Position, Won
 
 # From the two to the ace, in hundredths of a percentage point. A low card is worth less than nothing,
 # because it makes its owner's aces come round less often.
-WORTHS = dict(zip(RANK_SIGNS, [-14, -14, -29, -30, 2, -8, 2, 19, 47, 94, 140, 335, 1958], strict=True))
-LEAST_WORTH = 5  # for each card in a pack, since whoever has a card has a chance
+WORTHS = dict(zip(RANK_SIGNS, [-10, -17, -17, -24, -4, -7, 15, 30, 48, 83, 163, 357, 1884], strict=True))
+LEAST_WORTH = 10  # for each card in a pack, since whoever has a card has a chance
 
 
 class Swing(NamedTuple):
