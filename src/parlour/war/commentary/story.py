@@ -87,6 +87,13 @@ def lowest_point(game: Game) -> LowPoint:
     return min(LowPoint(len(each.packs[game.winning_seat]), each.round) for each in round_ends(game))
 
 
+def knocked_out(position: Position) -> Seats:
+    """The players whom this step has left without a card, by ending a round."""
+    if not isinstance(position.verdict, Won):
+        return ()
+    return tuple(seat for seat, pile in enumerate(position.piles) if pile and not position.packs[seat])
+
+
 def _why_war(game: Game, position: Position, war: War) -> Iterable[str]:
     for rank in sorted({position.showing(seat).rank for seat in war.tied}, reverse=True):
         names = listed([game.deal.name(seat) for seat in war.tied if position.showing(seat).rank == rank])
@@ -110,7 +117,7 @@ def _why_won(game: Game, steps: int, won: Won) -> Iterable[str]:
         yield f"{deal.name(won.seat)} was not at war, but the {card.name} is still {highest}."
     else:
         yield f"The {card.name} is {highest}."
-    if out := tuple(seat for seat, pile in enumerate(position.piles) if pile and not position.packs[seat]):
+    if out := knocked_out(position):
         yield f"{_who(deal, out, 'is', 'are')} out."
 
 

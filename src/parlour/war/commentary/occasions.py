@@ -1,0 +1,84 @@
+"""What makes a step more than an ordinary round, and the headline that it then deserves."""
+
+from enum import Enum, auto
+
+from parlour.war.cards import ACE, Cards
+from parlour.war.commentary.odds import has_odds, odds
+from parlour.war.commentary.story import Caption, caption, ending, knocked_out
+from parlour.war.game import Game
+from parlour.war.rules import Position, Rules, War, Won
+
+SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
+LAST_CARDS = 1  # A player with no more than this may go out in the next round.
+
+_NUMBERS = {2: "two", 3: "three", 4: "four"}
+
+
+class Occasion(Enum):
+    """The most important thing about a step."""
+
+    ROUND = auto()
+    WAR = auto()
+    WAR_WON = auto()
+    ACE = auto()  # It changes hands, which nearly always takes a war.
+    OUT = auto()
+    VICTORY = auto()
+    NO_WINNER = auto()
+
+
+def occasion(game: Game, steps: int) -> Occasion:
+    """What kind of step led to `game.positions[steps]`."""
+    position = game.positions[steps]
+    if game.outcome and steps == len(game.positions) - 1:
+        return Occasion.VICTORY if game.winner else Occasion.NO_WINNER
+    if isinstance(position.verdict, War):
+        return Occasion.WAR
+    if captured_aces(position):
+        return Occasion.ACE
+    if position.wars:
+        return Occasion.WAR_WON
+    return Occasion.OUT if knocked_out(position) else Occasion.ROUND
+
+
+def announcement(game: Game, steps: int) -> Caption:
+    """A step's caption, with its occasion as the headline."""
+    told, position, kind = caption(game, steps), game.positions[steps], occasion(game, steps)
+    if kind is Occasion.NO_WINNER:
+        return ending(game)
+    if kind is Occasion.ROUND or not isinstance(position.verdict, Won):
+        return told
+    if kind is Occasion.VICTORY:
+        deeds = ["wins the game"]
+    else:
+        deeds = ["wins the war"] if position.wars else []
+        if aces := len(captured_aces(position)):
+            deeds.append("captures an ace" if aces == 1 else f"captures {_NUMBERS[aces]} aces")
+        elif out := knocked_out(position):
+            who = game.deal.name(out[0]) if len(out) == 1 else f"{_NUMBERS[len(out)]} players"
+            deeds.append(f"knocks {who} out")
+    return Caption(f"{game.deal.name(position.verdict.seat)} {' and '.join(deeds)}!", told.reason)
+
+
+def captured_aces(position: Position) -> Cards:
+    """The aces that the winner of a round takes from other players."""
+    if not isinstance(position.verdict, Won):
+        return ()
+    lost = (pile for seat, pile in enumerate(position.piles) if seat != position.verdict.seat)
+    return tuple(card for pile in lost for card in pile if card.rank == ACE)
+
+
+def at_stake(position: Position, rules: Rules) -> int:
+    """How many cards the round is worth, counting those that a war is about to add."""
+    tied = position.verdict.tied if isinstance(position.verdict, War) else ()
+    return position.pot + sum(min(rules.war_cards, len(position.packs[seat])) for seat in tied)
+
+
+def is_quiet(game: Game, steps: int) -> bool:
+    """Whether a step is an ordinary round, which swings the odds little and takes nobody to the brink."""
+    before, after = game.positions[steps - 1].packs, game.positions[steps].packs
+    if occasion(game, steps) is not Occasion.ROUND or any(
+        0 < len(pack) <= LAST_CARDS for pack in before + after
+    ):
+        return False
+    changes = (abs(old - new) for old, new in zip(odds(before), odds(after), strict=True))
+    return not (has_odds(game) and max(changes) >= SWING)
