@@ -15,10 +15,9 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Widget, place
 from parlour.ui.war.choices import NUMBERED, OWN, RANDOM, Choices, players_choice
 from parlour.ui.war.drawing.preview import draw_fault, draw_preview
-from parlour.war import DeckError, Rules
+from parlour.war import DeckError, Rules, parse_deck
 from parlour.war.cards import Cards
 from parlour.war.deal import PLAYERS
-from parlour.war.notation import read_deck
 from parlour.war.rules import WAR_CARDS
 from parlour.words import LONGEST_NAME, SIZE_LIMIT, clean_name, counted
 
@@ -52,7 +51,6 @@ class SetupPage(Page):
         super().__init__(stack, services)
         self.choices = choices
         self.error = ""
-        self._skipped_title: str | None = None
         self._examples = {example.name: example for example in examples()}
         self._sources = {
             RANDOM: Button("Random deal", partial(self._choose, RANDOM)),
@@ -125,8 +123,7 @@ class SetupPage(Page):
         if choices.source == NUMBERED:
             return f"Deal {choices.seed}: the same cards on every computer."
         if choices.source == OWN:
-            skipped = f" The title “{self._skipped_title[:40]}” was skipped." if self._skipped_title else ""
-            return f"Your own {counted(sum(map(len, self._hands)), 'card')}, top card first.{skipped}"
+            return f"Your own {counted(sum(map(len, self._hands)), 'card')}, top card first."
         return self._examples[choices.source].description
 
     def load(self) -> None:
@@ -173,8 +170,7 @@ class SetupPage(Page):
             self.error = f"{origin}{error}"
 
     def _accept_cards(self, text: str) -> None:
-        deal, self._skipped_title = read_deck(text)
-        self.choices.take_own(text, deal)
+        self.choices.take_own(text, parse_deck(text))
         self._reconsider()
 
     def _ask_cards(self) -> None:
