@@ -30,7 +30,7 @@ class RecordFiles:
                 self._notices.tell(f"{other} is not a recording, and is left alone. Trying {path.name}.")
             if path.exists() and path.stat().st_size:
                 aside = set_aside(Path(os.path.realpath(path)), "earlier")  # a link stays a link
-                self._notices.tell(f"The recording that was at {path} has been moved to {aside}.")
+                self._notices.tell(f"The earlier {path.name} has been renamed {aside.name}.")
             write_recording(path, recording)
         except OSError as error:
             self._notices.tell(f"The recording could not be written to {path}: {error.strerror}.")
