@@ -38,6 +38,8 @@ def test_files_go_to_the_usual_folders(tmp_path, monkeypatch):
 def test_an_export_never_replaces_another(home):
     games = [claiming(shapes) for shapes in range(3)]
     assert list(map(read_recording, [home.export(game) for game in games])) == games
+    texts = ["# title: Åsa's\nRRBR", "GG"]
+    assert [path.read_text(encoding="utf-8") for path in [*map(home.export_puzzle, texts)]] == texts
 
 
 def test_a_folder_that_cannot_be_written_still_plays(tmp_path, monkeypatch):

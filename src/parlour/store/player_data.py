@@ -90,11 +90,11 @@ class PlayerData:
     def export(self, recording: Recording) -> Path | None:
         """Write a recording to a new file, to send to a friend: a job for `fetch`. None if that fails."""
         name = f"{recording.setup.mode}-{_timestamp()}{recordings.SUFFIX}"
-        try:
-            return write_new(self._folders.data / "recordings" / name, recordings.encode(recording))
-        except OSError:
-            self._notices.not_saving()
-            return None
+        return self._write_new(Path("recordings", name), recordings.encode(recording))
+
+    def export_puzzle(self, text: str) -> Path | None:
+        """Write a puzzle's text to a new file: a job for `fetch`. None if that fails."""
+        return self._write_new(Path("puzzles", f"puzzle-{_timestamp()}.txt"), text.encode())
 
     def write_crash_log(self, text: str) -> Path | None:
         """Write a new log: in the system's temporary folder if need be. Returns None if that fails too."""
@@ -109,6 +109,13 @@ class PlayerData:
         """Return once every game that can be saved is on the disk."""
         self._database.last_try()
         self._worker.wait()
+
+    def _write_new(self, name: Path, data: bytes) -> Path | None:
+        try:
+            return write_new(self._folders.data / name, data)
+        except OSError:
+            self._notices.not_saving()
+            return None
 
     def _settings_saving(self) -> Callable[[], None]:
         """The job gets a copy of the settings, since the player may change them while it runs."""
