@@ -4,6 +4,7 @@ A piece is a set of loops, its layers, that all start together and play all the 
 change, so a layer that fades in is always in step with the others.
 """
 
+from contextlib import suppress
 from threading import Thread
 from typing import Literal, NamedTuple
 
@@ -78,7 +79,7 @@ class Music:
             self._loader = Thread(target=self._load)
             self._loader.start()
             pygame.register_quit(self._loader.join)  # The mixer must not close under the decoder.
-        elif not self.loading:
+        elif self._loops:
             self._play(min(seconds, LONGEST_FADE_STEP), gain)
 
     def duck(self, seconds: float) -> None:
@@ -93,8 +94,11 @@ class Music:
         self._piece_level = self._gain = 0
 
     def _load(self) -> None:
-        """Decode both pieces now, since nothing can be heard during a decoding."""
-        self._loops = {path.stem: pygame.Sound(path) for path in sorted(MUSIC.glob("[!.]*.ogg"))}
+        """Decode both pieces at once, because decoding one later would interrupt whatever was playing."""
+        # Decoding takes twice a loop's memory. With the largest first, the others reuse what it gave back.
+        paths = sorted(MUSIC.glob("[!.]*.ogg"), key=lambda path: path.stat().st_size, reverse=True)
+        with suppress(pygame.error):  # SDL can be built without Ogg Vorbis. The games then have no music.
+            self._loops = {path.stem: pygame.Sound(path) for path in paths}
 
     def _play(self, seconds: float, gain: float) -> None:
         wanted = layer_levels(self.mood)
