@@ -23,7 +23,7 @@ def _encode(signal: Signal) -> bytes:
     """Return an Ogg Vorbis file, which keeps the exact number of samples."""
     file = io.BytesIO()
     with soundfile.SoundFile(file, "w", RATE, 2, format="OGG", compression_level=BEST_QUALITY) as writer:
-        # The encoder overflows its stack when it is given a whole piece at once.
+        # The encoder copies each write onto the stack, which a whole piece can overflow.
         for second in np.array_split(signal, len(signal) // RATE):
             writer.write(second)
     return file.getvalue()
