@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import accumulate
 
 LONGEST_NAME = 24
 SIZE_LIMIT = 64 * 1024  # bytes, of any text that a person writes: a deck, a board, the settings
@@ -50,12 +51,17 @@ def plain(text: str) -> str:
     return "".join(pieces)
 
 
+def characters(text: str) -> list[str]:
+    """`text` cut into what a reader sees as single characters."""
+    return re.findall(_CHARACTER, text, re.DOTALL)
+
+
 def clean_name(name: str) -> str:
     """A player's name, made safe to show, and cut between two characters if it is too long."""
     name = " ".join(plain(name).split())
     if len(name) <= LONGEST_NAME:
         return name
-    ends = (found.end() for found in re.finditer(_CHARACTER, name[: 2 * LONGEST_NAME]))
+    ends = accumulate(map(len, characters(name[: 2 * LONGEST_NAME])))
     return name[: max((end for end in ends if end <= LONGEST_NAME), default=1)].rstrip()
 
 
