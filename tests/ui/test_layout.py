@@ -2,14 +2,17 @@
 
 from contextlib import closing
 from itertools import combinations
+from weakref import WeakSet
 
 import pygame
 import pytest
 
 from parlour.tetraswap.score import Tally
+from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.ui.toolkit.input.inputs import ARROWS, Press
+from parlour.ui.toolkit.widgets import Toasts
 from parlour.ui.toolkit.widgets.basic import Choice
 from parlour.ui.war.drawing import felt
 from tests.ui.support import text_info
@@ -23,6 +26,21 @@ LONG_NAMES = [
     "Бартоломео Александрович",
     "Guinevere Montgomery-Woo",
 ]
+LONG_NOTICE = "Saved as /home/ann/.local/share/parlour/recordings/rush-2030-01-31-120000.parlour"
+ELEMENTS = WeakSet()  # every picture of an element that has been drawn
+
+
+@pytest.fixture(autouse=True)
+def _note_elements(monkeypatch):
+    cached = Canvas.cached
+
+    def noting(canvas, key, make):
+        made = cached(canvas, key, make)
+        if key[0] in (tiles.draw_fixed, tiles.draw_loose):
+            ELEMENTS.add(made)
+        return made
+
+    monkeypatch.setattr(Canvas, "cached", noting)
 
 
 @pytest.fixture(params=SCENES)
@@ -52,6 +70,29 @@ def check_text(driver):
         assert not here.colliderect(there), f"{one} overlaps {other}"
 
 
+def check_nothing_is_hidden(driver):
+    """No words are drawn over an element, and a notice covers neither a game nor a button."""
+    canvas, top = driver.canvas, driver.stack.top
+    top.draw(canvas)
+    sprites, canvas.sprites = canvas.sprites, []
+    for index, sprite in enumerate(sprites):
+        if sprite.text_info and sprite.alpha:
+            hidden = [
+                each
+                for each in sprites[:index]
+                if each.image in ELEMENTS and ink(each).colliderect(ink(sprite))
+            ]
+            assert not hidden, f"{sprite.text_info} covers an element"
+    keep_clear = [box for screen in driver.stack.showing for box in screen.keep_clear]
+    toasts = Toasts()
+    toasts.add(LONG_NOTICE)
+    toasts.draw(canvas, keep_clear)
+    (*_, notice), canvas.sprites = canvas.sprites, []
+    assert notice.text_info.whole
+    for box in keep_clear + [widget.box for widget in driver.widgets()]:
+        assert not notice.text_info.box.overlaps(box)
+
+
 def check_widgets(driver):
     boxes = [pygame.FRect(widget.box).inflate(-1, -1) for widget in driver.widgets()]
     assert all(pygame.FRect(driver.stack.area).contains(box) for box in boxes)
@@ -79,6 +120,7 @@ def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(s
         scene.stack.resize(scene.canvas.area)
         check_text(scene)
         check_widgets(scene)
+        check_nothing_is_hidden(scene)
 
 
 def luminance(colour):

@@ -6,8 +6,9 @@ import pytest
 
 from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.replay.playback import replay
+from parlour.ui.tetraswap.drawing import tiles, well_view
 from parlour.ui.toolkit.input.inputs import (
     Action,
     Dropped,
@@ -62,12 +63,107 @@ def test_a_selected_element_has_arrows_only_where_it_can_go(driver, monkeypatch,
     assert "".join(drawn[-1]) == ways
 
 
-def test_dragging_swaps_cell_by_cell_however_fast(driver):
+def flick(driver, start, end):
+    driver.shell.handle(PointerDown(driver.cell(start)))
+    for column in range(start.column, end.column + 1):
+        driver.point(driver.cell(Cell(column, end.row)))
+
+
+def test_one_press_of_the_mouse_makes_one_swap_however_far_it_drags(driver):
     well = start(driver)
-    driver.shell.handle(PointerDown(driver.cell(Cell(0, 0))))
-    driver.point(driver.cell(Cell(3, 0)))
+    flick(driver, Cell(0, 0), Cell(7, 0))
+    driver.run(1)
+    driver.point(driver.cell(Cell(0, 0)))
+    driver.shell.handle(PointerUp())
+    assert (bottom_row(well), well.selected) == ("RGPBYPGR", False)
+
+
+def test_with_carry_a_drag_follows_the_pointer_at_ten_cells_a_second(driver):
+    driver.services.settings.carry = True
+    well = start(driver)
+    flick(driver, Cell(0, 0), Cell(3, 0))
+    assert well.cursor == Cell(1, 0)
+    driver.run(0.15)
+    assert well.cursor == Cell(2, 0)
+    driver.run(0.5)
     driver.shell.handle(PointerUp())
     assert (bottom_row(well), well.selected) == ("RPBGYPGR", False)
+
+
+@pytest.mark.parametrize("carry", [False, True])
+def test_a_ranked_game_keeps_the_carry_that_it_began_with(driver, carry):
+    driver.services.settings.carry = carry
+    driver.open(timed_setup("classic", 1))
+    driver.services.settings.carry = not carry
+    driver.run(1.6)
+    flick(driver, Cell(0, 0), Cell(2, 0))
+    driver.run(0.3)
+    match = driver.stack.top.match
+    assert (match.setup.carry, match.wells[0].cursor.column) == (carry, 2 if carry else 1)
+
+
+def elements_drawn(driver, monkeypatch):
+    """How many elements the next picture has in the first well, apart from falling ones."""
+    drawn = []
+    with monkeypatch.context() as patch:
+        patch.setattr(tiles, "draw_fused", lambda canvas, grid, columns: drawn.extend(sum(columns, ())))
+        patch.setattr(well_view, "draw_selected", lambda canvas, box, colour, ways: drawn.append(colour))
+        driver.picture()
+    return sum(map(bool, drawn))
+
+
+@pytest.mark.parametrize("played", [0.5, 1.6], ids=["in the first countdown", "in play"])
+@pytest.mark.parametrize(
+    "setup", [timed_setup("classic", 1), daily_setup("2026-01-01")], ids=["ranked", "daily"]
+)
+def test_pausing_over_and_over_shows_no_ranked_board_and_frees_no_cursor(driver, monkeypatch, setup, played):
+    driver.open(setup)
+    driver.run(played)
+    well = driver.stack.top.match.wells[0]
+    ticks = well.ticks
+    assert elements_drawn(driver, monkeypatch)
+    for _ in range(3):
+        driver.tap(Action.PAUSE)
+        driver.tap(Action.PAUSE, RIGHT)
+        driver.click(driver.cell(Cell(2, 2)))
+        driver.run(1.4)
+        assert (elements_drawn(driver, monkeypatch), well.cursor, well.ticks) == (0, Cell(0, 0), ticks)
+    driver.run(0.15)
+    assert elements_drawn(driver, monkeypatch)
+    assert well.ticks > ticks
+
+
+def test_an_element_that_is_selected_at_the_end_stays_on_the_board(driver, monkeypatch):
+    well = start(driver)
+    driver.tap(SELECT)
+    well.lost = True
+    assert elements_drawn(driver, monkeypatch) == 16
+
+
+def test_two_people_have_the_same_actions(driver):
+    well = start(driver, mode="versus", players=("human", "human"))
+    driver.tap(Action.SWAP_RIGHT, side=0)
+    assert bottom_row(well) == "GRPBYPGR"
+    for text in (
+        "Left: move | W A S D",
+        "Left: select | Space",
+        "Right: move | Arrows",
+        "Right: select | Enter",
+    ):
+        assert text in words(driver)
+
+
+def test_the_keys_fade_once_they_are_used_and_come_back_in_a_pause(driver):
+    start(driver)
+    driver.run(2)
+    assert "Then swap" in words(driver)
+    driver.tap(*[SELECT, RIGHT] * 3)
+    driver.run(2)
+    assert ("Then swap" in words(driver), "ANY FOUR" in words(driver)) == (False, True)
+    game = driver.stack.top
+    driver.tap(Action.PAUSE)
+    driver.run(0.1)
+    assert "Then swap" in words(driver, game)
 
 
 def test_clicking_two_neighbours_swaps_and_clicking_one_twice_does_not(driver):
@@ -139,9 +235,9 @@ def test_the_end_screen_gives_the_parts_and_the_place_and_the_score_can_be_renam
     lose(driver)
     tally = driver.stack.screens[-2].match.wells[0].tally
     driver.run(1.1)
-    for text in f"{tally.score:,} points", "shape", "Chain bonus", "Time", "number 1 of 1":
+    for text in f"{tally.score:,} points", "shape", "Chain bonus", "Time", "Your first score":
         assert text in words(driver)
-    driver.choose("Change the name")
+    driver.choose("Sign your name")
     driver.shell.handle(Typed("Robert'); DROP--"))
     driver.tap(SELECT)
     driver.stack.go_home()
@@ -177,7 +273,7 @@ def test_every_timed_mode_saves_resumes_and_replays(driver, mode, players):
         "a power cut would lose too much"
     )
     driver.stack.go_home()
-    driver.choose("Continue")
+    driver.choose("Continue a game")
     driver.tap(SELECT)
     resumed = driver.stack.top.match
     assert resumed.result == left.result
@@ -190,10 +286,13 @@ def test_starting_another_game_keeps_the_saved_one_and_restarting_says_so(driver
     start(driver)
     driver.tap(Action.RESTART)
     assert driver.services.data.games.saves() == [], "a false start is not kept"
-    driver.run(25)
+    driver.run(2)
+    driver.tap(SELECT, RIGHT)
+    driver.run(23)
     driver.tap(Action.RESTART)
-    assert "Continue" in toasts(driver)
+    assert "Your games" in toasts(driver)
     driver.run(3)
+    driver.tap(SELECT, RIGHT)
     start(driver)
     assert len(driver.services.data.games.saves()) == 2
 
@@ -206,7 +305,7 @@ def test_two_people_each_move_their_own_cursor(driver):
 
 
 def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_path):
-    driver.services.record_paths = iter([path := tmp_path / "game.parlour"])
+    driver.services.data.record_to(path := tmp_path / "game.parlour")
     start(driver, "RBRRR")
     driver.tap(SELECT, RIGHT)
     driver.run(20)
@@ -245,10 +344,12 @@ def test_only_the_first_game_from_the_launcher_opens_on_the_explanation(driver):
 
 def test_no_mode_leaks_into_another(driver):
     driver.services.settings.seen_intro = True
-    for mode in "versus", "rush", "classic":
+    for label in "Side by side", "Rush", "Blitz", "Daily":
+        driver.choose("More ways")
+        driver.choose(label)
+        assert top(driver) == "PlayScreen"
         driver.stack.go_home()
-        driver.services.settings.mode = mode
-        driver.choose("Play Tetraswap")
+    driver.choose("Play Tetraswap")
     setup = driver.stack.top.match.setup
     assert setup == timed_setup("classic", setup.seed)
 

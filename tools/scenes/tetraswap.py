@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from parlour.tetraswap.board import Board, Cell
+from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.search.bot import Bot
-from parlour.tetraswap.versus.extra_pairs import Threatened
-from parlour.ui.tetraswap.screens.play import PlayScreen
+from parlour.tetraswap.search.seating import make_bot
+from parlour.tetraswap.versus.attacks import AttackSent
+from parlour.tetraswap.versus.outcome import Series
+from parlour.ui.destinations import Contest, race
 from parlour.ui.toolkit.input.inputs import Action
 from tools.scenes.registry import CHAIN, RIGHT, SCENES, SELECT, UP, scene
 from tools.screen_driver import ScreenDriver
@@ -20,7 +22,10 @@ from tools.screen_driver import ScreenDriver
 def played(mode: str, players: tuple[str, ...], until: Callable[[Recorder, list[Event]], bool]) -> Recording:
     """A game that bots play in the people's place, up to some moment."""
     recorder = Recorder(timed_setup(mode, 5, 3, players))
-    bots = [Bot("normal" if kind == "human" else kind) for kind in players]
+    bots = [
+        make_bot(recorder.match.setup, seat, "normal" if kind == "human" else kind)
+        for seat, kind in enumerate(players)
+    ]
     happened: list[Event] = []
     while not (recorder.match.over or until(recorder, happened)):
         for player, bot in enumerate(bots):
@@ -30,9 +35,9 @@ def played(mode: str, players: tuple[str, ...], until: Callable[[Recorder, list[
     return recorder.recording()
 
 
-def resume(driver: ScreenDriver, recording: Recording, seconds: float = 0) -> None:
+def resume(driver: ScreenDriver, recording: Recording, seconds: float = 0, **terms: object) -> None:
     """Go on with a recorded game, until some seconds after its countdown."""
-    driver.stack.push(PlayScreen(driver.stack, driver.services, recording))
+    driver.open(Contest(recording, **terms))
     driver.run(1.52 + seconds)
 
 
@@ -41,7 +46,7 @@ def _at_half_a_minute(recorder: Recorder, _: list[Event]) -> bool:
 
 
 def _at_an_attack(_: Recorder, happened: list[Event]) -> bool:
-    return any(isinstance(event, Threatened) and event.pairs > 2 for event in happened)
+    return any(isinstance(event, AttackSent) and event.pairs > 2 for event in happened)
 
 
 def never(*_: object) -> bool:
@@ -84,6 +89,34 @@ SCENES["tetraswap-chain"] = partial(_chain, seconds=0.6)
 
 
 @scene
+def tetraswap_five_links(driver: ScreenDriver, seconds: float = 2.3) -> None:
+    """One swap starts a chain of five."""
+    driver.open(timed_setup("classic", 61, 4, chosen=True))
+    driver.run(1.55)
+    driver.click(driver.cell(Cell(5, 3)))
+    driver.click(driver.cell(Cell(5, 4)))
+    driver.point(None)
+    driver.run(seconds)
+
+
+@scene
+def tetraswap_best(driver: ScreenDriver) -> None:
+    """A ranked game with a score to beat, at a higher speed."""
+    driver.services.data.games.slot().finish(played("rush", ("human",), never))
+    driver.open(timed_setup("rush", 8, 3))
+    driver.run(16)
+
+
+@scene
+def blitz(driver: ScreenDriver) -> None:
+    """A race against a ghost."""
+    driver.open(race(played("blitz", ("human",), never)))
+    driver.run(12)
+    driver.tap(*[SELECT, RIGHT] * 4)
+    driver.run(0.5)
+
+
+@scene
 def tetraswap_paused(driver: ScreenDriver) -> None:
     """The board is hidden."""
     SCENES["tetraswap-countdown"](driver)
@@ -115,7 +148,29 @@ def tetraswap_over(driver: ScreenDriver) -> None:
 @scene
 def versus(driver: ScreenDriver) -> None:
     """An attack on its way."""
-    resume(driver, played("versus", ("human", "hard"), _at_an_attack), 0.2)
+    resume(driver, played("versus", ("human", "hard"), _at_an_attack), 0.35, series=Series(2, (0,)))
+
+
+@scene
+def versus_stones(driver: ScreenDriver) -> None:
+    """Stones that wait at the gauge, and some that have entered."""
+    resume(driver, played("versus", ("human", "hard"), _at_an_attack), 4)
+
+
+@scene
+def versus_round_won(driver: ScreenDriver, rounds: tuple[int, ...] = ()) -> None:
+    """The break between two rounds."""
+    driver.open(Contest(timed_setup("versus", 5, 2, ("human", "novice")), Series(2, rounds), ladder=True))
+    driver.run(3)
+    driver.stack.top.recorder.apply(1, Concession.RESIGN)
+    driver.run(0.6)
+
+
+@scene
+def versus_rung_beaten(driver: ScreenDriver) -> None:
+    """The next opponent opens."""
+    versus_round_won(driver, rounds=(0,))
+    driver.run(0.8)
 
 
 @scene

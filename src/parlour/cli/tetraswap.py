@@ -5,22 +5,25 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from parlour.cli.common import SEED, check_folder, open_window, read_argument, res_option, within
-from parlour.entropy import fresh_seed
+from parlour.cli.common import SEED, check_record, open_window, read_argument, res_option, within
+from parlour.entropy import fresh_seed, today
 from parlour.tetraswap.board import Board, BoardError
-from parlour.tetraswap.modes import MODES, timed_setup
-from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS
+from parlour.tetraswap.modes import DAILY_MODE, MODES, daily_setup, timed_setup
+from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS, RUNG_NUMBERS, STRENGTHS, player_key
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.setup import LEVELS
-from parlour.ui.destinations import Place
+from parlour.tetraswap.versus.outcome import Series
+from parlour.ui.destinations import Contest, Place
 
 EXAMPLES = """\b
 Examples:
   parlour tetraswap --level 3
+  parlour tetraswap --daily
+  parlour tetraswap --mode versus --against 3 --first-to 2
+  parlour tetraswap --mode versus --against human
+  parlour tetraswap --bot hard
   parlour tetraswap --seed 7 --record best.parlour
   parlour tetraswap --board "G..../RRBR./RBGYP"
-  parlour tetraswap --bot hard
-  parlour tetraswap --mode versus --against human
   parlour tetraswap --mode puzzle --board my-puzzle.txt
 """
 
@@ -41,13 +44,26 @@ Examples:
 )
 @click.option("--seed", type=SEED, metavar="N", help="The same board and pairs every time. Not ranked.")
 @click.option("--board", metavar="BOARD", help="Start from this board or puzzle: its text, a file, or -.")
-@click.option("--bot", type=click.Choice(BOTS, case_sensitive=False), help="Watch a bot play in your place.")
+@click.option("--daily", is_flag=True, help="Today's blitz, which is the same for everyone.")
+@click.option(
+    "--bot",
+    type=click.Choice([*BOTS, *RUNG_NUMBERS], case_sensitive=False),
+    metavar="BOT",
+    help="Watch a bot play in your place: easy, normal or hard, or in versus a rung from 1 to 8.",
+)
 @click.option(
     "--against",
-    type=click.Choice(PLAYERS, case_sensitive=False),
+    type=click.Choice([*PLAYERS, *RUNG_NUMBERS], case_sensitive=False),
     default="normal",
-    show_default=True,
-    help="The opponent in versus.",
+    metavar="PLAYER",
+    help="The opponent in versus: human, or a bot as for --bot; else normal.",
+)
+@click.option(
+    "--first-to",
+    type=click.IntRange(1, 99),
+    default=1,
+    metavar="N",
+    help="Play versus until one side has won N rounds.",
 )
 @click.option(
     "--record",
@@ -61,36 +77,53 @@ def tetraswap(
     level: int,
     seed: int | None,
     board: str | None,
+    daily: bool,
     bot: str | None,
     against: str,
+    first_to: int,
     record: Path | None,
     res: Path | None,
 ) -> None:
     """Play Tetraswap: swap resting elements to join four of a colour."""
-    _refuse_unused_options(mode)
+    if daily and not _given("mode"):
+        mode = DAILY_MODE
+    _refuse_unused_options(mode, daily)
+    if bot and MODES[mode].seats == 1 and player_key(bot) not in STRENGTHS:
+        raise click.UsageError(f"--bot {bot} plays only versus: choose easy, normal or hard")
     if record:
-        check_folder("--record", record)
+        check_record(record)
     if not MODES[mode].timed:
         open_window(Place(mode) if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
         return
     opening = None if board is None else read_argument(board, Board.parse, "a board")
-    players = (bot or HUMAN, against)[: MODES[mode].seats]
+    players = (player_key(bot or HUMAN), player_key(against))[: MODES[mode].seats]
     try:
         setup = timed_setup(
             mode, fresh_seed() if seed is None else seed, level, players, opening, seed is not None
         )
     except BoardError as error:
         raise click.UsageError(f"--board: {error}") from error
-    open_window(setup, res, record)
+    setup = daily_setup(today(), players) if daily else setup
+    open_window(Contest(setup, Series(first_to)) if first_to > 1 else setup, res, record)
 
 
-def _refuse_unused_options(name: str) -> None:
-    """An option that means nothing in a mode is refused, not ignored."""
+def _refuse_unused_options(name: str, daily: bool) -> None:
+    """An option that means nothing in a mode, or in the daily game, is refused and not ignored."""
     mode = MODES[name]
-    applies = dict.fromkeys(["level", "seed", "bot", "record"], mode.timed)
-    for option, used in (applies | {"against": mode.seats > 1, "board": mode.takes_board}).items():
-        if (
-            not used
-            and click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
-        ):
-            raise click.UsageError(f"--{option} does not go with --mode {name}")
+    applies = {
+        "daily": name == DAILY_MODE,
+        "level": mode.timed and not mode.level,
+        "seed": mode.timed and not daily,
+        "board": mode.takes_board and not daily,
+        **dict.fromkeys(["bot", "record"], mode.timed),
+        **dict.fromkeys(["against", "first-to"], mode.seats > 1),
+    }
+    for option, used in applies.items():
+        if _given(option) and not used:
+            clash = "--daily" if daily and applies["daily"] else f"--mode {name}"
+            raise click.UsageError(f"--{option} does not go with {clash}")
+
+
+def _given(option: str) -> bool:
+    source = click.get_current_context().get_parameter_source(option.replace("-", "_"))
+    return source is not ParameterSource.DEFAULT

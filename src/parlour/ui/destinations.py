@@ -3,10 +3,15 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from parlour.entropy import today
 from parlour.store.games.library import Save
+from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.versus.outcome import Series
 from parlour.war import Game
 
 
@@ -18,14 +23,33 @@ class Place(StrEnum):
     SCORES = auto()
     GAMES = auto()
     WAR_SETUP = auto()
+    MODES = auto()
+    LADDER = auto()
+    VERSUS_LESSON = auto()
     PUZZLE = auto()
     TUTORIAL = auto()
+
+
+class Contest(NamedTuple):
+    """A timed game of Tetraswap with more to it than a set-up. An unfinished recording is played on."""
+
+    start: Setup | Recording
+    series: Series = Series(first_to=1)  # the rounds before this one
+    ladder: bool = False  # True if winning the series opens the next opponent
+    ghost: Recording | None = None  # a game to race against
+
+
+def race(ghost: Recording) -> Contest:
+    """A race against a recording, on its board and with its pairs."""
+    setup = replace(ghost.setup, players=(HUMAN,))
+    # Only today's daily game is still open. Any other is now known, and so cannot be ranked.
+    return Contest(setup if setup.daily == today() else replace(setup, chosen=True, daily=None), ghost=ghost)
 
 
 class Introduction(NamedTuple):
     """A game of Tetraswap that is explained before it starts."""
 
-    setup: Setup
+    game: Setup | Contest
 
 
 class Resume(NamedTuple):
@@ -41,4 +65,4 @@ class Rerun(NamedTuple):
 
 
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.
-Destination = Place | Game | Setup | Recording | Puzzle | Introduction | Resume | Rerun
+Destination = Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun

@@ -1,8 +1,7 @@
 """Every setting, declared once: its default, its limits, and the words that explain it.
 
-The settings file, its checks and its comments all follow from `Settings`. A setting with a `title` also
-gets a row on the settings page, in the order given here. In a note, an action's name in braces stands for
-its key.
+The settings file, its checks and its comments all follow from `Settings`. A setting that is
+`shown` also gets a row in the settings pages, in the order given here.
 """
 
 import re
@@ -26,17 +25,14 @@ Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Rebindings = dict[str, list[str]]
 
 
-def number(allowed: range, title: str | None = None, unit: str = "", note: str = "") -> Meta:
+def number(allowed: range) -> Meta:
     """A whole number in a range."""
-    low, high = allowed[0], allowed[-1]
-    return Meta(
-        ge=low, le=high, title=title, description=f"{low} to {high}", extra={"unit": unit, "note": note}
-    )
+    return Meta(ge=allowed[0], le=allowed[-1], description=f"{allowed[0]} to {allowed[-1]}")
 
 
-def switch(title: str | None = None, note: str = "") -> Meta:
-    """A setting that is on or off."""
-    return Meta(title=title, description="true or false", extra={"note": note})
+def shown(group: str, label: str, note: str = "", unit: str = "") -> Meta:
+    """A row in a group of the settings pages. In `note`, an action's name in braces stands for its key."""
+    return Meta(title=label, extra={"group": group, "note": note, "unit": unit})
 
 
 def one_of(words: Iterable[str]) -> Meta:
@@ -48,45 +44,49 @@ def _either(words: Iterable[str]) -> str:
     return " or ".join(f'"{word}"' for word in words)
 
 
+Switch = Annotated[bool, Meta(description="true or false")]
+Volume = Annotated[int, number(VOLUMES)]
+
+
 class Settings(Struct):
     """Each name is also a key of the settings file. msgspec copies the empty defaults for each instance."""
 
     name: Annotated[Name, Meta(description=f"for the high scores, {LONGEST_NAME} characters at most")] = (
         "Player"
     )
-    volume: Annotated[int, number(VOLUMES, "Volume", "%")] = 70
-    music_volume: Annotated[int, number(VOLUMES)] = 50
-    muted: Annotated[bool, switch("Mute", "{mute} mutes at any time.")] = False
-    fullscreen: Annotated[bool, switch("Full screen", "{fullscreen} switches at any time.")] = False
-    reduced_motion: Annotated[bool, switch("Reduced motion", "No sliding cards, bursts or shaking.")] = False
-    four_colour: Annotated[bool, switch("Four-colour deck", "Diamonds are blue, and clubs are green.")] = (
+    music_volume: Annotated[Volume, shown("Sound", "Music", "At 0% there is none.", "%")] = 50
+    volume: Annotated[Volume, shown("Sound", "Effects", unit="%")] = 70
+    muted: Annotated[Switch, shown("Sound", "Mute", "{mute} mutes at any time.")] = False
+    fullscreen: Annotated[Switch, shown("Picture", "Full screen", "{fullscreen} switches at any time.")] = (
         False
     )
+    reduced_motion: Annotated[
+        Switch, shown("Picture", "Reduced motion", "No sliding cards, sparks or confetti.")
+    ] = False
+    four_colour: Annotated[
+        Switch, shown("Picture", "Four-colour deck", "Diamonds are blue, and clubs are green.")
+    ] = False
     window_width: Annotated[int, number(WINDOW_SIZES)] = 1280
     window_height: Annotated[int, number(WINDOW_SIZES)] = 800
-    window_maximised: Annotated[bool, switch()] = False
+    window_maximised: Switch = False
+    carry: Annotated[
+        Switch,
+        shown(
+            "Tetraswap",
+            "Carry",
+            "Drag, or hold {select}, to swap one element on and on. Such games are ranked apart.",
+        ),
+    ] = False
     repeat_delay_ms: Annotated[
         int,
-        number(
-            range(50, 1001), "Key repeat: delay", " ms", "How long a direction is held before it repeats."
-        ),
+        number(range(50, 1001)),
+        shown("Held keys", "Delay", "How long a direction is held before it repeats.", " ms"),
     ] = 170
     repeat_interval_ms: Annotated[
         int,
-        number(
-            range(10, 501),
-            "Key repeat: interval",
-            " ms",
-            "The time from one repeat to the next. Less is faster.",
-        ),
+        number(range(10, 501)),
+        shown("Held keys", "Interval", "The time between repeats. Less is faster.", " ms"),
     ] = 50
-    carry: Annotated[
-        bool,
-        switch(
-            "Carry while select is held",
-            "In Tetraswap: hold {select}, and each direction swaps the same element on.",
-        ),
-    ] = False
     war_speed: Annotated[int, number(range(1, 9))] = 3
     war_pace: Annotated[str, one_of(["steady", "highlights"])] = "steady"
     war_chart: Annotated[str, one_of(["odds", "cards"])] = "odds"
@@ -98,13 +98,13 @@ class Settings(Struct):
     war_pickup: Annotated[Pickup, Meta(description=_either(get_args(Pickup)))] = STANDARD_RULES.pickup
     mode: Annotated[str, one_of(MODES)] = "classic"
     level: Annotated[int, number(LEVELS)] = 1
-    against: Annotated[str, one_of(players.PLAYERS)] = "normal"
+    against: Annotated[str, one_of(players.PLAYERS)] = "normal"  # Older files have it; nothing reads it.
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     keys: Rebindings = {}
     buttons: Rebindings = {}
 
 
-def declarations() -> dict[str, Meta]:
+def declarations() -> dict[str, list[Meta]]:
     """What is declared above about each setting that holds a single value."""
     kinds = Settings.__annotations__
-    return {name: get_args(kind)[-1] for name, kind in kinds.items() if kind is not Rebindings}
+    return {name: list(get_args(kind)[1:]) for name, kind in kinds.items() if kind is not Rebindings}

@@ -4,6 +4,7 @@ from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.modes import start_match
 from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.versus.meter import CAPACITY, swaps_left
 from parlour.tetraswap.well import Well
 
 
@@ -22,7 +23,8 @@ class Session:
     def in_motion(self) -> bool:
         """Whether a tick would change anything. If not, no time needs to pass."""
         airborne = any(column[-1].lift for column in self.well.stack.columns if column)
-        return bool(self.well.clearing or self.well.feed or airborne)
+        recharging = swaps_left(self.well) not in (None, CAPACITY)
+        return bool(self.well.clearing or self.well.feed or airborne or recharging)
 
     def allows(self, command: Command) -> bool:
         """Whether a command may be given now."""

@@ -1,18 +1,28 @@
 """The first screen: both games, and the way to everything else."""
 
+from functools import partial
+
+from parlour.tetraswap.modes import (
+    MODES,
+)
 from parlour.ui.destinations import Place
-from parlour.ui.menus.game_card import PAD
-from parlour.ui.menus.tetraswap_card import TetraswapCard
-from parlour.ui.menus.war_card import WarCard
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Action, Input, Pasted, Press
-from parlour.ui.toolkit.screens import Screen, ScreenStack
+from parlour.ui.menus.game_card import PAD, GameCard
+from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
+from parlour.ui.menus.modes import MAIN_MODE, start_mode
+from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
+from parlour.ui.tetraswap.names import LEVEL_NAMES
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
+from parlour.ui.toolkit.input import Action, Input, Pasted, PointerDown, Press
+from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Form, place
-from parlour.ui.war.choices import Choices
+from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Form, Segments, place
+from parlour.ui.war.choices import RANDOM, Choices
+from parlour.ui.war.drawing.help import WAR_HELP
+from parlour.war import Game
 
 HEADING_HEIGHT = 50
 LARGEST_WIDE, LARGEST_TALL = (1100, 720), (720, 1200)
+LIVELY_SECONDS = 12  # Left alone for this long, the pictures come to rest.
 
 
 class Launcher(Screen):
@@ -20,42 +30,67 @@ class Launcher(Screen):
 
     def __init__(self, stack: ScreenStack, services: Services, war_choices: Choices) -> None:
         super().__init__(stack)
-        self._games = services.data.games
-        self.war, self.tetraswap = WarCard(stack, services, war_choices), TetraswapCard(stack, services)
-        self._continue = Button("Continue", lambda: stack.open(Place.GAMES))
+        self._services, self._war_choices = services, war_choices
+        self.war = GameCard(
+            WarPicture(),
+            "War",
+            "The card game that plays itself.",
+            lambda: stack.open(self._war_game()),
+            lambda: stack.push(HelpPage(stack, services, WAR_HELP)),
+            [Button("Players and cards", partial(stack.open, Place.WAR_SETUP))],
+        )
+        self.tetraswap = GameCard(
+            TetraswapPicture(),
+            "Tetraswap",
+            MODES[MAIN_MODE].blurb,
+            partial(start_mode, stack, services.settings, MAIN_MODE),
+            lambda: stack.push(HelpPage(stack, services, TETRASWAP_HELP)),
+            [
+                Segments("Level", LEVEL_NAMES, services.settings, "level", share=OPTIONS_SHARE),
+                Button("More ways to play", partial(stack.open, Place.MODES)),
+            ],
+        )
+        self._cards = self.war, self.tetraswap
+        self._games = Button("Your games", partial(stack.open, Place.GAMES))
         self._footer = [
-            self._continue,
-            Button("High scores", lambda: stack.open(Place.SCORES)),
-            Button("Your games", lambda: stack.open(Place.GAMES)),
-            Button("Settings", lambda: stack.open(Place.SETTINGS)),
+            self._games,
+            Button("High scores", partial(stack.open, Place.SCORES)),
+            Button("Settings", partial(stack.open, Place.SETTINGS)),
             Button("Quit", stack.close_all),
         ]
-        focus = self._continue if services.data.games.has_saves() else self.war.play
-        self.form = Form(services.sound, [*self.war.widgets, *self.tetraswap.widgets, *self._footer], focus)
+        self.form = Form(services.sound, [*self.war.widgets, *self.tetraswap.widgets, *self._footer])
         self._heading = NOWHERE
+        self._lively = Timer(LIVELY_SECONDS)
+
+    @property
+    def keep_clear(self) -> list[Box]:
+        """The pictures and the buttons."""
+        return [*(card.picture_box for card in self._cards), *(widget.box for widget in self.form.widgets)]
 
     def load(self) -> None:
-        """Offer to continue only if there is a saved game."""
-        self._continue.enabled = self._continue.strong = bool(self._games.overview.saves)
-        self._continue.icon = "play" if self._continue.enabled else ""
-        self.war.refresh()
-        self.tetraswap.refresh()
+        """Point out a game that waits to be continued."""
+        waiting = self._services.data.games.overview.saves > 0
+        self._games.label, self._games.icon = ("Continue a game", "play") if waiting else ("Your games", "")
+        self._lively.age = 0
 
     def arrange(self, area: Box) -> None:
         """The games side by side, or one above the other."""
         page = area.inset(theme.MARGIN, 20).middle(*(LARGEST_TALL if area.tall else LARGEST_WIDE))
         self._heading, games, footer = page.rows(HEADING_HEIGHT, REST, theme.CONTROL, gap=PAD)
-        first, second = games.rows(REST, REST, gap=PAD) if area.tall else games.columns(REST, REST, gap=PAD)
-        self.war.arrange(first)
-        self.tetraswap.arrange(second)
+        for card, box in zip(self._cards, games.grid(*((1, 2) if area.tall else (2, 1)), PAD), strict=True):
+            card.arrange(box)
         place(self._footer, footer.grid(len(self._footer), 1, theme.GAP))
 
     def handle(self, event: Input) -> None:
-        """Help is for the game that has the focus, and Back points at Quit. Pasted text is a deck."""
+        """A click on a picture plays it. Help is for the game with the focus, and pasted text is a deck."""
+        self._lively.age = 0
         match event:
+            case PointerDown(point) if clicked := [
+                card for card in self._cards if card.picture_box.holds(point)
+            ]:
+                clicked[0].play.activate()
             case Press(Action.HELP):
-                card = self.tetraswap if self.form.focus in self.tetraswap.widgets else self.war
-                card.help.activate()
+                (self.tetraswap if self.form.focus in self.tetraswap.widgets else self.war).help.activate()
             case Press(Action.BACK):
                 self.form.focus = self._footer[-1]
             case Pasted():
@@ -64,11 +99,24 @@ class Launcher(Screen):
             case _:
                 self.form.handle(event)
 
+    def update(self, seconds: float) -> bool:
+        """Let the pictures move, until the window is left alone and each has reached a moment of rest."""
+        self._lively.age += seconds
+        lively = not (self._lively.done or self._services.settings.reduced_motion)
+        moving = [card.picture for card in self._cards if lively or not card.picture.settled]
+        for picture in moving:
+            picture.update(seconds)
+        return bool(moving)
+
     def draw(self, canvas: Canvas) -> None:
         """The program's name, the two games, and the form."""
         icon, name = self._heading.columns(HEADING_HEIGHT, REST, gap=PAD)
         canvas.picture("icon", icon)
         canvas.text("Parlour", name, theme.TITLE)
-        self.war.draw(canvas)
-        self.tetraswap.draw(canvas)
+        for card in self._cards:
+            card.draw(canvas)
         self.form.draw(canvas)
+
+    def _war_game(self) -> Game:
+        self._war_choices.source = RANDOM
+        return self._war_choices.game()

@@ -1,56 +1,79 @@
-"""The page of settings."""
+"""The pages of settings. Their rows come from the declarations in `store/settings/values.py`."""
+
+from functools import partial
 
 from msgspec import Meta
 
 from parlour.store.settings.values import Settings, declarations
 from parlour.ui.menus.rebinding import BindingsPage
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import SETTING_SHARE, Button, Choice, Widget, place, switch
 
+CONTROLS_GROUPS = "Tetraswap", "Held keys"  # These are one step further in, on the page of controls.
 NUMBER_STEP = 10
+ROW_HEIGHT, GROUP_HEIGHT, NOTE_HEIGHT, ROW_GAP = 44, 30, 30, 5  # units
 
 
 class SettingsPage(Page):
-    """Every setting takes effect at once."""
+    """The settings in their groups, or those of the `controls`. Every setting takes effect at once."""
 
-    heading = "Settings"
     largest = NARROW_PAGE
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
+    def __init__(self, stack: ScreenStack, services: Services, controls: bool = False) -> None:
         super().__init__(stack, services)
-        self._name = Button("", lambda: ask_name(stack, services), "pencil")
-        self._rows = dict(
-            _row(services.settings, name, meta) for name, meta in declarations().items() if meta.title
-        )
-        self._rows[self._name] = "The name that goes with your high scores."
-        self.buttons = [
-            Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),
-            Button("Gamepad…", lambda: stack.push(BindingsPage(stack, services, "gamepad"))),
-        ]
-        self._note = self.body
+        self.heading = "Controls" if controls else "Settings"
+        self._groups: dict[str, list[Widget]] = {}
+        self._notes: dict[Widget, str] = {}
+        self._name = Button("", partial(ask_name, stack, services), "pencil")
+        for name, (limits, *more) in declarations().items():
+            if more and (row := more[-1].extra) and (row["group"] in CONTROLS_GROUPS) == controls:
+                widget = _widget(services.settings, name, limits, str(more[-1].title), row["unit"])
+                self._add(row["group"], widget, row["note"])
+        if controls:
+            self.buttons = [
+                Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),
+                Button("Gamepad…", lambda: stack.push(BindingsPage(stack, services, "gamepad"))),
+            ]
+        else:
+            self._add("You", self._name, "The name for your high scores, and for friends who play you.")
+            self.buttons = [
+                Button("Controls…", lambda: stack.push(SettingsPage(stack, services, controls=True)))
+            ]
+        self._labels: dict[str, Box] = {}
+        self._note = NOWHERE
+
+    def load(self) -> None:
+        """Show the name, which another screen may have changed."""
+        self._name.label = f"Your name: {self.services.settings.name}"
 
     def fill(self, body: Box) -> list[Widget]:
-        """One row for each setting, and a line that explains the one with the focus."""
-        self._name.label = f"Your name: {self.services.settings.name}"
-        *rows, self._note = body.rows(*[theme.CONTROL + 2] * len(self._rows), 30, gap=6)
-        place(list(self._rows), rows)
-        return list(self._rows)
+        """Each group under its label, and then a line that explains the setting with the focus."""
+        for group, widgets in self._groups.items():
+            self._labels[group], *rows, body = body.rows(
+                GROUP_HEIGHT, *[ROW_HEIGHT] * len(widgets), REST, gap=ROW_GAP
+            )
+            place(widgets, rows)
+        self._note = body._replace(h=NOTE_HEIGHT)
+        return list(self._notes)
 
     def draw(self, canvas: Canvas) -> None:
-        """The form and the note."""
+        """The form, the groups' labels and the note."""
         super().draw(canvas)
-        note = self._rows.get(self.form.focus or self.back, "")
+        for group, box in self._labels.items():
+            canvas.text(group.upper(), box.moved(theme.SMALL_GAP, theme.SMALL_GAP), theme.LABEL, theme.DIM)
+        note = self._notes.get(self.form.focus or self.back, "")
         canvas.text(self.services.bindings.with_key_names(note), self._note, theme.SMALL, theme.DIM, "centre")
 
+    def _add(self, group: str, widget: Widget, note: str) -> None:
+        self._groups.setdefault(group, []).append(widget)
+        self._notes[widget] = note
 
-def _row(settings: Settings, name: str, meta: Meta) -> tuple[Widget, str]:
-    """The widget for a setting as it is declared, and the note that explains it."""
-    label, extra = str(meta.title), meta.extra or {}
-    if meta.ge is None or meta.le is None:
-        return switch(label, settings, name), extra["note"]
-    values = {
-        value: f"{value}{extra['unit']}" for value in range(int(meta.ge), int(meta.le) + 1, NUMBER_STEP)
-    }
-    return Choice(label, values, settings, name, share=SETTING_SHARE), extra["note"]
+
+def _widget(settings: Settings, name: str, limits: Meta, label: str, unit: str) -> Widget:
+    """A choice of numbers for a setting that has limits, and a switch for any other."""
+    if limits.ge is None or limits.le is None:
+        return switch(label, settings, name)
+    values = range(int(limits.ge), int(limits.le) + 1, NUMBER_STEP)
+    return Choice(label, {value: f"{value}{unit}" for value in values}, settings, name, share=SETTING_SHARE)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key, direction_between
+from parlour.tetraswap.modes import is_daily, is_ranked
 from parlour.tetraswap.players import Kind
-from parlour.tetraswap.search.bot import Bot
+from parlour.tetraswap.search.seating import make_bot
+from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing.well_view import WellView
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press, Release
@@ -19,12 +21,14 @@ SWAPS = {
     Action.SWAP_LEFT: Key.LEFT,
     Action.SWAP_RIGHT: Key.RIGHT,
 }
+CARRY_TICKS = 6  # A drag carries its element ten cells a second at most.
 
 
 class SeatLink(NamedTuple):
-    """What a controller is given: who plays, the picture of their well, and where to send their commands."""
+    """What a controller is given: its seat in a match, that well's picture, and where to send commands."""
 
-    player: str
+    setup: Setup
+    seat: int
     settings: Settings
     view: WellView
     send: Callable[[Command], object]
@@ -53,7 +57,7 @@ class BotController(Controller):
 
     def __init__(self, link: SeatLink) -> None:
         super().__init__(link)
-        self._bot = Bot(link.player)
+        self._bot = make_bot(link.setup, link.seat)
 
     def before_tick(self, well: Well) -> None:
         """Send the bot's key, if it has one."""
@@ -64,19 +68,29 @@ class BotController(Controller):
 class HumanController(Controller):
     """Turns a person's keys and mouse into commands at once, so a key shows in the very next frame.
 
-    Dragging with the mouse and carrying with select held are the same thing: after each swap the
-    element is selected again, until it is let go.
+    One press of the mouse makes one swap, like a selection and a direction. With the setting Carry on,
+    an element that is dragged, or moved with select held, is selected again after each swap until it is
+    let go.
     """
 
     takes_input = True
 
     def __init__(self, link: SeatLink, patient: bool = False) -> None:
         super().__init__(link)
-        self._settings, self._view = link.settings, link.view
-        self._patient = patient  # True if a drag stops at a clear, to let the board settle
+        self._link = link
+        # In an untimed game a drag needs no speed limit, but it stops at a clear to let the board settle.
+        self._patient = patient
+        self._target: Cell | None = None  # the cell toward which a drag is carrying its element
+        self._next_carry = 0  # the first tick on which it may make another swap
         self._carrying = False
         self._dragging = False
         self._drops = False  # True if letting go ends the selection. A plain click or tap leaves it.
+
+    @property
+    def _may_carry(self) -> bool:
+        """A game that is ranked keeps the setting that it began with, since each has its own high scores."""
+        setup = self._link.setup
+        return setup.carry if is_ranked(setup) or is_daily(setup) else self._link.settings.carry
 
     def handle(self, event: Input, well: Well) -> None:
         """Act on one input."""
@@ -91,13 +105,18 @@ class HumanController(Controller):
                     self._move(SWAPS[action], well)
             case Press(Action.SELECT):
                 self._send(Key.SELECT)
-                self._carrying, self._drops = self._settings.carry and well.selected, False
+                self._carrying, self._drops = self._may_carry and well.selected, False
             case Release(Action.SELECT) | PointerUp():
                 self._let_go(well)
-            case PointerDown(point) if well.contains(cell := self._view.cell_at(well, point)):
+            case PointerDown(point) if well.contains(cell := self._link.view.cell_at(well, point)):
                 self._grab(cell, well)
             case PointerMoved(point) if point and self._dragging:
-                self._drag(self._view.cell_at(well, point), well)
+                self._target = self._link.view.cell_at(well, point)
+                self._drag(well)
+
+    def before_tick(self, well: Well) -> None:
+        """Carry a dragged element on, if it has yet to catch up with the pointer."""
+        self._drag(well)
 
     def put_down(self, well: Well) -> None:
         """End any selection, as when the game is paused."""
@@ -105,7 +124,10 @@ class HumanController(Controller):
         self._let_go(well)
 
     def _move(self, direction: Key, well: Well) -> None:
-        carried, start = well.selected and (self._carrying or self._dragging), well.cursor
+        carried, start = (
+            well.selected and (self._carrying or (self._dragging and self._may_carry)),
+            well.cursor,
+        )
         self._send(direction)
         if carried and well.cursor != start and not well.obstacle(well.cursor):
             self._send(Key.SELECT)
@@ -119,18 +141,22 @@ class HumanController(Controller):
         if not self._drops:
             self._send(cell)
             self._send(Key.SELECT)
-        self._dragging = well.selected
+        self._dragging, self._target = well.selected, None
 
-    def _drag(self, target: Cell, well: Well) -> None:
-        """Swap toward the pointer, cell by cell, for as long as the element stays in hand."""
-        while well.selected and target != (start := well.cursor):
-            across, up = target.column - start.column, target.row - start.row
+    def _drag(self, well: Well) -> None:
+        """Swap toward the pointer, a cell at a time, for as long as the element stays in hand."""
+        while self._target and self._target != well.cursor and well.selected and self._may_drag(well):
+            across, up = self._target.column - well.cursor.column, self._target.row - well.cursor.row
             if abs(across) >= abs(up):
                 self._move(Key.RIGHT if across > 0 else Key.LEFT, well)
             else:
                 self._move(Key.UP if up > 0 else Key.DOWN, well)
-            if well.cursor == start or (self._patient and well.clearing):
-                break
+            self._next_carry = well.ticks + CARRY_TICKS
+            if not well.selected:  # The next swap needs another press.
+                self.forget_grip()
+
+    def _may_drag(self, well: Well) -> bool:
+        return not well.clearing if self._patient else not self._may_carry or well.ticks >= self._next_carry
 
     def _let_go(self, well: Well) -> None:
         if self._drops and well.selected:
@@ -140,6 +166,7 @@ class HumanController(Controller):
     def forget_grip(self) -> None:
         """Stop dragging or carrying, without sending anything."""
         self._carrying = self._dragging = self._drops = False
+        self._target = None
 
 
 CONTROLLERS: dict[Kind, type[Controller]] = {"person": HumanController, "bot": BotController}

@@ -2,36 +2,29 @@
 
 from collections.abc import Sequence
 
-from parlour.tetraswap import events
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.events import Event
+from parlour.tetraswap.events import Event, SpedUp
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
-from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.setup import Setup
-from parlour.tetraswap.versus.extra_pairs import Threatened, incoming_pairs
-from parlour.ui.tetraswap.drawing import panels
+from parlour.tetraswap.versus.incoming import incoming
+from parlour.ui.tetraswap.danger import danger, fullness
+from parlour.ui.tetraswap.drawing import meters, panels
 from parlour.ui.tetraswap.drawing.backdrop import draw_backdrop
+from parlour.ui.tetraswap.drawing.effects import Announced
 from parlour.ui.tetraswap.drawing.layout import Layout, lay_out
 from parlour.ui.tetraswap.drawing.well_view import WellView
-from parlour.ui.tetraswap.names import player_name
+from parlour.ui.tetraswap.match_sound import WellSound
+from parlour.ui.tetraswap.names import face_of, fate, player_name
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.music import Mood
 from parlour.ui.toolkit.screens import GameScreen
 from parlour.ui.toolkit.widgets import Button, place
-from parlour.words import counted
+from parlour.words import clock, counted
 
-SOUNDS = {
-    events.Moved: "move",
-    events.Selected: "select",
-    events.Swapped: "swap",
-    events.Refused: "refuse",
-    events.Landed: "land",
-    events.SpedUp: "speed-up",
-    Threatened: "attack",
-}
 SWAP_KEYS = ("Move", "{move}"), ("Select", "{select}"), ("Then swap", "{move}")
 SCREEN_KEYS = ("Pause", "{pause}"), ("How to play", "{help}")
-HIGHEST_CLEAR = 8  # Each link of a chain up to this one has a sound of its own.
+FULL_DRIVE = 5  # After this many speed-ups the music has all its drive.
 BUTTON_GAP = 6
 
 
@@ -41,9 +34,15 @@ class MatchView:
     def __init__(self, screen: GameScreen, setup: Setup, buttons: Sequence[Button] = ()) -> None:
         self.wells = [WellView() for _ in setup.players]
         self.layout = Layout([], NOWHERE, NOWHERE)
+        self.names = [player_name(setup, seat) for seat in range(len(setup.players))]
+        self.wins, self.first_to = (0, 0), 1  # the score of a series of rounds
+        self.shapes_opacity = self.keys_opacity = 1.0
         self._screen, self._setup = screen, setup
         self._buttons = [*buttons, screen.menu_button]  # They stand at the foot of the second panel.
-        self._names = [player_name(setup, seat) for seat in range(len(setup.players))]
+        self._mode = MODES[setup.mode]
+        self._sounds = [WellSound(screen.services.sound, setup, seat) for seat in range(len(setup.players))]
+        self._speed_ups = setup.timing.stage(0)
+        screen.mood = Mood("tetraswap")
         screen.toolbar.widgets += self._buttons
 
     def title(self, match: Match, state: str = "") -> str:
@@ -53,15 +52,30 @@ class MatchView:
         return f"{title} ({state})" if state else title
 
     def show(self, seat: int, happened: list[Event]) -> None:
-        """Start the effects and sounds of some events. Beside a person, only a bot's clears are heard."""
-        sound, players = self._screen.services.sound, self._setup.players
-        heard = players[seat] == HUMAN or HUMAN not in players
+        """Start the effects and sounds of some events."""
         for event in happened:
-            self.wells[seat].effects.add(event)
-            if isinstance(event, events.Cleared):
-                sound.play(f"clear-{min(event.link, HIGHEST_CLEAR)}")
-            elif heard and type(event) in SOUNDS:
-                sound.play(SOUNDS[type(event)])
+            self.wells[seat].effects.add(Announced("Faster!") if isinstance(event, SpedUp) else event)
+            self._sounds[seat].play(event)
+
+    def hear_only(self, seat: int) -> None:
+        """Leave out the small sounds of every other seat, whoever plays there."""
+        for other, sound in enumerate(self._sounds):
+            sound.close_by = other == seat
+
+    def announce(self, seat: int, text: str, *, confetti: bool = False) -> None:
+        """Show a big word or two behind a well's elements."""
+        self.wells[seat].effects.add(Announced(text, confetti))
+
+    def follow(self, match: Match) -> None:
+        """Let the warnings, the backdrop and the music follow a timed game. Call this after its ticks."""
+        self._speed_ups = match.setup.timing.stage(match.ticks)
+        for view, sound, well in zip(self.wells, self._sounds, match.wells, strict=True):
+            view.danger = 0 if match.over or self._mode.time_limit else danger(well)
+            sound.warn(well, view.danger)
+        playing = self._screen.on_top and not match.over
+        drive = match.ticks / self._mode.time_limit if self._mode.time_limit else self._speed_ups / FULL_DRIVE
+        fullest = max(map(fullness, match.wells))
+        self._screen.mood = Mood("tetraswap", fullest, min(1, drive)) if playing else Mood("tetraswap")
 
     def show_tick(self, happened: list[list[Event]]) -> None:
         """Show what one tick did in every well."""
@@ -79,24 +93,34 @@ class MatchView:
         self.layout = lay_out(room, self._setup, area.tall)
         for view, box in zip(self.wells, self.layout.wells, strict=True):
             view.box = box
+        self._screen.play_areas = self.layout.wells
         heights = [theme.CONTROL] * len(self._buttons)
         place(self._buttons, self.layout.second.rows(REST, *heights, gap=BUTTON_GAP)[1:])
         return below
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The empty wells."""
-        canvas.ground(draw_backdrop, tuple(self.layout.wells), self._setup.board)
+        canvas.ground(draw_backdrop, tuple(self.layout.wells), self._setup.board, self._speed_ups)
 
-    def draw_standing(self, canvas: Canvas, match: Match, heading: str) -> None:
-        """The first panel of a timed game: how it stands."""
-        tally = match.wells[0].tally
-        figures = panels.tally_figures(tally) if len(match.wells) == 1 else ()
-        canvas.layer(
-            panels.draw_standing, self.layout.first, heading, figures, match.setup.timing, tally.seconds
+    def draw_standing(self, canvas: Canvas, match: Match, heading: str, figures: panels.Figures = ()) -> None:
+        """The first panel of a timed game, with any further `figures`, and in versus those over the wells."""
+        box, tally = self.layout.first, match.wells[0].tally
+        time = () if self._mode.time_limit else (("Time", clock(tally.seconds)),)
+        if self._mode.seats == 1:
+            canvas.layer(panels.draw_figures, box, heading, (*panels.tally_figures(tally, figures), *time))
+            return
+        box, pace = box.rows(REST, panels.PACE_HEIGHT, gap=theme.GAP)
+        series = (
+            f"First to {self.first_to}" if self.first_to > 1 else "Rounds",
+            f"{self.wins[0]} – {self.wins[1]}",
         )
-        for name, well, panel in zip(self._names, match.wells, self.layout.contestants, strict=False):
-            facts = well.tally.score, panels.next_colours(well), incoming_pairs(well)
-            canvas.layer(panels.draw_contestant, panel, name, *facts)
+        rounds = [series] if self.first_to > 1 or any(self.wins) else []
+        canvas.layer(panels.draw_figures, box, heading, (*rounds, *time, *figures))
+        self._draw_pace(canvas, pace, tally.seconds)
+        for seat, (well, panel) in enumerate(zip(match.wells, self.layout.contestants, strict=True)):
+            who = self.names[seat], face_of(match.setup.players[seat])
+            canvas.layer(panels.draw_contestant, panel, *who, well.tally.score, panels.next_colours(well))
+            canvas.layer(meters.draw_gauge, self.layout.gauges[seat], *meters.gauge_figures(incoming(well)))
 
     def draw_figures(self, canvas: Canvas, heading: str, figures: panels.Figures) -> None:
         """The first panel of an untimed game."""
@@ -105,15 +129,39 @@ class MatchView:
         )
 
     def draw_aids(self, canvas: Canvas, match: Match, keys: panels.Figures) -> None:
-        """The second panel: the next pair, the shapes, the `keys` (actions in braces) and the buttons."""
-        screen, panel = self._screen, self.layout.second
-        solo = MODES[match.setup.mode].timed and len(match.wells) == 1
+        """The second panel: the next pair, the pace, the shapes, the `keys` and the buttons, as far as fits.
+
+        In `keys`, an action's name in braces stands for its key.
+        """
+        screen, panel, well = self._screen, self.layout.second, match.wells[0]
         room = panel._replace(h=self._buttons[0].box.y - theme.GAP - panel.y)
+        if self._mode.timed and self._mode.seats == 1:
+            if not self._mode.time_limit:
+                pair, room = room.rows(panels.NEXT_HEIGHT, REST, gap=theme.GAP)
+                canvas.layer(panels.draw_next, pair, panels.next_colours(well))
+            pace, room = room.rows(panels.PACE_HEIGHT, REST, gap=theme.GAP)
+            self._draw_pace(canvas, pace, well.tally.seconds)
         keys = tuple((use, screen.services.bindings.with_key_names(key)) for use, key in keys)
-        canvas.layer(panels.draw_aids, room, panels.next_colours(match.wells[0]) if solo else (), keys)
+        height = panels.keys_height(keys)
+        if room.h >= panels.SHAPES_HEIGHT + theme.GAP + height:
+            shapes, room = room.rows(panels.SHAPES_HEIGHT, REST, gap=theme.GAP)
+            canvas.faded(self.shapes_opacity, panels.draw_shapes, shapes)
+        if room.h >= height:
+            canvas.faded(self.keys_opacity, panels.draw_keys, room._replace(h=height), keys)
         screen.toolbar.draw(canvas, screen.pointer)
 
     def draw_wells(self, canvas: Canvas, match: Match, marks: Sequence[Cell] = ()) -> None:
-        """What is in the wells. `marks` are cells to point out."""
+        """What is in the wells, round them, and flying between them. `marks` are cells to point out."""
+        motion = not self._screen.services.settings.reduced_motion
+        for seat, (view, well) in enumerate(zip(self.wells, match.wells, strict=True)):
+            view.draw_surroundings(canvas, well, fate(match, seat))
+        for seat, gauge in enumerate(self.layout.gauges if motion and not match.over else ()):
+            meters.draw_attacks(canvas, incoming(match.wells[seat]), self.wells[1 - seat].box, gauge)
         for view, well in zip(self.wells, match.wells, strict=True):
-            view.draw(canvas, well, not self._screen.services.settings.reduced_motion, marks)
+            view.draw(canvas, well, motion, marks)
+
+    def _draw_pace(self, canvas: Canvas, box: Box, seconds: int) -> None:
+        if self._mode.time_limit:
+            canvas.layer(panels.draw_time_left, box, self._mode.time_limit, seconds)
+        else:
+            canvas.layer(panels.draw_speed, box, self._setup.timing, seconds)

@@ -1,22 +1,52 @@
-"""What the screens call a match and its players."""
+"""What the screens call a match, its players and their fates."""
 
+from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
-from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS
+from parlour.tetraswap.players import BOTS, HUMAN, LADDER, PLAYERS
 from parlour.tetraswap.setup import LEVELS, Setup
+from parlour.tetraswap.versus.outcome import verdict
 
 YOU = "You"
 LEVEL_NAMES = {level: str(level) for level in LEVELS}
+RUNG_NAMES = {rung.key: rung.name for rung in LADDER}
+SIDES = "Left", "Right"
+# For each way in which a round is decided, the words over the winner's well and over the loser's.
+FATES = {
+    "full": ("Winner", "The well is full"),
+    "score": ("Both full: wins on score", "Both full: loses on score"),
+    "resigned": ("Winner", "Resigned"),
+    "forfeited": ("Winner", "Gone too long"),
+    "draw": ("A draw", "A draw"),
+}
 
 
 def player_name(setup: Setup, seat: int) -> str:
-    """`You`, `Hard bot`, or the side if both players are alike."""
+    """`You`, an opponent's name, or the side if both players are alike."""
     player = setup.players[seat]
     if setup.players.count(player) > 1:
-        return f"{('Left', 'Right')[seat]} {'bot' if player in BOTS else 'player'}"
-    return YOU if player == HUMAN else PLAYERS[player].title
+        return f"{SIDES[seat]} {RUNG_NAMES.get(player, 'player')}"
+    if player == HUMAN:
+        return YOU
+    return RUNG_NAMES[player] if len(setup.players) > 1 else PLAYERS[player].title
+
+
+def face_of(player: str) -> str:
+    """The name of a player's picture, or nothing if they have none."""
+    return f"face-{player}" if player in RUNG_NAMES else ""
 
 
 def match_name(setup: Setup) -> str:
-    """`Classic, level 2`, and then any bot."""
-    bots = [PLAYERS[player].title.lower() for player in setup.players if player in BOTS]
-    return ", ".join([MODES[setup.mode].title, f"level {setup.level}", *bots[-1:]])
+    """`Classic, level 2`, and then any bot. A mode with one level does not name it."""
+    mode = MODES[setup.mode]
+    title = f"Daily {mode.title.lower()}" if setup.daily else mode.title
+    bots = [player_name(setup, seat) for seat, player in enumerate(setup.players) if player in BOTS]
+    return ", ".join([title, *([] if mode.level else [f"level {setup.level}"]), *bots[-1:]])
+
+
+def fate(match: Match, seat: int) -> str:
+    """How a match ended for one seat, or nothing while it lasts."""
+    if not match.over:
+        return ""
+    if len(match.wells) > 1:
+        return FATES[verdict(match)][seat != match.winner]
+    return "The well is full" if match.wells[seat].lost else "Time is up"

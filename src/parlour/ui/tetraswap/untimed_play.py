@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command
-from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.puzzles.session import Session
 from parlour.ui.tetraswap.controllers import HumanController, SeatLink
 from parlour.ui.tetraswap.drawing import panels
 from parlour.ui.tetraswap.drawing.layout import UNTIMED_WIDTH
+from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
 from parlour.ui.tetraswap.match_view import MatchView
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
@@ -27,7 +27,7 @@ class UntimedPlay:
     def __init__(self, screen: GameScreen, session: Session, buttons: Sequence[Button]) -> None:
         self.view = MatchView(screen, session.match.setup, buttons)
         self._screen, self._session = screen, session
-        link = SeatLink(HUMAN, screen.services.settings, self.view.wells[0], self._send)
+        link = SeatLink(session.match.setup, 0, screen.services.settings, self.view.wells[0], self._send)
         self._controller = HumanController(link, patient=True)
         self._clock = TickClock()
         self._waiting: deque[Input] = deque()
@@ -76,7 +76,7 @@ class UntimedPlay:
         self.view.draw_aids(canvas, self._session.match, keys)
         self.view.draw_wells(canvas, self._session.match, marks)
         (text, colour), well = guidance, self.view.wells[0].box
-        above = well.centre[0], well.y - theme.GAP - GUIDANCE_HEIGHT / 2
+        above = well.centre[0], well.y - NEWS_HEIGHT - GUIDANCE_HEIGHT / 2
         canvas.text(text, Box.around(above, UNTIMED_WIDTH, GUIDANCE_HEIGHT), GUIDANCE_STYLE, colour, "centre")
 
     def _send(self, command: Command) -> None:

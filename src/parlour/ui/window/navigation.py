@@ -7,8 +7,10 @@ from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Destination, Introduction, Place, Rerun, Resume
+from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume
+from parlour.ui.menus.ladder import LadderPage
 from parlour.ui.menus.launcher import Launcher
+from parlour.ui.menus.modes import ModesPage
 from parlour.ui.menus.scores import ScoresPage
 from parlour.ui.menus.settings import SettingsPage
 from parlour.ui.menus.stored_games import StoredGamesPage
@@ -16,7 +18,7 @@ from parlour.ui.tetraswap.screens.intro import Intro
 from parlour.ui.tetraswap.screens.play import PlayScreen
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
 from parlour.ui.tetraswap.screens.puzzle_list import PuzzleList
-from parlour.ui.tetraswap.screens.tutorial import TutorialScreen
+from parlour.ui.tetraswap.screens.tutorial import VERSUS_COURSE, TutorialScreen
 from parlour.ui.tetraswap.screens.viewer import Viewer
 from parlour.ui.toolkit.screens import Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
@@ -36,11 +38,13 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         case Resume(save):
             if isinstance(save.game, WarRecord):
                 return WarScreen(stack, services, Game(save.game.deal, save.game.rules), save)
-            return PlayScreen(stack, services, save.game, save)
+            return PlayScreen(stack, services, Contest(save.game), save)
         case Setup():
+            return PlayScreen(stack, services, Contest(destination))
+        case Contest():
             return PlayScreen(stack, services, destination)
-        case Introduction(setup):
-            return Intro(stack, services, setup)
+        case Introduction(game):
+            return Intro(stack, services, game)
         case Recording():
             return Viewer(stack, services, destination)
         case Puzzle():
@@ -53,5 +57,8 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         Place.WAR_SETUP: partial(SetupPage, choices=choices),
         Place.PUZZLE: PuzzleList,
         Place.TUTORIAL: TutorialScreen,
+        Place.VERSUS_LESSON: partial(TutorialScreen, course=VERSUS_COURSE),
+        Place.MODES: ModesPage,
+        Place.LADDER: LadderPage,
     }
     return places[destination](stack, services)

@@ -56,6 +56,8 @@ class Shell:
     def update(self, seconds: float) -> bool:
         """Let time pass for the screens that show, and say whether anything is in motion."""
         services = self.services
+        if self.stack.screens:
+            services.sound.follow(self.stack.showing[0].mood)
         services.sound.update(seconds)
         answered = self.follow_data(seconds)
         moving = [screen.update(seconds) for screen in self.stack.showing]
@@ -77,7 +79,7 @@ class Shell:
         self.stack.showing[0].draw_ground(canvas)
         for screen in self.stack.showing:
             screen.draw(canvas)
-        self.services.toasts.draw(canvas)
+        self.services.toasts.draw(canvas, [box for screen in self.stack.showing for box in screen.keep_clear])
 
     def quit(self) -> None:
         """Save any game in play, and the settings."""

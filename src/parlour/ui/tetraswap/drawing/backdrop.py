@@ -6,18 +6,23 @@ from parlour.tetraswap.board import COLOURS, Board
 from parlour.ui.tetraswap.drawing.panels import TETROMINOES, draw_tetromino
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
 from parlour.ui.tetraswap.drawing.well_view import FRAME
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
 
 LANE = "#10131a"
 CELL = 46  # the size of a background shape's cells, in units
 OPACITY = 0.055
+# The glow at the foot of the window, after each speed-up: from a cool blue, through violet, to embers.
+GLOWS = "#0e1526", "#0f3a52", "#12474a", "#263478", "#432a7a", "#62246b", "#7a2148", "#85261f", "#8f4210"
+GLOW_ALPHA = "b0"
 # Where each shape's centre lies, as shares of the window. They keep to the edges, clear of the wells.
 PLACES = [(0.07, 0.95), (0.03, 0.1), (0.95, 0.9), (0.02, 0.42), (0.98, 0.14), (0.06, 0.71), (0.99, 0.53)]
 
 
-def draw_backdrop(canvas: Canvas, wells: Sequence[Box], board: Board) -> None:
-    """Draw the faint shapes, and the empty wells over them."""
+def draw_backdrop(canvas: Canvas, wells: Sequence[Box], board: Board, speed_ups: int) -> None:
+    """Draw a glow that warms with the speed, the faint shapes, and the empty wells over them."""
     area = canvas.area
+    glow = GLOWS[min(speed_ups, len(GLOWS) - 1)]
+    canvas.shape(shapes.gradient, area, f"{glow}00", f"{glow}{GLOW_ALPHA}")
     for index, (drawing, (across, down)) in enumerate(zip(TETROMINOES, PLACES, strict=True)):
         colour = body_colour(canvas, COLOURS[index % len(COLOURS)])
         draw_tetromino(canvas, drawing, (area.w * across, area.h * down), CELL, colour, OPACITY)

@@ -30,8 +30,7 @@ class Countdown:
             self._sound.play("count" if self.left else "go")
 
     def draw(self, canvas: Canvas, well: Box) -> None:
-        """The number, high in a well so that it hides no element."""
+        """The number, high in a well. Draw it before the elements, so that it hides none."""
         disc = Box.around((well.centre[0], well.y + well.h / 4), DISC, DISC)
-        canvas.panel(disc, theme.WELL, DISC, opacity=0.85)
         canvas.outline(disc, theme.ACCENT, DISC, line=4)
         canvas.text(str(self.left), disc, NUMERAL, align="centre")

@@ -1,7 +1,5 @@
 """How Tetraswap is played, in pictures."""
 
-from math import ceil
-
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.commands import Key
 from parlour.ui.tetraswap.drawing import tiles
@@ -9,27 +7,6 @@ from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
-
-EMBLEM = [
-    "....................",
-    "B..............G...R",
-    "BY.P.....R..GY.GB.PR",
-    "GYYP.R.B.RBPPYRYBBPG",
-    "GGBYRRGBBYYGPRRYGYGG",
-]
-FEWEST_EMBLEM_COLUMNS = 8  # A narrow box shows only the left part of the emblem.
-
-
-def draw_emblem(canvas: Canvas, box: Box) -> None:
-    """Draw the launcher's picture of Tetraswap: a low stack, the cursor and a falling pair."""
-    canvas.panel(box, theme.WELL)
-    inside = box.inset(theme.GAP)
-    width = min(max(FEWEST_EMBLEM_COLUMNS, ceil(inside.w / inside.h * len(EMBLEM))), len(EMBLEM[0]))
-    board = Board.parse("/".join(row[:width] for row in EMBLEM))
-    grid = CellGeometry.inside(inside, board.width, board.height, canvas.scale)
-    tiles.draw_fused(canvas, grid, board.columns)
-    draw_cursor(canvas, grid.box(column=5, row=1))
-    _draw_pair(canvas, grid, column=5, row=3.6)
 
 
 def draw_swap_story(canvas: Canvas, box: Box) -> None:

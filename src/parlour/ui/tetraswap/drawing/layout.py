@@ -1,19 +1,32 @@
-"""Where the wells and their panels go."""
+"""Where the wells and their panels go.
+
+      alone                                  side by side
+                news                         contestant           contestant
+    +-------+ +------+ +--------+               news     +------+    news
+    | first | | well | | second |            +------+ g  |first |  g +------+
+    |       | |      | |        |            | well | |  +------+  | | well |      g is the gauge
+    +-------+ +------+ +--------+            +------+ |  |second|  | +------+      of attacks
+               swaps                          swaps      +------+     swaps
+
+In a tall window a lone well has both panels on its right, and two wells have them beneath.
+"""
 
 from typing import NamedTuple
 
-from parlour.tetraswap.board import Board
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import MODES, ruleset_of
 from parlour.tetraswap.setup import Setup
+from parlour.ui.tetraswap.drawing.meters import GAUGE_WIDTH, SWAP_METER_HEIGHT
+from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
 from parlour.ui.tetraswap.drawing.well_view import well_box
 from parlour.ui.toolkit.graphics import REST, Box, theme
 
+# All these sizes are in units.
 SIDE_WIDTH = 210
 UNTIMED_WIDTH = 460
-HEADROOM = 14  # over a well, for its warnings and notices
 CONTESTANT_HEIGHT = 60
-FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 460, 196, 540  # what the panels of a lone well need
-TALL_VERSUS_STRIP = 250
+FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 400, 196, 540  # what the panels of a lone well need
+VERSUS_FIRST_HEIGHT = 316
+GAUGE_ROOM = GAUGE_WIDTH + theme.SMALL_GAP
 
 
 class Layout(NamedTuple):
@@ -23,44 +36,52 @@ class Layout(NamedTuple):
     first: Box
     second: Box
     contestants: tuple[Box, ...] = ()  # in versus, a panel over each well
+    gauges: tuple[Box, ...] = ()  # in versus, what is coming to each well
 
 
 def lay_out(area: Box, setup: Setup, tall: bool) -> Layout:
     """Lay out a match inside `area`."""
-    if len(setup.players) > 1:
-        return _side_by_side(area, setup.board, tall)
-    return _alone(area, setup, tall)
+    meter = SWAP_METER_HEIGHT if ruleset_of(setup).metered else 0
+    return (_side_by_side if MODES[setup.mode].seats > 1 else _alone)(area, setup, tall, meter)
 
 
-def _alone(area: Box, setup: Setup, tall: bool) -> Layout:
-    """A panel on each side; in a tall window, both on the right. They stay put from puzzle to puzzle."""
-    area, gap = area.rows(HEADROOM, REST)[1], theme.WIDE_GAP
+def _alone(area: Box, setup: Setup, tall: bool, meter: float) -> Layout:
+    """Without a clock the well's column has a fixed width, so the panels stay put from puzzle to puzzle."""
+    timed, gap = MODES[setup.mode].timed, theme.WIDE_GAP
     sides = (1 if tall else 2) * (SIDE_WIDTH + gap)
-    width = area.w - sides if MODES[setup.mode].timed else UNTIMED_WIDTH
-    well = well_box(area.middle(width, area.h), setup.board.width, setup.board.height)
-    first_height = FIRST_HEIGHT if MODES[setup.mode].timed else UNTIMED_FIRST_HEIGHT
-    height = max(well.h if MODES[setup.mode].timed else 0, SECOND_HEIGHT + (first_height if tall else 0))
-    group = area.middle((well.w if MODES[setup.mode].timed else width) + sides, height)
+    width = area.w - sides if timed else UNTIMED_WIDTH
+    room = area.rows(NEWS_HEIGHT, REST, meter)[1]
+    well = well_box(room.middle(width, room.h), setup.board.width, setup.board.height)
+    first_height = FIRST_HEIGHT if timed else UNTIMED_FIRST_HEIGHT
+    height = max(
+        NEWS_HEIGHT + well.h + meter if timed else 0, SECOND_HEIGHT + (first_height + gap if tall else 0)
+    )
+    group = area.middle((well.w if timed else width) + sides, height)
     if tall:
         middle, side = group.columns(REST, SIDE_WIDTH, gap=gap)
         first, second = side.rows(first_height, REST, gap=theme.GAP)
     else:
         first, middle, second = group.columns(SIDE_WIDTH, REST, SIDE_WIDTH, gap=gap)
-    return Layout([Box.around(middle.centre, well.w, well.h)], first, second)
+    return Layout([Box.around((middle.centre[0], well.centre[1]), well.w, well.h)], first, second)
 
 
-def _side_by_side(area: Box, board: Board, tall: bool) -> Layout:
-    """The panels between the wells; in a tall window, beneath them."""
-    gap, above = theme.WIDE_GAP, CONTESTANT_HEIGHT + theme.GAP + HEADROOM
-    between, below = (0, TALL_VERSUS_STRIP + gap) if tall else (SIDE_WIDTH + gap, 0)
-    room = area.middle((area.w - between - gap) / 2, area.h - above - below)
-    well = well_box(room, board.width, board.height)
-    group = area.middle(2 * well.w + between + gap, max(above + well.h + below, SECOND_HEIGHT))
-    left = Box(group.x, group.y + above, well.w, well.h)
+def _side_by_side(area: Box, setup: Setup, tall: bool, meter: float) -> Layout:
+    gap, above = theme.WIDE_GAP, CONTESTANT_HEIGHT + NEWS_HEIGHT
+    between = 2 * GAUGE_ROOM + gap + (0 if tall else SIDE_WIDTH + gap)
+    below = meter + (VERSUS_FIRST_HEIGHT + gap if tall else 0)
+    room = area.middle((area.w - between) / 2, area.h - above - below)
+    well = well_box(room, setup.board.width, setup.board.height)
+    group = area.middle(2 * well.w + between, max(above + well.h + below, SECOND_HEIGHT))
     if tall:
-        first, second = group.rows(REST, TALL_VERSUS_STRIP)[1].columns(REST, REST, gap=gap)
+        first, second = group.rows(REST, VERSUS_FIRST_HEIGHT)[1].columns(REST, REST, gap=gap)
     else:
-        first, second = group.middle(SIDE_WIDTH, group.h).rows(TALL_VERSUS_STRIP, REST, gap=theme.GAP)
-    wells = [left, left.moved(group.w - well.w, 0)]
-    contestants = tuple(each._replace(y=group.y, h=CONTESTANT_HEIGHT) for each in wells)
-    return Layout(wells, first, second, contestants)
+        first, second = group.middle(SIDE_WIDTH, group.h).rows(VERSUS_FIRST_HEIGHT, REST, gap=theme.GAP)
+    left = Box(group.x, group.y + above, well.w, well.h)
+    right = left.moved(group.w - well.w, 0)
+    gauges = tuple(
+        Box(x, left.y, GAUGE_WIDTH, left.h) for x in (left.right + theme.SMALL_GAP, right.x - GAUGE_ROOM)
+    )
+    contestants = tuple(
+        Box(x, group.y, well.w + GAUGE_ROOM, CONTESTANT_HEIGHT) for x in (left.x, gauges[1].x)
+    )
+    return Layout([left, right], first, second, contestants, gauges)

@@ -8,14 +8,16 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing.tiles import draw_loose
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, theme
-from parlour.words import clock, counted
+from parlour.words import clock
 
 # These sizes are in units.
 PAD, LABEL_HEIGHT = 14, 20
 FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT = 76, 116, 100, 146
 TITLE_HEIGHT, KEY_HEIGHT = 34, 28
-INTERVAL_HEIGHT, BAR_HEIGHT, THREAT_WIDTH, PAIR_WIDTH = 40, 6, 112, 68
+LEVEL_HEIGHT, BAR_HEIGHT, PAIR_WIDTH = 40, 6, 68
 LARGEST_FIGURE = 42
+SMALL_PRINT = theme.SMALL._replace(size=14)
+LAST_SECONDS = 10  # A game with a time limit shows these in red.
 
 FIGURE_SHARE, LINE_SPACING = 0.4, 1.35  # a figure's size over its row's height, and its line over its size
 WIDEST_KEY = 0.58  # of its row
@@ -47,34 +49,40 @@ def figures_box(box: Box, count: int) -> Box:
     return box._replace(h=TITLE_HEIGHT + theme.GAP + count * FIGURE_HEIGHT)
 
 
-def tally_figures(tally: Tally) -> Figures:
-    """Return the labels and figures of a solo game, apart from its time."""
+def tally_figures(tally: Tally, rivals: Figures) -> Figures:
+    """Return the figures of a solo game, apart from its time. `rivals` are scores to measure it against."""
     return (
         ("Score", f"{tally.score:,}"),
+        *rivals,
         ("Shapes", f"{tally.shapes:,}"),
         ("Longest chain", str(tally.longest_chain)),
     )
 
 
-def draw_standing(
-    canvas: Canvas, box: Box, title: str, figures: Figures, timing: Timing, seconds: int
-) -> None:
-    """Draw a timed game's figures and its time, above the panel that shows its speed."""
-    above, below = box.rows(REST, PACE_HEIGHT, gap=theme.GAP)
-    draw_figures(canvas, above, title, (*figures, ("Time", clock(seconds))))
-    canvas.layer(_draw_pace, below, timing, seconds)
-
-
-def _draw_pace(canvas: Canvas, box: Box, timing: Timing, seconds: int) -> None:
-    """Draw the interval between pairs, and a bar that fills until the next speed-up."""
+def draw_speed(canvas: Canvas, box: Box, timing: Timing, seconds: int) -> None:
+    """Draw the speed as a level, a bar that fills until the next one, and the interval in small print."""
     ticks = seconds * TICKS_PER_SECOND
-    milliseconds = float(timing.interval(timing.stage(ticks)))
-    left = timing.speed_up_ticks - ticks % timing.speed_up_ticks
-    figure, bar, note = _titled(canvas, box, "A pair every").rows(INTERVAL_HEIGHT, BAR_HEIGHT, REST, gap=5)
-    canvas.text(f"{milliseconds:,.0f} ms", figure, theme.FIGURE)
+    stage, left = timing.stage(ticks), timing.speed_up_ticks - ticks % timing.speed_up_ticks
+    figure, bar, note = _titled(canvas, box, "Speed").rows(LEVEL_HEIGHT, BAR_HEIGHT, REST, gap=5)
+    level, coming = figure.columns(LEVEL_HEIGHT, REST)
+    canvas.text(str(stage + 1), level, theme.FIGURE)
+    canvas.text(f"Faster in {clock(ceil(left / TICKS_PER_SECOND))}", coming, theme.SMALL, align="right")
+    _draw_bar(canvas, bar, 1 - left / timing.speed_up_ticks, theme.DIM)
+    canvas.text(f"A pair every {float(timing.interval(stage)):,.0f} ms", note, SMALL_PRINT, theme.DIM)
+
+
+def draw_time_left(canvas: Canvas, box: Box, limit: int, seconds: int) -> None:
+    """Draw the clock of a game that lasts `limit` ticks."""
+    left = limit // TICKS_PER_SECOND - seconds
+    colour = theme.ALERT if left <= LAST_SECONDS else theme.TEXT
+    figure, bar = _titled(canvas, box, "Time left").rows(REST, BAR_HEIGHT, gap=5)
+    canvas.text(clock(left), figure, theme.FIGURE._replace(size=LARGEST_FIGURE), colour)
+    _draw_bar(canvas, bar, left * TICKS_PER_SECOND / limit, colour)
+
+
+def _draw_bar(canvas: Canvas, bar: Box, share: float, colour: str) -> None:
     canvas.panel(bar, theme.RAISED)
-    canvas.panel(bar._replace(w=max(bar.h, bar.w * (1 - left / timing.speed_up_ticks))), theme.DIM)
-    canvas.text(f"Faster in {clock(ceil(left / TICKS_PER_SECOND))}", note, theme.SMALL, theme.DIM)
+    canvas.panel(bar._replace(w=max(bar.h, bar.w * share)), colour)
 
 
 def next_colours(well: Well) -> tuple[Colour, ...]:
@@ -82,16 +90,9 @@ def next_colours(well: Well) -> tuple[Colour, ...]:
     return well.feed.pair.colours if well.feed else ()
 
 
-def draw_aids(canvas: Canvas, box: Box, colours: tuple[Colour, ...], keys: Figures) -> None:
-    """The next pair if there is one to show, the shapes if there is room for them, and the keys."""
-    if colours:
-        pair, box = box.rows(NEXT_HEIGHT, REST, gap=theme.GAP)
-        _draw_pair(canvas, _titled(canvas, pair, "Next"), colours)
-    height = len(keys) * KEY_HEIGHT + PAD
-    if box.h >= SHAPES_HEIGHT + theme.GAP + height:
-        shapes, box = box.rows(SHAPES_HEIGHT, REST, gap=theme.GAP)
-        _draw_shapes(canvas, shapes)
-    _draw_keys(canvas, box._replace(h=height), keys)
+def draw_next(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
+    """The panel with the next pair."""
+    _draw_pair(canvas, _titled(canvas, box, "Next"), colours)
 
 
 def _draw_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
@@ -100,7 +101,7 @@ def _draw_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
         draw_loose(canvas, colour, half)
 
 
-def _draw_shapes(canvas: Canvas, box: Box) -> None:
+def draw_shapes(canvas: Canvas, box: Box) -> None:
     """The seven tetrominoes."""
     inside = _titled(canvas, box, "Any four that touch")
     upper, lower = inside.inset(0, theme.GAP).rows(REST, REST)
@@ -122,7 +123,7 @@ def draw_tetromino(
             canvas.panel(cell.scaled(TETROMINO_FILL), colour, radius=size / 5, opacity=opacity)
 
 
-def _draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
+def draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
     """Draw a row for each action, with its key at the right."""
     canvas.panel(box, theme.PANEL)
     for (use, key), row in zip(keys, box.inset(PAD, PAD / 2).grid(1, len(keys)), strict=True):
@@ -133,21 +134,24 @@ def _draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
         canvas.text(key, cap.inset(sides=2, ends=0), theme.LABEL, align="centre")
 
 
+def keys_height(keys: Figures) -> float:
+    """How high the panel of some keys is."""
+    return len(keys) * KEY_HEIGHT + PAD
+
+
 def draw_contestant(
-    canvas: Canvas, box: Box, name: str, score: int, colours: tuple[Colour, ...], threats: int
+    canvas: Canvas, box: Box, name: str, face: str, score: int, colours: tuple[Colour, ...]
 ) -> None:
-    """Over a well in versus: whose it is, the next pair, and the extra pairs on their way."""
+    """Over a well in versus: whose it is, with the picture `face` if there is one, and the next pair."""
     canvas.panel(box, theme.PANEL)
-    inside = box.inset(sides=12, ends=6)
-    words, coming, pair = inside.columns(REST, THREAT_WIDTH, PAIR_WIDTH, gap=theme.SMALL_GAP)
+    words, pair = box.inset(sides=12, ends=6).columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
+    if face:
+        picture, words = words.columns(words.h, REST, gap=theme.GAP)
+        canvas.picture(face, picture)
     above, below = words.rows(LABEL_HEIGHT, REST)
     canvas.text(name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(f"{score:,}", below, theme.HEADING)
     _draw_pair(canvas, pair, colours)
-    if threats:
-        canvas.panel(coming.inset(sides=0, ends=2), theme.ALERT_GROUND)
-        warning = f"{counted(threats, 'pair')} coming"
-        canvas.text(warning, coming.inset(sides=12, ends=2), theme.STRONG, theme.WHITE, "centre")
 
 
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:

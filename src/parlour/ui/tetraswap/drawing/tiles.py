@@ -125,7 +125,9 @@ def _draw_column(
     A column's look depends only on itself and its neighbours, so after a swap most columns stay cached.
     """
     for row, colour in enumerate(near[1]):
-        if colour:
+        if colour is Colour.STONE:  # Stones make no group, so they must not look joined.
+            draw_fixed(canvas, colour, grid.box(index, row), ALONE, brightness)
+        elif colour:
             like = tuple(
                 0 <= row + y < len(near[1 + x]) and near[1 + x][row + y] is colour for x, y in AROUND
             )

@@ -1,27 +1,32 @@
 """Draws a well into any box, and finds the cell under the pointer."""
 
 from collections.abc import Sequence
-from math import floor, sin, tau
+from math import ceil, floor, sin, tau
 
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.commands import DIRECTIONS, neighbour
+from parlour.tetraswap.events import Refused, Swapped
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.timing import ROW
+from parlour.tetraswap.versus.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_mark, draw_selected
 from parlour.ui.tetraswap.drawing.effects import Effects
+from parlour.ui.tetraswap.drawing.meters import draw_swap_meter
+from parlour.ui.tetraswap.drawing.news import News, draw_news, latest_news
+from parlour.ui.tetraswap.drawing.spectacle import draw_show, draw_sparks
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, Point, ease_out, shapes, theme
 
-FRAME, LARGEST_CELL, NOTICE_HEIGHT = 8, 76, 32  # units
+FRAME, LARGEST_CELL = 8, 76  # units
 BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life
 STEADY_LIGHT = 0.6  # the brightness of a clear that does not blink
-WARNING_ROWS = 3  # A column shows a warning when it has this many free cells or fewer.
-WARNING_SIGN, WARNING_SIGN_RISE = 18, 11  # units: the sign's size, and its centre above the frame
-WARNING_FADE = "#e0303f90", "#e0303f00"  # from translucent red to clear
+DANGER_FADE = "#e0303fa0", "#e0303f00"  # from translucent red to clear
+DANGER_DEPTH = 0.3  # how far down the well its red light reaches
+DANGER_STEPS = 4  # The light grows in so many steps, since each repaints the top of the well.
+SHAKE_SECONDS = 0.25
 SHAKES, SHAKE_REACH = 2, 1 / 9  # how often a refused cursor swings, and how far in cells
-REFUSAL_DISTANCE, REFUSAL_HEADROOM = 1.2, 3  # in rows: from the cursor to its notice, and needed above it
 LANDING_MARK_SIZE = 0.7  # of a cell
 
 
@@ -37,6 +42,8 @@ class WellView:
     def __init__(self) -> None:
         self.box = NOWHERE
         self.effects = Effects()
+        self.caption = ""  # While this is set, it stands over the well in place of the news.
+        self.danger = 0.0  # from 0 to 1
 
     def cell_at(self, well: Well, point: Point) -> Cell:
         """The cell under a point, which may be off the board."""
@@ -46,12 +53,12 @@ class WellView:
 
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
         """What is in the well. `marks` are one cell or two neighbours to point out."""
-        inside = self.box.inset(FRAME)
-        grid = CellGeometry.inside(inside, len(well.stack.columns), well.stack.height, canvas.scale)
-        if well.feed and not (well.lost or well.waited):
-            _draw_warnings(canvas, grid, well)
+        grid = self._grid(canvas, well)
+        if self.danger and not well.lost:
+            canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box)
+        draw_show(canvas, self.box, self.effects, motion)
         sliding = self._sliding(well) if motion else {}
-        lifted = {well.cursor} if well.selected else set()
+        lifted = {well.cursor} if well.selected and not well.lost else set()
         resting = well.stack.fixed_colours()
         for column, row in lifted.union(sliding):
             resting[column][row] = None
@@ -69,67 +76,55 @@ class WellView:
             canvas.panel(self.box.inset(FRAME / 2), theme.WELL, opacity=0.55)
         else:
             self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
-        self.effects.draw(canvas, grid, self.box, motion, scored=well.feed is not None)
-        self._draw_notices(canvas, grid, well)
+        if motion:
+            draw_sparks(canvas, grid, self.effects)
+
+    def draw_surroundings(self, canvas: Canvas, well: Well, fate: str) -> None:
+        """The news over the well, or its `fate` once the game is over, and its swap meter if it has one."""
+        caption = fate or self.caption
+        if news := News(caption) if caption else latest_news(well, self.effects, self.danger):
+            canvas.layer(draw_news, self.box, news)
+        if isinstance(well, MeteredWell):
+            quarters = 4 * well.charge // RECHARGE_TICKS  # A finer step would only cost more drawing.
+            canvas.layer(draw_swap_meter, self.box, quarters / 4)
+
+    def draw_cursor_alone(self, canvas: Canvas, well: Well) -> None:
+        """The cursor in a well whose elements are hidden."""
+        draw_cursor(canvas, self._grid(canvas, well).box(*well.cursor))
+
+    def _grid(self, canvas: Canvas, well: Well) -> CellGeometry:
+        return CellGeometry.inside(
+            self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale
+        )
 
     def _sliding(self, well: Well) -> dict[Cell, Point]:
         """The two elements of a fresh swap, each with the place that it has slid to."""
-        if not (swap := self.effects.swap):
-            return {}
-        start, end, behind = swap[0].start, swap[0].end, 1 - ease_out(swap[1])
-        return {
-            to: (to.column + (source.column - to.column) * behind, to.row + (source.row - to.row) * behind)
-            for source, to in ((end, start), (start, end))
-            if not well.obstacle(to)
-        }
+        places = {}
+        for swap, timer in self.effects.running(Swapped):
+            behind = 1 - ease_out(timer.progress)
+            for source, to in (swap.end, swap.start), (swap.start, swap.end):
+                if not well.obstacle(to):
+                    across, up = source.column - to.column, source.row - to.row
+                    places[to] = to.column + across * behind, to.row + up * behind
+        return places
 
     def _draw_cursor(self, canvas: Canvas, box: Box, well: Well, motion: bool) -> None:
-        refusal = self.effects.refusal
+        refusal = next((timer.age / SHAKE_SECONDS for _, timer in self.effects.running(Refused)), 1)
         if well.selected:
             ways = tuple(way for way in DIRECTIONS if not well.obstacle(neighbour(well.cursor, way)))
             draw_selected(canvas, box, well.stack[well.cursor].colour, ways)
-        elif refusal is None:
+        elif refusal >= 1:
             draw_cursor(canvas, box)
         else:
             shake = sin(refusal * SHAKES * tau) * box.w * SHAKE_REACH if motion else 0
             draw_cursor(canvas, box.moved(shake, 0), theme.ALERT)
 
-    def _draw_notices(self, canvas: Canvas, grid: CellGeometry, well: Well) -> None:
-        """News of the well goes on its top edge, and the reason for a refusal by the cursor."""
-        top = self.box.centre[0], self.box.y
-        if well.waited and not well.lost:
-            canvas.outline(self.box, theme.ALERT, theme.PANEL_RADIUS, line=4)
-            self.draw_notice(canvas, "No room! Clear something", top, alarming=True)
-        elif self.effects.sped_up:
-            self.draw_notice(canvas, "Faster!", top)
-        if self.effects.refusal_text:
-            column, row = well.cursor
-            fits_above = row < well.stack.height - REFUSAL_HEADROOM or row == 0
-            beside = row + REFUSAL_DISTANCE if fits_above else row - REFUSAL_DISTANCE
-            self.draw_notice(canvas, self.effects.refusal_text, grid.box(column, beside).centre)
 
-    def draw_notice(self, canvas: Canvas, text: str, centre: Point, alarming: bool = False) -> None:
-        """A few words on a pill, as near to a point as keeps it over the well."""
-        width = canvas.width_of(text, theme.STRONG) + 2 * theme.WIDE_GAP
-        leeway, middle = max(0, self.box.w - width) / 2, self.box.centre[0]
-        x = min(max(centre[0], middle - leeway), middle + leeway)
-        box = Box.around((x, centre[1]), width, NOTICE_HEIGHT)
-        canvas.panel(box, theme.ALERT_GROUND if alarming else theme.TEXT, box.h / 2)
-        canvas.text(text, box, theme.STRONG, theme.WHITE if alarming else theme.GROUND, "centre")
-
-
-def _draw_warnings(canvas: Canvas, grid: CellGeometry, well: Well) -> None:
-    """A red light and a sign over each column that is nearly full."""
-    height = well.stack.height
-    for column, elements in enumerate(well.stack.columns):
-        if len(elements) >= height - WARNING_ROWS:
-            canvas.layer(_draw_warning, grid.box(column, height - 1))
-
-
-def _draw_warning(canvas: Canvas, top: Box) -> None:
-    canvas.shape(shapes.gradient, top._replace(h=top.h * WARNING_ROWS), *WARNING_FADE)
-    centre = top.centre[0], top.y - FRAME - WARNING_SIGN_RISE
-    canvas.icon("warning", Box.around(centre, WARNING_SIGN, WARNING_SIGN), theme.ALERT)
+def _draw_danger(canvas: Canvas, box: Box) -> None:
+    """A red light from the top of the well, and a red frame."""
+    light = box.inset(FRAME)
+    canvas.shape(shapes.gradient, light._replace(h=light.h * DANGER_DEPTH), *DANGER_FADE)
+    canvas.outline(box, theme.ALERT, theme.PANEL_RADIUS, line=3)
 
 
 def _draw_flashing(canvas: Canvas, grid: CellGeometry, well: Well, clear: Clear, motion: bool) -> None:

@@ -1,7 +1,7 @@
 """The one picture that a newcomer sees before their first game."""
 
 from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Place
+from parlour.ui.destinations import Contest, Place
 from parlour.ui.tetraswap.drawing.help import draw_swap_story
 from parlour.ui.toolkit.graphics import REST, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack
@@ -21,12 +21,12 @@ class Intro(Page):
     heading = "Join four of a colour"
     largest = 960, 520
 
-    def __init__(self, stack: ScreenStack, services: Services, setup: Setup) -> None:
+    def __init__(self, stack: ScreenStack, services: Services, game: Setup | Contest) -> None:
         super().__init__(stack, services)
         services.settings.seen_intro = True
         self.buttons = [
             Button("One-minute tutorial", lambda: stack.open(Place.TUTORIAL, instead_of=self)),
-            Button("Play", lambda: stack.open(setup, instead_of=self), "play", strong=True),
+            Button("Play", lambda: stack.open(game, instead_of=self), "play", strong=True),
         ]
         self.form.focus = self.buttons[-1]
 

@@ -1,57 +1,68 @@
-"""Playing a timed game: classic, rush or versus, by people or bots."""
+"""Playing a timed game, by people or bots."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
-from parlour.entropy import fresh_seed
 from parlour.store.games.library import Save
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.modes import (
+    is_daily,
+    is_ranked,
+)
 from parlour.tetraswap.players import PLAYERS
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.setup import Setup, opening_board
-from parlour.ui.tetraswap.controllers import CONTROLLERS, SeatLink
-from parlour.ui.tetraswap.drawing import panels
+from parlour.tetraswap.setup import Setup
+from parlour.ui.destinations import Contest
+from parlour.ui.tetraswap.aids import FadingAids, keys_for
+from parlour.ui.tetraswap.contests import next_round, rematch
+from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatLink
 from parlour.ui.tetraswap.drawing.countdown import Countdown
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_saver import MatchSaver
-from parlour.ui.tetraswap.match_view import SCREEN_KEYS, SWAP_KEYS, MatchView
+from parlour.ui.tetraswap.match_view import MatchView
 from parlour.ui.tetraswap.names import match_name
-from parlour.ui.tetraswap.screens.ending import MatchEnding
+from parlour.ui.tetraswap.rival import Rival
+from parlour.ui.tetraswap.screens.contest_ending import contest_ending
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import Box, Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, Timer
 from parlour.ui.toolkit.input import Action, Input, Interrupted, Press, Release
 from parlour.ui.toolkit.screens import GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
 
-SIDE_KEYS = ("move", "{move}"), ("select", "{select}")
-WARNING_TICKS = 20  # between two beeps while a pair waits
+ROUND_BREAK_SECONDS = 3  # from the end of one round to the countdown of the next
 
 
 class PlayScreen(GameScreen):
-    """A new match from a set-up, or one that goes on from a save."""
+    """One round of a contest: a new game, or one that goes on from a recording or a save."""
 
     topic = TETRASWAP_HELP
 
     def __init__(
-        self, stack: ScreenStack, services: Services, start: Setup | Recording, resumed: Save | None = None
+        self, stack: ScreenStack, services: Services, contest: Contest, resumed: Save | None = None
     ) -> None:
         super().__init__(stack, services)
+        start = contest.start
+        if isinstance(start, Setup) and (is_ranked(start) or is_daily(start)):
+            start = replace(start, carry=services.settings.carry)  # Games with Carry are ranked apart.
+        self.contest, self._resumed = contest, resumed
         self.recorder = Recorder(start)
-        self.view = MatchView(self, self.match.setup)
-        self._controllers = [
-            CONTROLLERS[PLAYERS[player].kind](
-                SeatLink(player, services.settings, well, partial(self._send, seat))
-            )
-            for seat, (player, well) in enumerate(zip(self.match.setup.players, self.view.wells, strict=True))
-        ]
+        setup = self.match.setup
+        self.view = MatchView(self, setup)
+        self.view.wins, self.view.first_to = contest.series.wins, contest.series.first_to
+        self._controllers = [self._controller(seat) for seat in range(len(setup.players))]
         self._people = [seat for seat, controller in enumerate(self._controllers) if controller.takes_input]
         self._clock = TickClock()
         self._saver = MatchSaver(services, self.recorder, resumed)
+        self._aids = FadingAids(self.view, self._people)
+        self._rival = Rival(services.data, setup, contest.ghost)
         self._countdown = Countdown(services.sound)
+        self._round_break: Timer | None = None
+        self._seen_before = self.match.ticks > 0  # True if the player has already had a look at this board
         self._put_down()
+        self._follow()
 
     @property
     def match(self) -> Match:
@@ -65,32 +76,27 @@ class PlayScreen(GameScreen):
 
     @property
     def hidden(self) -> bool:
-        """Whether the wells are drawn empty, so that a pause is no time to study the board."""
-        return not self.on_top and not self.match.over
+        """Whether the wells are drawn empty and take no input, so that stopping the clock buys nothing.
 
-    @property
-    def keys(self) -> panels.Figures:
-        """Two people each get their own keys listed."""
-        if len(self._controllers) == len(self._people) == 1:
-            return (*SWAP_KEYS, ("Swap at once", "{swap}"), ("Restart", "{restart}"), *SCREEN_KEYS)
-        if len(self._people) < 2:
-            return (*SWAP_KEYS, *SCREEN_KEYS) if self._people else SCREEN_KEYS
-        with_key_names = self.services.bindings.with_key_names
-        uses = [
-            (f"{name}: {use}", key, side)
-            for side, name in enumerate(("Left", "Right"))
-            for use, key in SIDE_KEYS
-        ]
-        return (*((use, with_key_names(key, side)) for use, key, side in uses), ("Pause", "{pause}"))
+        That is so during any pause, and in a ranked game also during the countdown after one.
+        """
+        ranked = is_ranked(self.match.setup) or is_daily(self.match.setup)
+        resuming = self._seen_before and self._countdown.left > 0
+        return not self.match.over and (not self.on_top or (ranked and resuming))
 
     def play(self, event: Input) -> None:
         """Pause, or pass the input to the controller of whoever gave it."""
+        two_people = len(self._people) > 1
         match event:
             case Press(Action.PAUSE):
                 self.open_menu()
             case Interrupted() if self._people:
                 self.open_menu()
-            case Press(side=side) | Release(side=side) if len(self._people) > 1:
+            case _ if self.hidden:
+                pass
+            case Press(action) if two_people and action in SWAPS:
+                pass  # Only one side of a laptop's keyboard has these keys, so neither gets them.
+            case Press(side=side) | Release(side=side) if two_people:
                 self._controllers[side].handle(event, self.match.wells[side])
             case _:
                 for controller, well in zip(self._controllers, self.match.wells, strict=True):
@@ -99,21 +105,17 @@ class PlayScreen(GameScreen):
     def update(self, seconds: float) -> bool:
         """Count down, then play. Whatever covers the game pauses it, and starts the count again."""
         moving = self.view.update(seconds)
-        if self._saver.closed:
-            return moving
+        self._aids.update(seconds, self.match, paused=not (self.on_top or self.match.over))
         if not self.on_top:
             self._suspend()
-            return moving
-        if self._countdown.left:
+        elif self._round_break:
+            self._wait_for_next_round(self._round_break, seconds)
+        elif self._countdown.left:
             self._countdown.update(seconds)
-            return True
-        for _ in self._clock.ticks_in(seconds):
-            self._tick()
-        if self.match.over:
-            self._finish()
-        else:
-            self._saver.update(seconds)
-        return True
+        elif not self._saver.closed:
+            self._run(seconds)
+        self._follow()
+        return moving or self.on_top
 
     def arrange(self, area: Box) -> None:
         """The wells and their panels."""
@@ -124,46 +126,77 @@ class PlayScreen(GameScreen):
         self.view.draw_ground(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        """The match, and any countdown."""
-        self.view.draw_standing(canvas, self.match, match_name(self.match.setup))
-        self.view.draw_aids(canvas, self.match, self.keys)
-        if not self.hidden:
-            self.view.draw_wells(canvas, self.match)
+        """The panels, any countdown, and the wells."""
+        self.view.draw_standing(canvas, self.match, match_name(self.match.setup), self._rival.figures)
+        self.view.draw_aids(canvas, self.match, keys_for(len(self._people), self.services.bindings))
         if self.on_top and self._countdown.left:
             for view in self.view.wells:
                 self._countdown.draw(canvas, view.box)
+        if not self.hidden:
+            self.view.draw_wells(canvas, self.match)
+        elif self.on_top:
+            self.view.wells[0].draw_cursor_alone(canvas, self.match.wells[0])
 
     def restart(self) -> None:
-        """Another game of the same kind. A given seed or board is given again."""
-        setup = self.match.setup
-        if not setup.chosen:
-            seed = fresh_seed()
-            setup = replace(setup, seed=seed, board=opening_board(setup.timing, seed, setup.level))
+        """Another game of the same kind. One that was taken over from a replay starts there again."""
+        taken_over = isinstance(self.contest.start, Recording) and not self._resumed
         if not self._saver.closed and self._saver.false_start:
             self._saver.discard()
         elif not self._saver.closed:
-            self.services.toasts.add("The game you left is under Continue.", brief=True)
-        self.stack.open(setup, instead_of=self)
+            self.services.toasts.add("The game you left is under Your games.", brief=True)
+        self.stack.open(
+            self.contest if taken_over else rematch(self.contest, self.match.setup), instead_of=self
+        )
+
+    def open_help(self) -> None:
+        """Pause at once: a page that covers the whole window stops the updates that would notice it."""
+        self._suspend()
+        super().open_help()
+
+    def open_menu(self) -> None:
+        """Pause at once, since the menu could be closed again before the next update."""
+        self._suspend()
+        super().open_menu()
 
     def leave(self) -> None:
         """Keep an unfinished game for later."""
         if not self._saver.closed:
             self._saver.put_aside()
 
-    def _tick(self) -> None:
-        for controller, well in zip(self._controllers, self.match.wells, strict=True):
-            controller.before_tick(well)
-        if any(self.match.wells[seat].waited % WARNING_TICKS == 1 for seat in self._people):
-            self.services.sound.play("warning")
-        self.view.show_tick(self.match.tick())
+    def _controller(self, seat: int) -> Controller:
+        setup = self.match.setup
+        link = SeatLink(setup, seat, self.services.settings, self.view.wells[seat], partial(self._send, seat))
+        return CONTROLLERS[PLAYERS[setup.players[seat]].kind](link)
+
+    def _run(self, seconds: float) -> None:
+        for _ in self._clock.ticks_in(seconds):
+            for controller, well in zip(self._controllers, self.match.wells, strict=True):
+                controller.before_tick(well)
+            self.view.show_tick(self.match.tick())
+        if self.match.over:
+            self._finish()
+        else:
+            self._saver.update(seconds)
+
+    def _follow(self) -> None:
+        """Bring all that is shown beside the wells up to date, and cheer when the best score is passed."""
+        self.view.follow(self.match)
+        was_beaten = self._rival.beaten
+        self._rival.follow(self.match.wells[0].tally)
+        if self._rival.beaten and not was_beaten and not self._countdown.left:
+            self.view.announce(0, "New best!", confetti=True)
+            self.services.sound.play("new-best")
 
     def _send(self, seat: int, command: Command) -> None:
         selecting = command is Key.SELECT and not self.match.wells[seat].selected
         if not (selecting and self._countdown.left):
-            self.view.show(seat, self.recorder.apply(seat, command))
+            happened = self.recorder.apply(seat, command)
+            self.view.show(seat, happened)
+            self._aids.count(seat, happened)
 
     def _suspend(self) -> None:
-        if self._countdown.age:
+        self._seen_before = True
+        if self._countdown.age and not self._saver.closed:
             self._countdown.age = 0
             self._put_down()
             self._saver.save()
@@ -174,8 +207,18 @@ class PlayScreen(GameScreen):
             controller.put_down(well)
 
     def _finish(self) -> None:
-        placing = self._saver.finish()
-        self.services.sound.play("victory" if self.match.winner in self._people else "game-over")
-        self.stack.push(
-            MatchEnding(self.stack, self.services, self.recorder.recording(), placing, self.restart)
-        )
+        key, winner = self._saver.finish(), self.match.winner
+        series = self.contest.series.after(winner)
+        self.view.wins = series.wins
+        if series.first_to > 1 and not series.over:
+            self._round_break = Timer(ROUND_BREAK_SECONDS)
+            self.services.sound.play("solved" if winner in self._people else "out")
+            if winner is not None:
+                self.view.announce(winner, "Round won", confetti=True)
+        else:
+            self.stack.push(contest_ending(self, self.contest, self.recorder, key, record=self._rival.beaten))
+
+    def _wait_for_next_round(self, timer: Timer, seconds: float) -> None:
+        timer.age += seconds
+        if timer.done:
+            self.stack.open(next_round(self.contest, self.match.setup, self.match.winner), instead_of=self)

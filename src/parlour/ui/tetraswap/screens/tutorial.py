@@ -1,12 +1,14 @@
 """The tutorial: each lesson is passed by doing it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from parlour.entropy import fresh_seed
+from parlour.store.settings.values import Settings
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.puzzles.lesson_session import LessonSession
-from parlour.tetraswap.puzzles.lessons import LESSONS
-from parlour.ui.destinations import Place
+from parlour.tetraswap.puzzles.lessons import LESSONS, VERSUS_LESSON, Lesson
+from parlour.ui.destinations import Destination, Place
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_view import SWAP_KEYS
 from parlour.ui.tetraswap.untimed_play import UntimedPlay
@@ -18,7 +20,26 @@ from parlour.ui.toolkit.widgets import Button
 
 KEYS = *SWAP_KEYS, ("Menu, or skip", "{back}")
 PRAISE_SECONDS, CORRECTION_SECONDS = 0.9, 1.8  # how long the verdict on an attempt shows
-FAREWELL = "That is the whole game. Last as long as you can, and build chains for the big scores."
+
+
+class Course(NamedTuple):
+    """Some lessons, the words that close them, and where the player goes from there."""
+
+    lessons: Sequence[Lesson]
+    farewell: str
+    game: Callable[[Settings], Destination]
+
+
+FIRST_COURSE = Course(
+    LESSONS,
+    "That is the whole game. Last as long as you can, and build chains for the big scores.",
+    lambda settings: timed_setup("classic", fresh_seed(), settings.level),
+)
+VERSUS_COURSE = Course(
+    [VERSUS_LESSON],
+    "Chains send stones to your opponent, and cancel those that are waiting for you.",
+    lambda settings: Place.LADDER,
+)
 
 
 class TutorialScreen(GameScreen):
@@ -26,13 +47,14 @@ class TutorialScreen(GameScreen):
 
     topic = TETRASWAP_HELP
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
+    def __init__(self, stack: ScreenStack, services: Services, course: Course = FIRST_COURSE) -> None:
         super().__init__(stack, services)
-        self.session = LessonSession(LESSONS)
+        self.session = LessonSession(course.lessons)
+        self._course = course
         self._play = UntimedPlay(self, self.session, self.menu_extras())
         self.view = self._play.view
         self._verdict: Timer | None = None
-        services.settings.seen_intro = True
+        services.settings.seen_intro |= course is FIRST_COURSE
 
     @property
     def title(self) -> str:
@@ -83,7 +105,7 @@ class TutorialScreen(GameScreen):
 
     def restart(self) -> None:
         """From the first lesson."""
-        self.stack.open(Place.TUTORIAL, instead_of=self)
+        self.stack.replace(self, TutorialScreen(self.stack, self.services, self._course))
 
     def menu_extras(self) -> Sequence[Button]:
         """Straight to a real game."""
@@ -97,13 +119,14 @@ class TutorialScreen(GameScreen):
                 Button("Play", self._play_for_real, "play", strong=True),
                 Button("Main menu", stack.go_home),
             ]
-            stack.push(Ending(stack, sound, "Ready to play", buttons, FAREWELL, (), stack.go_home))
+            stack.push(
+                Ending(stack, sound, "Ready to play", buttons, self._course.farewell, (), stack.go_home)
+            )
         else:
             self._verdict = None
             self.session.go_on()
             self._play.reset()
 
     def _play_for_real(self) -> None:
-        settings = self.services.settings
-        settings.mode = "classic"
-        self.stack.open(timed_setup(settings.mode, fresh_seed(), settings.level), instead_of=self)
+        self.stack.go_home()
+        self.stack.open(self._course.game(self.services.settings))

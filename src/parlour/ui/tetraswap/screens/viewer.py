@@ -127,10 +127,6 @@ class Viewer(GameScreen):
         self.view.draw_standing(canvas, self.match, f"Replay: {MODES[self.match.setup.mode].title}")
         self.view.draw_aids(canvas, self.match, KEYS)
         self.view.draw_wells(canvas, self.match)
-        if self.playback.ended:
-            for view, well in zip(self.view.wells, self.match.wells, strict=True):
-                ending = "Game over" if well.lost else "Winner" if self.match.over else "Left unfinished"
-                view.draw_notice(canvas, ending, (view.box.centre[0], view.box.y + 2 * theme.MARGIN))
         rail = self._track.middle(self._track.w, RAIL_HEIGHT)
         played = rail._replace(w=max(rail.h, rail.w * self.match.ticks / max(1, self._length)))
         canvas.panel(rail, theme.RAISED)

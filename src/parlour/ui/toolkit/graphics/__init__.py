@@ -2,4 +2,5 @@
 
 from parlour.ui.toolkit.graphics.box import NOWHERE, REST, Box, Point
 from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics.confetti import draw_confetti
 from parlour.ui.toolkit.graphics.motion import Timer, ease_in_out, ease_out, part

@@ -55,6 +55,12 @@ class Box(NamedTuple):
         """Say whether a point is inside the box. None, for no pointer, is never inside."""
         return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        """Whether the two share any area."""
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         """Smaller by a margin all round, or by one at the sides and another at the top and bottom."""
         ends = sides if ends is None else ends

@@ -8,6 +8,7 @@ light without any screen having to know what it changed.
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from parlour.ui.toolkit.graphics import shapes, theme, typeface
@@ -35,7 +36,7 @@ class Canvas:
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.sprites: list[Sprite] = []
         self._presented: list[Sprite] = []
-        self._ground: tuple[Hashable, Surface] = None, Surface((0, 0))
+        self._ground: tuple[tuple[Hashable, Hashable], Surface] = (None, None), Surface((0, 0))
         self._recent: dict[Hashable, Any] = {}
         self._older: dict[Hashable, Any] = {}
         self._new_pixels = 0
@@ -64,6 +65,16 @@ class Canvas:
         drawn = self.cached((draw, arguments, self.art.variant), record)
         self.sprites += drawn
 
+    def faded(self, opacity: float, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """A `layer` that is partly or wholly transparent."""
+        start = len(self.sprites)
+        if opacity > 0:
+            self.layer(draw, *arguments)
+        if opacity < 1:
+            self.sprites[start:] = [
+                replace(each, alpha=round(each.alpha * opacity)) for each in self.sprites[start:]
+            ]
+
     def ground(self, draw: Callable[..., None] = lambda canvas: None, *arguments: Hashable) -> None:
         """Begin a frame with the background, and whatever `draw(canvas, *arguments)` puts on it.
 
@@ -78,7 +89,11 @@ class Canvas:
             return image
 
         if self._ground[0] != (draw, arguments):
-            self._recent, self._older = {}, {}  # A new ground means a new screen, so the cache is emptied.
+            if self._ground[0][0] is not draw:
+                self._recent, self._older = (
+                    {},
+                    {},
+                )  # A new ground means a new screen, so the cache is emptied.
             self._ground = (draw, arguments), make()
         self.sprites = [Sprite(self._ground[1], Rect(0, 0, *self.size))]
 

@@ -87,6 +87,11 @@ class Dialog(Screen):
         self.form = Form(sound, buttons, back=self.dismiss)
         self.sheet = Sheet(heading, self.form, message)
 
+    @property
+    def keep_clear(self) -> list[Box]:
+        """The whole sheet."""
+        return [self.sheet.box]
+
     def arrange(self, area: Box) -> None:
         """In the middle of the window."""
         self.sheet.arrange(area)

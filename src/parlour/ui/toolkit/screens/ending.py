@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, Timer, draw_confetti, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, Press
 from parlour.ui.toolkit.screens.dialog import Fact, Sheet, draw_veil
 from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
@@ -10,6 +10,7 @@ from parlour.ui.toolkit.sound import Sound
 from parlour.ui.toolkit.widgets import Button, Form
 
 WIDTH, MEDAL_SIZE = 480, 60
+CONFETTI_SECONDS = 2.5
 
 
 class Ending(Screen):
@@ -17,6 +18,7 @@ class Ending(Screen):
 
     overlay = True
     icon = "crown"
+    confetti = False
     DELAY = 0.6  # the seconds before it shows
     GUARD = 1.0  # the seconds before it takes any input
     QUIET = 0.45  # the seconds that must pass without a key press before it takes one
@@ -37,6 +39,11 @@ class Ending(Screen):
         self.sheet = Sheet(heading, self.form, message, facts, WIDTH, across=2, ink=theme.ACCENT)
         self.again = buttons[0].action  # what the restart key does
         self._guard = Timer(self.GUARD, age=0 if guarded else self.GUARD)
+
+    @property
+    def keep_clear(self) -> list[Box]:
+        """The whole sheet."""
+        return [self.sheet.box]
 
     @property
     def visible(self) -> bool:
@@ -74,12 +81,14 @@ class Ending(Screen):
     def update(self, seconds: float) -> bool:
         """Count the guard down."""
         self._guard.age += seconds
-        return not self.clickable
+        return self._guard.age < (self.DELAY + CONFETTI_SECONDS if self.confetti else self.GUARD)
 
     def draw(self, canvas: Canvas) -> None:
         """Nothing at first, so that the end itself can be seen."""
         if self.visible:
             self.dim(canvas)
+            if self.confetti and (progress := (self._guard.age - self.DELAY) / CONFETTI_SECONDS) < 1:
+                draw_confetti(canvas, canvas.area, progress)
             self.sheet.draw(canvas)
             medal = Box.around(
                 (self.sheet.box.centre[0], self.sheet.box.y - theme.GAP), MEDAL_SIZE, MEDAL_SIZE

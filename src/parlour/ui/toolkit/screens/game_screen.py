@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.ui.destinations import Place
+from parlour.ui.toolkit.graphics import Box
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.dialog import Dialog
 from parlour.ui.toolkit.screens.help import HelpPage, HelpTopic
@@ -23,6 +24,12 @@ class GameScreen(Screen):
         self.services = services
         self.menu_button = Button("Menu", self.open_menu, "menu")
         self.toolbar = Toolbar()
+        self.play_areas: list[Box] = []  # the table, or the wells
+
+    @property
+    def keep_clear(self) -> list[Box]:
+        """The game and its buttons."""
+        return [*self.play_areas, *(widget.box for widget in self.toolbar.widgets)]
 
     def handle(self, event: Input) -> None:
         """The keys that every game has, and the buttons. The rest is for `play`."""

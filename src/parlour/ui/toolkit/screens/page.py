@@ -26,6 +26,11 @@ class Page(Screen):
         self.header = self.body = NOWHERE
         self.aside = NOWHERE  # the room in the footer, beside Back
 
+    @property
+    def keep_clear(self) -> list[Box]:
+        """Every widget."""
+        return [widget.box for widget in self.form.widgets]
+
     def fill(self, body: Box) -> list[Widget]:
         """Lay the body out, and return its widgets."""
         return []

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from parlour.ui.destinations import Destination
 from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, Point
 from parlour.ui.toolkit.input import Input, Listening
+from parlour.ui.toolkit.music import CALM
 
 
 class Screen:
@@ -16,6 +17,7 @@ class Screen:
 
     overlay = False  # True if the screen beneath shows through
     listening: Listening = "actions"
+    mood = CALM  # the music that goes with it
 
     def __init__(self, stack: "ScreenStack") -> None:
         self.stack = stack
@@ -34,6 +36,11 @@ class Screen:
     def pointer(self) -> Point | None:
         """Where the pointer is, unless another screen covers this one."""
         return self.stack.pointer if self.on_top else None
+
+    @property
+    def keep_clear(self) -> list[Box]:
+        """What no notice may cover: the buttons, and wherever a game is played."""
+        return []
 
     def load(self) -> None:
         """Fetch what the screen shows. This is called whenever it comes to the top, before `arrange`."""

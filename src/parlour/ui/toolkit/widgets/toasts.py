@@ -1,13 +1,17 @@
 """Short messages that show over any screen for a while."""
 
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 
 BRIEF_SECONDS = 1.8
 LETTERS_PER_SECOND = 14  # a slow reader's pace
-WIDTH, LINE_HEIGHT, MOST_LINES = 224, 22, 12
-PAD = 12
+STYLE = theme.STRONG._replace(size=15)
+TEXT_WIDTHS = 640, 400, 180  # A message may be a long line in a page's header, or a block in a side panel.
+LINE_HEIGHT, PAD, SEARCH_STEP = 19, 10, 16  # units
+MOST_LINES = 14
+LINE_FILL = 0.85  # the share of a line that wrapped text can be counted on to fill
 
 
 class Toasts:
@@ -36,13 +40,24 @@ class Toasts:
                 return True
         return changed
 
-    def draw(self, canvas: Canvas) -> None:
-        """The oldest message, in the corner where it hides least of either game."""
+    def draw(self, canvas: Canvas, keep_clear: Sequence[Box]) -> None:
+        """The oldest message, where it covers none of the boxes to `keep_clear`."""
         if self.waiting:
-            text, area = self.waiting[0][0], canvas.area.inset(theme.WIDE_GAP + PAD)
-            width = canvas.width_of(text, theme.STRONG)
-            height = LINE_HEIGHT * (1 if width <= WIDTH else min(ceil(width / WIDTH) + 1, MOST_LINES))
-            words = Box(area.right - min(width, WIDTH), area.bottom - height, min(width, WIDTH), height)
-            canvas.shadow(words.inset(-PAD))
-            canvas.panel(words.inset(-PAD), theme.TEXT)
-            canvas.text(text, words.inset(0, -2), theme.STRONG, theme.GROUND)
+            canvas.layer(_draw_toast, self.waiting[0][0], tuple(keep_clear))
+
+
+def _draw_toast(canvas: Canvas, text: str, keep_clear: Sequence[Box]) -> None:
+    places = list(_places(canvas.area.inset(theme.GAP), canvas.width_of(text, STYLE)))
+    box = next((place for place in places if not any(map(place.overlaps, keep_clear))), places[0])
+    canvas.panel(box, theme.TEXT)
+    canvas.text(text, box.inset(PAD, theme.SMALL_GAP), STYLE, theme.GROUND)
+
+
+def _places(area: Box, length: float) -> Iterator[Box]:
+    """Boxes for a text of that length, the best first: wide before narrow, and from the top right."""
+    for room in TEXT_WIDTHS:
+        lines = 1 if length <= room else min(ceil(length / room / LINE_FILL), MOST_LINES)
+        width, height = min(length, room) + 2 * PAD, lines * LINE_HEIGHT + PAD
+        for y in range(int(area.y), int(area.bottom - height), SEARCH_STEP):
+            for x in range(int(area.right - width), int(area.x), -SEARCH_STEP):
+                yield Box(x, y, width, height)

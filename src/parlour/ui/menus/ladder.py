@@ -1,0 +1,79 @@
+"""The ladder of opponents in versus. Beating one opens the next."""
+
+from functools import partial
+
+from parlour.tetraswap.players import LADDER, Rung
+from parlour.ui.destinations import Place
+from parlour.ui.menus.modes import start_game
+from parlour.ui.menus.picture_card import PictureCard, place_cards
+from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
+from parlour.ui.tetraswap.names import face_of
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
+
+LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden
+
+
+class LadderPage(Page):
+    """The focus starts on the first opponent not yet beaten."""
+
+    heading = "Choose an opponent"
+
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
+        super().__init__(stack, services)
+        self._cards = [
+            PictureCard(
+                rung.name,
+                partial(self._challenge, number),
+                picture=partial(_draw_face, rung, locked=False),
+                blurb=rung.manner,
+            )
+            for number, rung in enumerate(LADDER)
+        ]
+        self.buttons = [Button("Learn about stones", partial(stack.open, Place.VERSUS_LESSON))]
+        self._open = 0  # how many rungs can be played
+
+    def load(self) -> None:
+        """Mark who is beaten, and who is still locked."""
+        beaten = self.services.data.games.overview.beaten
+        first_unbeaten = next(
+            (number for number, rung in enumerate(LADDER) if rung.key not in beaten), len(LADDER) - 1
+        )
+        if self._open != first_unbeaten + 1:
+            self._open, self.form.focus = first_unbeaten + 1, self._cards[first_unbeaten]
+        for number, (rung, card) in enumerate(zip(LADDER, self._cards, strict=True)):
+            locked = number >= self._open
+            card.picture, card.strong = partial(_draw_face, rung, locked=locked), rung.key in beaten
+            if locked:
+                card.icon, card.standing = "lock", f"After {LADDER[number - 1].name}"
+            else:
+                card.icon, card.standing = (
+                    ("tick", "Beaten") if card.strong else ("play", "Your next opponent")
+                )
+
+    def fill(self, body: Box) -> list[Widget]:
+        """A grid of cards."""
+        place_cards(self._cards, body)
+        return list(self._cards)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The cards, and the terms of a match."""
+        super().draw(canvas)
+        terms = f"First to {LADDER_FIRST_TO} rounds, on level {self.services.settings.level}."
+        canvas.text(terms, self.aside, theme.SMALL, theme.DIM, "centre")
+
+    def _challenge(self, number: int) -> None:
+        settings = self.services.settings
+        if number < self._open:
+            start_game(self.stack, settings, versus(LADDER[number].key, settings.level))
+        else:
+            self.services.toasts.add(f"Beat {LADDER[self._open - 1].name} first.", brief=True)
+
+
+def _draw_face(rung: Rung, canvas: Canvas, box: Box, *, locked: bool) -> None:
+    face = box.middle(box.h, box.w)
+    canvas.picture(face_of(rung.key), face)
+    if locked:
+        canvas.panel(face.inset(-1), theme.WELL, radius=0, opacity=LOCKED_VEIL)

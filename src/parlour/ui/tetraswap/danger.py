@@ -1,0 +1,26 @@
+"""How near a well is to being lost. Only a well that is full all over loses, so tall columns do not count."""
+
+from parlour.tetraswap.versus.incoming import incoming
+from parlour.tetraswap.well import Well
+
+URGENT = 0.6  # From this much danger on, the warning insists.
+# The warning starts once the free cells would last this long at the present speed, but never with more of
+# the well free than the first share, and at the latest with the second.
+WARNING_SECONDS = 14
+EARLIEST_FREE, LATEST_FREE = 0.4, 0.25
+
+
+def fullness(well: Well) -> float:
+    """The share of the cells that are taken, or that the opponent's pairs are about to take."""
+    taken = sum(map(len, well.stack.columns)) + 2 * len(incoming(well))
+    return min(1, taken / (len(well.stack.columns) * well.stack.height))
+
+
+def danger(well: Well) -> float:
+    """0 while there is no reason to warn, and then rising to 1 when the well is full."""
+    free = 1 - fullness(well)
+    if free >= EARLIEST_FREE or not well.feed:
+        return 0
+    pairs = WARNING_SECONDS * 1000 / float(well.timing.interval(well.timing.stage(well.ticks)))
+    needed = 2 * pairs / (len(well.stack.columns) * well.stack.height)
+    return max(0, 1 - free / min(max(needed, LATEST_FREE), EARLIEST_FREE))

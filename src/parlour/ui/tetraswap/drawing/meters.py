@@ -1,0 +1,81 @@
+"""The meters round a well: the swaps in hand beneath it, and in versus the opponent's attacks beside it."""
+
+from collections import Counter
+from math import ceil, sqrt
+
+from parlour.tetraswap.board import Colour
+from parlour.tetraswap.timing import TICKS_PER_SECOND
+from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
+from parlour.tetraswap.versus.incoming import IncomingPair
+from parlour.tetraswap.versus.meter import CAPACITY
+from parlour.ui.tetraswap.drawing.tiles import draw_loose
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, ease_in_out, theme
+
+# These sizes are in units.
+SWAP_METER_HEIGHT, SWAP_LABEL_WIDTH, PIP_HEIGHT = 26, 74, 10
+GAUGE_WIDTH, GAUGE_LABEL_HEIGHT, BLOCK_HEIGHT = 28, 46, 22
+MISSILE_SIZE, MISSILE_GROWTH, ARC_HEIGHT = 26, 9, 150
+
+FEW_SWAPS = 2  # With this many or fewer, the swap meter turns red.
+TRAIL, TRAIL_TICKS = 4, 2  # how many fainter copies follow an attack, and how far apart
+
+
+def draw_swap_meter(canvas: Canvas, well: Box, swaps: float) -> None:
+    """A pip for each swap. The one that is coming back is partly filled."""
+    meter = Box(well.x, well.bottom + theme.SMALL_GAP, well.w, SWAP_METER_HEIGHT - theme.SMALL_GAP)
+    label, pips = meter.inset(theme.SMALL_GAP, 0).columns(SWAP_LABEL_WIDTH, REST)
+    low = int(swaps) <= FEW_SWAPS
+    canvas.text(f"SWAPS {int(swaps)}", label, theme.LABEL, theme.ALERT if low else theme.DIM)
+    for number, pip in enumerate(pips.middle(pips.w, PIP_HEIGHT).grid(CAPACITY, 1, gap=3)):
+        full = swaps >= number + 1
+        canvas.panel(pip, (theme.ALERT if low else theme.GOOD) if full else theme.RAISED, radius=3)
+        if not full and swaps > number:
+            canvas.panel(pip._replace(w=pip.w * (swaps - number)), theme.CHOSEN, radius=3)
+
+
+def draw_gauge(canvas: Canvas, gauge: Box, waiting: int, flying: int, seconds: int) -> None:
+    """A block for each pair that is coming, hollow while it flies, under their number and the time left."""
+    canvas.panel(gauge, theme.WELL, theme.GAP)
+    label, track = gauge.rows(GAUGE_LABEL_HEIGHT, REST, gap=theme.SMALL_GAP)
+    if waiting:
+        canvas.panel(label, theme.ALERT_GROUND, theme.GAP)
+        count, time = label.inset(1, 2).rows(REST, REST)
+        canvas.text(str(waiting), count, theme.STRONG, theme.WHITE, "centre")
+        canvas.text(f"{seconds}s", time, theme.LABEL, theme.WHITE, "centre")
+    else:
+        canvas.icon("down", label.middle(16, 16), theme.LINE)
+    rows = max(waiting + flying, int(track.h // BLOCK_HEIGHT), 1)
+    for number, row in enumerate(track.grid(1, rows)[: waiting + flying]):
+        block = row.inset(theme.SMALL_GAP, row.h / 10)
+        if number < waiting:
+            canvas.panel(block, theme.ALERT, theme.SMALL_GAP)
+        else:
+            canvas.outline(block, theme.DIM, theme.SMALL_GAP)
+
+
+def gauge_figures(pairs: list[IncomingPair]) -> tuple[int, int, int]:
+    """For `draw_gauge`: the pairs that wait, those that fly, and the seconds until the first enters."""
+    waiting = [pair.ticks for pair in pairs if not pair.flying]
+    return len(waiting), len(pairs) - len(waiting), ceil(min(waiting, default=0) / TICKS_PER_SECOND)
+
+
+def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, gauge: Box) -> None:
+    """Each attack in flight, on its arc from the sender's well to a gauge. Its size shows its strength."""
+    for ticks, count in Counter(pair.ticks for pair in pairs if pair.flying).items():
+        size = round(MISSILE_SIZE + MISSILE_GROWTH * sqrt(count))
+        for copy in reversed(range(TRAIL + 1)):
+            progress = 1 - (ticks + copy * TRAIL_TICKS) / FLIGHT_TICKS
+            if progress >= 0:
+                centre = _on_arc(source.centre, (gauge.centre[0], gauge.y + GAUGE_LABEL_HEIGHT / 2), progress)
+                box, fading = Box.around(centre, size, size), 1 - copy / (TRAIL + 1)
+                if copy:
+                    canvas.icon("circle", box.scaled(fading), theme.ALERT, opacity=0.6 * fading)
+                else:
+                    canvas.icon("circle", box.scaled(1.5), theme.ALERT)
+                    draw_loose(canvas, Colour.STONE, box)
+
+
+def _on_arc(start: Point, end: Point, progress: float) -> Point:
+    share = ease_in_out(progress)
+    lift = 4 * share * (1 - share) * ARC_HEIGHT  # This parabola is 0 at both ends.
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share - lift

@@ -1,0 +1,56 @@
+"""The line over a well, which tells its news in words. It lies outside the well, and so hides no element."""
+
+from typing import NamedTuple
+
+from parlour.tetraswap.events import Cleared, Refused
+from parlour.tetraswap.well import Well
+from parlour.ui.tetraswap.danger import URGENT
+from parlour.ui.tetraswap.drawing.effects import Effects
+from parlour.ui.tetraswap.drawing.spectacle import chain_colour
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
+
+NEWS_HEIGHT, PILL_HEIGHT = 38, 30  # units
+NARROWEST_LINE = 280  # The line over a small puzzle is wider than its well.
+
+REFUSALS = {
+    Refused("empty", swapping=False): "Nothing to select here",
+    Refused("moving", swapping=False): "Still moving: not yet",
+    Refused("stone", swapping=False): "A stone: clear beside it",
+    Refused("empty", swapping=True): "Can't swap into a gap",
+    Refused("moving", swapping=True): "That one is still moving",
+    Refused("edge", swapping=True): "That is the edge",
+    Refused("stone", swapping=True): "Stones don't move",
+    Refused("meter", swapping=True): "No swaps left: wait for one",
+}
+
+
+class News(NamedTuple):
+    """A few words, and the colours of their pill."""
+
+    text: str
+    ground: str = theme.TEXT
+    ink: str = theme.GROUND
+
+
+def latest_news(well: Well, effects: Effects, danger: float) -> News | None:
+    """The one thing that the player most needs to know about a well in play."""
+    if danger and well.waited:
+        return News("No room! Clear something", theme.ALERT_GROUND, theme.WHITE)
+    for refused, _ in effects.running(Refused):
+        return News(REFUSALS[refused])
+    for clear, _ in effects.running(Cleared):
+        if clear.link > 1:
+            return News(f"Chain ×{clear.link}   +{clear.points:,}", chain_colour(clear.link))
+        if well.feed:  # Without pairs there is no score to speak of.
+            return News(f"+{clear.points:,}", theme.RAISED, theme.TEXT)
+    if danger:
+        return News("Nearly full!" if danger >= URGENT else "Filling up", theme.ALERT_GROUND, theme.WHITE)
+    return None
+
+
+def draw_news(canvas: Canvas, well: Box, news: News) -> None:
+    """The news on a pill, over the middle of a well."""
+    width = min(canvas.width_of(news.text, theme.STRONG) + 2 * theme.WIDE_GAP, max(well.w, NARROWEST_LINE))
+    pill = Box.around((well.centre[0], well.y - NEWS_HEIGHT / 2), width, PILL_HEIGHT)
+    canvas.panel(pill, news.ground, pill.h / 2)
+    canvas.text(news.text, pill.inset(theme.GAP, 0), theme.STRONG, news.ink, "centre")

@@ -1,0 +1,36 @@
+"""Confetti, for a victory or a record."""
+
+from math import sin, tau
+
+from parlour.rng import Generator
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.box import Box
+from parlour.ui.toolkit.graphics.canvas import Canvas
+from parlour.ui.toolkit.graphics.motion import ease_out, part
+
+PIECES = 48
+COLOURS = theme.ACCENT, theme.GOOD, theme.ALERT, theme.WHITE, "#6cc7ff", "#b58cff"
+SIZES = (11, 6), (6, 11), (8, 8)  # units
+SWAY, SWAYS = 14, 2  # how far a piece swings as it sinks, in units, and how often
+FADE_FROM = 0.7  # of the confetti's time
+
+
+def draw_confetti(canvas: Canvas, box: Box, progress: float) -> None:
+    """Pieces that burst out from the middle of a box, and then sink and fade. Every burst is the same."""
+    chance, spread = Generator(PIECES), ease_out(part(progress, 0, 0.3))
+    for piece in range(PIECES):
+        across, down, phase = (chance.below(1000) / 1000 for _ in range(3))
+        # A piece flies to a place in the upper half of the box, and sinks through half its height.
+        x = (
+            box.centre[0]
+            + (across - 0.5) * (box.w - 2 * SWAY) * spread
+            + SWAY * sin(tau * (phase + SWAYS * progress))
+        )
+        y = box.centre[1] - (down * spread - progress**2) * box.h / 2
+        place = Box.around((x, y), *SIZES[piece % len(SIZES)])
+        canvas.panel(
+            place,
+            COLOURS[piece // len(SIZES) % len(COLOURS)],
+            radius=2,
+            opacity=1 - part(progress, FADE_FROM, 1),
+        )

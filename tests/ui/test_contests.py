@@ -1,0 +1,111 @@
+"""Series of rounds, the ladder, scores to beat, ghosts and the daily game, as a player meets them."""
+
+import pytest
+
+from parlour.tetraswap.commands import Concession
+from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, timed_setup
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.versus.outcome import Series
+from parlour.ui.destinations import Contest, Place, race
+from parlour.ui.toolkit.input import Action
+from tests.store.played import claiming
+from tests.ui.support import RIGHT, SELECT, toasts, top, words
+from tools.scenes.tetraswap import never, played
+
+
+def end_round(driver, loser):
+    driver.run(2, frame=0.1)
+    screen = driver.stack.top
+    screen.recorder.apply(loser, Concession.RESIGN)
+    driver.run(3.5, frame=0.1)
+    return screen.match.setup
+
+
+@pytest.fixture
+def ladder(driver):
+    driver.services.settings.seen_intro = True
+    driver.open(Place.LADDER)
+    return driver
+
+
+def test_two_rounds_won_open_the_next_opponent(ladder):
+    ladder.choose("Daisy")
+    assert (top(ladder), toasts(ladder)) == ("LadderPage", "Beat Pip first.")
+    ladder.choose("Pip")
+    for loser in 1, 0:
+        end_round(ladder, loser)
+    assert "1 – 1" in words(ladder)
+    assert not ladder.services.data.games.overview.beaten
+    end_round(ladder, 1)
+    assert "You beat Pip!" in words(ladder)
+    assert ladder.services.data.games.overview.beaten == {"novice"}
+    assert len(ladder.services.data.games.recent()) == 3
+    ladder.choose("Play Daisy")
+    assert ladder.stack.top.match.setup.players == ("human", "easy")
+
+
+def test_a_lost_series_opens_nothing_and_a_rematch_starts_level(ladder):
+    ladder.choose("Pip")
+    end_round(ladder, 0)
+    end_round(ladder, 0)
+    assert "Pip wins!" in words(ladder)
+    assert not ladder.services.data.games.overview.beaten
+    ladder.tap(Action.RESTART)
+    assert "0 – 0" in words(ladder)
+
+
+def test_each_round_of_a_given_seed_takes_the_next_and_a_rematch_the_first(driver):
+    driver.open(Contest(timed_setup("versus", 7, players=("human", "easy"), chosen=True), Series(2)))
+    assert [end_round(driver, 1).seed for _ in range(2)] == [7, 8]
+    assert not driver.services.data.games.overview.beaten
+    driver.tap(Action.RESTART)
+    assert driver.stack.top.match.setup.seed == 7
+
+
+def test_the_best_score_stands_beside_the_well_and_passing_it_is_announced(driver):
+    driver.services.data.games.slot().finish(claiming(shapes=0))
+    driver.services.data.wait()
+    driver.open(timed_setup("classic", 1))
+    assert "BEST TO BEAT | 600" in words(driver)
+    while driver.stack.top.match.wells[0].tally.score <= 600:
+        driver.run(0.1, frame=0.1)
+    driver.run(0.2)
+    assert "New best!" in words(driver)
+
+
+def test_a_race_shows_the_lag_behind_the_ghost_at_the_same_moment(driver):
+    ghost = played("blitz", ("human",), never)
+    driver.open(race(ghost))
+    driver.run(125, frame=0.25)
+    game = driver.stack.screens[-2]
+    lag = ghost.result.tallies[0].score - game.match.wells[0].tally.score
+    assert f"{lag:,} behind" in words(driver, game)
+    assert (game.match.setup.board, is_ranked(game.match.setup)) == (ghost.setup.board, False)
+
+
+def test_blitz_races_the_best_game(driver):
+    driver.services.data.games.slot().finish(played("blitz", ("human",), never))
+    driver.services.data.wait()
+    driver.open(timed_setup("blitz", 9))
+    driver.run(20, frame=0.25)
+    assert "AGAINST YOUR BEST" in words(driver)
+    assert " behind" in words(driver)
+
+
+@pytest.mark.parametrize(("date", "counts"), [("2026-03-14", True), ("2026-03-13", False)])
+def test_racing_a_daily_game_counts_only_on_its_day(monkeypatch, date, counts):
+    monkeypatch.setattr("parlour.ui.destinations.today", lambda: "2026-03-14")
+    ghost = Recording(daily_setup(date), (), claiming(shapes=1).result)
+    setup = race(ghost).start
+    assert (is_daily(setup), is_ranked(setup)) == (counts, False)
+
+
+def test_the_lesson_on_stones_is_passed_by_waiting_for_the_meter(driver):
+    driver.open(Place.VERSUS_LESSON)
+    driver.tap(*[RIGHT] * 5, SELECT, Action.LEFT, SELECT, Action.LEFT)
+    assert "No swaps left" in words(driver)
+    driver.run(2.1)
+    driver.tap(SELECT, Action.LEFT)
+    driver.run(4)
+    driver.tap(SELECT)
+    assert top(driver) == "LadderPage"
