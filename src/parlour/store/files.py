@@ -39,11 +39,10 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def check_writable(path: Path) -> None:
     """Raise the `OSError` that writing a file would meet. On Windows, only trying can find that out."""
-    with suppress(FileNotFoundError):
-        path.stat()  # fails for a name that is too long
-    draft = _draft_beside(Path(os.path.realpath(path)))
-    draft.touch(exist_ok=False)
-    draft.unlink()
+    path = Path(os.path.realpath(path))
+    trial = _draft_beside(path) if path.exists() else path
+    trial.touch(exist_ok=False)
+    trial.unlink()
 
 
 def write_new(path: Path, data: bytes) -> Path:

@@ -120,14 +120,6 @@ class GameLibrary:
         """Read the solved puzzles."""
         return Overview.read(self._database).solved
 
-    def has_saves(self) -> bool:
-        """Read whether any game is unfinished."""
-        return bool(self.save_keys())
-
-    def delete(self, save: Save) -> None:
-        """Remove an unfinished game."""
-        self.delete_saves([save.key])
-
     def _read_overview(self) -> Overview:
         """A lock hides the file only for a while, so what was known of it before still holds."""
         overview = Overview.read(self._database)
