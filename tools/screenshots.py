@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 import pygame
 
+from tools.film import save_readme_animation, save_strip
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
 
@@ -29,17 +30,24 @@ def render(name: str, size: str, path: Path) -> None:
     "--size", "sizes", multiple=True, default=SIZES, metavar="WxH", help="Instead of all four sizes."
 )
 @click.option("--out", type=click.Path(path_type=Path), default="screenshots", show_default=True)
+@click.option(
+    "--strip", type=float, metavar="SECONDS", help="Render so long after each scene, as a strip of frames."
+)
 @click.option("--readme", is_flag=True, help="Renew the pictures in docs/pictures instead.")
-def main(words: tuple[str, ...], sizes: tuple[str, ...], out: Path, readme: bool) -> None:
+def main(
+    words: tuple[str, ...], sizes: tuple[str, ...], out: Path, strip: float | None, readme: bool
+) -> None:
     """Render the scenes that have one of WORDS in their name, or all of them."""
     if readme:
         for path in README_PICTURES.glob("*.png"):
             render(path.stem, "1280x800", path)
+        save_readme_animation(README_PICTURES / "play.gif")
         return
-    for name in SCENES:
-        if not words or any(word in name for word in words):
-            for size in sizes:
-                render(name, size, out / size / f"{name}.png")
+    for name in (name for name in SCENES if not words or any(word in name for word in words)):
+        if strip:
+            save_strip(SCENES[name], strip, out / "strips" / f"{name}.png")
+        for size in () if strip else sizes:
+            render(name, size, out / size / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import pytest
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, timed_setup
 from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.versus.meter import RECHARGE_TICKS
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place, race
 from parlour.ui.toolkit.input import Action
@@ -104,7 +105,7 @@ def test_the_lesson_on_stones_is_passed_by_waiting_for_the_meter(driver):
     driver.open(Place.VERSUS_LESSON)
     driver.tap(*[RIGHT] * 5, SELECT, Action.LEFT, SELECT, Action.LEFT)
     assert "No swaps left" in words(driver)
-    driver.run(2.1)
+    driver.run(RECHARGE_TICKS / 60 + 0.1)
     driver.tap(SELECT, Action.LEFT)
     driver.run(4)
     driver.tap(SELECT)

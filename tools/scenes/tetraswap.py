@@ -99,6 +99,9 @@ def tetraswap_five_links(driver: ScreenDriver, seconds: float = 2.3) -> None:
     driver.run(seconds)
 
 
+SCENES["tetraswap-first-of-five-links"] = partial(tetraswap_five_links, seconds=0.1)
+
+
 @scene
 def tetraswap_best(driver: ScreenDriver) -> None:
     """A ranked game with a score to beat, at a higher speed."""

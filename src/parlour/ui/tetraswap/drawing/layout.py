@@ -24,7 +24,7 @@ from parlour.ui.toolkit.graphics import REST, Box, theme
 SIDE_WIDTH = 210
 UNTIMED_WIDTH = 460
 CONTESTANT_HEIGHT = 60
-FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 400, 196, 540  # what the panels of a lone well need
+FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 400, 196, 590  # what the panels of a lone well need
 VERSUS_FIRST_HEIGHT = 316
 GAUGE_ROOM = GAUGE_WIDTH + theme.SMALL_GAP
 
