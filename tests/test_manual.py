@@ -33,7 +33,8 @@ def commands(page):
 
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_run(page, tmp_path):
-    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    for folder in "src", "tests":
+        (tmp_path / folder).symlink_to(ROOT / folder)
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
     for line in commands(page):
         command = [sys.executable, "-c", FOR_ONE_FRAME, *shlex.split(line, comments=True)]

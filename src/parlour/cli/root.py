@@ -18,12 +18,13 @@ COMMANDS = ["war", "tetraswap", "scores", "replay", "solve", "simulate"]
 
 EXAMPLES = """\b
 Examples:
-  parlour                             choose a game in the launcher
-  parlour war --players 4             watch a random deal
-  parlour war --deck "5S 5H 2S 4H KS" --text
-  parlour tetraswap --level 3
-  parlour tetraswap --mode versus --against hard
-  parlour simulate war --games 10000
+  parlour                                   choose a game in the window
+  parlour war --players 4                   watch a random deal
+  parlour war --example full-deck           or a deck that comes with Parlour
+  parlour war 5S 5H 2S 4H KS                or your own cards
+  parlour tetraswap --level 3               play the puzzle
+  parlour tetraswap --daily                 two minutes, the same for everyone today
+  parlour tetraswap --mode versus --against 1
 """
 
 
@@ -49,7 +50,10 @@ class Commands(click.Group):
 @res_option
 @click.pass_context
 def parlour(context: click.Context, res: Path | None) -> None:
-    """Two games: the card game War, and the speed puzzle Tetraswap."""
+    """Two games: the card game War, and the speed puzzle Tetraswap.
+
+    To play, give no command, or `war` or `tetraswap`. The other commands look back on games, or study them.
+    """
     if context.invoked_subcommand is None:
         open_window(Place.LAUNCHER, res)
 
