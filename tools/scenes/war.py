@@ -4,21 +4,65 @@ import dataclasses
 from functools import partial
 
 from parlour.store.examples import example
+from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Action, Pasted
+from parlour.ui.window.frame_clock import FRAME
 from parlour.war import Deal, Game, parse_deck, play
-from parlour.war.rules import War
-from tools.scenes.registry import NAMES, RIGHT, SCENES, clicks, scene
+from parlour.war.commentary.occasions import Occasion, occasion
+from tools.scenes.registry import NAMES, RIGHT, SCENES, scene
 from tools.screen_driver import ScreenDriver
 
-clicks("war-setup", "Your own cards")
-clicks("war-setup-example", "Your own cards", example("bystander").title)
-clicks("war-deal-number", "Your own cards", "Deal number")
-clicks("war-help", "How to play")
+SEEDS = {2: 11, 3: 9, 4: 107}
+FIRST_STEP = 10
+OWN = "Your own cards"
+PICKER = OWN, "Pick from"
+
+
+def _set_up(driver: ScreenDriver, labels: tuple[str, ...], players: int = 2, seconds: float = 0) -> None:
+    driver.services.settings.war_players = players
+    driver.open(Place.WAR_SETUP)
+    for label in labels:
+        driver.choose(label)
+    driver.run(seconds)
+
+
+SCENES["war-setup"] = partial(_set_up, labels=())
+SCENES["war-setup-examples"] = partial(_set_up, labels=("Examples",))
+SCENES["war-setup-example"] = partial(_set_up, labels=("Examples", example("bystander").title))
+SCENES["war-setup-names"] = partial(_set_up, labels=("Comeback", "Names"), players=4)
+SCENES["war-setup-own"] = partial(_set_up, labels=(OWN,))
+SCENES["war-deal-number"] = partial(_set_up, labels=(OWN, "A deal number"))
+SCENES["war-house-rules"] = partial(_set_up, labels=("House rules", "Three down"))
+SCENES["war-picker"] = partial(_set_up, labels=(*PICKER, "AS", "KH", "7D"), players=3)
+SCENES["war-picker-full"] = partial(_set_up, labels=(*PICKER, "Deal the rest"), players=4)
+SCENES["war-setup-picked"] = partial(_set_up, labels=(*PICKER, "Deal the rest", "Done"), players=4)
+SCENES["war-survey"] = partial(_set_up, labels=("What usually",), players=4, seconds=1.1)
+
+
+@scene
+def war_help(driver: ScreenDriver) -> None:
+    """How to play."""
+    driver.open(Game(Deal.from_seed(0)))
+    driver.tap(Action.HELP)
+
+
+@scene
+def war_survey_done(driver: ScreenDriver) -> None:
+    """The answer for a few cards, some of whose games never end."""
+    _set_up(driver, ("Examples", example("endless").title, "What usually"), seconds=1)
+
+
+@scene
+def war_setup_note(driver: ScreenDriver) -> None:
+    """A pasted deck that earns both notes."""
+    _set_up(driver, ())
+    driver.shell.handle(Pasted("Friday night deck\n3S 9S QD\nKH 10H 2C"))
 
 
 @scene
 def war_setup_error(driver: ScreenDriver) -> None:
     """A pasted deck with a fault."""
+    _set_up(driver, ())
     driver.shell.handle(Pasted("AS KD 1OS 2C"))
 
 
@@ -28,15 +72,16 @@ def _named(driver: ScreenDriver, deal: Deal) -> Deal:
     )
 
 
-def _war_at(driver: ScreenDriver, players: int, wars: int, at_war: bool, seed: int = 11) -> None:
-    """Hold a game at its first step, past round 20, that comes after so many wars."""
-    deal = _named(driver, Deal.from_seed(seed, players))
-    steps = next(
-        steps
-        for steps, position in enumerate(play(deal).positions)
-        if position.round > 20 and position.wars >= wars and isinstance(position.verdict, War) == at_war
-    )
-    _hold(driver, deal, steps)
+def _play_to(driver: ScreenDriver, players: int, wanted: Occasion, seconds: float) -> None:
+    """Play the first step of a kind after the opening, and go on some seconds into its verdict."""
+    deal = _named(driver, Deal.from_seed(SEEDS[players], players))
+    game = play(deal)
+    steps = next(steps for steps in range(FIRST_STEP, len(game.positions)) if occasion(game, steps) is wanted)
+    _hold(driver, deal, steps - 1)
+    driver.click(driver.stack.top.table.centre)
+    while driver.stack.top.pacing.moment.finished < steps:
+        driver.run(FRAME)
+    driver.run(seconds)
 
 
 def _hold(driver: ScreenDriver, deal: Deal, steps: int) -> None:
@@ -48,10 +93,42 @@ def _hold(driver: ScreenDriver, deal: Deal, steps: int) -> None:
     driver.run(0.1)
 
 
-for _players in 2, 3, 4:
-    SCENES[f"war-{_players}-round"] = partial(_war_at, players=_players, wars=0, at_war=False)
-    SCENES[f"war-{_players}-war"] = partial(_war_at, players=_players, wars=0, at_war=True)
-    SCENES[f"war-{_players}-won-war"] = partial(_war_at, players=_players, wars=1, at_war=False)
+for _players in SEEDS:
+    for _name, _occasion, _seconds in [
+        ("round", Occasion.ROUND, 0),
+        ("war", Occasion.WAR, 1),
+        ("won-war", Occasion.WAR_WON, 0.4),
+        ("ace", Occasion.ACE, 0.7),
+        *([("out", Occasion.OUT, 0.5)] if _players > 2 else []),
+    ]:
+        SCENES[f"war-{_players}-{_name}"] = partial(
+            _play_to, players=_players, wanted=_occasion, seconds=_seconds
+        )
+SCENES["war-victory"] = partial(_play_to, players=2, wanted=Occasion.VICTORY, seconds=2)
+
+
+@scene
+def war_longest_caption(driver: ScreenDriver) -> None:
+    """A third war, in which one player runs out and a bystander wins."""
+    _hold(driver, _named(driver, Deal.from_seed(503583, 4)), 20)
+
+
+@scene
+def war_regrouping(driver: ScreenDriver) -> None:
+    """The last two move into the room that the third has left."""
+    SCENES["war-3-out"](driver)
+    driver.point(None)
+    while driver.stack.top.pacing.moment.phase != "regroup":
+        driver.run(FRAME)
+    driver.run(0.25)
+
+
+@scene
+def war_highlights(driver: ScreenDriver) -> None:
+    """Quiet rounds at the quicker pace, with the chart of cards."""
+    driver.services.settings.war_pace, driver.services.settings.war_chart = "highlights", "cards"
+    driver.open(Game(_named(driver, Deal.from_seed(11))))
+    driver.run(2)
 
 
 @scene
@@ -66,7 +143,7 @@ def war_cards_in_the_air(driver: ScreenDriver) -> None:
     """A war's cards being laid."""
     SCENES["war-4-war"](driver)
     driver.point(None)
-    driver.run(0.65)
+    driver.run(0.75)
 
 
 @scene

@@ -52,8 +52,7 @@ class Deal:
 
     def name(self, seat: int) -> str:
         """What to call the player in `seat`, counted from 0."""
-        given = self.names[seat] if seat < len(self.names) else ""
-        return given or f"Player {seat + 1}"
+        return player_name(self.names, seat)
 
     @property
     def size(self) -> int:
@@ -67,6 +66,12 @@ class Deal:
         if self.numbered:
             generator.shuffled(DECK)
         return generator.state
+
+
+def player_name(names: Sequence[str], seat: int) -> str:
+    """The name given for a seat, or else one made from its number."""
+    given = names[seat] if seat < len(names) else ""
+    return given or f"Player {seat + 1}"
 
 
 def _check_players(players: int) -> None:

@@ -1,4 +1,4 @@
-"""What the launcher and War's set-up page have chosen for the next game."""
+"""What the launcher and War's set-up pages have chosen for the next game."""
 
 from dataclasses import replace
 
@@ -6,20 +6,22 @@ from parlour.entropy import fresh_seed
 from parlour.store.examples import NAMES, example
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Segments
-from parlour.war import Deal, Game, Rules, parse_deck
-from parlour.war.deal import PLAYERS
+from parlour.war import Card, Deal, Game, Rules, parse_deck
+from parlour.war.deal import PLAYERS, player_name
+from parlour.war.study.worth_seeing import KINDS, find_deal
 
-RANDOM, NUMBERED, OWN = "random", "numbered", "own"
+RANDOM, NUMBERED, OWN, PICKED = "random", "numbered", "own", "picked"
 
 
 class Choices:
-    """`source` is one of the three above, or an example's name. Players and rules are settings."""
+    """`source` is one of the four above, one of the `KINDS`, or an example's name."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.source = RANDOM
-        self.seed = 0
-        self.own_text = ""
+        self.seed = 0  # of a NUMBERED deal
+        self.own_text = ""  # OWN cards, as they were typed or pasted
+        self.picked: list[list[Card]] = []  # PICKED packs, by seat
 
     @property
     def rules(self) -> Rules:
@@ -33,29 +35,56 @@ class Choices:
         settings.war_cards, settings.war_ties = rules.war_cards, rules.ties
         settings.war_short, settings.war_pickup = rules.short, rules.pickup
 
-    def take_own(self, text: str, deal: Deal) -> None:
-        """Choose the cards in a text, which reads as `deal`."""
+    def name(self, seat: int) -> str:
+        """What the settings call the player in a seat."""
+        return player_name(self.settings.war_names, seat)
+
+    def take_own(self, text: str) -> None:
+        """Choose the cards in a text, or raise `DeckError`."""
+        deal = parse_deck(text)
         self.source, self.own_text = OWN, text
         if deal.names:  # named hands say how many play
             self.settings.war_players = len(deal.hands)
 
     def cards(self) -> Deal:
-        """The chosen cards, dealt. Raises `DeckError` if they do not suit the number of players."""
+        """The chosen cards, dealt. Raises `DeckError` if they do not suit the number of players.
+
+        For one of the `KINDS` this is any random deal: the search is left until `game` is called.
+        """
         players = self.settings.war_players
         if self.source in NAMES:
             return example(self.source).deal
         if self.source == OWN:
             return parse_deck(self.own_text, players)
+        if self.source == PICKED:
+            return Deal(tuple(map(tuple, self.picked + [[]] * players))[:players])
         return Deal.from_seed(self.seed if self.source == NUMBERED else fresh_seed(), players)
 
     def deal(self) -> Deal:
-        """The cards with the players' names, unless the deck has names of its own."""
-        deal = self.cards()
-        return deal if deal.names else replace(deal, names=tuple(self.settings.war_names[: len(deal.hands)]))
+        """The cards with the players' names."""
+        return self._named(self.cards())
 
     def game(self) -> Game:
         """The game, ready to start."""
-        return Game(self.deal(), self.rules)
+        deal, rules = self.cards(), self.rules
+        if kind := KINDS.get(self.source):
+            if found := find_deal(kind, deal.seed, len(deal.hands), rules):
+                deal = found
+            else:
+                note = f"no {kind.title.lower()} was found under these rules, so this is a random deal"
+                deal = replace(deal, notes=(note,))
+        return Game(self._named(deal), rules)
+
+    def _named(self, deal: Deal) -> Deal:
+        """A deck's own names come before those in the settings."""
+        return deal if deal.names else replace(deal, names=tuple(self.settings.war_names[: len(deal.hands)]))
+
+
+def game_of_kind(kind: str, settings: Settings) -> Game:
+    """A game that is RANDOM or one of the `KINDS`, for the players and the rules in the settings."""
+    choices = Choices(settings)
+    choices.source = kind
+    return choices.game()
 
 
 def players_choice(choices: Choices) -> Segments:

@@ -1,90 +1,54 @@
-"""When a game of War steps: by itself, under the pointer, on a click, or not at all.
+"""When a game of War steps: by itself, under the pointer, on a click, or not at all."""
 
-The rules make a step in no time. On the table it is spread over three stretches of time:
-
-    |-- sweep (or the deal) --|-- lay --|-- shown --|
-    the last pot goes to its   the new   the verdict
-    winner; a war has no sweep cards fly stays up
-
-`Pacing` counts the seconds that have passed in the present step, and `moment` turns them into a phase.
-Whether to go on is decided only in the last phase, so a step that has begun always finishes. There:
-
-- If a click is waiting, the next step begins at once, and uses that click up.
-- Otherwise, if the game is paused or the pointer is on the table, the game holds.
-- Otherwise the next step begins when the verdict has been shown for long enough.
-"""
-
-from typing import Literal, NamedTuple
-
+from parlour.store.settings.values import Settings
+from parlour.ui.toolkit.graphics import part
+from parlour.ui.war.timing import SPEEDS, Moment, Phase, phases
+from parlour.war.commentary.occasions import Occasion, occasion
 from parlour.war.game import Game
 from parlour.war.rules import War
 
-Phase = Literal["deal", "sweep", "lay", "shown"]
-
-SPEEDS = {
-    1: 0.25,
-    2: 0.5,
-    3: 1,
-    4: 2,
-    5: 4,
-    6: 8,
-    7: 16,
-    8: 32,
-}  # for each value of the setting, times the usual speed
-STEPS_PER_FRAME = 2000  # how far a jump may play ahead in one frame
+STEPS_PER_FRAME = 2000  # the most that a jump plays at once
 HURRY = 3  # how much faster a step plays with a click waiting; each further click adds one
-
-# The seconds of each phase at the usual speed, where an ordinary round takes one. DWELL is for "shown".
-DEAL, SWEEP = 0.5, 0.24
-LAY, LAY_WAR = 0.34, 1.0
-DWELL, DWELL_WAR = 0.42, 1.1
-
-
-class Moment(NamedTuple):
-    """A point in the showing of the step that leads to `game.positions[steps]`."""
-
-    steps: int
-    phase: Phase
-    progress: float = 1.0  # of the phase
-
-    @property
-    def on_table(self) -> int:
-        """The number of the position whose cards are on the table."""
-        return self.steps - 1 if self.phase in ("deal", "sweep") else self.steps
-
-    @property
-    def finished(self) -> int:
-        """How many steps have reached their verdict."""
-        return self.steps if self.phase == "shown" else self.steps - 1
+CALM_SECONDS = 1 / 3  # Cards that show for less than this are hurried, so that nothing flashes any faster.
 
 
 class Pacing:
     """Plays a game out in time. It starts with the first step under way, which always finishes."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
-        self.steps = 0  # the step on show leads to `game.positions[steps]`
-        self.paused = False  # True while a button or a key holds the game, wherever the pointer is
+        self.steps = 0
+        self.paused = False  # by a button or a key, wherever the pointer is
+        self._settings = settings
         self._pointer_holds = False
-        self._clicks = 0  # clicks that still wait for their step
-        self._goal: int | None = None  # the step that a far jump has yet to reach
-        self._elapsed = 0.0  # the seconds since the present step began
-        self._begin_step()
+        self._clicks = 0
+        self._goal: int | None = None  # where a far jump is heading
+        self._phases: dict[Phase, float] = {}
+        self._elapsed = 0.0  # in this step, in seconds at the usual speed
+        self._last_showing = 0.0  # how long the step before this one was on show, in the same seconds
+        self._begin_step(1)
 
     @property
     def moment(self) -> Moment:
         """What to show now."""
-        prelude, laying, _ = self._timing
-        if self._elapsed < prelude:
-            return Moment(self.steps, "deal" if self.steps == 1 else "sweep", self._elapsed / prelude)
-        if self._elapsed < prelude + laying:
-            return Moment(self.steps, "lay", (self._elapsed - prelude) / laying)
-        return Moment(self.steps, "shown")
+        phase = next(phase for phase in reversed(self._phases) if self._elapsed >= self._start_of(phase))
+        # An ordinary verdict has no animation, so the screen can rest while it shows.
+        if phase == "shown" and occasion(self.game, self.steps) is Occasion.ROUND:
+            return Moment(self.steps, phase, hurried=self._is_hurried(phase))
+        start = self._start_of(phase)
+        progress = part(self._elapsed, start, start + self._phases[phase])
+        return Moment(self.steps, phase, progress, self._is_hurried(phase))
+
+    @property
+    def still_moment(self) -> Moment:
+        """What to show with reduced motion: the last verdict, until the next one replaces it."""
+        phase: Phase = "shown" if self._has_verdict else "sweep"
+        return Moment(self.moment.finished, "shown", hurried=self._is_hurried(phase))
 
     @property
     def over(self) -> bool:
         """Whether the game's last step is on show."""
-        return self._is_last and self.moment.phase == "shown"
+        return self._is_last and self._has_verdict
 
     @property
     def stopping(self) -> bool:
@@ -94,7 +58,12 @@ class Pacing:
     @property
     def holding(self) -> bool:
         """Whether a step has finished and the game waits."""
-        return self.stopping and not self._clicks and self.moment.phase == "shown" and not self._is_last
+        return self.stopping and not self._clicks and self._has_verdict and not self._is_last
+
+    @property
+    def jumping(self) -> bool:
+        """Whether a far jump is still on its way."""
+        return self._goal is not None
 
     def point(self, on_table: bool) -> None:
         """The pointer moved."""
@@ -106,62 +75,95 @@ class Pacing:
 
     def resume(self) -> None:
         """Play on. A pointer that rests on the table is overruled until it next moves."""
-        self.paused, self._pointer_holds, self._goal = False, False, None
+        self.paused = self._pointer_holds = False
 
     def restart(self) -> None:
         """Play again from the deal."""
-        self.steps, self.paused, self._clicks, self._elapsed = 1, False, 0, 0
-        self._goal = None
+        self.paused, self._clicks, self._goal = False, 0, None
+        self._begin_step(1)
 
     def go_to(self, steps: int) -> None:
-        """Show the position after that many steps, or the last one, and hold there.
+        """Show the position after that many steps, or the last one, and hold there."""
+        self.paused = True
+        self._jump(steps)
 
-        A game can be 100,000 rounds long, so a far jump takes several updates.
-        """
-        last = min(steps, len(self.game.positions) + STEPS_PER_FRAME)
-        while last >= len(self.game.positions) and not self.game.outcome:
-            self.game.advance()
-        self.steps = min(max(steps, 0), len(self.game.positions) - 1)
-        self.paused, self._clicks, self._elapsed = True, 0, sum(self._timing)
-        self._goal = steps if self.steps < steps and not self.game.outcome else None
+    def next_war(self) -> None:
+        """Skip to the next round that starts a war, or else to the last step. A game that runs runs on."""
+        positions, steps = self.game.positions, self.steps
+        while steps < self.steps + STEPS_PER_FRAME and self._reach(steps + 1) > steps:
+            steps += 1
+            if isinstance(positions[steps].verdict, War) and not positions[steps].wars:
+                break
+        if steps > self.steps:
+            self._clicks, self._goal = 0, None
+            self._begin_step(steps)
+            self._elapsed = self._start_of("lay")
 
     def update(self, seconds: float) -> None:
-        """Let time pass. The seconds are already multiplied by the speed."""
+        """Let time pass."""
         if self._goal is not None:
-            self.go_to(self._goal)
-        self._elapsed += seconds * (HURRY + self._clicks if self._clicks else 1)
-        # At a high speed several steps fit into one frame, so this is a loop.
-        while self.moment.phase == "shown":
-            length = sum(self._timing)
+            self._jump(self._goal)
+            return
+        self._elapsed += seconds * self._speed * (HURRY + self._clicks if self._clicks else 1)
+        while self._has_verdict:
+            length, spare = sum(self._phases.values()), 0.0
             if self._is_last:
                 self._clicks = 0
             if self._clicks:
                 self._clicks -= 1
-                self._elapsed = 0
             elif self._is_last or self.stopping or self._elapsed < length:
                 self._elapsed = min(self._elapsed, length)
                 return
             else:
-                self._elapsed -= length  # The time left over counts toward the next step.
-            self._begin_step()
+                spare = self._elapsed - length
+            self._begin_step(self.steps + 1)
+            self._elapsed = 0 if self._is_last else spare
 
-    def _begin_step(self) -> None:
-        self.steps += 1
-        if self.steps == len(self.game.positions):
+    def _jump(self, steps: int) -> None:
+        """A game can be 100,000 rounds long, so a far jump takes several updates."""
+        self._begin_step(min(max(steps, 0), len(self.game.positions) + STEPS_PER_FRAME))
+        # The end is celebrated however it is reached. Any other step is shown at rest.
+        self._elapsed = self._start_of("shown") if self._is_last else sum(self._phases.values())
+        self._clicks, self._goal = 0, steps if self.steps < steps and not self._is_last else None
+
+    def _begin_step(self, steps: int) -> None:
+        self._last_showing, self._elapsed = self._showing, 0
+        self.steps = self._reach(steps)
+        highlights = self._settings.war_pace == "highlights" and not self.stopping
+        self._phases = phases(self.game, self.steps, highlights)
+
+    def _reach(self, steps: int) -> int:
+        """Play the game as far as that step. Return it, or the last step if the game ends sooner."""
+        while steps >= len(self.game.positions) and not self.game.outcome:
             self.game.advance()
+        return min(steps, len(self.game.positions) - 1)
+
+    def _start_of(self, phase: Phase) -> float:
+        return sum(list(self._phases.values())[: list(self._phases).index(phase)])
+
+    def _is_hurried(self, phase: Phase) -> bool:
+        if self._clicks > 1:
+            return phase != "deal"
+        if phase == "deal" or self.stopping:
+            return False
+        showing = self._showing if phase in ("lay", "shown") else self._last_showing
+        return showing / self._speed < CALM_SECONDS
+
+    @property
+    def _showing(self) -> float:
+        """The seconds from this step's first card to the end of its verdict."""
+        return self._phases.get("lay", 0) + self._phases.get("shown", 0)
+
+    @property
+    def _speed(self) -> float:
+        """The deciding step is never speeded up."""
+        speed = SPEEDS[self._settings.war_speed]
+        return min(speed, 1) if self._is_last else speed
+
+    @property
+    def _has_verdict(self) -> bool:
+        return self._elapsed >= self._start_of("shown")
 
     @property
     def _is_last(self) -> bool:
         return self.game.outcome is not None and self.steps == len(self.game.positions) - 1
-
-    @property
-    def _timing(self) -> tuple[float, float, float]:
-        """The seconds before this step's cards are laid, for laying them, and for looking at them."""
-        position = self.game.positions[self.steps]
-        if position.wars:
-            return 0, LAY_WAR, DWELL_WAR
-        return (
-            DEAL if self.steps == 1 else SWEEP,
-            LAY,
-            DWELL_WAR if isinstance(position.verdict, War) else DWELL,
-        )

@@ -1,18 +1,24 @@
 """What a game of War sounds like."""
 
-from parlour.ui.war.pacing import Moment
+from parlour.ui.war.timing import Moment
 from parlour.war import Game
-from parlour.war.rules import Won
+from parlour.war.commentary.occasions import Occasion, occasion
 
-FASTEST_HEARD = 4  # times the usual speed; any faster, and the sounds would be a rattle
+_VERDICTS = {
+    Occasion.ROUND: "flip",
+    Occasion.WAR: "war",
+    Occasion.WAR_WON: "war-won",
+    Occasion.ACE: "ace",
+    Occasion.OUT: "out",
+    Occasion.VICTORY: "victory",
+    Occasion.NO_WINNER: "out",
+}
 
 
-def sound_of(game: Game, moment: Moment) -> str:
-    """The sound with which a phase begins."""
-    position = game.positions[moment.steps]
-    if moment.phase != "shown" or not position.verdict:
-        return "sweep" if moment.phase == "sweep" else "deal"
-    if not isinstance(position.verdict, Won):
-        return "war"
-    someone_out = any(pile and not pack for pile, pack in zip(position.piles, position.packs, strict=True))
-    return "out" if someone_out else "flip"
+def sound_of(game: Game, moment: Moment) -> str | None:
+    """The sound with which a phase begins. Hurried steps have none, since they would be a rattle."""
+    if moment.hurried:
+        return None
+    if moment.phase == "shown":
+        return _VERDICTS[occasion(game, moment.steps)]
+    return "deal" if moment.phase in ("deal", "lay") else "sweep"

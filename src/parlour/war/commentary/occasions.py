@@ -7,6 +7,7 @@ from parlour.war.commentary.odds import has_odds, odds
 from parlour.war.commentary.story import Caption, caption, ending, knocked_out
 from parlour.war.game import Game
 from parlour.war.rules import Position, Rules, War, Won
+from parlour.words import listed
 
 SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
 LAST_CARDS = 1  # A player with no more than this may go out in the next round.
@@ -57,6 +58,12 @@ def announcement(game: Game, steps: int) -> Caption:
             who = game.deal.name(out[0]) if len(out) == 1 else f"{_NUMBERS[len(out)]} players"
             deeds.append(f"knocks {who} out")
     return Caption(f"{game.deal.name(position.verdict.seat)} {' and '.join(deeds)}!", told.reason)
+
+
+def players_left(game: Game, steps: int) -> Caption:
+    """Who plays on after a step that put somebody out."""
+    names = [game.deal.name(seat) for seat, pack in enumerate(game.positions[steps].packs) if pack]
+    return Caption(f"{_NUMBERS[len(names)].capitalize()} players are left", f"{listed(names)} play on.")
 
 
 def captured_aces(position: Position) -> Cards:

@@ -40,6 +40,12 @@ def draw_pack(canvas: Canvas, box: Box, count: int) -> Box:
     return top
 
 
+def draw_growing_pack(canvas: Canvas, start: Box, end: Box, share: float) -> None:
+    """A face-down card on its way to a place of another size. Scaling it is quicker than drawing it anew."""
+    image, box = _shadowed(canvas, BACK, end, tilt=0), start.toward(end, share)
+    canvas.put(pygame.transform.scale_by(image, box.w / end.w), box.centre)
+
+
 def _shadowed(canvas: Canvas, name: str, box: Box, tilt: int) -> Surface:
     """Return the cached picture of a card on its shadow, which makes it larger than `box`."""
 

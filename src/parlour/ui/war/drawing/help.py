@@ -91,7 +91,7 @@ WAR_HELP = HelpTopic(
         "{select} pause",
         "{left} {right} step",
         "{up} {down} speed",
-        "{first} start",
+        "{next_war} next war",
         "{last} result",
         "{back} menu",
     ),

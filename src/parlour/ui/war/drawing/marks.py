@@ -7,10 +7,10 @@ from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.cards import CORNER
 from parlour.ui.war.drawing.felt import TIE
-from parlour.ui.war.drawing.seating import Seating
+from parlour.ui.war.drawing.seating import Seat, Seating
 from parlour.war.rules import Position, War, Won
 
-TAG_HEIGHT, TAG_PADDING, BAR_HEIGHT = 22, 10, 10  # units
+TAG_HEIGHT, TAG_PADDING, BAR_HEIGHT = 20, 10, 10  # units
 FRAME_REACH, GLOW_REACH = 4, 5  # units beyond the edge of the card
 
 
@@ -54,19 +54,19 @@ def draw_lights(canvas: Canvas, seating: Seating, position: Position) -> None:
 
 def draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
     """A frame and a word on each marked card, and a shade on those that have left the round."""
-    for number, seat in enumerate(seating.seats):
+    for number, seat in seating.seats.items():
         if position.piles[number] and number not in position.contenders:
             canvas.panel(seat.showing, felt.SHADE, seat.showing.w * CORNER, opacity=0.45)
     for seats, mark in _marks(position):
         for number in seats:
-            _draw_tag(canvas, seating.seats[number].showing, mark)
+            _draw_tag(canvas, seating.seats[number], mark)
 
 
-def _draw_tag(canvas: Canvas, card: Box, mark: Mark) -> None:
-    text, frame, ground, ink = mark
+def _draw_tag(canvas: Canvas, seat: Seat, mark: Mark) -> None:
+    """The word stands on the frame, on the side toward the banner, and covers nothing of the card."""
+    card, (text, frame, ground, ink) = seat.showing, mark
     canvas.outline(card.inset(-FRAME_REACH), frame, card.w * CORNER + FRAME_REACH, line=4.5)
-    tag = Box.around(
-        (card.centre[0], card.y), canvas.width_of(text, theme.LABEL) + 2 * TAG_PADDING, TAG_HEIGHT
-    )
+    tag = Box.around(card.centre, canvas.width_of(text, theme.LABEL) + 2 * TAG_PADDING, TAG_HEIGHT)
+    tag = tag.moved(0, -seat.row * (card.h + TAG_HEIGHT + FRAME_REACH) / 2)
     canvas.panel(tag, ground, tag.h / 2)
     canvas.text(text, tag, theme.LABEL, ink, "centre")

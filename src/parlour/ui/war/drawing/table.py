@@ -1,97 +1,117 @@
 """Draws any moment of a game of War, from its position alone."""
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, theme
-from parlour.ui.war.drawing import felt
-from parlour.ui.war.drawing.cards import CORNER, draw_pack
+from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part, theme
+from parlour.ui.war.drawing import felt, piles, sparks
+from parlour.ui.war.drawing.cards import CORNER, draw_growing_pack, draw_pack
 from parlour.ui.war.drawing.marks import draw_lights, draw_tags
-from parlour.ui.war.drawing.piles import draw_pile, draw_swept_pile
-from parlour.ui.war.drawing.seating import MARKS, Seat, Seating
+from parlour.ui.war.drawing.plates import draw_plate, standing
+from parlour.ui.war.drawing.seating import Seating, hint_box, seating
 from parlour.ui.war.drawing.verdict_banner import draw_verdict_banner
-from parlour.ui.war.pacing import Moment
-from parlour.war.deal import Deal
+from parlour.ui.war.timing import Moment
+from parlour.war.commentary.occasions import Occasion, captured_aces, occasion
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
-from parlour.words import counted
 
 SEAT_DELAY = 0.05  # Each seat lays its cards this share of the animation later than the one before.
-SYMBOL_WIDTH, STATUS_WIDTH = 16, 36  # units, at the two ends of a name plate
-COUNT_HEIGHT, COUNT_RISE = 28, 6  # units: the label on a pack, and its centre above the pack's bottom edge
+PLACE_OPACITY = 0.25  # of the marks on the cloth where cards go
+
+# The colour and the number of the sparks, in proportion to what was won.
+BURSTS = {
+    Occasion.OUT: (theme.TEXT, 14),
+    Occasion.WAR_WON: (theme.ACCENT, 26),
+    Occasion.ACE: (felt.ACE_LIGHT, 48),
+}
 
 
-def draw_moment(canvas: Canvas, seating: Seating, game: Game, moment: Moment, cleared: bool = False) -> None:
-    """All that is on the table. Once a won game is `cleared`, its last pot too is in the winner's pack."""
-    position, seats = game.positions[moment.on_table], seating.seats
-    if cleared:
-        position = position._replace(piles=((),) * len(seats), verdict=None)
-    winner = position.verdict.seat if isinstance(position.verdict, Won) else None
-    _draw_seats(canvas, seating, game.deal, position, None if moment.phase == "lay" else winner)
-    if moment.phase == "shown":
-        canvas.layer(draw_lights, seating, position)
-    if winner is not None and moment.phase == "sweep":  # the pot slides under its winner's pack
-        for seat, pile in zip(seats, position.piles, strict=True):
-            draw_swept_pile(canvas, seat, pile, game.rules.war_cards, seats[winner].pack, moment.progress)
-    _draw_packs(canvas, seating, position, moment, winner)
-    draw_verdict_banner(canvas, seating.banner, game, moment)
+def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
+    """All that is on the table, from the bottom up."""
+    if moment.phase == "regroup" and not moment.hurried:
+        _draw_regrouping(canvas, table, game, moment)
+        return
+    position = game.positions[moment.on_table]
+    layout = seating(table, position)
+    marked = moment.phase == "shown" and not moment.hurried
+    canvas.layer(_draw_places, layout)
+    if marked:
+        canvas.layer(draw_lights, layout, position)
+    _draw_plates(canvas, layout, game, moment)
+    draw_verdict_banner(canvas, layout.banner, game, moment)
+    if moment.phase == "sweep":  # The pot slides under its winner's pack. Laid cards come off the top.
+        _draw_piles(canvas, layout, game, moment)
+    _draw_packs(canvas, layout, position, moment)
     if moment.phase != "sweep":
-        for number, (seat, pile) in enumerate(zip(seats, position.piles, strict=True)):
-            progress = part(moment.progress, number * SEAT_DELAY, 1 - (len(seats) - 1 - number) * SEAT_DELAY)
-            draw_pile(canvas, seat, pile, game.rules.war_cards, position.laid[number], progress)
-    if moment.phase == "shown":
-        canvas.layer(draw_tags, seating, position)
+        _draw_piles(canvas, layout, game, moment)
+    if marked:
+        _draw_celebration(canvas, table, layout, game, moment)
+        canvas.layer(draw_tags, layout, position)
 
 
-def draw_hint(canvas: Canvas, box: Box, text: str) -> None:
+def draw_hint(canvas: Canvas, table: Box, text: str) -> None:
     """Draw the line that says why the game is paused."""
+    box = hint_box(table)
     pill = box.middle(canvas.width_of(text, theme.SMALL) + 2 * theme.WIDE_GAP, box.h)
-    canvas.panel(pill, felt.SHADE, pill.h / 2, opacity=0.7)
+    canvas.panel(pill, felt.SHADE, pill.h / 2)
     canvas.text(text, pill.inset(theme.GAP, 0), theme.SMALL, align="centre")
 
 
-def _draw_seats(canvas: Canvas, seating: Seating, deal: Deal, position: Position, winner: int | None) -> None:
-    """Draw every seat. A player with an empty pack is shown as out once the round has a `winner`."""
-    for number, seat in enumerate(seating.seats):
-        out = not position.packs[number] and (winner is not None or not position.piles[number])
-        canvas.layer(
-            _draw_seat, seat, number, deal.name(number), out, position.pot if number == winner else 0
-        )
+def _draw_places(canvas: Canvas, layout: Seating) -> None:
+    for seat in layout.places:
+        for place in seat.pack, seat.showing:
+            canvas.panel(place, felt.SHADE, place.w * CORNER, PLACE_OPACITY)
 
 
-def _draw_packs(
-    canvas: Canvas, seating: Seating, position: Position, moment: Moment, winner: int | None
-) -> None:
-    for number, seat in enumerate(seating.seats):
-        # The position already counts the pot in its winner's pack, but the table has yet to sweep it there.
+def _draw_celebration(canvas: Canvas, table: Box, layout: Seating, game: Game, moment: Moment) -> None:
+    kind, verdict = occasion(game, moment.steps), game.positions[moment.steps].verdict
+    air = sparks.Air(table.inset(theme.MARGIN), layout.banner)
+    if kind is Occasion.VICTORY:
+        sparks.draw_confetti(canvas, air, moment.progress)
+    elif kind in BURSTS and isinstance(verdict, Won):
+        sparks.draw_burst(canvas, air, layout.seats[verdict.seat].showing, *BURSTS[kind], moment.progress)
+
+
+def _draw_plates(canvas: Canvas, layout: Seating, game: Game, moment: Moment, opacity: float = 1) -> None:
+    big = occasion(game, moment.on_table) is not Occasion.ROUND
+    for number, seat in layout.seats.items():
+        player = standing(game, number, moment.on_table, moment.finished)
+        if moment.hurried:
+            player = player._replace(cards=len(game.positions[moment.on_table].packs[number]), taking=0)
+        canvas.layer(draw_plate, seat.plate, player, big and player.taking > 0, opacity)
+
+
+def _draw_packs(canvas: Canvas, layout: Seating, position: Position, moment: Moment) -> None:
+    winner = position.verdict.seat if isinstance(position.verdict, Won) else None
+    for number, seat in layout.seats.items():
         count = len(position.packs[number]) - (position.pot if number == winner else 0)
         if moment.phase == "deal":
-            middle = Box.around(seating.banner.centre, seat.pack.w, seat.pack.h)
+            middle = Box.around(layout.banner.centre, seat.pack.w, seat.pack.h)
             draw_pack(canvas, middle.toward(seat.pack, ease_out(moment.progress)), count)
-        elif count or position.piles[number]:
-            canvas.layer(_draw_counted_pack, seat.pack, count)
+        else:
+            draw_pack(canvas, seat.pack, count)
 
 
-def _draw_seat(canvas: Canvas, seat: Seat, number: int, name: str, out: bool, taking: int) -> None:
-    """The places of a seat's cards, and its name. `taking` is the size of a pot that it has just won."""
-    opacity = 0.45 if out else 1
-    for place in seat.pack, seat.showing:
-        canvas.panel(place, felt.SHADE, place.w * CORNER, opacity=0.12 if out else 0.25)
-    plate_colour, plate_opacity = (theme.ACCENT, 1.0) if taking else (felt.SHADE, 0.6 * opacity)
-    canvas.panel(seat.plate, plate_colour, seat.plate.h / 2, plate_opacity)
-    mark, words, status = seat.plate.inset(sides=12, ends=0).columns(
-        SYMBOL_WIDTH, REST, STATUS_WIDTH, gap=theme.GAP
-    )
-    shape, colour = MARKS[number]
-    ink = theme.ON_ACCENT if taking else felt.INK if out else theme.TEXT
-    canvas.icon(shape, mark, ink if taking else colour, opacity)
-    canvas.text(name, words, theme.STRONG, ink, opacity=0.75 if out else 1)
-    if taking or out:
-        canvas.text(f"+{taking}" if taking else "Out", status, theme.STRONG, ink, "right")
+def _draw_piles(canvas: Canvas, layout: Seating, game: Game, moment: Moment) -> None:
+    position, war_cards = game.positions[moment.on_table], game.rules.war_cards
+    for order, (number, seat) in enumerate(layout.seats.items()):
+        if not (pile := position.piles[number]):
+            continue
+        if moment.hurried:
+            piles.draw_hurried_pile(canvas, seat, pile, moment.progress if moment.phase == "lay" else 1)
+        elif moment.phase == "lay" or not isinstance(position.verdict, Won):
+            later = len(layout.places) - 1 - order
+            progress = part(moment.progress, order * SEAT_DELAY, 1 - later * SEAT_DELAY)
+            laid = position.laid[number] if moment.phase == "lay" else 0
+            piles.draw_pile(canvas, seat, pile, war_cards, laid, progress)
+        elif moment.phase == "sweep":
+            goal = layout.seats[position.verdict.seat].pack
+            piles.draw_swept_pile(canvas, seat, pile, war_cards, goal, moment.progress)
+        else:
+            piles.draw_won_pile(canvas, seat, pile, war_cards, captured_aces(position), moment.progress)
 
 
-def _draw_counted_pack(canvas: Canvas, box: Box, count: int) -> None:
-    draw_pack(canvas, box, count)
-    text = counted(count, "card")
-    width = canvas.width_of(text, theme.STRONG) + theme.MARGIN
-    label = Box.around((box.centre[0], box.bottom - COUNT_RISE), width, COUNT_HEIGHT)
-    canvas.panel(label, theme.WELL, label.h / 2)
-    canvas.outline(label, felt.INK, label.h / 2, line=1, opacity=0.5)
-    canvas.text(text, label, theme.STRONG, align="centre")
+def _draw_regrouping(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
+    """A player is out, and the others take the room. The old plates fade while the packs move."""
+    old, new = (seating(table, game.positions[steps]) for steps in (moment.on_table, moment.steps))
+    _draw_plates(canvas, old, game, moment, opacity=1 - part(moment.progress, 0, 0.5))
+    draw_verdict_banner(canvas, new.banner, game, moment)
+    for number, seat in new.seats.items():
+        draw_growing_pack(canvas, old.seats[number].pack, seat.pack, ease_in_out(moment.progress))

@@ -1,57 +1,129 @@
-"""The band across the table that tells each verdict: a caption, or the banner of a war."""
+"""The band across the table that tells each verdict: a plain caption, or a ribbon for a big moment."""
+
+from typing import NamedTuple
 
 from pygame import Surface
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, part, shapes, theme
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, shapes, theme
 from parlour.ui.war.drawing import felt
-from parlour.ui.war.pacing import Moment
+from parlour.ui.war.drawing.seating import CARD_RATIO
+from parlour.ui.war.timing import Moment
+from parlour.war.commentary.occasions import Occasion, announcement, at_stake, captured_aces, occasion, players_left
 from parlour.war.commentary.story import Caption, caption
 from parlour.war.game import Game
-from parlour.war.rules import War
 
-FADE_END = 0.3  # An old caption has faded out by this share of the laying of the next cards.
-HEADLINE_HEIGHT, ONE_LINE_HEIGHT = 42, 24  # units
-GOLD = "#f0c987"
+# These sizes are in units.
+HEADLINE_HEIGHT, LINE_HEIGHT = 40, 20
+TIGHT_HEADLINE_HEIGHT = 28  # above a reason that needs more than one line
+NARROWEST = 300  # Most captions fit this width, so their backing keeps its size from round to round.
+FORK, BADGE_WIDTH, EMBLEM_SIZE = 18, 60, 44  # a ribbon's ends, what stands inside them, and its picture
+
+UNFURLED = 0.16  # A ribbon has opened by this share of the time for which it shows.
+BACKING_OPACITY = 0.6
+HEADLINE = theme.Style(30, "Black")
+GOLD, SLATE, VIOLET = "#f0c987", "#222b40", "#5631b0"
 
 
-def draw_verdict_banner(canvas: Canvas, banner: Box, game: Game, moment: Moment) -> None:
+class Ribbon(NamedTuple):
+    """The colours of an occasion, and its icon."""
+
+    ground: str
+    hem: str
+    ink: str
+    icon: str
+
+
+RIBBONS = {
+    Occasion.WAR: Ribbon(theme.ALERT_GROUND, GOLD, theme.WHITE, "swords"),
+    Occasion.WAR_WON: Ribbon(theme.ACCENT, felt.WOOD, theme.ON_ACCENT, "swords"),
+    Occasion.ACE: Ribbon(VIOLET, GOLD, theme.WHITE, ""),  # It shows the ace itself.
+    Occasion.OUT: Ribbon(SLATE, theme.DIM, theme.WHITE, "cross"),
+    Occasion.VICTORY: Ribbon(theme.ACCENT, felt.WOOD, theme.ON_ACCENT, "crown"),
+    Occasion.NO_WINNER: Ribbon(SLATE, theme.DIM, theme.WHITE, "flag"),
+}
+
+
+def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) -> None:
     """A verdict stays up until its pot is swept away, and a war's until its cards are laid."""
-    told = moment.finished
-    if moment.phase == "deal":
+    told, kind = moment.finished, occasion(game, moment.finished)
+    if moment.hurried:
+        canvas.layer(_draw_caption, box, Caption("Fast forward", caption(game, moment.on_table).headline))
+    elif moment.phase == "regroup":
+        canvas.layer(_draw_caption, box, players_left(game, told))
+    elif moment.phase == "deal" or (moment.phase == "lay" and kind is not Occasion.WAR):
         return
-    verdict = game.positions[told].verdict
-    stale = moment.phase == "lay" and not isinstance(verdict, War)
-    opacity = 1 - part(moment.progress, 0, FADE_END) if stale else 1
-    words = canvas.cached((caption, game, told), lambda: caption(game, told))
-    _draw_caption(canvas, banner.inset(sides=0, ends=6), words, isinstance(verdict, War), opacity)
-
-
-def _draw_caption(canvas: Canvas, box: Box, words: Caption, war: bool, opacity: float) -> None:
-    headline, reason = box.inset(theme.MARGIN, 0).rows(HEADLINE_HEIGHT, REST)
-    reason_width = canvas.width_of(words.reason, theme.SMALL)
-    if reason_width <= reason.w:  # The reason needs only one line, so both move down toward the middle.
-        headline, reason = headline.moved(0, down=6), reason.moved(0, down=4)._replace(h=ONE_LINE_HEIGHT)
-    if war:
-        canvas.shape(_banner, box)
-        canvas.text(words.headline.upper(), headline, theme.TITLE._replace(size=33), theme.WHITE, "centre")
+    elif kind is Occasion.ROUND:
+        canvas.layer(_draw_caption, box, announcement(game, told))
+    elif moment.phase == "shown" and moment.progress < UNFURLED:
+        _draw_unfurling(canvas, box, RIBBONS[kind], ease_out(part(moment.progress, 0, UNFURLED)))
     else:
-        width = max(canvas.width_of(words.headline, theme.FIGURE), reason_width)
-        # A dark backing keeps the words legible even on a cloth that the player has supplied.
-        backing = box.middle(width + 2 * theme.MARGIN, box.h - theme.GAP)
-        canvas.panel(backing, felt.SHADE, theme.PANEL_RADIUS, opacity=0.6 * opacity)
-        canvas.text(words.headline, headline, theme.FIGURE, theme.WHITE, "centre", opacity=opacity)
-    ink = theme.WHITE if war else felt.INK
-    canvas.text(words.reason, reason, theme.SMALL, ink, "centre", top=True, opacity=opacity)
+        canvas.layer(_draw_ribbon, box, game, told)
 
 
-def _banner(size: shapes.Size) -> Surface:
-    """A red ribbon with forked ends."""
+def _draw_caption(canvas: Canvas, box: Box, words: Caption) -> None:
+    width = max(canvas.width_of(words.headline, theme.FIGURE), canvas.width_of(words.reason, theme.SMALL))
+    # A dark backing keeps the words legible even on a cloth that the player has supplied.
+    backing = box.middle(max(NARROWEST, width) + 2 * theme.MARGIN, box.h)
+    canvas.panel(backing.inset(0, theme.SMALL_GAP), felt.SHADE, theme.PANEL_RADIUS, BACKING_OPACITY)
+    _draw_words(canvas, backing.inset(theme.WIDE_GAP, 2), words, theme.FIGURE, theme.WHITE)
+
+
+def _draw_unfurling(canvas: Canvas, box: Box, ribbon: Ribbon, share: float) -> None:
+    size = width, height = canvas.pixels(box)
+    cloth = canvas.cached((_cloth, size, (ribbon,)), lambda: _cloth(size, ribbon))
+    hidden = round(width * (1 - share) / 2)
+    canvas.put(cloth.subsurface(hidden, 0, max(0, width - 2 * hidden), height), box.centre)
+
+
+def _draw_ribbon(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
+    """An emblem on the left, the words in the middle, and on the right how many cards it is about."""
+    position, kind, words = game.positions[steps], occasion(game, steps), announcement(game, steps)
+    ribbon = RIBBONS[kind]
+    canvas.shape(_cloth, box, ribbon)
+    inside = box.inset(FORK + theme.SMALL_GAP, theme.SMALL_GAP)
+    emblem, middle, badge = inside.columns(BADGE_WIDTH, REST, BADGE_WIDTH, gap=theme.SMALL_GAP)
+    if kind is Occasion.ACE:
+        height = emblem.h - theme.WIDE_GAP
+        canvas.picture(str(captured_aces(position)[0]), emblem.middle(height * CARD_RATIO, height))
+    elif ribbon.icon == "swords":
+        canvas.shape(_swords, emblem.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
+    else:
+        canvas.icon(ribbon.icon, emblem.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
+    if kind is Occasion.WAR:
+        words = words._replace(headline=words.headline.upper())
+    _draw_words(canvas, middle, words, HEADLINE, ribbon.ink)
+    if kind is not Occasion.NO_WINNER:
+        figure, label = badge.middle(badge.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(REST, LINE_HEIGHT)
+        canvas.text(str(at_stake(position, game.rules)), figure, HEADLINE, ribbon.ink, "centre")
+        canvas.text("at stake" if kind is Occasion.WAR else "taken", label, theme.LABEL, ribbon.ink, "centre")
+
+
+def _draw_words(canvas: Canvas, box: Box, words: Caption, style: theme.Style, ink: str) -> None:
+    """The headline above the reason. The longer the reason, the more room the headline gives up."""
+    lines = canvas.width_of(words.reason, theme.SMALL) / box.w
+    if lines <= 1:
+        box = box.middle(box.w, HEADLINE_HEIGHT + LINE_HEIGHT + theme.SMALL_GAP)
+    height = HEADLINE_HEIGHT if lines <= 1 else TIGHT_HEADLINE_HEIGHT
+    headline, reason = box.rows(height, REST)
+    canvas.text(words.headline, headline, style if lines <= 1 else theme.HEADING, ink, "centre")
+    canvas.text(words.reason, reason, theme.SMALL, ink, "centre", top=lines <= 1)
+
+
+def _cloth(size: shapes.Size, ribbon: Ribbon) -> Surface:
+    """A ribbon with forked ends and two hems."""
     width, height = size
-    fork, hem, hem_width = height * 0.26, height * 0.045, height / 70
+    fork, hem, hem_width = height * 0.21, height * 0.035, height / 80
     outline = f"M0 0H{width}L{width - fork} {height / 2} {width} {height}H0L{fork} {height / 2}Z"
     hems = f"M{fork} {hem}H{width - fork}M{fork} {height - hem}H{width - fork}"
     return shapes.svg(
-        f'<path d="{outline}" fill="{theme.ALERT_GROUND}"/>'
-        f'<path d="{hems}" stroke="{GOLD}" stroke-width="{hem_width}"/>',
+        f'<path d="{outline}" fill="{ribbon.ground}"/>'
+        f'<path d="{hems}" stroke="{ribbon.hem}" stroke-width="{hem_width}"/>',
         size,
     )
+
+
+def _swords(size: shapes.Size, colour: str) -> Surface:
+    """Two crossed swords: an upright one, turned to either side."""
+    sword = f'<path d="M12 -1.5 13.7 1.5V17H16.5V19H13V24.5H11V19H7.5V17H10.3V1.5Z" fill="{colour}"/>'
+    turned = (f'<g transform="rotate({angle} 12 12)">{sword}</g>' for angle in (45, -45))
+    return shapes.svg("".join(turned), size, view=shapes.ICON_VIEW)

@@ -1,37 +1,34 @@
-"""Watching a game of War: the table, its controls, and the timeline."""
+"""Watching a game of War: the table, its controls, and the sidebar."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 from parlour.entropy import fresh_seed
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Scrolled, clipboard
-from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS, GameScreen, ScreenStack
+from parlour.ui.toolkit.screens import GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.widgets import Button, Form
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import WAR_HELP
 from parlour.ui.war.drawing.seating import RIM, seating
 from parlour.ui.war.drawing.table import draw_hint, draw_moment
-from parlour.ui.war.drawing.timeline import Timeline
-from parlour.ui.war.pacing import SPEEDS, Moment, Pacing
-from parlour.ui.war.screens.ending import WarEnding
-from parlour.ui.war.screens.playback_controls import PlaybackControls
-from parlour.ui.war.sounds import FASTEST_HEARD, sound_of
+from parlour.ui.war.pacing import Pacing
+from parlour.ui.war.panels.chart import VIEWS
+from parlour.ui.war.panels.playback_controls import PlaybackControls
+from parlour.ui.war.panels.result import Result
+from parlour.ui.war.panels.sidebar import PACES, Sidebar
+from parlour.ui.war.saver import WarSaver
+from parlour.ui.war.sounds import sound_of
 from parlour.war import Deal, Game
-from parlour.war.cards import DECK
 from parlour.war.commentary import story
 from parlour.war.commentary.command import command_for
-from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import War
 
-SIDE_WIDTH, SIDE_HEIGHT, HEADING_HEIGHT = 240, 250, 58
-FALSE_START_STEPS = 20
-MENU_WIDTH = 104
-GAP = 12
+SIDE_WIDTH, SIDE_HEIGHT, HEADING_HEIGHT, MENU_WIDTH, GAP = 240, 310, 58, 104, 12  # units
 
 
 class WarScreen(GameScreen):
@@ -49,19 +46,23 @@ class WarScreen(GameScreen):
     ) -> None:
         super().__init__(stack, services)
         self.game = game
-        self.pacing = Pacing(game)
-        self.timeline = Timeline(game)
-        self.table = self._heading = NOWHERE
-        self._slot = None if rerun else services.data.games.slot(resumed)
-        self._resumed = resumed is not None
-        self._autosave = Timer(AUTOSAVE_SECONDS)
-        self._saved_steps = 0
-        self._undrawn: list[str] = []  # the cards still to `prepare`, the soonest last
-        if resumed and isinstance(resumed.game, WarRecord):
-            self.pacing.go_to(resumed.game.step)
+        self.pacing = Pacing(game, services.settings)
+        self.sidebar = Sidebar(game, services.settings)
+        self.table = NOWHERE
+        saved_steps = resumed.game.step if resumed and isinstance(resumed.game, WarRecord) else 0
+        if resumed:
+            self.pacing.go_to(saved_steps)
+        self._saver = WarSaver(self.pacing, None if rerun else services.data.games.slot(resumed), saved_steps)
+        self._controls = PlaybackControls(self.pacing, services.settings)
         self._announced: tuple[int, str] | None = None
-        self._controls = PlaybackControls(self.pacing, services.settings, self._show_result)
-        self.toolbar.widgets = [self.menu_button, *self._controls.widgets]
+        self._undrawn: list[str] = []  # the cards still to `prepare`, the soonest last
+        for note in game.deal.notes:
+            services.toasts.add(f"Note: {note}")
+
+    @property
+    def form(self) -> Form | None:
+        """The buttons that keys can move between, which there are only at the end."""
+        return self.sidebar.result.form if self.sidebar.result else None
 
     @property
     def title(self) -> str:
@@ -76,57 +77,56 @@ class WarScreen(GameScreen):
         return f"{title} (paused)" if self.pacing.holding or not self.on_top else title
 
     def arrange(self, area: Box) -> None:
-        """The table over the window's centre, its controls below, and the timeline beside or beneath."""
+        """The table over the window's centre, its controls below, and the sidebar beside or beneath."""
         inside = area.inset(theme.WIDE_GAP)
         if area.tall:
-            self._heading, main, side = inside.rows(HEADING_HEIGHT, REST, SIDE_HEIGHT, gap=GAP)
+            heading, main, side = inside.rows(HEADING_HEIGHT, REST, SIDE_HEIGHT, gap=GAP)
         else:
             main, side = inside.columns(REST, SIDE_WIDTH, gap=GAP)
-            self._heading, side = side.rows(HEADING_HEIGHT, REST, gap=theme.GAP)
+            heading, side = side.rows(HEADING_HEIGHT, REST, gap=theme.GAP)
         self.table, bar = main.rows(REST, theme.CONTROL, gap=GAP)
         self.menu_button.box, bar = bar.columns(MENU_WIDTH, REST)
         self._controls.arrange(bar)
-        self.timeline.arrange(side)
-        self.timeline.follow(self.pacing.moment.finished)
+        self.sidebar.arrange(heading, side)
+        self.sidebar.follow(self.pacing.moment.finished)
         self.pacing.point(self.table.holds(self.stack.pointer))
-        packs = self.game.positions[self.pacing.steps].packs
-        self._undrawn = [str(card) for cards in zip_longest(*packs) for card in cards if card][::-1]
+        self._refresh()
+        self._list_undrawn()
 
     def handle(self, event: Input) -> None:
-        """Any input may change what the middle button would do."""
-        super().handle(event)
-        self._controls.refresh()
+        """Any input may change what the buttons would do."""
+        if not (self.sidebar.result and self.sidebar.result.handle(event)):
+            super().handle(event)
+        self._refresh()
 
     def play(self, event: Input) -> None:
-        """The pointer rule, the timeline, and a key for every button."""
+        """The pointer rule, the chart and the log, and a key for every button."""
         match event:
             case PointerMoved(point):
                 self.pacing.point(self.table.holds(point))
-            case PointerDown(point) if self.table.holds(point) and self.pacing.over:
-                self._show_result()
             case PointerDown(point) if self.table.holds(point):
                 self.pacing.point(on_table=True)
                 self.pacing.click()
-            case PointerDown(point) if (steps := self.timeline.steps_at(point)) is not None:
+            case PointerDown(point) if (steps := self.sidebar.steps_at(point)) is not None:
                 self.pacing.go_to(steps)
             case Scrolled(notches):
-                self.timeline.scroll(notches)
+                self.sidebar.log.scroll(notches)
             case Press(action):
                 self._controls.press(action)
 
     def update(self, seconds: float) -> bool:
         """Play on, unless a menu is open."""
-        # The timeline follows one frame behind the table, so that no one frame has to draw both anew.
-        followed = self.timeline.follow(self.pacing.moment.finished)
+        # The sidebar follows one frame behind the table, so that no one frame has to draw both anew.
+        followed = self.sidebar.follow(self.pacing.moment.finished)
         if not self.on_top:
             return followed
         before = self.pacing.moment, self.pacing.holding
-        self.pacing.update(seconds * SPEEDS[self.services.settings.war_speed])
+        self.pacing.update(seconds)
+        self._saver.update(seconds)
         self._announce()
-        self._controls.refresh()
-        self._autosave.age += seconds
-        if self._autosave.done:
-            self._save()
+        self._refresh()
+        if self.sidebar.result:
+            self.sidebar.result.update(seconds)
         return followed or before != (self.pacing.moment, self.pacing.holding)
 
     def draw_ground(self, canvas: Canvas) -> None:
@@ -135,32 +135,27 @@ class WarScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """Everything. With reduced motion the cards jump from one step's end to the next."""
-        moment = self.pacing.moment
-        if self.services.settings.reduced_motion:
-            moment = Moment(moment.finished, "shown")
-        seats = seating(self.table, len(self.game.deal.hands))
-        top = self.stack.top
-        celebrating = isinstance(top, WarEnding) and top.visible and self.game.winner is not None
-        draw_moment(canvas, seats, self.game, moment, cleared=celebrating)
+        moment = self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
+        draw_moment(canvas, self.table, self.game, moment)
         if hint := self._hint:
-            canvas.layer(draw_hint, seats.hint, hint)
-        canvas.layer(_draw_heading, self._heading, self.game, self.game.positions[moment.on_table].round)
-        self.timeline.draw(canvas, self.pointer)
+            canvas.layer(draw_hint, self.table, hint)
+        self.sidebar.draw(canvas, self.game.positions[moment.on_table].round, self.pointer)
         self.toolbar.draw(canvas, self.pointer)
 
     def prepare(self, canvas: Canvas) -> None:
         """A card takes milliseconds to draw the first time, and several may turn over in one frame."""
         if self._undrawn:
-            canvas.image(self._undrawn.pop(), seating(self.table, len(self.game.deal.hands)).seats[0].showing)
+            layout = seating(self.table, self.game.positions[self.pacing.steps])
+            canvas.image(self._undrawn.pop(), layout.places[0].showing)
 
     def leave(self) -> None:
         """Keep the game for later."""
-        self._save()
+        self._saver.save()
 
     def restart(self) -> None:
         """Watch the same cards from the start."""
         self.pacing.restart()
-        self.timeline = Timeline(self.game)
+        self.sidebar = Sidebar(self.game, self.services.settings)
         self.stack.return_to(self)
 
     def resume(self) -> None:
@@ -170,14 +165,33 @@ class WarScreen(GameScreen):
         self.pacing.point(self.stack.pointing and self.table.holds(self.stack.pointer))
 
     def menu_extras(self) -> Sequence[Button]:
-        """A new deal, and this one as a command."""
-        return Button("New deal", self._deal_again), Button("Copy deal as a command", self._copy_command)
+        """A new deal, this one as a command, and the sidebar's choices for those without a pointer."""
+        switches = [self._switch("Pace", "war_pace", PACES)]
+        if self.sidebar.chart.widgets:
+            switches.append(self._switch("Chart", "war_chart", VIEWS))
+        return (
+            Button("New deal", self._deal_again),
+            *switches,
+            Button("Copy deal as a command", self._copy_command),
+        )
+
+    def _switch(self, label: str, setting: str, options: Mapping[str, str]) -> Button:
+        """A button that changes a setting to its other value, and closes the menu."""
+        other = next(value for value in options if value != getattr(self.services.settings, setting))
+
+        def switch() -> None:
+            setattr(self.services.settings, setting, other)
+            self.resume()
+
+        return Button(f"{label}: change to {options[other]}", switch)
 
     @property
     def _hint(self) -> str:
         key = self.services.bindings.name(Action.SELECT)
         if self.pacing.over:
-            return str(story.ending(self.game))
+            return story.ending(self.game).reason if self.game.winner else ""
+        if self.pacing.jumping:
+            return "Finding the place…"
         if self.pacing.paused:
             return f"Paused. Click the table for one step, or press {key} to let it run."
         if self.pacing.stopping:
@@ -185,43 +199,36 @@ class WarScreen(GameScreen):
         return ""
 
     def _announce(self) -> None:
-        """Make the sound of a phase that has just begun, and at the end show the result."""
+        """Make the sound of a phase that has just begun."""
         moment = self.pacing.moment
-        if moment[:2] == self._announced:
+        if moment[:2] == self._announced or self.pacing.jumping:
             return
         self._announced = moment[:2]
-        if self.pacing.over:
-            self._finish()
-        elif SPEEDS[self.services.settings.war_speed] <= FASTEST_HEARD:
-            self.services.sound.play(sound_of(self.game, moment))
+        if sound := sound_of(self.game, moment):
+            self.services.sound.play(sound)
+        if moment.phase == "regroup":  # The cards are about to change their size.
+            self._list_undrawn()
 
-    def _save(self) -> None:
-        self._autosave.age = 0
-        if self._slot and self.pacing.moment.finished != self._saved_steps:
-            self._saved_steps = self.pacing.moment.finished
-            self._slot.save(WarRecord.of(self.game, self._saved_steps))
+    def _refresh(self) -> None:
+        """Show the result for as long as the last step is on the table, and the buttons that go with that."""
+        if not self.pacing.over:
+            self.sidebar.result = None
+        elif not self.sidebar.result:
+            buttons = [
+                Button("Play again", self._deal_again, "play", strong=True),
+                Button("Same cards", self.restart),
+                Button("Main menu", self.stack.go_home),
+            ]
+            self.sidebar.show(Result(self.game, self.services.sound, buttons))
+        self._controls.refresh()
+        self.toolbar.widgets = [self.menu_button, *self._controls.widgets, *self.sidebar.widgets]
 
-    def _finish(self) -> None:
-        if self._slot:
-            self._slot.finish(WarRecord.of(self.game, self.pacing.steps))
-            self._slot = None
-        self.services.sound.play("victory" if self.game.winner else "out")
-        self._show_result(guarded=True)
-
-    def _show_result(self, guarded: bool = False) -> None:
-        buttons = [
-            Button("Play again: a new deal", self._deal_again, "play", strong=True),
-            Button("Same cards", self.restart),
-            Button("Look back", self.stack.pop),
-            Button("Copy as a command", self._copy_command),
-            Button("Main menu", self.stack.go_home),
-        ]
-        self.stack.push(WarEnding(self, self.game, lambda: self.table, buttons, guarded))
+    def _list_undrawn(self) -> None:
+        packs = self.game.positions[self.pacing.steps].packs
+        self._undrawn = [str(card) for cards in zip_longest(*packs) for card in cards if card][::-1]
 
     def _deal_again(self) -> None:
-        if self._slot and not self._resumed and self.pacing.steps < FALSE_START_STEPS:
-            self._slot.discard()  # only so many games are kept, and this would push a real one out
-            self._slot = None
+        self._saver.drop_false_start()
         deal = replace(Deal.from_seed(fresh_seed(), len(self.game.deal.hands)), names=self.game.deal.names)
         self.stack.open(Game(deal, self.game.rules), instead_of=self)
 
@@ -231,15 +238,3 @@ class WarScreen(GameScreen):
         self.services.toasts.add(
             f"Copied: {command}" if copied else f"No clipboard. The command is: {command}"
         )
-
-
-def _draw_heading(canvas: Canvas, box: Box, game: Game, number: int) -> None:
-    deal = game.deal
-    notes = [f"Deal {deal.seed}" if deal.numbered else "Given cards"]
-    if deal.size < len(DECK):
-        notes = [f"{deal.size} of the {len(DECK)} cards in play"]
-    if game.rules != STANDARD_RULES:
-        notes.append("house rules")
-    above, below = box.inset(theme.SMALL_GAP, 0).rows(38, REST)
-    canvas.text(f"Round {number:,}" if number else "The deal", above, theme.FIGURE)
-    canvas.text(" · ".join(notes), below, theme.SMALL, theme.DIM)

@@ -1,0 +1,113 @@
+"""A player's plate: their name, the cards in their pack, their aces and their chance of winning."""
+
+from typing import NamedTuple
+
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.war.drawing import felt
+from parlour.ui.war.drawing.cards import PAPER
+from parlour.ui.war.drawing.seating import MARKS, PLATE_HEIGHT
+from parlour.war.cards import ACE
+from parlour.war.commentary.odds import has_odds, odds, percent
+from parlour.war.game import Game
+from parlour.war.rules import War, Won
+from parlour.words import counted
+
+# These sizes are in units.
+PADDING, SYMBOL_WIDTH, BAR_HEIGHT, LARGE_ROW = 12, 16, 4, 26
+ACE_WIDTH, ACE_HEIGHT, ACE_GAP = 15, 20, 2
+FIGURES_WIDTH = 90  # for the odds and the aces, on a small plate
+
+GROUND_OPACITY, OUT_OPACITY, TRACK_OPACITY = 0.72, 0.6, 0.2
+ACE_STYLE = theme.Style(14, "Bold")
+
+
+class Standing(NamedTuple):
+    """What a plate says. `taking` is the size of a pot that the player has just won."""
+
+    seat: int
+    name: str
+    cards: int
+    aces: int
+    chance: float | None
+    taking: int
+    out: bool
+
+
+class _Parts(NamedTuple):
+    name: Box
+    cards: Box
+    chance: Box
+    aces: Box
+    bar: Box
+
+
+def standing(game: Game, seat: int, on_table: int, finished: int) -> Standing:
+    """How a player stands, with one step's cards on the table and so many steps finished.
+
+    Aces and odds are as the last finished round left them, so they give nothing away during a war.
+    """
+    position = game.positions[on_table]
+    winner = position.verdict.seat if isinstance(position.verdict, Won) else None
+    decided = winner is not None and finished >= on_table
+    # The position already counts the pot in its winner's pack, but the table has yet to sweep it there.
+    pot = position.pot if seat == winner else 0
+    while isinstance(game.positions[finished].verdict, War):
+        finished -= 1
+    packs = game.positions[finished].packs
+    return Standing(
+        seat,
+        game.deal.name(seat),
+        cards=len(position.packs[seat]) - pot,
+        aces=sum(card.rank == ACE for card in packs[seat]),
+        chance=odds(packs)[seat] if has_odds(game) else None,
+        taking=pot if decided else 0,
+        out=decided and not position.packs[seat],
+    )
+
+
+def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: float = 1) -> None:
+    """A plate is `lit` for a win that is more than an ordinary round's."""
+    shape, colour = MARKS[player.seat]
+    ink, colour = (theme.ON_ACCENT, theme.ON_ACCENT) if lit else (theme.TEXT, colour)
+    opacity *= OUT_OPACITY if player.out else 1
+    canvas.panel(box, theme.ACCENT if lit else felt.SHADE, opacity=opacity * (1 if lit else GROUND_OPACITY))
+    large = box.h > PLATE_HEIGHT
+    parts = _large_parts(box) if large else _small_parts(box)
+    symbol, name = parts.name.columns(SYMBOL_WIDTH, REST, gap=theme.GAP)
+    canvas.icon(shape, symbol, colour, opacity)
+    canvas.text(player.name, name, theme.HEADING if large else theme.STRONG, ink, opacity=opacity)
+
+    style = theme.FIGURE if large else theme.STRONG
+    count = "Out" if player.out else counted(player.cards, "card")
+    cards, taking = parts.cards.columns(canvas.width_of(count, style), REST, gap=theme.GAP)
+    canvas.text(count, cards, style, ink, opacity=opacity)
+    if player.taking:
+        canvas.text(f"+{player.taking}", taking, style, ink if lit else theme.ACCENT, opacity=opacity)
+    _draw_aces(canvas, parts.aces, player.aces, opacity)
+    if player.chance is not None and not player.out:
+        words = "Winner" if player.chance == 1 else f"{percent(player.chance)} to win"
+        canvas.text(words, parts.chance, theme.STRONG, colour, "left" if large else "right", opacity=opacity)
+        canvas.panel(parts.bar, ink, opacity=TRACK_OPACITY * opacity)
+        canvas.panel(
+            parts.bar.columns(max(BAR_HEIGHT, parts.bar.w * player.chance))[0], colour, opacity=opacity
+        )
+
+
+def _large_parts(box: Box) -> _Parts:
+    name, cards, figures, bar = box.inset(PADDING).rows(LARGE_ROW + 2, REST, LARGE_ROW, BAR_HEIGHT, gap=2)
+    chance, aces = figures.columns(REST, 4 * (ACE_WIDTH + ACE_GAP))
+    return _Parts(name, cards, chance, aces, bar)
+
+
+def _small_parts(box: Box) -> _Parts:
+    rows, bar = box.inset(PADDING, 2).rows(REST, BAR_HEIGHT + 2)
+    (name, aces), (cards, chance) = (row.columns(REST, FIGURES_WIDTH) for row in rows.rows(REST, REST))
+    return _Parts(name, cards, chance, aces, bar.rows(BAR_HEIGHT)[0])
+
+
+def _draw_aces(canvas: Canvas, box: Box, aces: int, opacity: float) -> None:
+    """A tiny card for each ace, since aces decide most of the odds."""
+    for place in box.columns(REST, *[ACE_WIDTH] * aces, gap=ACE_GAP)[1:]:
+        card = place.middle(ACE_WIDTH, ACE_HEIGHT)
+        canvas.panel(card, PAPER, radius=3, opacity=opacity)
+        canvas.text("A", card, ACE_STYLE, theme.GROUND, "centre", opacity=opacity)

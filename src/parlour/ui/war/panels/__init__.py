@@ -1,0 +1,1 @@
+"""What lies beside the table: the controls, the chart, the log and the result."""

@@ -1,0 +1,128 @@
+"""The rounds so far as a chart of each player's odds, or cards. A click on it goes to that round."""
+
+from itertools import pairwise
+from math import ceil
+
+import pygame
+from pygame import Surface
+
+from parlour.store.settings.values import Settings
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
+from parlour.ui.toolkit.widgets import Segments, Widget
+from parlour.ui.war.drawing.felt import TIE
+from parlour.ui.war.drawing.seating import MARKS
+from parlour.ui.war.panels.timeline import Timeline
+from parlour.war.commentary.odds import has_odds, odds
+
+# These sizes are in units.
+HEADER_HEIGHT, CAPTION_HEIGHT, PADDING, SPACING = 38, 20, 14, 6
+WAR_MARK_HEIGHT, WAR_STRIP = 7, 10  # Wars are marked in a strip below the lines.
+LINE_WIDTH, SYMBOL_SIZE = 1.5, 14
+CHOICE_WIDTH, LEGEND_MARK_WIDTH, LEGEND_MARK_HEIGHT, LEGEND_WIDTH = 144, 2, 10, 40
+SAMPLE_WIDTH = 2  # The lines have a point at most this often, so a long game costs no more than a short one.
+
+SHORTEST_SPAN = 10  # The chart has room for at least this many rounds.
+VIEWS = {"odds": "Odds", "cards": "Cards"}
+
+
+class Chart:
+    """A game without odds always shows its cards, and then there are no `widgets` to choose with."""
+
+    def __init__(self, timeline: Timeline, settings: Settings) -> None:
+        self._timeline, self._settings = timeline, settings
+        self._choice = Segments("", VIEWS, settings, "war_chart", share=1)
+        self.widgets: list[Widget] = [self._choice] if has_odds(timeline.game) else []
+        self._box = self._plot = self._legend = self._axis = NOWHERE
+        self._odds: dict[int, list[float]] = {}  # by round, once worked out
+
+    def arrange(self, box: Box) -> None:
+        """The choice and the legend above the plot, and the rounds below."""
+        self._box = box
+        header, plot, axis = box.inset(SPACING).rows(HEADER_HEIGHT, REST, CAPTION_HEIGHT, gap=SPACING)
+        self._choice.box, self._legend = header.columns(CHOICE_WIDTH, REST)
+        self._plot, self._axis = plot.inset(theme.GAP, theme.SMALL_GAP), axis.inset(theme.GAP, 0)
+
+    def round_at(self, point: Point | None) -> int | None:
+        """The round that a point stands for, if it is on the chart."""
+        if not (point and self._box.holds(point)):
+            return None
+        chosen = round((point[0] - self._plot.x) / self._plot.w * self._span)
+        return min(max(chosen, 0), self._timeline.last)
+
+    def draw(self, canvas: Canvas, turning_point: int | None) -> None:
+        """The chart changes only between rounds, so it is cached as a layer."""
+        timeline = self._timeline
+        canvas.layer(self._draw, self._box, timeline.last, timeline.current, self._of_odds, turning_point)
+
+    @property
+    def _of_odds(self) -> bool:
+        return bool(self.widgets) and self._settings.war_chart == "odds"
+
+    @property
+    def _span(self) -> int:
+        return max(SHORTEST_SPAN, self._timeline.last)
+
+    def _shares(self, number: int) -> list[float]:
+        """Each seat's height in the chart after a round, from 0 to 1."""
+        packs = self._timeline.position(number).packs
+        if not self._of_odds:
+            return [len(pack) / self._timeline.game.deal.size for pack in packs]
+        if number not in self._odds:
+            self._odds[number] = odds(packs)
+        return self._odds[number]
+
+    def _draw(
+        self, canvas: Canvas, box: Box, last: int, current: int, of_odds: bool, turn: int | None
+    ) -> None:
+        plot = self._plot
+        canvas.panel(box, theme.PANEL)
+        self._draw_captions(canvas)
+        canvas.put(canvas.cached((self, last, of_odds, plot), lambda: self._lines(canvas)), plot.centre)
+        if turn:
+            line = self._upright(turn)
+            canvas.panel(line, theme.ACCENT, radius=0)
+            canvas.icon(
+                "flag", Box.around((line.x + SYMBOL_SIZE / 4, line.y), SYMBOL_SIZE, SYMBOL_SIZE), theme.ACCENT
+            )
+        line = self._upright(current)
+        canvas.panel(line, theme.DIM, radius=0)
+        for (shape, colour), share in zip(MARKS, self._shares(current), strict=False):
+            centre = line.centre[0], plot.y + (plot.h - WAR_STRIP) * (1 - share)
+            canvas.icon(shape, Box.around(centre, SYMBOL_SIZE, SYMBOL_SIZE), colour)
+
+    def _upright(self, number: int) -> Box:
+        """A thin line down the plot, at a round."""
+        plot = self._plot
+        return Box.around((plot.x + plot.w * number / self._span, plot.centre[1]), w=1, h=plot.h)
+
+    def _draw_captions(self, canvas: Canvas) -> None:
+        if not self.widgets:
+            title = f"Cards held, 0 to {self._timeline.game.deal.size}"
+            canvas.text(title, self._choice.box.inset(theme.GAP, 0), theme.LABEL, theme.DIM)
+        _, mark, words = self._legend.columns(REST, LEGEND_MARK_WIDTH, LEGEND_WIDTH, gap=theme.SMALL_GAP)
+        canvas.panel(mark.middle(mark.w, LEGEND_MARK_HEIGHT), TIE, radius=0)
+        canvas.text("= war", words, theme.LABEL, theme.DIM)
+        first, last = self._axis.columns(REST, REST)
+        canvas.text("Deal", first, theme.LABEL, theme.DIM)
+        canvas.text(f"Round {self._span:,}", last, theme.LABEL, theme.DIM, "right")
+
+    def _lines(self, canvas: Canvas) -> Surface:
+        """A line for each player, with a mark under each round that had a war."""
+        image, ends, last = Surface(canvas.pixels(self._plot)), self._timeline.ends, self._timeline.last
+        image.fill(theme.PANEL)
+        across, height = (image.width - 2) / self._span, image.height - WAR_STRIP * canvas.scale
+        for share in 0, 0.5, 1:
+            pygame.draw.line(image, theme.RAISED, (0, height * share), (image.width, height * share))
+        sampled = [*range(0, last, max(1, ceil(last * SAMPLE_WIDTH / self._plot.w))), last]
+        mark = WAR_MARK_HEIGHT * canvas.scale
+        for start, end in pairwise(sampled):
+            if ends[end] - ends[start] > end - start:  # Only a war adds steps to a round.
+                image.fill(TIE, (end * across, image.height - mark, ceil(canvas.scale), mark))
+        by_seat = zip(*map(self._shares, sampled), strict=True)
+        for (_, colour), shares in zip(MARKS, by_seat if last else (), strict=False):
+            points = [(at * across, height * (1 - share)) for at, share in zip(sampled, shares, strict=True)]
+            # pygame's smooth lines are one pixel thick, so a thicker one is drawn several times.
+            for offset in range(round(LINE_WIDTH * canvas.scale)):
+                shifted = [(x + offset / 2, y + offset) for x, y in points]
+                pygame.draw.aalines(image, colour, closed=False, points=shifted)
+        return image
