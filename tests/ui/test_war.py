@@ -5,10 +5,11 @@ import re
 import pytest
 
 from parlour.store.examples import example
+from parlour.ui.destinations import Resume
 from parlour.ui.toolkit.input import clipboard
 from parlour.ui.toolkit.input.inputs import Action, PointerDown
 from parlour.war import Deal, Game, play
-from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, top, words
+from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, words
 
 
 def watch(driver, deal=None, pointing=False):
@@ -22,6 +23,22 @@ def click_table(driver, times=1):
         driver.shell.handle(PointerDown(driver.stack.area.centre))
 
 
+def leave_and_continue(driver):
+    driver.stack.go_home()
+    driver.open(Resume(driver.services.data.games.saves()[0]))
+
+
+def cards_on_show(driver):
+    """Where each card that the table draws lies, by its picture's name."""
+    drawn = {}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            "parlour.ui.war.drawing.piles.draw_card", lambda _, name, box: drawn.update({name: box})
+        )
+        text_info(driver)
+    return drawn
+
+
 def test_it_plays_itself_at_about_a_round_a_second(driver):
     screen = watch(driver)
     driver.run(60)
@@ -33,7 +50,7 @@ def test_at_top_speed_a_usual_game_takes_about_ten_seconds(driver):
     driver.tap(*[UP] * 8)
     driver.run(8)
     assert not screen.pacing.over
-    driver.run(4)
+    driver.run(5)
     assert screen.pacing.over
 
 
@@ -70,19 +87,41 @@ def test_fast_clicks_hurry_and_none_is_lost(driver):
     assert screen.pacing.holding
 
 
-def test_the_end_drops_queued_clicks_and_ignores_new_ones_for_a_second(driver):
+@pytest.mark.parametrize("pace", ["steady", "highlights"])
+def test_the_deciding_round_holds_and_no_click_on_the_table_starts_another_game(driver, pace):
+    driver.services.settings.war_pace = pace
     screen = watch(driver, example("short").deal, pointing=True)
     click_table(driver, 50)
-    while top(driver) != "WarEnding":
+    driver.run(10)
+    for cell in screen.table.grid(12, 12):
+        driver.click(cell.centre)
+        driver.run(0.05)
+    assert (driver.stack.top, driver.shell.title) == (screen, "War: round 8 (game over)")
+    assert all(text in words(driver) for text in ("wins the game!", "WINS", "+2", "Play again"))
+    assert {str(pile[-1]) for pile in screen.game.positions[-1].piles} <= cards_on_show(driver).keys()
+
+
+def test_a_key_or_click_that_was_meant_for_the_game_does_not_start_another(driver):
+    screen = watch(driver, example("short").deal)
+    while not screen.pacing.over:
         driver.run(1 / 60)
     driver.run(0.9)
     driver.choose("Play again")
-    assert driver.shell.title == "War: round 8 (game over)"
+    driver.tap(SELECT)
+    assert driver.stack.top is screen
     driver.run(0.2)
-    driver.choose("Play again")
-    driver.run(5)
-    assert driver.stack.top is not screen
-    assert driver.stack.top.pacing.steps == 1
+    driver.tap(SELECT)
+    assert driver.stack.top.game.deal.numbered
+
+
+def test_the_result_gives_way_to_the_log_while_looking_back(driver):
+    watch(driver, example("short").deal)
+    driver.run(15)
+    driver.tap(LEFT)
+    assert (driver.shell.title, "Play again" in words(driver)) == ("War: round 7 (paused)", False)
+    driver.tap(RIGHT)
+    driver.run(2)
+    assert "Play again" in words(driver)
 
 
 def test_the_pointer_on_a_button_or_a_panel_does_not_hold(driver):
@@ -136,20 +175,11 @@ def test_keys_step_both_ways_and_hold(driver):
 
 
 def test_end_skips_to_the_result_which_tells_the_story(driver):
-    screen = watch(driver, Deal.from_seed(0))
+    watch(driver, Deal.from_seed(0))
     driver.tap(Action.LAST)
     driver.run(1.1)
-    assert "| 52 cards |" in words(driver, screen)
-    for text in (
-        "Player 1 wins!",
-        "290",
-        "18",
-        "Biggest pot",
-        "lowest point",
-        "new deal",
-        "Same cards",
-        "Main menu",
-    ):
+    facts = "Player 1 wins!", "All 52 cards", "290", "18", "Biggest pot", "lowest point", "Turning point"
+    for text in *facts, "Play again", "Same cards", "Main menu":
         assert text in words(driver)
 
 
@@ -203,9 +233,7 @@ def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recen
     screen = watch(driver)
     screen.pacing.go_to(40)
     title = driver.shell.title
-    driver.stack.go_home()
-    driver.choose("Continue")
-    driver.tap(SELECT)
+    leave_and_continue(driver)
     assert (driver.stack.top.pacing.steps, driver.shell.title) == (40, title)
     driver.tap(Action.LAST)
     driver.run(0.1)
@@ -222,14 +250,24 @@ def test_a_far_jump_is_spread_over_frames(driver, monkeypatch):
     assert driver.shell.title == "War: round 518 (game over)"
 
 
+@pytest.mark.parametrize("keys", [(), (LEFT,), (SELECT,), (Action.NEXT_WAR,), (BACK, BACK)])
+def test_leaving_while_a_long_save_is_resuming_does_not_rewind_it(driver, monkeypatch, keys):
+    watch(driver).pacing.go_to(500)
+    monkeypatch.setattr("parlour.ui.war.pacing.STEPS_PER_FRAME", 20)
+    leave_and_continue(driver)
+    driver.tap(*keys)
+    driver.run(0.1)
+    assert driver.stack.top.pacing.steps < 200
+    driver.stack.go_home()
+    assert [save.game.step for save in driver.services.data.games.saves()] == [500]
+
+
 def test_a_game_left_on_its_last_step_ends_when_it_is_continued(driver):
     watch(driver)
     driver.tap(Action.LAST)
-    driver.stack.go_home()
-    driver.choose("Continue")
-    driver.tap(SELECT)
+    leave_and_continue(driver)
     driver.run(0.1)
-    assert (top(driver), driver.services.data.games.saves()) == ("WarEnding", [])
+    assert (driver.stack.top.pacing.over, driver.services.data.games.saves()) == (True, [])
 
 
 def test_dealing_again_and_again_pushes_no_real_game_out(driver):
@@ -239,14 +277,6 @@ def test_dealing_again_and_again_pushes_no_real_game_out(driver):
         driver.choose("New deal")
         driver.run(1)
     assert [save.game.step for save in driver.services.data.games.saves()] == [40]
-
-
-def test_the_timeline_can_be_clicked_from_the_end_screen(driver):
-    screen = watch(driver, example("short").deal)
-    driver.run(15)
-    entry = next(sprite for sprite in text_info(driver, screen) if sprite.text_info.text == "3")
-    driver.click(entry.text_info.box.centre)
-    assert driver.shell.title == "War: round 3 (paused)"
 
 
 def test_the_log_stays_full_after_going_back(driver):
@@ -262,4 +292,4 @@ def test_the_log_stays_full_after_going_back(driver):
 def test_the_table_tells_the_end_in_whole_sentences(driver):
     screen = watch(driver, example("endless").deal)
     driver.run(15)
-    assert "An endless game. After 6 rounds" in words(driver, screen)
+    assert "An endless game | After 6 rounds" in words(driver, screen)

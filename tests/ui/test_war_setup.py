@@ -1,55 +1,74 @@
 """Choosing War's cards, names and rules in the window."""
 
+import pytest
+
 from parlour.store.examples import examples
+from parlour.store.settings.values import Settings
+from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Dropped, Pasted, Typed
-from parlour.war import Deal, Rules
-from tests.ui.support import SELECT, top, words
+from parlour.ui.war.choices import game_of_kind
+from parlour.war import Deal, Rules, play
+from parlour.war.study.worth_seeing import KINDS
+from tests.ui.support import BACK, DOWN, RIGHT, SELECT, top, words
+from tests.war.tables import written
+
+
+@pytest.fixture
+def setup(driver):
+    driver.open(Place.WAR_SETUP)
+    return driver
 
 
 def dealt(driver):
-    driver.click(driver.stack.top.buttons[0].box.centre)
+    driver.choose("Deal")
     return driver.stack.top.game
 
 
-def enter(driver, label, text):
-    driver.choose(label)
+def choose(driver, *labels):
+    for label in labels:
+        driver.choose(label)
+
+
+def enter(driver, text):
     driver.shell.handle(Typed(text))
     driver.tap(SELECT)
 
 
 def test_every_example_is_listed_and_plays(driver):
     for example in examples():
-        driver.choose("Your own cards")
-        driver.choose(example.title)
+        driver.open(Place.WAR_SETUP)
+        choose(driver, "Examples", example.title)
         assert dealt(driver).deal.hands == example.deal.hands
-        driver.stack.go_home()
 
 
-def test_a_deal_number_names_and_the_common_preset(driver):
-    driver.choose("Your own cards")
-    enter(driver, "Deal number", "7")
-    enter(driver, "Player 2", "Zoë")
-    driver.choose("Three down")
-    game = dealt(driver)
+def test_a_deal_number_names_and_the_common_preset(setup):
+    choose(setup, "Your own cards", "A deal number")
+    enter(setup, "7")
+    choose(setup, "Names", "Player 2")
+    enter(setup, "Zoë")
+    choose(setup, "Done", "House rules", "Three down")
+    assert "lays 3 cards face down, and then one face up" in words(setup)
+    setup.tap(BACK)
+    game = dealt(setup)
     assert game.deal.hands == Deal.from_seed(7).hands
     assert (game.deal.name(0), game.deal.name(1)) == ("Player 1", "Zoë")
     assert game.rules == Rules(4, "highest", "loses")
 
 
-def test_a_deal_number_that_is_too_large_is_refused_where_it_was_typed(driver):
-    driver.choose("Your own cards")
-    enter(driver, "Deal number", str(2**64))
-    assert top(driver) == "TextEntry"
-    assert str(2**64 - 1) in words(driver)
+def test_a_deal_number_that_is_too_large_is_refused_where_it_was_typed(setup):
+    choose(setup, "Your own cards", "A deal number")
+    enter(setup, str(2**64))
+    assert top(setup) == "TextEntry"
+    assert str(2**64 - 1) in words(setup)
 
 
-def test_a_pasted_deck_is_played_and_a_faulty_one_is_explained(driver):
-    driver.shell.handle(Pasted("AS 1OS"))
-    assert "did you mean 10S" in words(driver)
-    driver.shell.handle(Pasted("Ann: A♠ K♦\r\nBo: 2c\r\nCy: ten of hearts"))
-    deal = dealt(driver).deal
-    assert deal.names == ("Ann", "Bo", "Cy")
-    assert [list(map(str, hand)) for hand in deal.hands] == [["AS", "KD"], ["2C"], ["10H"]]
+def test_a_pasted_deck_is_played_and_a_faulty_one_is_explained(setup):
+    setup.shell.handle(Pasted("AS 1OS"))
+    assert "did you mean 10S" in words(setup)
+    setup.shell.handle(Pasted("Our deck\r\nAnn: A♠ K♦\r\nBo: 2c\r\nCy: ten of hearts"))
+    assert "skipped the title 'Our deck'" in words(setup)
+    deal = dealt(setup).deal
+    assert (deal.names, written(deal.hands)) == (("Ann", "Bo", "Cy"), ["AS KD", "2C", "10H"])
 
 
 def test_a_dropped_deck_opens_the_page_with_its_cards_or_its_fault(driver, tmp_path):
@@ -63,11 +82,54 @@ def test_a_dropped_deck_opens_the_page_with_its_cards_or_its_fault(driver, tmp_p
     assert dealt(driver).deal.size == 3
 
 
-def test_cards_too_few_for_the_players_cannot_be_started(driver):
-    driver.shell.handle(Pasted("AS KD"))
-    driver.stack.go_home()
-    driver.services.settings.war_players = 4
-    driver.choose("Play War")
-    driver.tap(SELECT)
-    assert top(driver) == "SetupPage"
-    assert "Player 3" in words(driver)
+@pytest.mark.parametrize("button", ["Deal", "What usually"])
+def test_cards_too_few_for_the_players_cannot_be_started(setup, button):
+    setup.shell.handle(Pasted("AS KD"))
+    setup.services.settings.war_players = 4
+    setup.choose(button)
+    assert top(setup) == "SetupPage"
+    assert "Player 3 has no card" in words(setup)
+
+
+def test_a_quick_game_is_found_afresh_each_time(driver):
+    games = []
+    for _ in range(3):
+        driver.open(Place.WAR_SETUP)
+        driver.choose("Quick game")
+        games.append(play(dealt(driver).deal))
+    assert all(game.rounds <= 60 for game in games)
+    assert len({game.deal.seed for game in games}) > 1
+
+
+def test_where_the_rules_allow_no_such_game_the_player_is_told(monkeypatch):
+    monkeypatch.setattr("parlour.war.study.worth_seeing.SEARCH_STEPS", 500)
+    game = game_of_kind("triple war", Settings(war_cards=12, war_short="draw"))
+    assert f"no {KINDS['triple war'].title.lower()} was found" in game.deal.notes[0]
+
+
+def test_cards_are_picked_into_packs_by_keys_alone(setup):
+    choose(setup, "Your own cards", "Pick from")
+    setup.tap(SELECT, RIGHT, SELECT, RIGHT, SELECT, SELECT)  # 2S, 3S, and 4S which is put back
+    setup.tap(DOWN, DOWN, DOWN, DOWN, RIGHT, SELECT)  # the second pack
+    setup.choose("AH")
+    setup.tap(BACK)
+    assert written(dealt(setup).deal.hands) == ["2S 3S", "AH"]
+
+
+def test_the_rest_of_the_deck_evens_the_packs_out_beneath_the_picked_cards(setup):
+    choose(setup, "Your own cards", "Pick from", "AS", "AH", "Deal the rest", "Done")
+    first, second = written(dealt(setup).deal.hands)
+    assert (first[:5], len(first.split()), len(second.split())) == ("AS AH", 26, 26)
+
+
+def test_what_usually_happens_builds_up_and_its_extremes_can_be_watched(setup, monkeypatch):
+    monkeypatch.setattr("parlour.ui.war.screens.survey.GAMES", 40)
+    monkeypatch.setattr("parlour.ui.war.screens.survey.fresh_seed", lambda: 0)
+    setup.choose("What usually")
+    setup.run(0.4)
+    assert "of 40 random deals" in words(setup)
+    setup.run(2)
+    lengths = [play(Deal.from_seed(seed)).rounds for seed in range(40)]
+    assert f"shortest: {min(lengths)} rounds" in words(setup)
+    setup.choose("Watch the longest")
+    assert play(setup.stack.top.game.deal).rounds == max(lengths)

@@ -8,7 +8,14 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, shape
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.seating import CARD_RATIO
 from parlour.ui.war.timing import Moment
-from parlour.war.commentary.occasions import Occasion, announcement, at_stake, captured_aces, occasion, players_left
+from parlour.war.commentary.occasions import (
+    Occasion,
+    announcement,
+    at_stake,
+    captured_aces,
+    occasion,
+    players_left,
+)
 from parlour.war.commentary.story import Caption, caption
 from parlour.war.game import Game
 
