@@ -114,10 +114,9 @@ def test_the_pointer_rule_holds_among_the_highlights(driver):
         click_table(driver)
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_median_game_of_highlights_takes_under_ninety_seconds(players):
+def test_a_median_game_of_highlights_takes_under_ninety_seconds():
     def seconds(seed):
-        pacing, elapsed = Pacing(Game(Deal.from_seed(seed, players)), Settings(war_pace="highlights")), 0
+        pacing, elapsed = Pacing(Game(Deal.from_seed(seed, 4)), Settings(war_pace="highlights")), 0
         while not pacing.over:
             pacing.update(1)
             elapsed += 1

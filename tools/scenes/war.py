@@ -94,17 +94,13 @@ def _hold(driver: ScreenDriver, deal: Deal, steps: int) -> None:
 
 
 for _players in SEEDS:
-    for _name, _occasion, _seconds in [
-        ("round", Occasion.ROUND, 0),
-        ("war", Occasion.WAR, 1),
-        ("won-war", Occasion.WAR_WON, 0.4),
-        ("ace", Occasion.ACE, 0.7),
-        *([("out", Occasion.OUT, 0.5)] if _players > 2 else []),
-    ]:
-        SCENES[f"war-{_players}-{_name}"] = partial(
-            _play_to, players=_players, wanted=_occasion, seconds=_seconds
-        )
-SCENES["war-victory"] = partial(_play_to, players=2, wanted=Occasion.VICTORY, seconds=2)
+    _at = partial(_play_to, players=_players)
+    SCENES[f"war-{_players}-round"] = partial(_at, wanted=Occasion.ROUND, seconds=0.1)
+    SCENES[f"war-{_players}-war"] = partial(_at, wanted=Occasion.WAR, seconds=1)
+    SCENES[f"war-{_players}-won-war"] = partial(_at, wanted=Occasion.WAR_WON, seconds=0.4)
+SCENES["war-ace"] = partial(_play_to, players=2, wanted=Occasion.ACE, seconds=0.6)
+SCENES["war-out"] = partial(_play_to, players=3, wanted=Occasion.OUT, seconds=0.5)
+SCENES["war-victory"] = partial(_play_to, players=2, wanted=Occasion.VICTORY, seconds=1.4)
 
 
 @scene
@@ -116,7 +112,7 @@ def war_longest_caption(driver: ScreenDriver) -> None:
 @scene
 def war_regrouping(driver: ScreenDriver) -> None:
     """The last two move into the room that the third has left."""
-    SCENES["war-3-out"](driver)
+    SCENES["war-out"](driver)
     driver.point(None)
     while driver.stack.top.pacing.moment.phase != "regroup":
         driver.run(FRAME)

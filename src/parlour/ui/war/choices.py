@@ -1,13 +1,12 @@
-"""What the launcher and War's set-up pages have chosen for the next game."""
+"""What the launcher or War's set-up pages have chosen for the next game."""
 
 from dataclasses import replace
 
 from parlour.entropy import fresh_seed
 from parlour.store.examples import NAMES, example
 from parlour.store.settings.values import Settings
-from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Segments
 from parlour.war import Card, Deal, Game, Rules, parse_deck
-from parlour.war.deal import PLAYERS, player_name
+from parlour.war.deal import player_name
 from parlour.war.study.worth_seeing import KINDS, find_deal
 
 RANDOM, NUMBERED, OWN, PICKED = "random", "numbered", "own", "picked"
@@ -85,9 +84,3 @@ def game_of_kind(kind: str, settings: Settings) -> Game:
     choices = Choices(settings)
     choices.source = kind
     return choices.game()
-
-
-def players_choice(choices: Choices) -> Segments:
-    """Two, three or four."""
-    counts = {count: str(count) for count in PLAYERS}
-    return Segments("Players", counts, choices.settings, "war_players", share=OPTIONS_SHARE)

@@ -25,7 +25,7 @@ DWELL = {
     Occasion.NO_WINNER: 1.0,
 }
 # Highlights give a quiet round, and any other step, this share of its steady time.
-QUIET_SHARE, NOTABLE_SHARE = 0.12, 0.75
+QUIET_SHARE, NOTABLE_SHARE = 0.11, 0.65
 
 
 class Moment(NamedTuple):

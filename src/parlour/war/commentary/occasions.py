@@ -6,11 +6,13 @@ from parlour.war.cards import ACE, Cards
 from parlour.war.commentary.odds import has_odds, odds
 from parlour.war.commentary.story import Caption, caption, ending, knocked_out
 from parlour.war.game import Game
-from parlour.war.rules import Position, Rules, War, Won
+from parlour.war.rules import Position, Rules, Seats, War, Won
 from parlour.words import listed
 
 SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
 LAST_CARDS = 1  # A player with no more than this may go out in the next round.
+
+SHORT_NAME = 10  # letters; a headline has no room for a second name that is longer
 
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
@@ -55,8 +57,7 @@ def announcement(game: Game, steps: int) -> Caption:
         if aces := len(captured_aces(position)):
             deeds.append("captures an ace" if aces == 1 else f"captures {_NUMBERS[aces]} aces")
         elif out := knocked_out(position):
-            who = game.deal.name(out[0]) if len(out) == 1 else f"{_NUMBERS[len(out)]} players"
-            deeds.append(f"knocks {who} out")
+            deeds.append(f"knocks {_briefly(game, out)} out")
     return Caption(f"{game.deal.name(position.verdict.seat)} {' and '.join(deeds)}!", told.reason)
 
 
@@ -89,3 +90,10 @@ def is_quiet(game: Game, steps: int) -> bool:
         return False
     changes = (abs(old - new) for old, new in zip(odds(before), odds(after), strict=True))
     return not (has_odds(game) and max(changes) >= SWING)
+
+
+def _briefly(game: Game, seats: Seats) -> str:
+    if len(seats) > 1:
+        return f"{_NUMBERS[len(seats)]} players"
+    name = game.deal.name(seats[0])
+    return name if len(name) <= SHORT_NAME else "a player"

@@ -4,23 +4,10 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_card, draw_pack
 from parlour.ui.war.drawing.felt import TIE, draw_cloth
-from parlour.ui.war.drawing.seating import CARD_RATIO, LEFT, RIGHT
+from parlour.ui.war.drawing.seating import CARD_RATIO
 
-# The emblem is two fans of cards. Each card's distance from the middle is in card widths, its drop is
-# in card heights, and its tilt is in degrees. They are listed from the bottom of a fan to its top.
-EMBLEM_FAN = (1.18, 0.02, 12), (0.88, 0.005, 7), (0.58, 0, 2)
 PILE_STEP, PILE_ROOM = 0.2, 1.25  # in card widths: between a pile's cards, and for a pile of one card
 FRAME_GAP = 3  # units between a marked card and the outside of its frame
-
-
-def draw_emblem(canvas: Canvas, box: Box) -> None:
-    """Draw the launcher's picture of War: two fans of cards that face each other."""
-    draw_cloth(canvas, box, theme.RADIUS)
-    height = _card_height(box, of_height=0.74, of_width=0.36)
-    card = box.middle(height * CARD_RATIO, height)
-    for side, names in (LEFT, (BACK, BACK, "KH")), (RIGHT, (BACK, BACK, "QC")):
-        for (distance, drop, tilt), name in zip(EMBLEM_FAN, names, strict=True):
-            draw_card(canvas, name, card.moved(side * card.w * distance, card.h * drop), -side * tilt)
 
 
 def _card_height(box: Box, of_height: float, of_width: float) -> float:

@@ -35,15 +35,17 @@ def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     if marked:
         canvas.layer(draw_lights, layout, position)
     _draw_plates(canvas, layout, game, moment)
-    draw_verdict_banner(canvas, layout.banner, game, moment)
-    if moment.phase == "sweep":  # The pot slides under its winner's pack. Laid cards come off the top.
+    if moment.phase == "sweep":  # The pot slides over the banner, and under its winner's pack.
+        draw_verdict_banner(canvas, layout.banner, game, moment)
         _draw_piles(canvas, layout, game, moment)
+        _draw_packs(canvas, layout, position, moment)
+        return
     _draw_packs(canvas, layout, position, moment)
-    if moment.phase != "sweep":
-        _draw_piles(canvas, layout, game, moment)
+    _draw_piles(canvas, layout, game, moment)
     if marked:
         _draw_celebration(canvas, table, layout, game, moment)
         canvas.layer(draw_tags, layout, position)
+    draw_verdict_banner(canvas, layout.banner, game, moment)
 
 
 def draw_hint(canvas: Canvas, table: Box, text: str) -> None:
@@ -62,11 +64,11 @@ def _draw_places(canvas: Canvas, layout: Seating) -> None:
 
 def _draw_celebration(canvas: Canvas, table: Box, layout: Seating, game: Game, moment: Moment) -> None:
     kind, verdict = occasion(game, moment.steps), game.positions[moment.steps].verdict
-    air = sparks.Air(table.inset(theme.MARGIN), layout.banner)
+    cloth = table.inset(theme.MARGIN)
     if kind is Occasion.VICTORY:
-        sparks.draw_confetti(canvas, air, moment.progress)
+        sparks.draw_victory(canvas, cloth, moment.progress)
     elif kind in BURSTS and isinstance(verdict, Won):
-        sparks.draw_burst(canvas, air, layout.seats[verdict.seat].showing, *BURSTS[kind], moment.progress)
+        sparks.draw_burst(canvas, cloth, layout.seats[verdict.seat].showing, *BURSTS[kind], moment.progress)
 
 
 def _draw_plates(canvas: Canvas, layout: Seating, game: Game, moment: Moment, opacity: float = 1) -> None:

@@ -27,6 +27,7 @@ FORK, BADGE_WIDTH, EMBLEM_SIZE = 18, 60, 44  # a ribbon's ends, what stands insi
 
 UNFURLED = 0.16  # A ribbon has opened by this share of the time for which it shows.
 BACKING_OPACITY = 0.6
+SQUEEZE = 0.8  # A headline that is a little too wide shrinks by itself, down to this share.
 HEADLINE = theme.Style(30, "Black")
 GOLD, SLATE, VIOLET = "#f0c987", "#222b40", "#5631b0"
 
@@ -106,14 +107,16 @@ def _draw_ribbon(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
 
 
 def _draw_words(canvas: Canvas, box: Box, words: Caption, style: theme.Style, ink: str) -> None:
-    """The headline above the reason. The longer the reason, the more room the headline gives up."""
-    lines = canvas.width_of(words.reason, theme.SMALL) / box.w
-    if lines <= 1:
-        box = box.middle(box.w, HEADLINE_HEIGHT + LINE_HEIGHT + theme.SMALL_GAP)
-    height = HEADLINE_HEIGHT if lines <= 1 else TIGHT_HEADLINE_HEIGHT
-    headline, reason = box.rows(height, REST)
-    canvas.text(words.headline, headline, style if lines <= 1 else theme.HEADING, ink, "centre")
-    canvas.text(words.reason, reason, theme.SMALL, ink, "centre", top=lines <= 1)
+    """The headline above the reason. It is set smaller if either of them is too long for one line."""
+    one_line = canvas.width_of(words.reason, theme.SMALL) <= box.w
+    if not one_line or canvas.width_of(words.headline, style) * SQUEEZE > box.w:
+        style = theme.HEADING
+    if one_line:
+        headline, reason = box.middle(box.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(HEADLINE_HEIGHT, REST)
+    else:
+        headline, reason = box.rows(TIGHT_HEADLINE_HEIGHT, REST)
+    canvas.text(words.headline, headline, style, ink, "centre")
+    canvas.text(words.reason, reason, theme.SMALL, ink, "centre")
 
 
 def _cloth(size: shapes.Size, ribbon: Ribbon) -> Surface:

@@ -24,7 +24,7 @@ class Result:
         self._box = self._heading = self._story = NOWHERE
 
     def arrange(self, box: Box) -> None:
-        """The buttons are above the story, since notices appear in the window's bottom corner."""
+        """The winner's name, the buttons, and then the story."""
         count, self._box = len(self.form.widgets), box
         self._heading, buttons, self._story = box.inset(PADDING, theme.GAP).rows(
             HEADING_HEIGHT, count * (BUTTON_HEIGHT + SPACING) - SPACING, REST, gap=SPACING

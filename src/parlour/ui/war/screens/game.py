@@ -222,6 +222,7 @@ class WarScreen(GameScreen):
             self.sidebar.show(Result(self.game, self.services.sound, buttons))
         self._controls.refresh()
         self.toolbar.widgets = [self.menu_button, *self._controls.widgets, *self.sidebar.widgets]
+        self.play_areas = [self.table, *(button.box for button in (self.form.widgets if self.form else ()))]
 
     def _list_undrawn(self) -> None:
         packs = self.game.positions[self.pacing.steps].packs

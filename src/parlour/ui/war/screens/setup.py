@@ -11,8 +11,8 @@ from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Dropped, Input, Pasted
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget, place
-from parlour.ui.war.choices import NUMBERED, OWN, PICKED, RANDOM, Choices, players_choice
+from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Segments, Widget, place
+from parlour.ui.war.choices import NUMBERED, OWN, PICKED, RANDOM, Choices
 from parlour.ui.war.drawing.cards import BACK
 from parlour.ui.war.drawing.preview import Hand, draw_fan, draw_fault, draw_preview
 from parlour.ui.war.screens.card_picker import CardPicker
@@ -20,6 +20,7 @@ from parlour.ui.war.screens.house_rules import HouseRulesPage
 from parlour.ui.war.screens.questions import Questions
 from parlour.ui.war.screens.survey import SurveyPage
 from parlour.war import Deal, DeckError
+from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
 from parlour.war.study.worth_seeing import KINDS
 from parlour.words import counted
@@ -65,8 +66,10 @@ class SetupPage(Page):
         self.error = ""
         self._examples = {example.name: example.description for example in examples()}
         questions = Questions(stack, services.sound, choices)
-        self._players = players_choice(choices)
-        self._players.changed = stack.refresh
+        counts = {count: str(count) for count in PLAYERS}
+        self._players = Segments(
+            "Players", counts, services.settings, "war_players", stack.refresh, OPTIONS_SHARE
+        )
         self._tiles = self._make_tiles(questions)
         self._names = Button("Names", questions.names, "pencil")
         self._rules = Button("", lambda: stack.push(HouseRulesPage(stack, services, choices)))
