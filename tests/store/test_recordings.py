@@ -15,13 +15,15 @@ from parlour.store.formats.recordings import (
     write_recording,
 )
 from parlour.tetraswap.board import Board, Colour
+from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.feed import Pair
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import Timing
 from tests.store.played import mutated, play_on, recorded
+from tests.tetraswap.support import first_versus
 
 
 @pytest.fixture
@@ -44,6 +46,32 @@ def test_a_recording_comes_back_as_it_was(path, game):
     write_recording(path, game())
     assert read_recording(path) == game()
     assert list(path.parent.iterdir()) == [path]
+
+
+def played(setup, *commands):
+    recorder = play_on(Recorder(setup), 20)
+    for command in commands:
+        recorder.apply(0, command)
+    return recorder.recording()
+
+
+@pytest.mark.parametrize(
+    ("game", "version"),
+    [
+        (played(timed_setup("classic", 1)), 1),
+        (played(timed_setup("rush", 1, players=("hard",), carry=True)), 1),
+        (played(first_versus(1, 1, ("human", "easy"))), 1),
+        (played(timed_setup("versus", 1, players=("human", "easy"))), 2),
+        (played(first_versus(1, 1, ("human", "digger"))), 2),
+        (played(timed_setup("classic", 1), Concession.RESIGN), 2),
+        (played(timed_setup("blitz", 1)), 2),
+        (played(daily_setup("2026-03-14", carry=True)), 2),
+        (played(Setup("puzzle", Timing(), 0, Board.parse("RS"))), 2),
+    ],
+)
+def test_a_recording_is_written_in_the_oldest_format_that_can_hold_it(game, version):
+    data = recordings.encode(game)
+    assert (json.loads(data)["version"], recordings.decode(data)) == (version, game)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -73,6 +101,9 @@ def test_other_files_do_not_look_like_recordings(tmp_path):
         ({"rules": {"gravity": 1}}, "no rule 'gravity'"),
         ({"rules": {"width": 9}}, "size"),
         ({"board": "R/."}, "floats"),
+        ({"board": "......../" * 13 + "S......."}, "classic is played without them"),
+        ({"daily": "2026-03-14"}, "not the daily game"),
+        ({"daily": "9" * 5000}, "a date is written as"),
         ({"commands": "G(9,1)"}, "command 1, 'G.9,1.', is not possible"),
         ({"commands": "UG(0,1)"}, "command 2"),
         ({"commands": "u"}, "not possible"),

@@ -11,7 +11,7 @@ from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.versus.blitz import STOCK, TimeUp
-from parlour.tetraswap.versus.meter import CAPACITY, RECHARGE_TICKS, swaps_left
+from parlour.tetraswap.versus.meter import CAPACITY, RECHARGE_TICKS, SETBACK_TICKS, swaps_left
 from tests.tetraswap.support import SECOND, apply, contents, only, swap, wait
 
 
@@ -33,12 +33,20 @@ def test_swaps_empty_the_meter_and_time_fills_it(mode):
     assert swaps_left(well) == 1
 
 
-def test_a_shape_gives_three_swaps_up_to_the_capacity_and_a_refusal_costs_none():
+def test_hammering_at_an_empty_meter_earns_no_swap():
+    well = well_of("blitz", "RG")
+    well.charge, well.feed = 0, None
+    for _ in range(2 * RECHARGE_TICKS // SETBACK_TICKS):
+        wait(well, SETBACK_TICKS)
+        assert not only(Swapped, apply(well, *swap(0, 0, Key.RIGHT)))
+
+
+def test_a_shape_gives_two_swaps_up_to_the_capacity_and_an_obstacle_costs_none():
     full, low = well_of("blitz", "RRRGR"), well_of("blitz", "RRRGR")
     low.charge = RECHARGE_TICKS
     for well in full, low:
         apply(well, *swap(4, 0, Key.RIGHT), *swap(4, 0, Key.LEFT))
-    assert [swaps_left(well) for well in (full, low, well_of("classic", "R"))] == [CAPACITY, 3, None]
+    assert [swaps_left(well) for well in (full, low, well_of("classic", "R"))] == [CAPACITY, 2, None]
 
 
 def test_the_well_is_topped_up_but_not_during_a_clear():

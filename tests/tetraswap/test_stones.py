@@ -91,5 +91,5 @@ def test_the_lesson_runs_the_meter_out_and_breaks_the_stones():
     happened += wait(well, RECHARGE_TICKS)
     assert not any(VERSUS_LESSON.passed(event, well) for event in happened)
     (broken,) = only(StonesBroken, apply(well, Key.SELECT, Key.LEFT))
-    assert (broken.cells, well.swaps_left) == ((Cell(1, 1), Cell(2, 1)), 3)
+    assert (broken.cells, well.swaps_left) == ((Cell(1, 1), Cell(2, 1)), 2)
     assert VERSUS_LESSON.passed(broken, well)

@@ -60,8 +60,8 @@ def test_chains_and_big_clears_attack(link, elements, pairs):
     assert attack_pairs(link, elements) == pairs
 
 
-def test_the_pace_quickens_every_half_minute():
-    assert [versus().setup.timing.stage(ticks) for ticks in (1799, 1800, 3600)] == [0, 1, 2]
+def test_the_pace_quickens_every_24_seconds():
+    assert [versus().setup.timing.stage(ticks) for ticks in (1439, 1440, 2880)] == [0, 1, 2]
 
 
 def test_an_attack_flies_then_waits_and_then_enters_as_stones():

@@ -72,7 +72,9 @@ MODES = {
         "Chains drop stones on the other board.",
         (
             Ruleset(Timing(speed_up_ticks=60 * TICKS_PER_SECOND), ExtraPairsMatch),
-            Ruleset(Timing(speed_up_ticks=30 * TICKS_PER_SECOND), VersusMatch, varied_bots=True),
+            Ruleset(
+                Timing(interval_ms=2400, speed_up_ticks=24 * TICKS_PER_SECOND), VersusMatch, varied_bots=True
+            ),
         ),
         seats=2,
     ),

@@ -19,12 +19,12 @@ class Rung(NamedTuple):
 LADDER = (
     Rung("novice", "Pip", "Still learning, and takes a long look before each swap."),
     Rung("easy", "Daisy", "Unhurried. Takes the nearest shape that she sees."),
-    Rung("digger", "Mole", "Goes straight for your stones, and digs them out."),
+    Rung("digger", "Mole", "Digs out the stones that you send, before all else."),
     Rung("normal", "Otto", "Steady. Likes a big clear, and keeps his well low."),
     Rung("counter", "Viper", "Holds a chain back, and strikes when you attack."),
     Rung("hard", "Flint", "Quick hands, and an eye for a chain."),
     Rung("builder", "Weaver", "Lets the well fill, to build one very long chain."),
-    Rung("champion", "Sage", "Builds, digs and counters, each at the right time."),
+    Rung("champion", "Sage", "Builds long chains quickly, and digs as she does."),
 )
 # These three rungs also play the games for one.
 STRENGTHS = ("easy", "normal", "hard")

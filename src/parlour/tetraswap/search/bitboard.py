@@ -95,8 +95,8 @@ class Bitboard:
         position &= self._coloured
         return (position & position >> UP).bit_count() + (position & position >> self._across).bit_count()
 
-    def settle(self, position: Position) -> tuple[Position, int]:
-        """What is left when the chain has ended, and its number of links.
+    def cores(self, position: Position) -> int:
+        """A mask with at least one element of every group, which is 0 if nothing clears.
 
         Groups are found without walking the board, from each element's count of like neighbours:
 
@@ -108,17 +108,19 @@ class Bitboard:
         each. A group of three has neither. So those elements, the *cores*, lie in every group of four or
         more and in no smaller one, and spreading out from them gives all that clears.
         """
+        two, three = self.junctions(position)
+        return three | two & (two >> UP | two >> self._across)
+
+    def settle(self, position: Position) -> tuple[Position, int]:
+        """What is left when the chain has ended, and its number of links."""
         links = 0
-        while True:
-            two, three = self.junctions(position)
-            cores = three | two & (two >> UP | two >> self._across)
-            if not cores:
-                return position, links
+        while cores := self.cores(position):
             gone = self._spread(position, cores)
             if stones := position & self.stones:
                 gone |= stones & self._beside(gone)
             position = self._remove(position, gone)
             links += 1
+        return position, links
 
     def _spread(self, position: Position, found: int) -> int:
         """Grow a mask by one cell of the same colour in each direction, until it grows no more."""

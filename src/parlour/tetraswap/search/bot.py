@@ -1,17 +1,18 @@
 """A computer player. It presses the same keys as a person, and no faster than a hand can."""
 
 from parlour.rng import Generator
+from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key, direction_towards
-from parlour.tetraswap.search.chains import lengthen
+from parlour.tetraswap.search.chains import build
 from parlour.tetraswap.search.incremental import IncrementalSearch, Steps
-from parlour.tetraswap.search.planner import Candidate, Move, Observation, plan
+from parlour.tetraswap.search.planner import LONG_CHAIN, Move, Observation, plan
 from parlour.tetraswap.search.skills import SKILLS, Skill
 from parlour.tetraswap.versus.incoming import incoming
-from parlour.tetraswap.versus.meter import CAPACITY, swaps_left
+from parlour.tetraswap.versus.meter import swaps_left
 from parlour.tetraswap.well import Well
 
 GLANCE_TICKS = 4  # how often a bot without a plan looks at its well
-HESITATION_TICKS = 12  # A bot whose play varies waits up to this much longer before each plan.
+WANDER = 1  # how many cells from the cursor, each way, the eye of a bot whose play varies may start
 CROWDED = 80  # With this many elements in its well, a bot holds nothing back.
 
 
@@ -19,7 +20,7 @@ class Bot:
     """Plays one well. It needs no memory of the game so far, so it can take over at any moment."""
 
     def __init__(self, skill: Skill | str, chance: Generator | None = None) -> None:
-        """With `chance` it hesitates at random, which soon makes two bots of a kind play different games."""
+        """With `chance` its play varies, so that two bots of a kind do not play the same game."""
         self._skill = SKILLS[skill] if isinstance(skill, str) else skill
         self._chance = chance
         self._search: IncrementalSearch[tuple[Move, ...]] | None = None
@@ -36,33 +37,36 @@ class Bot:
         elif not self._moves:
             self._look(well)
         elif not self._rest and (key := self._next_key(well)):
-            self._rest = self._skill.key_ticks if self._moves else self._skill.plan_ticks
+            self._rest = self._skill.key_ticks if self._moves else self._pause()
             return [key]
         return []
+
+    def _pause(self) -> int:
+        """The ticks from one plan to the next. Chance takes up to half of what they add to a key's time."""
+        spare = self._skill.plan_ticks - self._skill.key_ticks
+        return self._skill.plan_ticks - (self._chance.below(spare // 2) if self._chance else 0)
 
     def _look(self, well: Well) -> None:
         """Start on a plan, unless the last look showed the same and led nowhere."""
         if well.ticks % GLANCE_TICKS == 0 and (observed := Observation.of(well)) != self._last_observed:
             self._last_observed = observed
-            self._search = IncrementalSearch(self._plan(observed, swaps_left(well)))
+            if self._chance:
+                observed = observed._replace(cursor=_cell_near_cursor(well, self._chance))
+            self._search = IncrementalSearch(self._plan(observed, swaps_left(well) or 1))
 
-    def _plan(self, observed: Observation, swaps: int | None) -> Steps[tuple[Move, ...]]:
-        best = yield from plan(observed, self._skill.style)
-        if observed.load < self._skill.builds_below:
-            best = yield from lengthen(best, observed, self._skill.style, swaps or CAPACITY)
-        self._hold = self._skill.hold_ticks if self._is_chain(best, observed) else 0
+    def _plan(self, observed: Observation, swaps: int) -> Steps[tuple[Move, ...]]:
+        skill = self._skill
+        if skill.ambition and observed.load < skill.ambition.room:
+            best = yield from build(observed, skill.style, skill.ambition, swaps)
+        else:
+            best = yield from plan(observed, skill.style)
+        self._hold = skill.hold_ticks if best.links >= LONG_CHAIN else 0
         return best.moves
-
-    @staticmethod
-    def _is_chain(best: Candidate, observed: Observation) -> bool:
-        return observed.bitboard.settle(best.steady | observed.loose)[1] > 1
 
     def _think(self, search: IncrementalSearch[tuple[Move, ...]]) -> None:
         moves = search.advance(self._skill.nodes)
         if moves is not None:
             self._moves, self._search = moves, None
-            if self._chance:
-                self._rest += self._chance.below(HESITATION_TICKS)
 
     def _next_key(self, well: Well) -> Key | None:
         """Walk to the next swap, select, and swap. The plan is dropped if the well has overtaken it."""
@@ -86,3 +90,9 @@ class Bot:
         self._hold -= 1
         attacked = any(not pair.flying for pair in incoming(well))
         return not attacked and sum(map(len, well.stack.columns)) < CROWDED
+
+
+def _cell_near_cursor(well: Well, chance: Generator) -> Cell:
+    """A plan prefers the swaps near the cursor, so planning as if from here may choose other ones."""
+    cell = Cell(*(each + chance.below(2 * WANDER + 1) - WANDER for each in well.cursor))
+    return cell if well.contains(cell) else _cell_near_cursor(well, chance)

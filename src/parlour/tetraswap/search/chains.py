@@ -5,6 +5,8 @@ The planner stops at a clear, and so finds long chains only by luck. Here the la
 trigger would then set off. The best of them joins the plan, and the search begins again from there.
 """
 
+from typing import NamedTuple
+
 from parlour.tetraswap.search.bitboard import try_swaps
 from parlour.tetraswap.search.incremental import Steps
 from parlour.tetraswap.search.planner import (
@@ -15,34 +17,48 @@ from parlour.tetraswap.search.planner import (
     clear_gain,
     keys_for,
     nearest_first,
+    plan,
 )
 
 
-def lengthen(plan: Candidate, observed: Observation, style: PlayStyle, most_swaps: int) -> Steps[Candidate]:
-    """The plan with more swaps before its trigger, for as long as each pays for its keys."""
-    while plan.clears and len(plan.moves) < most_swaps:
-        better = yield from _with_one_more_swap(plan, observed, style)
-        if better is plan:
+class Ambition(NamedTuple):
+    """What chains a bot builds. The limits count the elements in its well and those on their way."""
+
+    links: int  # the shortest chain that it fires while it is saving up
+    saves: int  # Below this limit it saves its elements up for such a chain.
+    room: int  # Below this limit it builds at all. Above, it is in a hurry, and plans as any other bot.
+    overhead: int  # in place of its style's, while it builds
+
+
+def build(observed: Observation, style: PlayStyle, ambition: Ambition, swaps: int) -> Steps[Candidate]:
+    """A plan of at most that many swaps for a long chain. One that is still too short is not fired."""
+    style = style._replace(overhead=ambition.overhead, patience=0)
+    best = yield from plan(observed, style)
+    while best.links and len(best.moves) < swaps:
+        longer = yield from _with_one_more_swap(best, observed, style)
+        if longer is best:
             break
-        plan = better
-    return plan
+        best = longer
+    if 0 < best.links < ambition.links and observed.load < ambition.saves:
+        return best._replace(moves=best.moves[:-1], links=0)
+    return best
 
 
-def _with_one_more_swap(plan: Candidate, observed: Observation, style: PlayStyle) -> Steps[Candidate]:
-    """The best plan with one more swap before the trigger, or `plan` itself if none is better."""
-    bitboard, best = observed.bitboard, plan
-    *earlier, trigger = plan.moves
+def _with_one_more_swap(chain: Candidate, observed: Observation, style: PlayStyle) -> Steps[Candidate]:
+    """The best plan with one more swap before the trigger, or `chain` itself if none pays for its keys."""
+    bitboard, best = observed.bitboard, chain
+    *earlier, trigger = chain.moves
     for swap, prepared in try_swaps(trigger.expected, nearest_first(bitboard, trigger.swap.start)):
-        yield  # This swap and the trigger each cost a node.
-        if bitboard.settle(prepared | observed.loose)[1]:
+        yield
+        if bitboard.cores(prepared | observed.loose):
             continue
         for _, fired in try_swaps(prepared, [trigger.swap]):
+            yield  # Playing the chain out costs about as much as two more swaps tried.
             yield
-            gain = clear_gain(observed, style, *bitboard.settle(fired | observed.loose))
-            if gain > plan.gain:
+            after, links = bitboard.settle(fired | observed.loose)
+            if links > chain.links:
                 moves = (*earlier, Move(swap, trigger.expected), Move(trigger.swap, prepared))
-                longer = plan._replace(
-                    gain=gain, keys=keys_for(observed.cursor, moves), moves=moves, steady=fired
-                )
+                gain, keys = clear_gain(observed, style, after, links), keys_for(observed.cursor, moves)
+                longer = chain._replace(gain=gain, keys=keys, moves=moves, steady=fired, links=links)
                 best = longer if longer.pays_better(best, style) else best
     return best

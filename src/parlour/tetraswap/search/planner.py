@@ -27,6 +27,7 @@ THREE = 5  # a third with them
 CLEAR = 30  # any clear, before what a style adds for its size and its links
 KEY = 2  # the price of pressing one key
 
+LONG_CHAIN = 3  # A patient bot fires a chain of this many links at once.
 KEYS_PER_SWAP = 2  # select, and a direction
 
 
@@ -38,7 +39,6 @@ class PlayStyle(NamedTuple):
     element: int = 0  # the worth of each element cleared; at 0 any clear is as good as another
     link: int = 0  # the worth of each link of a chain after the first
     patience: int = 0  # with fewer elements than this it builds, and clears only with a long chain
-    long_chain: int = 3  # the links of a chain that even a patient bot fires at once
     stone: int = 0  # the further worth of each stone broken
     attack: int = 0  # the worth of each pair of stones that a chain's links send
     # Added to a plan's keys when plans are compared, for the time that thinking takes. A bot with more
@@ -97,7 +97,7 @@ class Candidate(NamedTuple):
     keys: int
     moves: tuple[Move, ...]
     steady: Position
-    clears: bool
+    links: int  # of the chain that the last swap sets off, or 0 if it clears nothing
 
     def pays_better(self, other: "Candidate", style: PlayStyle) -> bool:
         """Whether this gains more for each key. The fractions are multiplied out, to stay whole numbers."""
@@ -107,7 +107,7 @@ class Candidate(NamedTuple):
 def plan(observed: Observation, style: PlayStyle) -> Steps[Candidate]:
     """The swaps that gain most for each key, or none if nothing gains. A node is one swap tried."""
     seen = {observed.steady}  # Swaps in another order often reach the same position.
-    beam = [Candidate(0, 0, 0, (), observed.steady, clears=False)]
+    beam = [Candidate(0, 0, 0, (), observed.steady, links=0)]
     best = beam[0]
     for reach in style.reaches:
         promising = []
@@ -115,7 +115,7 @@ def plan(observed: Observation, style: PlayStyle) -> Steps[Candidate]:
             for longer in islice(_extend(candidate, observed, style, seen), reach):
                 if longer.pays_better(best, style):
                     best = longer
-                if not longer.clears:  # a clear ends a plan, since the well needs a fresh look
+                if not longer.links:  # a clear ends a plan, since the well needs a fresh look
                     promising.append(longer)
                 yield  # The search may be paused here, between any two swaps.
         beam = nlargest(style.beam, promising)
@@ -136,20 +136,18 @@ def _extend(
         after, links = bitboard.settle(steady | observed.loose)
         if not links:
             gain = _tidiness(bitboard, after) - tidiness
-        elif patient and links < style.long_chain:
+        elif patient and links < LONG_CHAIN:
             gain = 0
         else:
             gain = clear_gain(observed, style, after, links)
         keys = candidate.keys + _distance(cursor, swap.start) + KEYS_PER_SWAP
         yield Candidate(
-            gain - KEY * keys, gain, keys, (*candidate.moves, Move(swap, candidate.steady)), steady, links > 0
+            gain - KEY * keys, gain, keys, (*candidate.moves, Move(swap, candidate.steady)), steady, links
         )
 
 
 def clear_gain(observed: Observation, style: PlayStyle, after: Position, links: int) -> int:
-    """The worth of a chain of that many links, which leaves the position `after`. Without a link, none."""
-    if not links:
-        return 0
+    """The worth of a chain of that many links, which leaves the position `after`."""
     before, stones = observed.steady | observed.loose, observed.bitboard.stones
     return (
         CLEAR

@@ -30,7 +30,7 @@ class Scribbler:
             return [self._held]
         if self._held == self._goal:
             self._goal = self._somewhere(well)
-        if self._held == self._goal:
+        if self._held == self._goal:  # Chance has chosen the same cell again.
             return []
         direction = direction_towards(self._held, self._goal)
         self._held = neighbour(self._held, direction)

@@ -84,8 +84,3 @@ class ExtraPairsMatch(Match):
                 events.append(well.threaten(opponent.outgoing))
                 opponent.outgoing = 0
         return happened
-
-
-def incoming_pairs(well: Well) -> int:
-    """How many of an opponent's pairs are on their way to a well. A well that plays alone has none."""
-    return len(well.threats) if isinstance(well, ExtraPairsWell) else 0

@@ -7,7 +7,9 @@ from parlour.tetraswap.well import Well
 
 CAPACITY = 10  # swaps
 RECHARGE_TICKS = 3 * TICKS_PER_SECOND  # the time in which one swap comes back
-SWAPS_PER_SHAPE = 3
+SWAPS_PER_SHAPE = 2
+# Trying to swap with an empty meter sets its recharging back, so that hammering the keys earns no swaps.
+SETBACK_TICKS = TICKS_PER_SECOND // 3
 
 
 class MeteredWell(Well):
@@ -30,10 +32,10 @@ class MeteredWell(Well):
         self.charge = min(self.charge + ticks, CAPACITY * RECHARGE_TICKS)
 
     def _swap(self, target: Cell) -> list[Event]:
-        """A swap that is refused for any reason costs nothing."""
+        """A swap into an obstacle is refused as ever, and costs nothing."""
         if not self.obstacle(target):
             if not self.swaps_left:
-                self.selected = False
+                self.selected, self.charge = False, max(0, self.charge - SETBACK_TICKS)
                 return [Refused("meter", swapping=True)]
             self.charge -= RECHARGE_TICKS
         return super()._swap(target)
