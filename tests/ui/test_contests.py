@@ -2,13 +2,14 @@
 
 import pytest
 
+from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, timed_setup
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.meter import RECHARGE_TICKS
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place, race
-from parlour.ui.toolkit.input import Action
+from parlour.ui.toolkit.input import Action, PointerDown
 from tests.store.played import claiming
 from tests.ui.support import RIGHT, SELECT, toasts, top, words
 from tools.scenes.tetraswap import never, played
@@ -110,3 +111,20 @@ def test_the_lesson_on_stones_is_passed_by_waiting_for_the_meter(driver):
     driver.run(4)
     driver.tap(SELECT)
     assert top(driver) == "LadderPage"
+
+
+def test_the_tutorial_leads_on_to_the_game_that_was_asked_for(driver):
+    for label in "More ways", "Daily", "One-minute tutorial", "Skip":
+        driver.choose(label)
+    assert driver.stack.top.match.setup.daily
+
+
+def test_a_drag_does_not_outlast_the_menu_in_a_lesson(driver):
+    driver.open(Place.VERSUS_LESSON)
+    well = driver.stack.top.session.well
+    driver.shell.handle(PointerDown(driver.cell(Cell(5, 0))))
+    driver.tap(Action.BACK)
+    driver.run(0.1)
+    driver.tap(Action.BACK)
+    driver.point(driver.cell(Cell(4, 0)))
+    assert well.cursor == Cell(5, 0)

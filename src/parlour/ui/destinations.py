@@ -31,9 +31,9 @@ class Place(StrEnum):
 
 
 class Contest(NamedTuple):
-    """A timed game of Tetraswap with more to it than a set-up. An unfinished recording is played on."""
+    """A timed game of Tetraswap, with its series, whether it counts for the ladder, and any ghost."""
 
-    start: Setup | Recording
+    start: Setup | Recording  # A recording is played on from where it stops.
     series: Series = Series(first_to=1)  # the rounds before this one
     ladder: bool = False  # True if winning the series opens the next opponent
     ghost: Recording | None = None  # a game to race against

@@ -6,11 +6,10 @@ The settings file, its checks and its comments all follow from `Settings`. A set
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, get_args
+from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from parlour.tetraswap import players
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.setup import LEVELS
 from parlour.war.deal import PLAYERS
@@ -27,12 +26,17 @@ Rebindings = dict[str, list[str]]
 
 def number(allowed: range) -> Meta:
     """A whole number in a range."""
-    return Meta(ge=allowed[0], le=allowed[-1], description=f"{allowed[0]} to {allowed[-1]}")
+    return Meta(
+        ge=allowed[0],
+        le=allowed[-1],
+        description=f"{allowed[0]} to {allowed[-1]}",
+        extra={"numbers": allowed},
+    )
 
 
 def shown(group: str, label: str, note: str = "", unit: str = "") -> Meta:
     """A row in a group of the settings pages. In `note`, an action's name in braces stands for its key."""
-    return Meta(title=label, extra={"group": group, "note": note, "unit": unit})
+    return Meta(extra={"group": group, "label": label, "note": note, "unit": unit})
 
 
 def one_of(words: Iterable[str]) -> Meta:
@@ -98,13 +102,28 @@ class Settings(Struct):
     war_pickup: Annotated[Pickup, Meta(description=_either(get_args(Pickup)))] = STANDARD_RULES.pickup
     mode: Annotated[str, one_of(MODES)] = "classic"
     level: Annotated[int, number(LEVELS)] = 1
-    against: Annotated[str, one_of(players.PLAYERS)] = "normal"  # Older files have it; nothing reads it.
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     keys: Rebindings = {}
     buttons: Rebindings = {}
 
 
-def declarations() -> dict[str, list[Meta]]:
-    """What is declared above about each setting that holds a single value."""
+class Declaration(NamedTuple):
+    """What is declared above about one setting. Without a `group` it has no row in the settings pages."""
+
+    hint: str  # the comment on its line in the file
+    numbers: range | None = None  # its values, if it is a number
+    label: str = ""
+    group: str = ""
+    note: str = ""
+    unit: str = ""
+
+
+def declarations() -> dict[str, Declaration]:
+    """The declaration of each setting that holds a single value."""
     kinds = Settings.__annotations__
-    return {name: list(get_args(kind)[1:]) for name, kind in kinds.items() if kind is not Rebindings}
+    return {name: _declaration(get_args(kind)[1:]) for name, kind in kinds.items() if kind is not Rebindings}
+
+
+def _declaration(metas: tuple[Meta, ...]) -> Declaration:
+    hint = "".join(meta.description or "" for meta in metas)
+    return Declaration(hint, **{name: fact for meta in metas for name, fact in (meta.extra or {}).items()})

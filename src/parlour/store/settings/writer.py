@@ -23,11 +23,9 @@ version = {VERSION}
 def first_text() -> str:
     """A new file: every default, with a comment on what else it may be."""
     defaults = msgspec.to_builtins(Settings())
-    hints = {
-        name: "".join(meta.description or "" for meta in metas) for name, metas in declarations().items()
-    }
     lines = (
-        f"{name} = {tomlkit.item(defaults[name]).as_string()}  # {hint}\n" for name, hint in hints.items()
+        f"{name} = {tomlkit.item(defaults[name]).as_string()}  # {declared.hint}\n"
+        for name, declared in declarations().items()
     )
     return _OPENING + "".join(lines)
 

@@ -17,7 +17,7 @@ LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden
 
 
 class LadderPage(Page):
-    """The focus starts on the first opponent not yet beaten."""
+    """A card for each opponent. The focus starts on the first opponent not yet beaten."""
 
     heading = "Choose an opponent"
 
@@ -45,13 +45,11 @@ class LadderPage(Page):
             self._open, self.form.focus = first_unbeaten + 1, self._cards[first_unbeaten]
         for number, (rung, card) in enumerate(zip(LADDER, self._cards, strict=True)):
             locked = number >= self._open
-            card.picture, card.strong = partial(_draw_face, rung, locked=locked), rung.key in beaten
+            card.picture, card.done = partial(_draw_face, rung, locked=locked), rung.key in beaten
             if locked:
                 card.icon, card.standing = "lock", f"After {LADDER[number - 1].name}"
             else:
-                card.icon, card.standing = (
-                    ("tick", "Beaten") if card.strong else ("play", "Your next opponent")
-                )
+                card.icon, card.standing = ("tick", "Beaten") if card.done else ("play", "Your next opponent")
 
     def fill(self, body: Box) -> list[Widget]:
         """A grid of cards."""

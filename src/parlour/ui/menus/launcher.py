@@ -26,7 +26,7 @@ LIVELY_SECONDS = 12  # Left alone for this long, the pictures come to rest.
 
 
 class Launcher(Screen):
-    """It stays at the bottom of the stack for as long as the program runs."""
+    """The first screen. It stays at the bottom of the stack for as long as the program runs."""
 
     def __init__(self, stack: ScreenStack, services: Services, war_choices: Choices) -> None:
         super().__init__(stack)

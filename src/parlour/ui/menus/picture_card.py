@@ -13,10 +13,11 @@ CARDS_ACROSS_WIDE, CARDS_ACROSS_TALL = 4, 2
 
 @dataclass(eq=False)
 class PictureCard(Button):
-    """Its `icon` stands before its `standing`."""
+    """A card on a page of choices. Its `icon` stands before its `standing`, which is green once `done`."""
 
     picture: Callable[[Canvas, Box], None] = field(kw_only=True)
     blurb: str = field(kw_only=True)
+    done: bool = field(default=False, kw_only=True)
     standing: str = field(default="", kw_only=True)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -29,7 +30,7 @@ class PictureCard(Button):
         canvas.layer(self.picture, picture.inset(theme.GAP))
         canvas.text(self.label, title, theme.HEADING)
         canvas.text(self.blurb, blurb, theme.SMALL, theme.DIM, top=True)
-        colour = theme.GOOD if self.strong else theme.TEXT
+        colour = theme.GOOD if self.done else theme.TEXT
         if self.icon:
             sign, standing = standing.columns(theme.WIDE_GAP, REST, gap=theme.GAP)
             canvas.icon(self.icon, sign, colour)

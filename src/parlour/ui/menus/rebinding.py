@@ -14,7 +14,9 @@ NOTES = {
     "gamepad": "Gamepads can be plugged in at any time. All of them share these buttons.",
 }
 CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is being bound
-PATIENCE = 5  # seconds to press something
+TIMEOUT_SECONDS = 5  # to press the new control
+NOTE_HEIGHT, CELL_GAP = 22, 5  # units
+SLOT_SHARE = 0.31  # of an action's row
 
 
 class BindingsPage(Page):
@@ -30,19 +32,24 @@ class BindingsPage(Page):
         self._labels: dict[Action, Box] = {}
         self._note = self.body
 
-    def fill(self, body: Box) -> list[Widget]:
-        """A row for each action, in two columns if the window is wide."""
-        table, self._note = body.rows(REST, 22, gap=theme.GAP)
-        columns = table.grid(1 if body.tall else 2, 1, theme.MARGIN)
-        rows = [row for column in columns for row in column.grid(1, ceil(len(Action) / len(columns)), 5)]
-        for action, row in zip(Action, rows, strict=False):
-            self._labels[action], *boxes = row.columns(REST, *[row.w * 0.31] * SLOTS, gap=5)
-            for number, box in enumerate(boxes):
-                self.slots[BindingSlot(self._device, action, number)].box = box
+    def load(self) -> None:
+        """Name the control in each slot."""
         bindings = self.services.bindings
         for slot, button in self.slots.items():
             button.label = bindings.label(slot.device, bindings[slot]) or "–"
             button.icon = "warning" if len(bindings.users(slot.device, bindings[slot])) > 1 else ""
+
+    def fill(self, body: Box) -> list[Widget]:
+        """A row for each action, in two columns if the window is wide."""
+        table, self._note = body.rows(REST, NOTE_HEIGHT, gap=theme.GAP)
+        columns = table.grid(1 if body.tall else 2, 1, theme.MARGIN)
+        rows = [
+            row for column in columns for row in column.grid(1, ceil(len(Action) / len(columns)), CELL_GAP)
+        ]
+        for action, row in zip(Action, rows, strict=False):
+            self._labels[action], *boxes = row.columns(REST, *[row.w * SLOT_SHARE] * SLOTS, gap=CELL_GAP)
+            for number, box in enumerate(boxes):
+                self.slots[BindingSlot(self._device, action, number)].box = box
         return list(self.slots.values())
 
     def draw(self, canvas: Canvas) -> None:
@@ -80,13 +87,13 @@ class BindingPrompt(Dialog):
             stack, services.sound, DEFAULTS[slot.action].label, [Button("Cancel", stack.pop), clear]
         )
         self.services, self._slot = services, slot
-        self._patience = Timer(PATIENCE)
+        self._timeout = Timer(TIMEOUT_SECONDS)
         self.sheet.message = self._prompt
 
     @property
     def _prompt(self) -> str:
         what = "key" if self._slot.device == "keyboard" else "gamepad button"
-        left = ceil(self._patience.length - self._patience.age)
+        left = ceil(self._timeout.length - self._timeout.age)
         return f"Press the new {what}, or the present one to remove it. Cancels in {left} s."
 
     def handle(self, event: Input) -> None:
@@ -105,11 +112,11 @@ class BindingPrompt(Dialog):
 
     def update(self, seconds: float) -> bool:
         """Count down."""
-        self._patience.age += seconds
-        if self._patience.done:
+        self._timeout.age += seconds
+        if self._timeout.done:
             self.dismiss()
         self.sheet.message, before = self._prompt, self.sheet.message
-        return self._patience.done or self.sheet.message != before
+        return self._timeout.done or self.sheet.message != before
 
     def _bind(self, control: str) -> None:
         stack, slot, bindings = self.stack, self._slot, self.services.bindings

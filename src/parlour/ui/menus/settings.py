@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from msgspec import Meta
-
-from parlour.store.settings.values import Settings, declarations
+from parlour.store.settings.values import Declaration, Settings, declarations
 from parlour.ui.menus.rebinding import BindingsPage
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack, ask_name
@@ -17,7 +15,7 @@ ROW_HEIGHT, GROUP_HEIGHT, NOTE_HEIGHT, ROW_GAP = 44, 30, 30, 5  # units
 
 
 class SettingsPage(Page):
-    """The settings in their groups, or those of the `controls`. Every setting takes effect at once."""
+    """The settings in their groups, or those of the `controls`."""
 
     largest = NARROW_PAGE
 
@@ -27,10 +25,9 @@ class SettingsPage(Page):
         self._groups: dict[str, list[Widget]] = {}
         self._notes: dict[Widget, str] = {}
         self._name = Button("", partial(ask_name, stack, services), "pencil")
-        for name, (limits, *more) in declarations().items():
-            if more and (row := more[-1].extra) and (row["group"] in CONTROLS_GROUPS) == controls:
-                widget = _widget(services.settings, name, limits, str(more[-1].title), row["unit"])
-                self._add(row["group"], widget, row["note"])
+        for name, declared in declarations().items():
+            if declared.group and (declared.group in CONTROLS_GROUPS) == controls:
+                self._add(declared.group, _widget(services.settings, name, declared), declared.note)
         if controls:
             self.buttons = [
                 Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),
@@ -71,9 +68,15 @@ class SettingsPage(Page):
         self._notes[widget] = note
 
 
-def _widget(settings: Settings, name: str, limits: Meta, label: str, unit: str) -> Widget:
-    """A choice of numbers for a setting that has limits, and a switch for any other."""
-    if limits.ge is None or limits.le is None:
-        return switch(label, settings, name)
-    values = range(int(limits.ge), int(limits.le) + 1, NUMBER_STEP)
-    return Choice(label, {value: f"{value}{unit}" for value in values}, settings, name, share=SETTING_SHARE)
+def _widget(settings: Settings, name: str, declared: Declaration) -> Widget:
+    """A switch, or a choice of round numbers and whichever one the player has typed in the file."""
+    if not declared.numbers:
+        return switch(declared.label, settings, name)
+    values = sorted({*declared.numbers[::NUMBER_STEP], getattr(settings, name)})
+    return Choice(
+        declared.label,
+        {value: f"{value}{declared.unit}" for value in values},
+        settings,
+        name,
+        share=SETTING_SHARE,
+    )

@@ -40,7 +40,7 @@ class FadingAids:
             self._swaps[seat] += sum(isinstance(event, Swapped) for event in happened)
 
     def update(self, seconds: float, match: Match, *, paused: bool) -> None:
-        """Let the fades run. Shapes that pairs make by themselves teach nothing, so the keys go first."""
+        """The shapes fade only after the keys, since falling pairs can make shapes without the player."""
         if min(self._swaps.values(), default=0) >= USES_TO_LEARN:
             self._keys_fade.age += seconds
             if all(match.wells[seat].tally.shapes >= USES_TO_LEARN for seat in self._swaps):

@@ -84,7 +84,7 @@ class HumanController(Controller):
         self._next_carry = 0  # the first tick on which it may make another swap
         self._carrying = False
         self._dragging = False
-        self._drops = False  # True if letting go ends the selection. A plain click or tap leaves it.
+        self._deselect_on_release = False  # A plain click or tap leaves the element selected.
 
     @property
     def _may_carry(self) -> bool:
@@ -105,7 +105,7 @@ class HumanController(Controller):
                     self._move(SWAPS[action], well)
             case Press(Action.SELECT):
                 self._send(Key.SELECT)
-                self._carrying, self._drops = self._may_carry and well.selected, False
+                self._carrying, self._deselect_on_release = self._may_carry and well.selected, False
             case Release(Action.SELECT) | PointerUp():
                 self._let_go(well)
             case PointerDown(point) if well.contains(cell := self._link.view.cell_at(well, point)):
@@ -120,7 +120,7 @@ class HumanController(Controller):
 
     def put_down(self, well: Well) -> None:
         """End any selection, as when the game is paused."""
-        self._drops = True
+        self._deselect_on_release = True
         self._let_go(well)
 
     def _move(self, direction: Key, well: Well) -> None:
@@ -131,14 +131,19 @@ class HumanController(Controller):
         self._send(direction)
         if carried and well.cursor != start and not well.obstacle(well.cursor):
             self._send(Key.SELECT)
-            self._drops = True
+            self._deselect_on_release = True
 
     def _grab(self, cell: Cell, well: Well) -> None:
+        """Act on a press of the mouse.
+
+        On a neighbour of the selected element it swaps the two. On any other element it selects that one,
+        and starts a drag. On the selected element itself it starts a drag that deselects when it ends.
+        """
         if well.selected and (direction := direction_between(well.cursor, cell)):
             self._send(direction)
             return
-        self._drops = well.selected and cell == well.cursor
-        if not self._drops:
+        self._deselect_on_release = well.selected and cell == well.cursor
+        if not self._deselect_on_release:
             self._send(cell)
             self._send(Key.SELECT)
         self._dragging, self._target = well.selected, None
@@ -156,16 +161,19 @@ class HumanController(Controller):
                 self.forget_grip()
 
     def _may_drag(self, well: Well) -> bool:
-        return not well.clearing if self._patient else not self._may_carry or well.ticks >= self._next_carry
+        """Whether a drag may make its next swap now."""
+        if self._patient:
+            return not well.clearing
+        return not self._may_carry or well.ticks >= self._next_carry
 
     def _let_go(self, well: Well) -> None:
-        if self._drops and well.selected:
+        if self._deselect_on_release and well.selected:
             self._send(Key.SELECT)
         self.forget_grip()
 
     def forget_grip(self) -> None:
         """Stop dragging or carrying, without sending anything."""
-        self._carrying = self._dragging = self._drops = False
+        self._carrying = self._dragging = self._deselect_on_release = False
         self._target = None
 
 

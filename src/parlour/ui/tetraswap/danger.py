@@ -4,8 +4,8 @@ from parlour.tetraswap.versus.incoming import incoming
 from parlour.tetraswap.well import Well
 
 URGENT = 0.6  # From this much danger on, the warning insists.
-# The warning starts once the free cells would last this long at the present speed, but never with more of
-# the well free than the first share, and at the latest with the second.
+# The warning starts when the free cells would last WARNING_SECONDS at the present speed. That point is
+# kept between two shares of the well: no earlier than 40% free, and no later than 25%.
 WARNING_SECONDS = 14
 EARLIEST_FREE, LATEST_FREE = 0.4, 0.25
 

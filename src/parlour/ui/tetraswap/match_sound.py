@@ -31,7 +31,7 @@ BIG_SOUNDS = {
 HIGHEST_CLEAR = 8  # Each link of a chain up to this one has a sound of its own.
 PANS = -0.6, 0.6  # Each of two wells sounds from its own side.
 # The ticks from one warning to the next: in danger, in urgent danger, and while a pair finds no room.
-WARNING_TICKS = 6 * TICKS_PER_SECOND, TICKS_PER_SECOND, TICKS_PER_SECOND // 3
+EARLY_GAP, URGENT_GAP, NO_ROOM_GAP = 6 * TICKS_PER_SECOND, TICKS_PER_SECOND, TICKS_PER_SECOND // 3
 
 
 class WellSound:
@@ -41,7 +41,7 @@ class WellSound:
         self._sound = sound
         self._pan = PANS[seat] if len(setup.players) > 1 else 0
         self.close_by = setup.players[seat] == HUMAN or HUMAN not in setup.players
-        self._warned_at = -WARNING_TICKS[0]
+        self._warned_at = -EARLY_GAP
 
     def play(self, event: Event) -> None:
         """Make an event's sound, if it has one."""
@@ -52,7 +52,7 @@ class WellSound:
 
     def warn(self, well: Well, danger: float) -> None:
         """Warn softly and seldom at first, and then more and more often."""
-        urgency = 2 if well.waited else int(danger >= URGENT)
-        if danger and self.close_by and abs(well.ticks - self._warned_at) >= WARNING_TICKS[urgency]:
+        gap = NO_ROOM_GAP if well.waited else URGENT_GAP if danger >= URGENT else EARLY_GAP
+        if danger and self.close_by and abs(well.ticks - self._warned_at) >= gap:
             self._warned_at = well.ticks
-            self._sound.play("warning" if urgency else "danger", self._pan)
+            self._sound.play("danger" if gap == EARLY_GAP else "warning", self._pan)

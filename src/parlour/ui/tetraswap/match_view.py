@@ -24,7 +24,7 @@ from parlour.words import clock, counted
 
 SWAP_KEYS = ("Move", "{move}"), ("Select", "{select}"), ("Then swap", "{move}")
 SCREEN_KEYS = ("Pause", "{pause}"), ("How to play", "{help}")
-FULL_DRIVE = 5  # After this many speed-ups the music has all its drive.
+FULL_DRIVE = 5  # After this many speed-ups the music is at its most intense.
 BUTTON_GAP = 6
 
 

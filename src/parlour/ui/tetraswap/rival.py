@@ -32,7 +32,7 @@ class Rival:
             self.figures = (
                 (
                     self._ghost_label,
-                    f"{abs(lead):,} {'behind' if lead < 0 else 'ahead'}" if lead else "Level",
+                    f"{abs(lead):,} {'behind' if lead < 0 else 'ahead'}" if lead else "Tied",
                 ),
             )
         elif self._best:

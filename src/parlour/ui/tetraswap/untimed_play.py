@@ -57,6 +57,8 @@ class UntimedPlay:
     def update(self, seconds: float) -> bool:
         """Let time pass while something moves, and say whether anything does."""
         moving, session = self.view.update(seconds), self._session
+        if not self._screen.on_top:  # The button may be let go while a menu has the input.
+            self._controller.forget_grip()
         if not (self._screen.on_top and session.in_motion):
             return moving
         for _ in self._clock.ticks_in(seconds):

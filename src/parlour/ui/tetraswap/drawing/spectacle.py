@@ -18,7 +18,7 @@ CHAIN_COLOURS = "#6cc7ff", "#7fe0a8", "#f6d34a", "#ff9a3d", "#ff5f8f", "#c78cff"
 COUNT_SIZE, COUNT_GROWTH = 0.16, 0.045  # of the well's width: the count of a second link, and more for each
 WORD_SIZE = 0.14  # of the well's width
 WORDS_HEIGHT = 0.26  # how far down the well the words stand, which is mostly clear of the elements
-RAYS_FROM_LINK, CONFETTI_FROM_LINK = 3, 5
+RAYS_FROM_LINK, FRAME_FROM_LINK, CONFETTI_FROM_LINK = 3, 4, 5
 RAY_FADE = (0.2, 0), (0.55, 0.45), (1, 0)  # a ray's opacity, at shares of its length
 RAYS_PER_LINK, RAY_REACH, WIDEST_RAYS = 4, 3, 0.95  # Rays reach 3 times the count's size, within the well.
 RISE = 14  # units that words float up
@@ -34,7 +34,7 @@ SPARKS_FADE_FROM = 0.4
 
 def chain_colour(link: int) -> str:
     """The colour of a chain's second link, or of a later one."""
-    return CHAIN_COLOURS[_heat(link)]
+    return CHAIN_COLOURS[_chain_tier(link)]
 
 
 def draw_show(canvas: Canvas, well: Box, effects: Effects, motion: bool) -> None:
@@ -63,26 +63,26 @@ def draw_sparks(canvas: Canvas, grid: CellGeometry, effects: Effects) -> None:
             canvas.put(image, (x + cos(angle) * out, min(y + sin(angle) * out, grid.floor)), opacity)
 
 
-def _heat(link: int) -> int:
+def _chain_tier(link: int) -> int:
     return min(link - 2, len(CHAIN_COLOURS) - 1)
 
 
 def _draw_chain(canvas: Canvas, well: Box, link: int, progress: float, motion: bool) -> None:
     """Each link adds something: first a count, then rays, then a lit frame, then confetti."""
     colour, light = chain_colour(link), round((1 - part(progress, FADE_FROM, 1)) * FADE_STEPS) / FADE_STEPS
-    size = COUNT_SIZE + COUNT_GROWTH * _heat(link)
+    size = COUNT_SIZE + COUNT_GROWTH * _chain_tier(link)
     if motion and link >= RAYS_FROM_LINK:
         side = min(RAY_REACH * size, WIDEST_RAYS) * well.w
         burst = Box.around(_words_centre(well), side, side)
         canvas.shape(
             _rays,
             burst.moved(0, max(0, well.y - burst.y)),
-            RAYS_PER_LINK * (_heat(link) + 1),
+            RAYS_PER_LINK * (_chain_tier(link) + 1),
             colour,
             opacity=light,
         )
-    if link > RAYS_FROM_LINK:
-        canvas.outline(well, colour, theme.PANEL_RADIUS, line=2 + _heat(link), opacity=light)
+    if link >= FRAME_FROM_LINK:
+        canvas.outline(well, colour, theme.PANEL_RADIUS, line=2 + _chain_tier(link), opacity=light)
     if motion and link >= CONFETTI_FROM_LINK:
         draw_confetti(canvas, well.inset(theme.WIDE_GAP), progress)
     _draw_words(canvas, well, f"×{link}", size, colour, progress, motion)

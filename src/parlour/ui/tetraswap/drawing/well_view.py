@@ -52,7 +52,7 @@ class WellView:
         return Cell(floor((point[0] - inside.x) / size), floor((inside.bottom - point[1]) / size))
 
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
-        """What is in the well. `marks` are one cell or two neighbours to point out."""
+        """What is in the well. `marks` are one cell to frame, or the two ends of a straight run."""
         grid = self._grid(canvas, well)
         if self.danger and not well.lost:
             canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box)

@@ -1,13 +1,15 @@
 """The one picture that a newcomer sees before their first game."""
 
 from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Contest, Place
+from parlour.ui.destinations import Contest
 from parlour.ui.tetraswap.drawing.help import draw_swap_story
-from parlour.ui.toolkit.graphics import REST, Canvas, theme
+from parlour.ui.tetraswap.screens.tutorial import FIRST_COURSE, TutorialScreen
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.widgets import Button, Widget
 
+WORDS_HEIGHT = 72
 STEPS = (
     "Move with {move}, and select with {select}. Or click.",
     "Press a direction, or drag, to swap it with a neighbour.",
@@ -24,17 +26,27 @@ class Intro(Page):
     def __init__(self, stack: ScreenStack, services: Services, game: Setup | Contest) -> None:
         super().__init__(stack, services)
         services.settings.seen_intro = True
+        course = FIRST_COURSE._replace(game=lambda settings: game)
         self.buttons = [
-            Button("One-minute tutorial", lambda: stack.open(Place.TUTORIAL, instead_of=self)),
+            Button(
+                "One-minute tutorial", lambda: stack.replace(self, TutorialScreen(stack, services, course))
+            ),
             Button("Play", lambda: stack.open(game, instead_of=self), "play", strong=True),
         ]
         self.form.focus = self.buttons[-1]
+        self._picture = NOWHERE
+        self._steps: list[Box] = []
+
+    def fill(self, body: Box) -> list[Widget]:
+        """The picture, with a sentence under each of its three parts."""
+        self._picture, words = body.inset(theme.WIDE_GAP).rows(REST, WORDS_HEIGHT, gap=theme.GAP)
+        self._steps = words.grid(len(STEPS), 1, theme.MARGIN)
+        return []
 
     def draw(self, canvas: Canvas) -> None:
-        """The picture, with a sentence under each of its three parts."""
+        """The picture and its sentences."""
         super().draw(canvas)
         canvas.panel(self.body, theme.PANEL, theme.PANEL_RADIUS)
-        picture, words = self.body.inset(theme.WIDE_GAP).rows(REST, 72, gap=theme.GAP)
-        canvas.layer(draw_swap_story, picture)
-        for step, box in zip(STEPS, words.grid(len(STEPS), 1, theme.MARGIN), strict=True):
+        canvas.layer(draw_swap_story, self._picture)
+        for step, box in zip(STEPS, self._steps, strict=True):
             canvas.text(self.services.bindings.with_key_names(step), box, theme.STRONG, align="centre")

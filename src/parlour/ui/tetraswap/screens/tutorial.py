@@ -54,7 +54,7 @@ class TutorialScreen(GameScreen):
         self._play = UntimedPlay(self, self.session, self.menu_extras())
         self.view = self._play.view
         self._verdict: Timer | None = None
-        services.settings.seen_intro |= course is FIRST_COURSE
+        services.settings.seen_intro |= course.lessons is LESSONS
 
     @property
     def title(self) -> str:

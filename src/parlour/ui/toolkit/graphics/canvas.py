@@ -90,10 +90,8 @@ class Canvas:
 
         if self._ground[0] != (draw, arguments):
             if self._ground[0][0] is not draw:
-                self._recent, self._older = (
-                    {},
-                    {},
-                )  # A new ground means a new screen, so the cache is emptied.
+                # A new ground means a new screen, so the cache is emptied.
+                self._recent, self._older = {}, {}
             self._ground = (draw, arguments), make()
         self.sprites = [Sprite(self._ground[1], Rect(0, 0, *self.size))]
 

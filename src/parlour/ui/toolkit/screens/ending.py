@@ -14,7 +14,7 @@ CONFETTI_SECONDS = 2.5
 
 
 class Ending(Screen):
-    """It waits so that the last move can be seen, and ignores keys that are still being hammered."""
+    """A sheet that waits until the last move has been seen, and ignores keys still being hammered."""
 
     overlay = True
     icon = "crown"

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.page import Page
 from parlour.ui.toolkit.screens.screen import ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Widget
+
+PAD, TITLE_HEIGHT, ONE_LINE, TWO_LINES, KEYS_HEIGHT = 12, 30, 22, 40, 24  # units
 
 
 class HelpPanel(NamedTuple):
@@ -33,6 +36,8 @@ class HelpPage(Page):
         super().__init__(stack, services)
         self.heading = topic.heading
         self._topic = topic
+        self._boxes: list[Box] = []
+        self._keys, self._text_height = NOWHERE, TWO_LINES
 
     def handle(self, event: Input) -> None:
         """The key that opened the page also closes it."""
@@ -41,19 +46,21 @@ class HelpPage(Page):
         else:
             super().handle(event)
 
+    def fill(self, body: Box) -> list[Widget]:
+        """Two by two, or in a tall window one under another, where a single line holds each text."""
+        panels, self._keys = body.rows(REST, KEYS_HEIGHT, gap=PAD)
+        self._boxes = panels.grid(*((1, 4) if panels.tall else (2, 2)), PAD)
+        self._text_height = ONE_LINE if panels.tall else TWO_LINES
+        return []
+
     def draw(self, canvas: Canvas) -> None:
         """The panels and the keys."""
         super().draw(canvas)
-        with_key_names = self.services.bindings.with_key_names
-        panels, keys = self.body.rows(REST, 24, gap=12)
-        for panel, box in zip(
-            self._topic.panels, panels.grid(*((1, 4) if panels.tall else (2, 2)), 12), strict=True
-        ):
+        named = self.services.bindings.with_key_names
+        for panel, box in zip(self._topic.panels, self._boxes, strict=True):
             canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
-            picture, title, text = box.inset(12).rows(REST, 30, 22 if panels.tall else 40, gap=2)
+            picture, title, text = box.inset(PAD).rows(REST, TITLE_HEIGHT, self._text_height, gap=2)
             canvas.layer(panel.picture, picture.rows(REST, theme.SMALL_GAP)[0])
             canvas.text(panel.title, title.inset(theme.SMALL_GAP, 0), theme.HEADING)
-            canvas.text(
-                with_key_names(panel.text), text.inset(theme.SMALL_GAP, 0), theme.SMALL, theme.DIM, top=True
-            )
-        canvas.text(with_key_names("   ·   ".join(self._topic.keys)), keys, theme.SMALL, align="centre")
+            canvas.text(named(panel.text), text.inset(theme.SMALL_GAP, 0), theme.SMALL, theme.DIM, top=True)
+        canvas.text(named("   ·   ".join(self._topic.keys)), self._keys, theme.SMALL, align="centre")

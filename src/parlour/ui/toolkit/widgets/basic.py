@@ -7,6 +7,7 @@ from typing import Any
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
 
 ICON = 20
+DISABLED_OPACITY = 0.4
 SPEED_WIDTH = 176
 SETTING_SHARE, OPTIONS_SHARE = 0.36, 0.7  # how much of a row a setting's value takes, and a game's option
 
@@ -45,7 +46,9 @@ class Button(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """A rounded plate, filled with the accent when it has the focus."""
         ground = theme.ACCENT if focused else theme.CHOSEN if self.strong else theme.RAISED
-        canvas.layer(_draw_button, self.box, self.label, self.icon, ground, 1 if self.enabled else 0.4)
+        canvas.layer(
+            _draw_button, self.box, self.label, self.icon, ground, 1 if self.enabled else DISABLED_OPACITY
+        )
 
 
 def _draw_button(canvas: Canvas, box: Box, label: str, icon: str, ground: str, opacity: float) -> None:
@@ -87,13 +90,12 @@ class Choice(Widget):
 
     def adjust(self, step: int) -> bool:
         """Step to the neighbouring value, if there is one."""
-        between = self.value not in self.options  # then the one at `_index` is already a step down
-        self._choose(min(max(self._index + (0 if between and step < 0 else step), 0), len(self.options) - 1))
+        self._choose(min(max(self._index + step, 0), len(self.options) - 1))
         return True
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """The label on the left, and the options on the right."""
-        opacity = 1 if self.enabled else 0.4
+        opacity = 1 if self.enabled else DISABLED_OPACITY
         canvas.panel(self.box, theme.RAISED, opacity=opacity)
         if focused:
             canvas.outline(self.box, theme.ACCENT)
@@ -109,8 +111,7 @@ class Choice(Widget):
         for name, box, end in ("left", left, 0), ("right", right, len(self.options) - 1):
             colour = theme.ACCENT if focused else theme.DIM
             canvas.icon(name, box.middle(16, 16), colour, 0.3 if self._index == end else opacity)
-        name = self.options.get(self.value, str(self.value))  # a settings file may hold a value between two
-        canvas.text(name, middle, theme.STRONG, align="centre", opacity=opacity)
+        canvas.text(self.options[self.value], middle, theme.STRONG, align="centre", opacity=opacity)
 
     @property
     def _options_box(self) -> Box:
@@ -118,10 +119,7 @@ class Choice(Widget):
 
     @property
     def _index(self) -> int:
-        values = list(self.options)
-        if self.value in values:
-            return values.index(self.value)
-        return max(0, sum(value < self.value for value in values) - 1)
+        return list(self.options).index(self.value)
 
     def _choose(self, index: int) -> None:
         setattr(self.owner, self.attribute, list(self.options)[index])

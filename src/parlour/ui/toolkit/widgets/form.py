@@ -1,6 +1,7 @@
 """A set of widgets with one focus, worked by keys, gamepad or mouse."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Point
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press, Tabbed
@@ -8,6 +9,14 @@ from parlour.ui.toolkit.sound import Sound
 from parlour.ui.toolkit.widgets.basic import Widget
 
 SIDEWAYS_COST = 8  # how much a widget that is out of line counts as further away
+SLACK = 1  # Boxes that are less than a unit out of line count as in line.
+
+
+class Offset(NamedTuple):
+    """Where one box lies from another: how far ahead it begins, and how far it is out of line."""
+
+    ahead: float
+    aside: float
 
 
 class Form:
@@ -86,18 +95,21 @@ class Form:
             other: _offset(focus.box, other.box, direction) for other in self._usable if other is not focus
         }
         if direction[0]:  # left and right keep to their row
-            offsets = {other: offset for other, offset in offsets.items() if offset[1] < 1}
-        ahead = {other: offset for other, offset in offsets.items() if offset[0] > -1}
+            offsets = {other: offset for other, offset in offsets.items() if offset.aside < SLACK}
+        ahead = {other: offset for other, offset in offsets.items() if offset.ahead > -SLACK}
         candidates = ahead or (offsets if wrap else {})
         return min(
-            candidates, key=lambda other: offsets[other][0] + SIDEWAYS_COST * offsets[other][1], default=None
+            candidates,
+            key=lambda other: offsets[other].ahead + SIDEWAYS_COST * offsets[other].aside,
+            default=None,
         )
 
 
-def _offset(start: Box, end: Box, direction: tuple[int, int]) -> tuple[float, float]:
-    """How far ahead of `start` another box begins, and how far it is out of line."""
+def _offset(start: Box, end: Box, direction: tuple[int, int]) -> Offset:
     if direction[0]:  # turn the question on its side
         start, end = Box(start.y, start.x, start.h, start.w), Box(end.y, end.x, end.h, end.w)
     ahead = end.y - start.bottom if sum(direction) > 0 else start.y - end.bottom
     apart = max(0, end.x - start.right, start.x - end.right)
-    return ahead, apart + abs(end.centre[0] - start.centre[0]) / 10_000  # the centres only break ties
+    return Offset(
+        ahead, apart + abs(end.centre[0] - start.centre[0]) / 10_000
+    )  # The centres only break ties.
