@@ -38,6 +38,8 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
 
 
 def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(driver):
+    driver.choose("Settings")
+    driver.run(0.1)
     window = driver.picture()
     assert not driver.shell.update(0.1)
     driver.shell.draw(driver.canvas)

@@ -16,9 +16,9 @@ from parlour.ui.toolkit.input import Action, Input, Pasted, PointerDown, Press
 from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Form, Segments, place
-from parlour.ui.war.choices import RANDOM, Choices
+from parlour.ui.war.choices import RANDOM, game_of_kind
 from parlour.ui.war.drawing.help import WAR_HELP
-from parlour.war import Game
+from parlour.war.study.worth_seeing import KINDS
 
 HEADING_HEIGHT = 50
 LARGEST_WIDE, LARGEST_TALL = (1100, 720), (720, 1200)
@@ -28,16 +28,19 @@ LIVELY_SECONDS = 12  # Left alone for this long, the pictures come to rest.
 class Launcher(Screen):
     """The first screen. It stays at the bottom of the stack for as long as the program runs."""
 
-    def __init__(self, stack: ScreenStack, services: Services, war_choices: Choices) -> None:
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack)
-        self._services, self._war_choices = services, war_choices
+        self._services = services
         self.war = GameCard(
             WarPicture(),
             "War",
             "The card game that plays itself.",
-            lambda: stack.open(self._war_game()),
+            partial(self._play_war, RANDOM),
             lambda: stack.push(HelpPage(stack, services, WAR_HELP)),
-            [Button("Players and cards", partial(stack.open, Place.WAR_SETUP))],
+            [
+                *(Button(kind.title, partial(self._play_war, name)) for name, kind in KINDS.items()),
+                Button("Set up…", partial(stack.open, Place.WAR_SETUP)),
+            ],
         )
         self.tetraswap = GameCard(
             TetraswapPicture(),
@@ -117,6 +120,5 @@ class Launcher(Screen):
             card.draw(canvas)
         self.form.draw(canvas)
 
-    def _war_game(self) -> Game:
-        self._war_choices.source = RANDOM
-        return self._war_choices.game()
+    def _play_war(self, kind: str) -> None:
+        self.stack.open(game_of_kind(kind, self._services.settings))

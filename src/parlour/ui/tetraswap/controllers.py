@@ -124,10 +124,9 @@ class HumanController(Controller):
         self._let_go(well)
 
     def _move(self, direction: Key, well: Well) -> None:
-        carried, start = (
-            well.selected and (self._carrying or (self._dragging and self._may_carry)),
-            well.cursor,
-        )
+        """Send a direction. If that swapped an element which is being carried, select it again."""
+        carried = well.selected and (self._carrying or (self._dragging and self._may_carry))
+        start = well.cursor
         self._send(direction)
         if carried and well.cursor != start and not well.obstacle(well.cursor):
             self._send(Key.SELECT)

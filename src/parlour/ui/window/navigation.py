@@ -1,4 +1,4 @@
-"""Which screen shows each destination. This is the one module that knows them all."""
+"""Which screen shows each destination. A screen opens only its own dialogs and pages itself."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ from parlour.war import Game
 
 
 def screen_for(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
-    """A new screen for a destination. `choices` are War's, which the launcher and the set-up page share."""
+    """A new screen for a destination. `choices` keeps War's chosen cards while the program runs."""
     match destination:
         case Game():
             return WarScreen(stack, services, destination)
@@ -50,7 +50,7 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         case Puzzle():
             return PuzzleScreen(stack, services, [destination])
     places: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
-        Place.LAUNCHER: partial(Launcher, war_choices=choices),
+        Place.LAUNCHER: Launcher,
         Place.SETTINGS: SettingsPage,
         Place.SCORES: ScoresPage,
         Place.GAMES: StoredGamesPage,
