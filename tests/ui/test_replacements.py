@@ -1,0 +1,141 @@
+"""A player's own pictures: their names, their shapes, and what they may cost."""
+
+import os
+import struct
+import subprocess
+import sys
+import zlib
+
+import pygame
+import pytest
+from PIL import ExifTags, Image
+
+from parlour.store.settings.values import Settings
+from parlour.ui.toolkit.graphics.art import Art
+from tests.ui.support import toasts
+from tools.screen_driver import start_unseen_display
+
+MAGENTA = pygame.Color("#ff00ff")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    start_unseen_display()
+    (tmp_path / "res").mkdir()
+    return tmp_path / "res"
+
+
+def paint(path, size=(8, 8), colour="#ff00ff"):
+    Image.new("RGB", size, colour).save(path)
+
+
+def middle(art, name):
+    return art.picture(name, (40, 40)).get_at((20, 20))
+
+
+def claim_size(path, width, height):
+    """Make a PNG's header give another size."""
+    data = bytearray(path.read_bytes())
+    data[16:24] = struct.pack(">II", width, height)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("block_blue.png", "blue"),
+        ("Red Gem.BMP", "red"),
+        ("blockGreen.gif", "green"),
+        ("card-10h.png", "10H"),
+        ("kS.png", "KS"),
+        ("back (1).png", "back"),
+        ("face-novice.png", "face-novice"),
+    ],
+)
+def test_a_file_stands_for_the_one_picture_that_its_name_holds(folder, file, name):
+    paint(folder / file)
+    art = Art(Settings(), folder)
+    assert (middle(art, name), art.take_faults()) == (MAGENTA, [])
+
+
+def test_an_exact_name_wins_and_the_other_file_is_named(folder):
+    paint(folder / "blue.png")
+    paint(folder / "a_blue.png", colour="white")
+    art = Art(Settings(), folder)
+    (fault,) = art.take_faults()
+    assert middle(art, "blue") == MAGENTA
+    assert "a_blue.png" in fault
+
+
+def test_all_unknown_names_make_one_notice_that_lists_the_known_ones(folder):
+    for name in "red_back", "bluebell", *(f"photo{number}" for number in range(30)):
+        paint(folder / f"{name}.png")
+    (fault,) = Art(Settings(), folder).take_faults()
+    assert all(word in fault for word in ("bluebell.png", "29 more", "purple", "table", "10H"))
+
+
+@pytest.mark.parametrize("size", [(20_000, 20_000), (1, 40_000)])
+def test_a_picture_past_the_limits_is_refused_from_its_header_alone(folder, size):
+    paint(folder / "AS.png")
+    claim_size(folder / "AS.png", *size)
+    (fault,) = Art(Settings(), folder).take_faults()
+    assert "100 million pixels" in fault
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no named pipes among its files")
+@pytest.mark.parametrize("make", [os.mkdir, lambda path: os.mkfifo(path)])
+def test_only_ordinary_files_are_read(folder, make):
+    make(folder / "red.svg")
+    (fault,) = Art(Settings(), folder).take_faults()
+    assert "not an ordinary file" in fault
+
+
+def test_a_file_is_decoded_only_when_it_is_shown_and_a_fault_then_is_told_too(app_driver, folder):
+    paint(path := folder / "red.png", (300, 300))
+    path.write_bytes(path.read_bytes()[:100])
+    app_driver.canvas.art = art = Art(Settings(), folder)
+    assert not art.take_faults()
+    assert middle(art, "red") == middle(Art(Settings()), "red")
+    app_driver.run()
+    assert "red.png" in toasts(app_driver)
+
+
+def test_a_phones_photograph_is_shown_upright(folder):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6  # turned by a quarter
+    Image.new("RGB", (1400, 1000)).save(folder / "AS.jpg", exif=exif)
+    assert Art(Settings(), folder).picture("AS", (100, 100)).get_bounding_rect().size == (71, 100)
+
+
+def test_transparency_and_sixteen_bit_greys_are_kept(folder):
+    Image.new("P", (8, 8)).save(folder / "red.gif", transparency=0)
+    Image.new("I;16", (8, 8), 0x8000).save(folder / "blue.png")
+    art = Art(Settings(), folder)
+    assert middle(art, "red").a == 0
+    assert middle(art, "blue").r == pytest.approx(128, abs=2)
+
+
+UNDER_A_CAP = """
+import resource, sys
+from pathlib import Path
+from tools.screen_driver import Art, start_unseen_display
+from parlour.store.settings.values import Settings
+
+start_unseen_display()
+resource.setrlimit(resource.RLIMIT_DATA, (500_000_000,) * 2)
+cloth = Art(Settings(), Path(sys.argv[1])).picture("table", (1000, 700), cover=True)
+print(cloth.size, cloth.get_at((500, 350)).rgb)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+@pytest.mark.parametrize("file", ["table.png", "table.svg"])
+def test_a_thin_or_huge_cloth_covers_the_table_in_little_memory(folder, file):
+    if file == "table.png":
+        paint(folder / file, (1, 1000))
+    else:
+        size = 'width="20000" height="20000"'
+        (folder / file).write_text(f'<svg {size}><rect {size} fill="#ff00ff"/></svg>')
+    command = [sys.executable, "-c", UNDER_A_CAP, folder]
+    assert subprocess.check_output(command, text=True).endswith("(1000, 700) (255, 0, 255)\n")
