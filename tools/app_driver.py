@@ -10,14 +10,14 @@ import pygame
 from pygame._sdl2 import controller
 
 from parlour.store.player_data import PlayerData
+from parlour.ui.toolkit.graphics import Canvas
 from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.graphics.box import Point
 from parlour.ui.toolkit.input.controls import BUTTONS, KEYS
 from parlour.ui.toolkit.services import Services
 from parlour.ui.window.app import App
 from parlour.ui.window.frame_clock import FRAME
-from parlour.ui.window.shell import Shell
-from tools.screen_driver import start_unseen_display
+from tools.screen_driver import PatientShell, start_unseen_display
 
 SCANCODES = {name: code for code, name in KEYS.items()}
 BUTTON_NUMBERS = {name: number for number, name in BUTTONS.items()}
@@ -73,11 +73,16 @@ class AppDriver:
         self._patches.enter_context(patch("pygame.mouse.get_pos", lambda: self.pointer))
         self._patches.enter_context(patch("pygame.key.get_focused", lambda: self.focused))
         self.services = Services(PlayerData(folder))
-        self.shell = Shell(self.services)
+        self.shell = PatientShell(self.services)
         self.stack = self.shell.stack
         self.app = App(
             pygame.Window("Parlour", size, resizable=True), self.shell, Art(self.services.settings)
         )
+
+    @property
+    def canvas(self) -> Canvas:
+        """What the screens draw on."""
+        return self.app.canvas
 
     def run(self, seconds: float = FRAME) -> None:
         """Show frames."""

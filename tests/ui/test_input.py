@@ -6,10 +6,10 @@ import pytest
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
 from parlour.ui.menus.rebinding import BindingsPage
-from parlour.ui.menus.settings import SettingsPage
 from parlour.ui.toolkit.input import controls
 from parlour.ui.toolkit.input.bindings import Bindings, BindingSlot
 from parlour.ui.toolkit.input.inputs import Action
+from parlour.ui.toolkit.screens import ask_name
 from tests.ui.support import bottom_row, start, top
 from tools.app_driver import bundled_sdl
 
@@ -88,8 +88,8 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_focus_until_the_pointer
 def test_mute_and_full_screen_work_on_any_screen_but_not_while_typing(app_driver):
     app_driver.tap("m", "f11")
     assert (app_driver.services.settings.muted, app_driver.services.settings.fullscreen) == (True, True)
-    app_driver.stack.push(SettingsPage(app_driver.stack, app_driver.services))
-    app_driver.tap(*["down"] * 8, "return", "m")
+    ask_name(app_driver.stack, app_driver.services)
+    app_driver.tap("m")
     app_driver.post(pygame.TEXTINPUT, text="m")
     app_driver.tap("return")
     assert (app_driver.services.settings.name, app_driver.services.settings.muted) == ("m", True)
@@ -200,8 +200,8 @@ def test_two_gamepads_play_versus(app_driver):
 def test_a_gamepad_alone_rebinds_a_button_and_types_a_name(app_driver):
     pad = app_driver.plug()
     app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "gamepad"))
-    app_driver.push(pad, "dpad_right", "a", "leftshoulder", "b")
-    assert app_driver.services.settings.buttons == {"up": ["dpad_up", "leftshoulder"]}
-    app_driver.stack.push(SettingsPage(app_driver.stack, app_driver.services))
-    app_driver.push(pad, *["dpad_down"] * 8, "a", "dpad_up", "dpad_up", "a", "dpad_down", "dpad_down", "a")
-    assert app_driver.services.settings.name in ("S", "T")
+    app_driver.push(pad, "dpad_right", "a", "leftstick", "b")
+    assert app_driver.services.settings.buttons == {"up": ["dpad_up", "leftstick"]}
+    ask_name(app_driver.stack, app_driver.services)
+    app_driver.push(pad, "dpad_up", "dpad_up", "a", "dpad_down", "dpad_down", "a")
+    assert app_driver.services.settings.name == "T"

@@ -5,6 +5,7 @@ from parlour.ui.toolkit.input.inputs import (
     ARROWS,
     Action,
     Captured,
+    CaretMoved,
     Device,
     Dropped,
     Erased,

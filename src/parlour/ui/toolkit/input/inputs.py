@@ -94,7 +94,16 @@ class Typed(Input):
 
 
 class Erased(Input):
-    """Backspace, for a screen that listens for text."""
+    """Backspace (-1) or Delete (1), for a screen that listens for text."""
+
+    step: int = -1
+
+
+class CaretMoved(Input):
+    """Left (-1) or right (1), or with `to_end` Home or End, for a screen that listens for text."""
+
+    step: int
+    to_end: bool = False
 
 
 class Pasted(Input):
@@ -117,7 +126,7 @@ class Captured(Input):
 
 
 class Interrupted(Input):
-    """The player may have lost control: the window lost the keyboard, or a gamepad was unplugged."""
+    """The player may have lost control: the window stalled or lost the keyboard, or a gamepad went away."""
 
 
 # What a screen wants from the keyboard and gamepads.

@@ -1,18 +1,30 @@
-"""Held keys and buttons, and the repeats of held directions."""
+"""Held keys and buttons, and the repeats of held directions and editing keys."""
 
 from collections.abc import Hashable
 
 from msgspec import Struct
 
 from parlour.store.settings.values import Settings
-from parlour.ui.toolkit.input.inputs import ARROWS, Press, Release
+from parlour.ui.toolkit.input.inputs import ARROWS, Input, Press, Release
+
+# Editing keys repeat as they do in other programs. The delay in the settings is too short for them.
+EDIT_DELAY, EDIT_INTERVAL = 0.45, 0.04
 
 
 class Hold(Struct):
-    """A control that is down, and the seconds until it next repeats."""
+    """What a control that is down means, and the seconds until it next repeats."""
 
-    press: Press
+    meaning: Input
     wait: float
+
+    def repeats(self, seconds: float, interval: float) -> int:
+        """Let time pass, and count the repeats that fall due in it."""
+        self.wait -= seconds
+        count = 0
+        while self.wait <= 0:
+            self.wait += interval
+            count += 1
+        return count
 
 
 class HeldControls:
@@ -31,24 +43,33 @@ class HeldControls:
         self._holds[control] = Hold(press, self._settings.repeat_delay_ms / 1000)
         return press
 
+    def press_editing_key(self, control: Hashable, edit: Input) -> Input:
+        """Note that a key such as Backspace went down."""
+        self._holds[control] = Hold(edit, EDIT_DELAY)
+        return edit
+
     def release(self, control: Hashable) -> list[Release]:
         """Note that a control came up."""
-        hold = self._holds.pop(control, None)
-        return [Release(hold.press.action, hold.press.side)] if hold else []
+        match self._holds.pop(control, None):
+            case Hold(Press(action, side)):
+                return [Release(action, side)]
+        return []
 
     def release_all(self) -> list[Release]:
         """Let go of everything, for when the real releases would never arrive."""
         return [release for control in list(self._holds) for release in self.release(control)]
 
-    def update(self, seconds: float) -> list[Press]:
+    def update(self, seconds: float) -> list[Input]:
         """The repeats that fall due in the time that has passed."""
-        repeats = []
-        latest = {hold.press.side: hold for hold in self._holds.values() if hold.press.action in ARROWS}
-        for side, hold in latest.items():
-            hold.wait -= seconds
-            while hold.wait <= 0:
-                hold.wait += self._settings.repeat_interval_ms / 1000
-                repeats.append(Press(hold.press.action, side, repeated=True))
+        repeats: list[Input] = []
+        latest: dict[int, tuple[Hold, Press]] = {}
+        for hold in self._holds.values():
+            if not isinstance(meaning := hold.meaning, Press):
+                repeats += [meaning] * hold.repeats(seconds, EDIT_INTERVAL)
+            elif meaning.action in ARROWS:
+                latest[meaning.side] = hold, Press(meaning.action, meaning.side, repeated=True)
+        for hold, repeat in latest.values():
+            repeats += [repeat] * hold.repeats(seconds, self._settings.repeat_interval_ms / 1000)
         return repeats
 
     def __bool__(self) -> bool:

@@ -4,23 +4,44 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, theme
-from parlour.ui.toolkit.input import Action, Erased, Input, Pasted, Press, Typed, clipboard
+from parlour.ui.toolkit.input import (
+    ARROWS,
+    Action,
+    CaretMoved,
+    Erased,
+    Input,
+    Pasted,
+    PointerDown,
+    Press,
+    Typed,
+    clipboard,
+)
 from parlour.ui.toolkit.screens.dialog import draw_sheet, draw_veil
 from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
 from parlour.ui.toolkit.sound import Sound
 from parlour.ui.toolkit.widgets import Button, Form, place
-from parlour.words import plain
+from parlour.ui.toolkit.widgets.text_field import TextField
 
 LETTERS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-.',"
 DIGITS = LETTERS[:10]
 KEYS_ACROSS = 10
-SHOWN = 150  # of a longer text, only the end shows
+WIDTH = 620
+PROMPT_HEIGHT, FIELD_HEIGHT, ERROR_HEIGHT = 30, 56, 40
+
+# A gamepad's directions move among the drawn keys, so its right stick and its triggers move the caret.
+GAMEPAD_EDITS = {
+    Action.UNDO: Erased(),
+    Action.SWAP_LEFT: CaretMoved(-1),
+    Action.SWAP_RIGHT: CaretMoved(1),
+    Action.FIRST: CaretMoved(-1, to_end=True),
+    Action.LAST: CaretMoved(1, to_end=True),
+}
 
 
 class TextEntry(Screen):
     """Asks for one text. `accept` takes it, or raises `ValueError` with a reason to show.
 
-    The text that it starts with is selected, so typing replaces it.
+    The drawn keys go away once the real keyboard is used, and a gamepad or a button brings them back.
     """
 
     overlay = True
@@ -38,40 +59,70 @@ class TextEntry(Screen):
     ) -> None:
         super().__init__(stack)
         self._sound = sound
-        self.text, self.error = text, ""
+        self.error = ""
         self._prompt, self._limit, self._accept = prompt, limit, accept
-        self._selected = bool(text)
+        self._field = field = TextField(text)
         self._keys = [Button(key, partial(self._press, key)) for key in keys]
-        self._commands = [
+        self._editing_keys = [
+            Button("", partial(field.move, -1), icon="left"),
+            Button("", partial(field.move, 1), icon="right"),
             Button("Space", partial(self._type, " ")),
-            Button("Erase", self._erase),
+            Button("Erase", partial(self._edit, Erased())),
+        ]
+        self._show_keys = Button("Show keys", partial(self._use_keys, shown=True))
+        self._done = Button("Done", self._finish, strong=True)
+        self._commands = [
             Button("Paste", lambda: self._type(clipboard.paste())),
             Button("Cancel", stack.pop),
-            Button("Done", self._finish, strong=True),
+            self._done,
         ]
-        self.form = Form(sound, self._keys + self._commands, focus=self._commands[-1])
-        self._box = self._prompt_box = self._field = self._error_box = NOWHERE
+        self.keys_shown = True
+        self.form = Form(sound, focus=self._done)
+        self._box = self._prompt_box = self._error_box = NOWHERE
+
+    @property
+    def text(self) -> str:
+        """What has been entered so far."""
+        return self._field.text
 
     def arrange(self, area: Box) -> None:
-        """The prompt, the field, a line for errors, and the keys."""
+        """The prompt, the field, a line for errors, the keys, and a row of buttons."""
         rows = len(self._keys) // KEYS_ACROSS
-        heights = 30, 56, 40, rows * (theme.CONTROL + theme.SMALL_GAP), theme.CONTROL
-        self._box = area.middle(620, sum(heights) + 4 * theme.GAP + 2 * theme.MARGIN)
-        parts = self._box.inset(theme.MARGIN).rows(*heights, gap=theme.GAP)
-        self._prompt_box, self._field, self._error_box, keys, commands = parts
-        place(self._keys, keys.grid(KEYS_ACROSS, rows, theme.SMALL_GAP))
-        place(self._commands, commands.grid(len(self._commands), 1, theme.SMALL_GAP))
+        keys_height = rows * (theme.CONTROL + theme.SMALL_GAP)
+        heights = [PROMPT_HEIGHT, FIELD_HEIGHT, ERROR_HEIGHT, keys_height, theme.CONTROL]
+        whole = area.middle(WIDTH, sum(heights) + (len(heights) - 1) * theme.GAP + 2 * theme.MARGIN)
+        parts = whole.inset(theme.MARGIN).rows(*heights, gap=theme.GAP)
+        self._prompt_box, field, self._error_box, keys, bottom = parts
+        self._field.arrange(field)
+        if self.keys_shown:
+            place(self._keys, keys.grid(KEYS_ACROSS, rows, theme.SMALL_GAP))
+            buttons = self._editing_keys + self._commands
+        else:  # The sheet shrinks from below, so that the field stays where it is.
+            bottom = bottom._replace(y=keys.y)
+            buttons = [self._show_keys, *self._commands]
+        place(buttons, bottom.grid(len(buttons), 1, theme.SMALL_GAP))
+        self.form.widgets = [*(self._keys if self.keys_shown else []), *buttons]
+        self._box = whole._replace(h=bottom.bottom + theme.MARGIN - whole.y)
 
     def handle(self, event: Input) -> None:
         """After real typing the focus is on Done, so that Enter finishes."""
         match event:
-            case Typed(text) | Pasted(text):
+            case Typed() | Erased() | CaretMoved():
+                self._edit(event)
+                self._use_keys(shown=False)
+            case Pasted(text):
                 self._type(text)
-                self.form.focus = self._commands[-1]
-            case Erased() | Press(Action.UNDO):
-                self._erase()
+                self.form.focus = self._done
+            case PointerDown(point) if self._field.box.holds(point):
+                self._field.click(point[0])
             case Press(Action.BACK):
                 self.stack.pop()
+            case Press(action) if action in GAMEPAD_EDITS:
+                self._edit(GAMEPAD_EDITS[action])
+            case Press(action) if (
+                action in ARROWS and not self.keys_shown
+            ):  # Only a gamepad sends these here.
+                self._use_keys(shown=True)
             case _:
                 self.form.handle(event)
 
@@ -80,29 +131,36 @@ class TextEntry(Screen):
         draw_veil(canvas, canvas.area)
         draw_sheet(canvas, self._box)
         canvas.text(self._prompt, self._prompt_box, theme.HEADING)
-        canvas.panel(self._field, theme.WELL)
-        inside = self._field.inset(theme.WIDE_GAP, theme.SMALL_GAP)
-        shown = plain(self.text if len(self.text) <= SHOWN else f"…{self.text[-SHOWN:]}")
-        if self._selected:
-            width = min(inside.w, canvas.width_of(shown, theme.BODY))
-            canvas.panel(inside.columns(width)[0].inset(-theme.SMALL_GAP, 2), theme.CHOSEN, theme.SMALL_GAP)
-        canvas.text(shown if self._selected else f"{shown}|", inside)
+        self._field.draw(canvas)
         canvas.text(self.error, self._error_box, theme.SMALL, theme.ALERT)
         self.form.draw(canvas)
 
+    def _use_keys(self, shown: bool) -> None:
+        self.keys_shown = shown
+        self.form.focus = self._done
+        self.arrange(self.stack.area)
+
+    def _edit(self, event: Input) -> None:
+        match event:
+            case Typed(text):
+                self._type(text)
+            case Erased(step):
+                self._field.erase(step)
+                self.error = ""
+            case CaretMoved(step, to_end):
+                self._field.move(step, to_end)
+
     def _press(self, key: str) -> None:
         """A drawn key gives a capital at the start of a word, which suits names and does no harm to cards."""
-        self._type(key if self._selected or not self.text[-1:].isalpha() else key.lower())
+        self._type(key.lower() if self._field.before_caret[:1].isalpha() else key)
 
     def _type(self, text: str) -> None:
-        longer = text if self._selected else self.text + text
-        if len(longer) > self._limit:
+        kept = 0 if self._field.selected else len(self.text)
+        if kept + len(text) > self._limit:
             self.error = f"That would be more than {self._limit:,} characters."
-        else:
-            self.text, self.error, self._selected = longer, "", False
-
-    def _erase(self) -> None:
-        self.text, self.error, self._selected = "" if self._selected else self.text[:-1], "", False
+        elif text:
+            self._field.insert(text)
+            self.error = ""
 
     def _finish(self) -> None:
         try:

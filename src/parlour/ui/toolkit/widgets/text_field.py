@@ -1,0 +1,124 @@
+"""One line of text with a caret, which scrolls to keep the caret in view."""
+
+from functools import lru_cache
+
+from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, theme, typeface
+from parlour.words import characters, plain
+
+STYLE = theme.Style(20, "Regular")
+CARET_WIDTH = 2
+LETTER_GAP = 0.5
+PRECISION = 10  # Letters are measured at this many times their size, so that rounding does not matter.
+LOOK_AROUND = 3  # Where the text scrolls, this many characters stay in view on each side of the caret.
+
+
+class TextField:
+    """The text that it starts with is `selected`, so that typing replaces it.
+
+    Each character has a box of its own, and is drawn there. So a click finds the same place in the text
+    whatever the window's size in pixels.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.selected = bool(text)
+        self._characters = characters(text)
+        self._caret = len(self._characters)  # the number of characters before it
+        self._first = 0  # the first character that shows
+        self.box = NOWHERE
+
+    @property
+    def text(self) -> str:
+        """All of it."""
+        return "".join(self._characters)
+
+    @property
+    def before_caret(self) -> str:
+        """The character that newly typed text would follow, if any."""
+        return "" if self.selected or not self._caret else self._characters[self._caret - 1]
+
+    def arrange(self, box: Box) -> None:
+        """Take up a box."""
+        self.box = box
+        self._put_caret(self._caret)
+
+    def insert(self, text: str) -> None:
+        """Put text at the caret, or in place of the selection."""
+        self._drop_selection()
+        # The new text may join the character before it, as an accent does.
+        before = characters("".join(self._characters[: self._caret]) + text)
+        self._characters[: self._caret] = before
+        self._put_caret(len(before))
+
+    def erase(self, step: int) -> None:
+        """Remove the selection, or else the character before the caret (-1) or after it (1)."""
+        self._drop_selection()
+        place = self._caret + min(step, 0)
+        if 0 <= place < len(self._characters):
+            del self._characters[place]
+            self._put_caret(place)
+
+    def move(self, step: int, to_end: bool = False) -> None:
+        """Move the caret left (-1) or right (1). From a selection, it goes to that end of the text."""
+        distance = len(self._characters) if to_end or self.selected else 1
+        self.selected = False
+        self._put_caret(self._caret + step * distance)
+
+    def click(self, x: float) -> None:
+        """Put the caret in the gap that is nearest to `x`."""
+        self.selected = False
+        self._put_caret(self._first + sum(box.centre[0] < x for _, box in self._shown()))
+
+    def draw(self, canvas: Canvas) -> None:
+        """The characters in view, with the selection or the caret."""
+        canvas.panel(self.box, theme.WELL)
+        line, shown = self._line, self._shown()
+        edges = [line.x, *(box.right for _, box in shown)]
+        if self.selected:
+            selection = Box(line.x, line.y, edges[-1] - line.x, line.h)
+            canvas.panel(selection.inset(-theme.SMALL_GAP, 0), theme.CHOSEN, theme.SMALL_GAP)
+        else:
+            caret = Box.around((edges[self._caret - self._first], line.centre[1]), CARET_WIDTH, line.h)
+            canvas.panel(caret, theme.ACCENT, radius=0)
+        for character, box in shown:
+            # The box is widened so that a letter is never made smaller for the sake of one pixel.
+            canvas.text(character, box.inset(-theme.SMALL_GAP, 0), STYLE, align="centre")
+
+    @property
+    def _line(self) -> Box:
+        return self.box.inset(theme.WIDE_GAP, theme.GAP + theme.SMALL_GAP)
+
+    def _shown(self) -> list[tuple[str, Box]]:
+        line, shown = self._line, []
+        x = line.x
+        for place in range(self._first, len(self._characters)):
+            width = _width(character := self._characters[place])
+            if x + width > line.right:
+                break
+            shown.append((character, Box(x, line.y, width, line.h)))
+            x += width
+        return shown
+
+    def _drop_selection(self) -> None:
+        if self.selected:
+            self.selected, self._characters, self._caret, self._first = False, [], 0, 0
+
+    def _put_caret(self, place: int) -> None:
+        """Scroll no further than is needed to show the caret, and no further than fills the line."""
+        length = len(self._characters)
+        self._caret = max(0, min(place, length))
+        self._first = min(self._first, self._caret - LOOK_AROUND, self._first_to_show(length))
+        self._first = min(max(self._first, self._first_to_show(self._caret + LOOK_AROUND)), self._caret)
+
+    def _first_to_show(self, end: int) -> int:
+        """The earliest character that can start the line if all those before `end` are to be in it."""
+        first, room = min(end, len(self._characters)), self._line.w - CARET_WIDTH
+        while first and (room := room - _width(self._characters[first - 1])) >= 0:
+            first -= 1
+        return first
+
+
+@lru_cache(maxsize=512)
+def _width(character: str) -> float:
+    """In layout units. Accents take no room of their own."""
+    width = typeface.width_of(plain(character[:1]), STYLE.weight, STYLE.size * PRECISION) / PRECISION
+    return width + LETTER_GAP
