@@ -41,6 +41,19 @@ def test_after_a_long_stall_the_game_does_not_race(clock):
     assert clock.now == pytest.approx(600 + FRAME)
 
 
+@pytest.mark.parametrize(
+    ("in_events", "elsewhere", "stalled"), [(0.5, 0, True), (0, 3, True), (0.1, 0, False), (0, 0.5, False)]
+)
+def test_a_held_title_bar_or_a_stopped_program_is_one_stall_and_a_slow_frame_is_none(
+    clock, monkeypatch, in_events, elsewhere, stalled
+):
+    pace, delays = FrameClock(), [0, in_events]
+    monkeypatch.setattr("pygame.event.get", lambda: clock.sleep(delays.pop()) or [])
+    clock.sleep(elsewhere)
+    pace.wait(True)
+    assert [pace.take_events()[1], pace.take_events()[1]] == [stalled, False]
+
+
 def test_a_key_wakes_a_dozing_window_at_the_next_glance_and_is_not_lost(clock, app_driver):
     pace = FrameClock()
     while clock.now < 10:

@@ -5,16 +5,18 @@ from collections.abc import Callable
 
 import pygame
 
-from parlour.store.settings.values import WINDOW_SIZES, Settings
+from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import Canvas, Point
 from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.input import Input, Interrupted, PointerMoved, controls
 from parlour.ui.toolkit.input.event_mapper import EventMapper
 from parlour.ui.toolkit.stderr import silence_stderr
 from parlour.ui.window.frame_clock import FRAME, FrameClock
+from parlour.ui.window.placement import TITLE_BAR, Placement, first_place, work_area
 from parlour.ui.window.shell import Shell
 
 SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
+AWAKE_SECONDS = 30  # how long the display is kept from sleeping after the last input or motion in a game
 SMALLEST_WINDOW = 320, 240
 UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 
@@ -24,7 +26,7 @@ class NoDisplayError(Exception):
 
 
 def open_window(settings: Settings) -> pygame.Window:
-    """Connect to the display, and open a window of the size that the player left it."""
+    """Connect to the display, and open the window as the player left it."""
     try:
         with silence_stderr():
             pygame.display.init()
@@ -34,9 +36,17 @@ def open_window(settings: Settings) -> pygame.Window:
             raise NoDisplayError
         if driver == "x11":  # without a GPU the default is five times slower; Wayland needs it, though
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = min(settings.window_width, desktop[0]), min(settings.window_height, desktop[1])
-        window = pygame.Window("Parlour", size, resizable=True, allow_high_dpi=True)
+        place = first_place(settings, work_area())
+        if driver == "x11":  # Here a new window's position is that of its frame, not of its contents.
+            place.y -= TITLE_BAR
+        window = pygame.Window(
+            "Parlour",
+            place.size,
+            place.topleft,
+            resizable=True,
+            maximized=settings.window_maximised,
+            allow_high_dpi=True,
+        )
         window.minimum_size = SMALLEST_WINDOW
         window.get_surface()
     except pygame.error as error:
@@ -52,10 +62,13 @@ class App:
         self.shell, self.stack, self.services = shell, shell.stack, shell.services
         self.canvas = Canvas(window.get_surface().size, art)
         self._event_mapper = EventMapper(self.services.bindings, self.services.settings)
+        self._placement = Placement(window, self.services.settings)
+        self._clock = FrameClock()
         self._stale = True  # whether the screens may look different from what was last drawn
         self._exposed = False
-        self._fullscreen = False
         self._focused = False
+        self._typing: bool | None = None  # what SDL was last told, or None if it must be told again
+        self._awake_until = 0.0
         self._age = 0.0
         self._title = window.title
         self.services.bindings.use_layout(controls.keyboard_layout())
@@ -65,9 +78,9 @@ class App:
         """Show frames until the last screen closes, or the program is `stopped` from outside."""
         self.frame(0)
         self.finish_opening()
-        pace, seconds = FrameClock(), FRAME
+        self._clock, seconds = FrameClock(), FRAME
         while self.stack.screens and not stopped():
-            seconds = pace.wait(moving=self.frame(seconds))
+            seconds = self._clock.wait(moving=self.frame(seconds))
 
     def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
@@ -78,14 +91,15 @@ class App:
     def frame(self, seconds: float) -> bool:
         """Take the input, let time pass, and draw. Says whether anything is in motion."""
         self._age += seconds
-        for repeat in self._event_mapper.held.update(seconds):
-            self._deliver(repeat)
-        for event in pygame.event.get():
-            self._take(event)
-        self._follow_pointer(pygame.mouse.get_pos() if pygame.mouse.get_focused() else None)
-        self._follow_focus()
-        moving = self.shell.update(seconds) or self._stale or bool(self._event_mapper.held)
+        self._take_input(seconds)
+        for fault in self.canvas.art.take_faults():
+            self.services.warn(fault)
+        moving = self.shell.update(seconds)
+        self._keep_display_awake(in_play=moving and len(self.stack.screens) > 1)
+        moving = moving or self._stale or bool(self._event_mapper.held)
         if self.stack.screens:
+            self._follow_typing()
+            self._placement.update(seconds)
             self._follow_size()
             if moving or self._stale:
                 self._draw()
@@ -94,11 +108,29 @@ class App:
         self._stale = False
         return moving
 
+    def _take_input(self, seconds: float) -> None:
+        events, stalled = self._clock.take_events()
+        if stalled:
+            self._deliver(Interrupted())
+        for repeat in self._event_mapper.held.update(seconds):
+            self._deliver(repeat)
+        for event in events:
+            self._take(event)
+        self._follow_pointer(self._pointer_position())
+        self._follow_focus()
+
     def _take(self, event: pygame.Event) -> None:
+        self._placement.notice(event)
         if event.type == pygame.QUIT:
             self.stack.close_all()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = self._stale = True
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._typing = (
+                None  # On Windows, SDL can only switch the input method of a window with the focus.
+            )
+        elif event.type == pygame.AUDIODEVICEADDED and not event.iscapture:
+            self.services.sound.open()
         elif event.type == pygame.MOUSEMOTION:  # a quick drag needs every point of its way
             self._follow_pointer(event.pos)
         elif self.stack.screens:
@@ -107,12 +139,22 @@ class App:
 
     def _deliver(self, event: Input) -> None:
         self._stale = True
+        self._awake_until = self._age + AWAKE_SECONDS
         self.shell.handle(event)
 
     @property
     def _units(self) -> float:
         """Layout units in one unit of the window, which on a HiDPI display is more than a pixel."""
         return self.canvas.area.w / self.window.size[0]
+
+    def _pointer_position(self) -> Point | None:
+        if pygame.mouse.get_focused():
+            return pygame.mouse.get_pos()
+        if pygame.display.get_driver() == "cocoa" and not self._focused and not self._placement.minimised:
+            # macOS reports the pointer only to the active window, so an inactive one has to ask where it is.
+            (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self.window.position
+            return x - left, y - top
+        return None
 
     def _follow_pointer(self, position: Point | None) -> None:
         """SDL's position stays inside after the pointer leaves, and its focus stays during a drag outside."""
@@ -126,21 +168,30 @@ class App:
         if had and not self._focused and self._age > SETTLING:
             self._deliver(Interrupted())
 
-    def _follow_size(self) -> None:
-        settings = self.services.settings
-        if self._fullscreen != settings.fullscreen:
-            self._fullscreen = settings.fullscreen
-            if self._fullscreen:
-                self.window.set_fullscreen(desktop=True)
+    def _follow_typing(self) -> None:
+        """Text input is on only while text is wanted, since an input method would swallow a game's keys."""
+        typing = self.stack.top.listening == "text"
+        if typing != self._typing:
+            self._typing = typing
+            if typing:
+                pygame.key.start_text_input()
             else:
-                self.window.set_windowed()
+                pygame.key.stop_text_input()
+
+    def _keep_display_awake(self, in_play: bool) -> None:
+        """To the system, someone who watches War or plays on a gamepad looks idle."""
+        if in_play:
+            self._awake_until = self._age + AWAKE_SECONDS
+        may_sleep = self._age >= self._awake_until
+        if may_sleep != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(may_sleep)
+
+    def _follow_size(self) -> None:
         size = self.window.get_surface().size
         if size != self.canvas.size:
             self.canvas = Canvas(size, self.canvas.art)
             self.stack.resize(self.canvas.area)
             self._stale = True
-            if not self._fullscreen and all(extent in WINDOW_SIZES for extent in self.window.size):
-                settings.window_width, settings.window_height = self.window.size
 
     def _draw(self) -> None:
         if self._exposed:

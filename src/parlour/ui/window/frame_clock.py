@@ -8,7 +8,11 @@ FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
 LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
 
-# A screen left alone for some seconds dozes. It glances at the input, which costs far less than a frame.
+# These many seconds are a stall. A frame is allowed more, since a new screen can take a while to draw.
+STALLED_EVENTS, STALLED_FRAME = 0.25, 1.0
+
+# A screen that has been still for some seconds sleeps longer. Between its frames it only checks whether any
+# input is waiting, which costs far less.
 DOZE_AFTER = 2
 GLANCE, GLANCES_PER_FRAME = 1 / 20, 5
 
@@ -19,6 +23,18 @@ class FrameClock:
     def __init__(self) -> None:
         self._due = time.perf_counter()
         self._still_for = 0.0
+        self._stalled = False
+
+    def take_events(self) -> tuple[list[pygame.Event], bool]:
+        """SDL's new events, and whether the program has been held up since they were last taken.
+
+        Windows keeps a program inside this call for as long as its title bar or its border is held.
+        """
+        start = time.perf_counter()
+        events = pygame.event.get()
+        stalled = self._stalled or time.perf_counter() - start > STALLED_EVENTS
+        self._stalled = False
+        return events, stalled
 
     def wait(self, moving: bool) -> float:
         """Sleep until the next frame, and return the seconds that it is to let pass."""
@@ -34,6 +50,7 @@ class FrameClock:
             time.sleep(-late)
             return seconds
         self._due += late
+        self._stalled = late > STALLED_FRAME
         return min(seconds + late, LONGEST_STEP)
 
 

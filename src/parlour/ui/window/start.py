@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -19,6 +19,7 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.stderr import tell_terminal
 from parlour.ui.window.app import App, NoDisplayError, open_window
 from parlour.ui.window.shell import Shell
+from parlour.ui.window.sudden_end import save_before_sudden_end
 
 NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
 
@@ -29,14 +30,12 @@ class WindowError(Exception):
 
 def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
-    with _signals() as caught, _player_data() as data:
-        shell = Shell(Services(data, _numbered(record) if record else ()))
+    with _signals() as caught, _player_data(record) as data:
+        shell = Shell(Services(data))
         try:
             window = open_window(data.settings)
-            art = Art(data.settings, res)
-            for fault in art.faults:
-                shell.services.warn(fault)
-            app = App(window, shell, art)
+            save_before_sudden_end(window, partial(_save_now, shell))
+            app = App(window, shell, Art(data.settings, res))
             shell.go_to(destination)
             app.run(stopped=lambda: bool(caught))
             shell.quit()
@@ -51,23 +50,25 @@ def run(destination: Destination, res: Path | None = None, record: Path | None =
 
 
 @contextmanager
-def _player_data() -> Iterator[PlayerData]:
-    """The last save comes after the last frame, so any trouble with it is told in the terminal."""
-    data = PlayerData()
+def _player_data(record: Path | None) -> Iterator[PlayerData]:
+    data = PlayerData(record=record)
     try:
         yield data
     finally:
-        data.close()
-        for notice in data.take_notices():
-            tell_terminal(notice)
+        _finish_writing(data)
 
 
-def _numbered(path: Path) -> Iterator[Path]:
-    """`game.parlour`, then whichever of `game-2.parlour`, `game-3.parlour` and so on are free."""
-    yield path
-    for number in count(2):
-        if not (later := path.with_stem(f"{path.stem}-{number}")).exists():
-            yield later
+def _finish_writing(data: PlayerData) -> None:
+    """The last save comes after the last frame, so any trouble with it is told in the terminal."""
+    data.close()
+    for notice in data.take_notices():
+        tell_terminal(notice)
+
+
+def _save_now(shell: Shell) -> None:
+    """Leave every screen, and return once all that they saved is on the disk."""
+    shell.quit()
+    _finish_writing(shell.services.data)
 
 
 def _rescue(stack: ScreenStack, data: PlayerData) -> str:
