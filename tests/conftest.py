@@ -6,6 +6,8 @@ import pytest
 
 from tools.desktop import Desktop, missing_tools
 
+collect_ignore = ["wine"]  # `python -m tools.wine` names that folder, and so does run it.
+
 
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):

@@ -1,8 +1,34 @@
-"""The real command, in a real window, driven from outside."""
+"""The real command, in a real window, driven from outside: under X11, or Wayland by `tools.wayland`."""
+
+import os
+from contextlib import closing
 
 import pytest
 
-from tools.desktop import Program
+from tools.desktop import Desktop, Program
+from tools.wayland import SCALE_VARIABLE, WaylandDesktop, WaylandProgram
+
+WAYLAND_SCALE = int(os.environ.get(SCALE_VARIABLE, 0))
+
+x11_only = pytest.mark.skipif(WAYLAND_SCALE, reason="this handles windows in a way that only X11 allows")
+
+
+def new_desktop():
+    return WaylandDesktop(WAYLAND_SCALE) if WAYLAND_SCALE else Desktop()
+
+
+def open_program(desktop, home, *arguments, **variables):
+    program = (WaylandProgram if WAYLAND_SCALE else Program)(desktop, home, *arguments, **variables)
+    program.await_title(bool)
+    return program
+
+
+if WAYLAND_SCALE:
+
+    @pytest.fixture(scope="session")
+    def desktop():
+        with closing(new_desktop()) as desktop:
+            yield desktop
 
 
 @pytest.fixture
@@ -11,8 +37,7 @@ def launch(desktop, tmp_path):
     programs = []
 
     def start(*arguments, home="home", **variables):
-        programs.append(Program(desktop, tmp_path / home, *arguments, **variables))
-        programs[-1].await_title(bool)
+        programs.append(open_program(desktop, tmp_path / home, *arguments, **variables))
         return programs[-1]
 
     desktop.park_pointer()

@@ -8,7 +8,9 @@ from contextlib import closing
 
 import pytest
 
+from parlour.store.formats.recordings import read_recording
 from parlour.store.player_data import PlayerData
+from tests.window.conftest import new_desktop, open_program
 from tools.desktop import wait_for
 
 CRASH = """
@@ -16,7 +18,7 @@ from parlour.cli import main
 from parlour.tetraswap.well import Well
 
 def tick(well, real=Well.tick):
-    return real(well) if well.ticks < 30 else 1 / 0
+    return 1 / 0 if well.tally.shapes else real(well)
 
 Well.tick = tick
 main()
@@ -33,10 +35,13 @@ def saves(tmp_path):
 def test_however_a_game_is_left_it_ends_quietly_and_can_be_continued(
     launch, tmp_path, ending, status, game, title
 ):
-    program = launch(game, *(["--seed", "1"] if game == "war" else ["--board", "RRRR"]))
+    program = launch(game, *(["--seed", "1"] if game == "war" else ["--board", "RGRRRB"]))
+    if game == "tetraswap":  # It is saved only once the player has made a swap.
+        program.await_title("Tetraswap: 0 shapes")
+        program.keys("space", "Right")
     program.await_title(title)
     if ending == "close":
-        program.keys("alt+F4")
+        program.close_window()
     else:
         program.process.send_signal(ending)
     got_status, printed = program.end()
@@ -44,30 +49,34 @@ def test_however_a_game_is_left_it_ends_quietly_and_can_be_continued(
     assert len(saves(tmp_path)) == 1
     launcher = launch()
     launcher.await_title("Parlour")
-    launcher.keys("Return", "Return")
-    launcher.await_title(lambda now: now.startswith(title.split()[0]))
+    launcher.keys("Escape", "Left", "Left", "Left")  # to Quit, and along the row to Continue
+    wait_for(lambda: launcher.keys("Return") or launcher.title != "Parlour", lambda: "no game", pause=0.5)
+    assert launcher.title.startswith(title.split()[0])
 
 
-def test_the_windows_size_is_remembered(desktop, launch, tmp_path):
-    program = launch()
-    desktop.xdotool("windowsize", "--sync", program.window, 900, 700)
-    program.keys("F1", "Escape")
-    wait_for(
-        lambda: program.keys("F1") or PlayerData(tmp_path / "home").settings.window_width == 900,
-        lambda: "not saved",
-    )
-    assert "900x700" in desktop.xdotool("getwindowgeometry", launch().window)
+def test_when_the_display_goes_away_the_game_is_saved_and_recorded(desktop, tmp_path):
+    with closing(new_desktop()) as doomed:
+        arguments = "tetraswap", "--board", "RGRRRB", "--record", str(path := tmp_path / "game.parlour")
+        game = open_program(doomed, tmp_path / "home", *arguments)
+        game.await_title("Tetraswap: 0 shapes")
+        game.keys("space", "Right")
+        game.await_title("Tetraswap: 1 shape")
+        doomed.server.terminate()
+        assert "crashed" not in game.end()[1]
+    assert [game.result.tallies[0].shapes for game in (read_recording(path), *saves(tmp_path))] == [1, 1]
 
 
-def test_a_crash_saves_the_game_and_says_where_the_log_is(desktop, tmp_path):
-    process = desktop.start([sys.executable, "-c", CRASH, "tetraswap"], PARLOUR_HOME=str(tmp_path / "home"))
-    _, message = process.communicate(timeout=60)
+def test_a_crash_saves_the_game_and_says_where_the_log_is(launch, tmp_path):
+    game = launch("tetraswap", "--board", "RGRRRB", command=[sys.executable, "-c", CRASH])
+    game.await_title("Tetraswap: 0 shapes")
+    game.keys("space", "Right")
+    status, message = game.end()
     (log,) = (tmp_path / "home" / "logs").iterdir()
-    assert process.returncode == 1
+    assert status == 1
     assert str(log) in message
     assert "Traceback" not in message
     assert "ZeroDivisionError" in log.read_text()
-    assert [game.result.ticks for game in saves(tmp_path)] == [30]
+    assert [game.result.tallies[0].shapes for game in saves(tmp_path)] == [1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -4,10 +4,14 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
 from parlour.store.formats.recordings import read_recording
+from parlour.tetraswap.board import Cell
+from tests.ui.support import start
+from tools.screen_driver import ScreenDriver
 
 FULL = "/".join(["RGBYPRGB", "BYPRGBYP"] * 7)
 
@@ -26,12 +30,16 @@ def test_real_keys_swap_and_clear_a_shape_and_the_recording_verifies(launch, tmp
     launch("replay", str(path)).await_title("Tetraswap: 1 shape (paused)")
 
 
-def test_a_real_drag_clears_a_shape(desktop, launch):
-    game = launch("tetraswap", "--board", "RBGRRR")
+def test_a_real_drag_clears_a_shape(desktop, launch, tmp_path):
+    game = launch("tetraswap", "--board", "RGRRRB")
+    with closing(ScreenDriver(tmp_path / "unseen", game.size)) as same_layout:
+        start(same_layout, "RGRRRB")
+        scale = same_layout.canvas.scale
+        grab, drop = ([unit * scale for unit in same_layout.cell(Cell(column, 0))] for column in (0, 1))
     game.await_title("Tetraswap: 0 shapes")
-    game.point(460, 745)
+    game.point(*grab)
     desktop.xdotool("mousedown", 1)
-    game.point(565, 745)
+    game.point(*drop)
     desktop.xdotool("mouseup", 1)
     game.await_title("Tetraswap: 1 shape")
 
