@@ -24,7 +24,7 @@ SKILLS: dict[str, Skill] = {
     "novice": Skill(key_ticks=36, plan_ticks=380, nodes=1, style=PlayStyle(reaches=(12, 4), beam=1, link=-8)),
     "easy": Skill(key_ticks=30, plan_ticks=270, nodes=1, style=PlayStyle(reaches=(16, 6), beam=1)),
     "digger": Skill(
-        key_ticks=24, plan_ticks=155, nodes=2, style=PlayStyle(reaches=(30, 10), beam=2, link=-7, stone=20)
+        key_ticks=24, plan_ticks=155, nodes=2, style=PlayStyle(reaches=(30, 10), beam=2, link=-11, stone=20)
     ),
     "normal": Skill(
         key_ticks=20, plan_ticks=90, nodes=4, style=PlayStyle(reaches=(40, 12, 8), beam=2, element=2)
@@ -43,14 +43,14 @@ SKILLS: dict[str, Skill] = {
         style=PlayStyle(reaches=(100, 20, 20, 20), beam=4, element=6, link=40, patience=64),
     ),
     "builder": Skill(
-        key_ticks=15,
+        key_ticks=16,
         plan_ticks=45,
         nodes=12,
         style=PlayStyle(reaches=(60, 10), beam=2, element=6, stone=2, attack=12),
         ambition=Ambition(links=5, saves=64, room=84, overhead=20),
     ),
     "champion": Skill(
-        key_ticks=11,
+        key_ticks=10,
         plan_ticks=20,
         nodes=24,
         style=PlayStyle(reaches=(100, 20), beam=3, element=6, stone=8, attack=12),
