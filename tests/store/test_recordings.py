@@ -22,7 +22,7 @@ from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import Timing
-from tests.store.played import mutated, play_on, recorded
+from tests.store.played import FIXTURES, mutated, play_on, recorded
 from tests.tetraswap.support import first_versus
 
 
@@ -72,6 +72,21 @@ def played(setup, *commands):
 def test_a_recording_is_written_in_the_oldest_format_that_can_hold_it(game, version):
     data = recordings.encode(game)
     assert (json.loads(data)["version"], recordings.decode(data)) == (version, game)
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "winner", "scores"),
+    [
+        ("versus", ("versus", 2, False, None), 0, [22390, 20990]),
+        ("resigned", ("versus", 2, False, None), 1, [850, 1650]),
+        ("daily", ("blitz", 1, True, "2026-03-14"), None, [13900]),
+    ],
+)
+def test_the_frozen_recordings_of_format_2_still_verify(name, start, winner, scores):
+    game = read_recording(FIXTURES / f"{name}-2.parlour")
+    assert (game.setup.mode, game.setup.rules_version, game.setup.carry, game.setup.daily) == start
+    assert (game.result.winner, [tally.score for tally in game.result.tallies]) == (winner, scores)
+    assert replay(game).result == game.result
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

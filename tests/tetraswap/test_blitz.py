@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Refused, SpedUp, Swapped
-from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, start_match, timed_setup
+from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, is_scored, start_match, timed_setup
 from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.search.seating import make_bot
@@ -70,6 +70,7 @@ def test_blitz_ends_after_two_minutes_at_one_pace_and_one_level():
 def test_each_date_has_its_own_game_which_is_kept_apart_from_the_high_scores():
     today = daily_setup("2026-03-14")
     assert (today.mode, today.seed, is_daily(today), is_ranked(today)) == ("blitz", 20260314, True, False)
+    assert is_scored(today)
     assert today.board != daily_setup("2026-03-15").board
     assert not is_daily(daily_setup("2026-03-14", ("hard",)))
     with pytest.raises(ValueError, match="not the daily game of 2026-03-14"):

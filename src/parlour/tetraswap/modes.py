@@ -17,6 +17,8 @@ from parlour.tetraswap.versus.meter import MeteredWell
 from parlour.tetraswap.versus.practice import PracticeMatch
 from parlour.tetraswap.versus.stones import StoneMatch, StoneWell
 
+NEVER = 60 * 60 * TICKS_PER_SECOND  # No game lasts an hour.
+
 
 class Ruleset(NamedTuple):
     """One version of a mode's rules: its numbers, and the kind of match that plays them and ends the game."""
@@ -62,7 +64,7 @@ MODES = {
     "blitz": Mode(
         "Blitz",
         "Two minutes, for score. Make every swap count.",
-        (Ruleset(Timing(speed_up_ticks=2 * BLITZ_TICKS, pair_speed=12), BlitzMatch),),
+        (Ruleset(Timing(speed_up_ticks=NEVER, pair_speed=12), BlitzMatch),),
         ranked=True,
         level=5,
         time_limit=BLITZ_TICKS,
@@ -91,6 +93,8 @@ MODES = {
     ),
 }
 RANKED_MODES = [name for name, mode in MODES.items() if mode.ranked]
+MAIN_MODE = "classic"
+VERSUS_MODE = "versus"
 DAILY_MODE = "blitz"
 
 
@@ -167,3 +171,8 @@ def is_ranked(setup: Setup) -> bool:
 def is_daily(setup: Setup) -> bool:
     """Whether a game counts for the best score of its day: a person's daily game."""
     return setup.daily is not None and setup.players == (HUMAN,)
+
+
+def is_scored(setup: Setup) -> bool:
+    """Whether a game's score is kept, among the high scores or as its day's."""
+    return is_ranked(setup) or is_daily(setup)

@@ -41,7 +41,7 @@ class Element(NamedTuple):
         return not (self.lift or self.flashing or self.dropped_by)
 
 
-Place = tuple[int, int]  # the columns that a pair's two halves go to
+PairColumns = tuple[int, int]  # the columns that a pair's two halves go to
 
 
 class Stack:
@@ -80,13 +80,13 @@ class Stack:
             row + round(each.lift / ROW) == cell.row for row, each in enumerate(self.columns[cell.column])
         )
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[PairColumns]:
         """Where a pair has room: side by side if that is possible anywhere, and otherwise upright."""
         room = [self.height - len(column) for column in self.columns]
         side_by_side = [(left, left + 1) for left in range(len(room) - 1) if room[left] and room[left + 1]]
         return side_by_side or [(column, column) for column, free in enumerate(room) if free >= 2]
 
-    def add(self, colours: Iterable[Colour], place: Place) -> list[Cell]:
+    def add(self, colours: Iterable[Colour], place: PairColumns) -> list[Cell]:
         """Start a pair on the top line, or just above what is in its way. Returns its final cells."""
         rise = 1 if place[0] == place[1] else 0  # how many rows the second half is above the first
         start = max((self.height - 1 - rise) * ROW, *(self._top(column) for column in place))

@@ -32,7 +32,7 @@ class Timing(Struct, frozen=True):
 
     width: int = 8
     height: int = 14
-    interval_ms: int = 2000  # the time from one pair to the next, at first; the rules call it X
+    interval_ms: int = 2000  # the time from one pair to the next, at first; the manual calls it X
     speed_up_ticks: int = 120 * TICKS_PER_SECOND
     speed_up_percent: int = 75  # what a speed-up leaves of the interval
     head_start: int = 0  # speed-ups already in force when the game begins

@@ -98,13 +98,14 @@ class Well:
         2. Everything in the air falls, and halves of pairs that land are checked for groups.
         3. Where all that a clear dropped has landed, it is checked for the chain's next link.
         4. The pairs that are due enter, if there is room.
-        5. The game is lost if a pair has waited too long.
+        5. The game is lost if a pair has waited too long, or the player has given up.
+        6. The pace quickens, if that is due.
 
         The order matters. Removing comes before falling, so that nothing hangs in the air for a tick.
         Pairs enter after both, so that they get the room that was just made. Losing is judged last, so
         that a clear at the very last moment still saves the player. Recordings depend on this order.
         """
-        # A board that the player gave may hold groups from the start.
+        # A board that the player gave may hold groups from the start. They clear before anything else.
         happened = self._clear_groups(around=None) if self.ticks == 0 else []
         happened += self._remove_flashed()
         happened += self._land(self.stack.fall(*self._speeds))

@@ -177,6 +177,6 @@ def try_swaps(position: Position, swaps: Iterable[Swap]) -> Iterator[tuple[Swap,
         _, _, start, end = swap
         # Two different colours give two bits here. Equal colours give none, and an empty cell just one.
         colours = (position >> start ^ position >> end) & CELL
-        if colours.bit_count() == 2 and colours < _STONE:
+        if colours.bit_count() == 2 and not colours & _STONE:
             # Flipping both bits in both cells turns each colour into the other.
             yield swap, position ^ colours << start ^ colours << end

@@ -52,11 +52,12 @@ class Bot:
             self._last_observed = observed
             if self._chance:
                 observed = observed._replace(cursor=_cell_near_cursor(well, self._chance))
-            self._search = IncrementalSearch(self._plan(observed, swaps_left(well) or 1))
+            self._search = IncrementalSearch(self._plan(observed, swaps_left(well)))
 
-    def _plan(self, observed: Observation, swaps: int) -> Steps[tuple[Move, ...]]:
+    def _plan(self, observed: Observation, swaps: int | None) -> Steps[tuple[Move, ...]]:
         skill = self._skill
-        if skill.ambition and observed.load < skill.ambition.room:
+        # Building is for a well with a meter, which bounds the length of the plan.
+        if skill.ambition and observed.load < skill.ambition.room and swaps is not None:
             best = yield from build(observed, skill.style, skill.ambition, swaps)
         else:
             best = yield from plan(observed, skill.style)

@@ -31,7 +31,7 @@ class Ambition(NamedTuple):
 
 
 def build(observed: Observation, style: PlayStyle, ambition: Ambition, swaps: int) -> Steps[Candidate]:
-    """A plan of at most that many swaps for a long chain. One that is still too short is not fired."""
+    """A plan for a long chain, lengthened while `swaps` allow. One that is still too short is not fired."""
     style = style._replace(overhead=ambition.overhead, patience=0)
     best = yield from plan(observed, style)
     while best.links and len(best.moves) < swaps:

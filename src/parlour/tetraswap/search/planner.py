@@ -28,6 +28,7 @@ CLEAR = 30  # any clear, before what a style adds for its size and its links
 KEY = 2  # the price of pressing one key
 
 LONG_CHAIN = 3  # A patient bot fires a chain of this many links at once.
+ELEMENTS_PER_PAIR = 2
 KEYS_PER_SWAP = 2  # select, and a direction
 
 
@@ -69,7 +70,7 @@ class Observation(NamedTuple):
             while (now ^ later) & bitboard.lowest(column, rows):
                 rows -= 1
             steady |= now & bitboard.lowest(column, rows)
-        return cls(bitboard, steady, later ^ steady, well.cursor, 2 * len(incoming(well)))
+        return cls(bitboard, steady, later ^ steady, well.cursor, ELEMENTS_PER_PAIR * len(incoming(well)))
 
     @property
     def load(self) -> int:

@@ -23,6 +23,7 @@ SKILLS: dict[str, Skill] = {
     # A chain is worth less to it than a plain shape, so it seldom attacks.
     "novice": Skill(key_ticks=36, plan_ticks=380, nodes=1, style=PlayStyle(reaches=(12, 4), beam=1, link=-8)),
     "easy": Skill(key_ticks=30, plan_ticks=270, nodes=1, style=PlayStyle(reaches=(16, 6), beam=1)),
+    # It would rather break stones than make a chain.
     "digger": Skill(
         key_ticks=24, plan_ticks=155, nodes=2, style=PlayStyle(reaches=(30, 10), beam=2, link=-11, stone=20)
     ),
