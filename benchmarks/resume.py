@@ -18,7 +18,7 @@ from parlour.store.player_data import PlayerData
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.search.bot import Bot
+from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 
 TICKS = 20 * 60 * TICKS_PER_SECOND
@@ -31,7 +31,7 @@ def long_game() -> Recording:
     """Twenty minutes of the hard bot's play."""
     setup = timed_setup("classic", seed=1)
     recorder = Recorder(replace(setup, timing=replace(setup.timing, speed_up_percent=GENTLER_PERCENT)))
-    match, bot = recorder.match, Bot("hard")
+    match, bot = recorder.match, make_bot(recorder.match.setup, 0, "hard")
     while match.ticks < TICKS:
         if match.over:
             sys.exit(f"The bot lost after only {match.ticks:,} ticks.")

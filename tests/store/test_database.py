@@ -138,7 +138,7 @@ def test_one_bad_cell_costs_no_other_row(home, path, cell, shown):
     home.games.slot().finish(claiming(9), "Other")
     home.wait()
     run_sql(path, f"UPDATE scores SET {cell} WHERE number = 1")
-    run_sql(path, "UPDATE games SET time = -1.5")
+    run_sql(path, "UPDATE games SET time = -1.5, stakes = 7, board = x'ff'")
     assert names(home) == shown
     assert len(home.games.saves()) == 2
     assert len(home.take_notices()) == 2 - len(shown)

@@ -167,6 +167,9 @@ def test_a_file_near_its_limit_is_not_written_past_it(path):
     assert home.take_notices() == ["Settings are not being saved: settings.toml would pass 64 KiB."]
     later = PlayerData(path.parent)
     assert (later.settings.volume, later.take_notices()) == (5, [])
+    path.write_bytes(b"volume = 5\n")
+    home.save_settings()
+    assert PlayerData(path.parent).settings.muted
 
 
 def test_changes_are_written_as_time_passes(home, path):

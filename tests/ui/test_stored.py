@@ -5,10 +5,12 @@ import threading
 import pytest
 from msgspec.structs import replace
 
+from parlour.store.formats.recordings import write_recording
 from parlour.store.games.scores import Placing
 from parlour.store.worker import Worker
 from parlour.tetraswap.modes import daily_setup, timed_setup
-from parlour.ui.destinations import Place
+from parlour.tetraswap.versus.outcome import Series
+from parlour.ui.destinations import Contest, Place
 from parlour.ui.tetraswap.results import placing_words
 from parlour.ui.toolkit.input.inputs import Dropped
 from tests.store.played import claiming, war
@@ -78,7 +80,32 @@ def test_a_persons_new_game_is_kept_only_after_a_swap(driver, players, keys, kep
     assert len(driver.services.data.games.saves()) == kept
 
 
+@pytest.mark.parametrize("seconds", [0.5, 3], ids=["in its countdown", "in play"])
+def test_a_resumed_round_keeps_its_series_and_counts_for_the_ladder(driver, seconds):
+    contest = Contest(
+        timed_setup("versus", 1, players=("human", "novice")), Series(2, (None, 0)), ladder=True
+    )
+    driver.open(contest)
+    driver.run(seconds, frame=0.1)
+    driver.open(Place.GAMES)
+    driver.tap(SELECT)
+    assert driver.stack.top.contest[1:] == contest[1:]
+
+
+@pytest.mark.parametrize(("answer", "screen"), [("Race it", "PlayScreen"), ("Watch it", "Viewer")])
+def test_a_dropped_blitz_can_be_raced_or_watched_and_ends_no_game_unasked(driver, tmp_path, answer, screen):
+    write_recording(path := tmp_path / "friend.parlour", claiming(3, "blitz"))
+    start(driver)
+    playing = driver.stack.top
+    driver.shell.handle(Dropped(path))
+    assert driver.stack.screens[-2] is playing
+    driver.choose(answer)
+    assert top(driver) == screen
+    assert screen == "Viewer" or driver.stack.top.contest.ghost == claiming(3, "blitz")
+
+
 def test_an_empty_table_invites_to_its_own_game(driver):
+    driver.services.settings.seen_intro = True
     driver.open(Place.SCORES)
     driver.tap(RIGHT)
     driver.choose("Play now")

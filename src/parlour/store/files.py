@@ -21,11 +21,16 @@ def read_start(path: Path, size: int) -> bytes:
         return file.read(size)
 
 
+def followed(path: Path) -> Path:
+    """The file that a link leads to, or else the path itself. Replacing that keeps the link a link."""
+    return Path(os.path.realpath(path)) if path.is_symlink() else path
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step: whenever the power fails, it holds either the old data or the new."""
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
-    path = Path(os.path.realpath(path))  # a link stays a link
+    path = followed(path)
     draft = _draft_beside(path)
     try:
         with draft.open("xb") as file:
@@ -39,7 +44,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def check_writable(path: Path) -> None:
     """Raise the `OSError` that writing a file would meet. On Windows, only trying can find that out."""
-    path = Path(os.path.realpath(path))
+    path = followed(path)
     trial = _draft_beside(path) if path.exists() else path
     trial.touch(exist_ok=False)
     trial.unlink()

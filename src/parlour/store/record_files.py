@@ -4,11 +4,10 @@ Scripts look for this run's games at those names, so an earlier recording there 
 file is left alone.
 """
 
-import os
 from itertools import chain, count
 from pathlib import Path
 
-from parlour.store.files import set_aside, tagged
+from parlour.store.files import followed, set_aside, tagged
 from parlour.store.formats.recordings import RecordingError, read_recording, write_recording
 from parlour.store.notices import Notices
 from parlour.tetraswap.replay.recording import Recording
@@ -29,7 +28,7 @@ class RecordFiles:
                 other, path = path, next(self._paths)
                 self._notices.tell(f"{other} is not a recording, and is left alone. Trying {path.name}.")
             if path.exists() and path.stat().st_size:
-                aside = set_aside(Path(os.path.realpath(path)), "earlier")  # a link stays a link
+                aside = set_aside(followed(path), "earlier")
                 self._notices.tell(f"The earlier {path.name} has been renamed {aside.name}.")
             write_recording(path, recording)
         except OSError as error:

@@ -15,6 +15,7 @@ from parlour.store.games.database import Change, Database
 from parlour.store.games.overview import SCORES_SHOWN, Overview
 from parlour.store.games.scores import HighScore, Placing, ScoreTable, read_placing, read_tables
 from parlour.store.games.slot import SaveSlot, new_key
+from parlour.store.games.stakes import NO_STAKES, Stakes
 from parlour.store.notices import Notices
 from parlour.store.worker import Worker
 from parlour.tetraswap.players import HUMAN
@@ -28,8 +29,8 @@ _DECODERS: dict[str, Callable[[bytes], Recording | WarRecord]] = {
     "war": war_records.decode,
 }
 _GAMES = """
-    SELECT key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT) FROM games
-    WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
+    SELECT key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT), CAST(stakes AS TEXT)
+    FROM games WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
 _KEYS = "SELECT key FROM games WHERE state = ? AND kind LIKE ? ORDER BY number DESC"
 _MARK_SOLVED = """
     INSERT INTO puzzles VALUES (?, ?) ON CONFLICT (board) DO UPDATE SET swaps = min(swaps, excluded.swaps)"""
@@ -42,6 +43,7 @@ class Save(NamedTuple):
     when: datetime
     game: Recording | WarRecord
     board: str = ""  # the text of a Tetraswap game's last board, if that was kept
+    stakes: Stakes = NO_STAKES
 
 
 class GameLibrary:
@@ -59,9 +61,9 @@ class GameLibrary:
         """Read the overview again, in the background."""
         self._worker.start(self._read_overview, then=self._take_overview)
 
-    def slot(self, resumed: Save | None = None) -> SaveSlot:
+    def slot(self, resumed: Save | None = None, stakes: Stakes = NO_STAKES) -> SaveSlot:
         """A place for a game in play: a new one, or one that goes on from a save."""
-        return SaveSlot(self._write, resumed.key if resumed else None)
+        return SaveSlot(self._write, resumed.key if resumed else None, stakes)
 
     def delete_saves(self, keys: Iterable[str]) -> None:
         """Remove unfinished games, all in one transaction."""
@@ -98,7 +100,7 @@ class GameLibrary:
         saves = (save for (key,) in keys for save in self._games("key", key))
         own = (
             (key, when, game)
-            for key, when, game, _ in saves
+            for key, when, game, *_ in saves
             if isinstance(game, Recording) and game.setup.players[0] == HUMAN
         )
         return list(islice(own, limit))
@@ -137,11 +139,11 @@ class GameLibrary:
 
     def _games(self, column: str, value: str, limit: int = 1, skip: int = 0) -> list[Save]:
         rows = self._database.read(
-            tuple[str, int, str, bytes, str], _GAMES.format(column), value, limit, skip
+            tuple[str, int, str, bytes, str, str], _GAMES.format(column), value, limit, skip
         )
         return [
-            Save(key, times.local(time), game, board)
-            for key, time, kind, data, board in rows
+            Save(key, times.local(time), game, board, Stakes.decode(stakes))
+            for key, time, kind, data, board, stakes in rows
             if (game := self._decode(key, kind, data))
         ]
 

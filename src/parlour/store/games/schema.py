@@ -33,6 +33,8 @@ _VERSION_1 = (
 _VERSION_2 = (
     # The last board of a Tetraswap game as text, so that a list can show it without replaying the game.
     "ALTER TABLE games ADD COLUMN board TEXT NOT NULL DEFAULT ''",
+    # As JSON, the series that a round of versus belongs to, and whether it counts for the ladder.
+    "ALTER TABLE games ADD COLUMN stakes TEXT NOT NULL DEFAULT '{}'",
     "ALTER TABLE scores ADD COLUMN carry INTEGER NOT NULL DEFAULT 0",
     # The date of a daily game, such as '2026-01-31'. It is empty for an ordinary high score.
     "ALTER TABLE scores ADD COLUMN day TEXT NOT NULL DEFAULT ''",

@@ -7,13 +7,15 @@ from parlour.store.formats import recordings, war_records
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games import scores, times
 from parlour.store.games.database import Change, Statement
+from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.modes import is_daily, is_ranked
 from parlour.tetraswap.replay.recording import Recording
 
 Write = Callable[[str, Callable[[], Change]], None]  # see `Database.write`
 
 # Replacing makes it harmless to try again after a commit that only seemed to fail.
-_ADD = "REPLACE INTO games (key, slot, kind, state, time, data, board) VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ADD = """
+    REPLACE INTO games (key, slot, kind, state, time, data, board, stakes) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
 
 
 class SaveSlot:
@@ -23,8 +25,8 @@ class SaveSlot:
     So two windows that resume one game each end up with a save of their own.
     """
 
-    def __init__(self, write: Write, resumed: str | None) -> None:
-        self._write = write
+    def __init__(self, write: Write, resumed: str | None, stakes: Stakes) -> None:
+        self._write, self._stakes = write, stakes
         self._name = new_key()
         self._removal: Statement = (
             "DELETE FROM games WHERE state = 'saved' AND (slot = ? OR key = ?)",
@@ -51,7 +53,8 @@ class SaveSlot:
             kind, data = "tetraswap", recordings.encode(game)
         else:
             kind, data = "war", war_records.encode(game)
-        return [self._removal, (_ADD, (key, self._name, kind, state, times.now(), data, board))]
+        row = key, self._name, kind, state, times.now(), data, board, self._stakes.encode()
+        return [self._removal, (_ADD, row)]
 
 
 def has_score(game: Recording) -> bool:

@@ -8,7 +8,7 @@ import msgspec
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats.header import NewerError
 from parlour.store.notices import Notices
-from parlour.store.settings.reader import ParsedSettings, Place, Values, flatten, read_settings
+from parlour.store.settings.reader import ParsedSettings, SettingPath, Values, flatten, read_settings
 from parlour.store.settings.values import Settings
 from parlour.store.text import decode
 from parlour.words import SIZE_LIMIT, listed, plain
@@ -16,6 +16,10 @@ from parlour.words import SIZE_LIMIT, listed, plain
 _LIMIT = f"{SIZE_LIMIT // 1024} KiB"
 _FAULTS_NAMED = 4  # so that the notice stays short
 _LONGEST_PLACE, _LONGEST_CAUSE = 40, 120  # characters
+
+
+class _TooLargeError(Exception):
+    """The settings would make their file too large to be read again."""
 
 
 class SettingsFile:
@@ -42,6 +46,8 @@ class SettingsFile:
             self._notices.newer(self._path)
         except OSError:
             self._notices.not_saving()
+        except _TooLargeError:
+            self._notices.tell(f"Settings are not being saved: {self._path.name} would pass {_LIMIT}.")
         except ValueError as error:
             self._tell_unusable(error)
         else:
@@ -92,8 +98,7 @@ class SettingsFile:
             read_settings(text)  # Raise now, rather than write a file that could not be read again.
             data = text.replace("\n", os.linesep).encode()
             if len(data) > SIZE_LIMIT:
-                self._notices.tell(f"Settings are not being saved: {self._path.name} would pass {_LIMIT}.")
-                return
+                raise _TooLargeError
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(self._path, data)
 
@@ -103,7 +108,7 @@ def values_of(settings: Settings) -> Values:
     return flatten(msgspec.to_builtins(settings))
 
 
-def _named(faults: list[Place]) -> str:
+def _named(faults: list[SettingPath]) -> str:
     names = [plain(".".join(place))[:_LONGEST_PLACE] for place in dict.fromkeys(faults)]
     if len(names) > _FAULTS_NAMED:
         names[_FAULTS_NAMED:] = [f"{len(names) - _FAULTS_NAMED:,} more"]

@@ -12,8 +12,8 @@ from parlour.words import plain
 VERSION = 1
 TABLES = ("keys", "buttons")  # each of their entries is a setting of its own
 
-Place = tuple[str, ...]  # ("volume",) or ("keys", "left")
-Values = dict[Place, Any]
+SettingPath = tuple[str, ...]  # ("volume",) or ("keys", "left")
+Values = dict[SettingPath, Any]
 
 
 class ParsedSettings(NamedTuple):
@@ -21,7 +21,7 @@ class ParsedSettings(NamedTuple):
 
     text: str
     settings: Settings
-    faults: list[Place]
+    faults: list[SettingPath]
 
 
 def read_settings(text: str) -> ParsedSettings:
@@ -61,7 +61,7 @@ def _version(document: dict[str, Any]) -> float:
         return VERSION
 
 
-def _tidied(place: Place, value: Any) -> Any:
+def _tidied(place: SettingPath, value: Any) -> Any:
     """The only text besides names is a word from a list, which may be typed in any letter case."""
     return value.strip().lower() if isinstance(value, str) and place != ("name",) else printable(value)
 
@@ -73,7 +73,7 @@ def _build(values: Values) -> Settings:
     return msgspec.convert(document, Settings, strict=False)  # a number in quotes is still clear
 
 
-def _is_valid(place: Place, value: object) -> bool:
+def _is_valid(place: SettingPath, value: object) -> bool:
     try:
         _build({place: value})
     except msgspec.ValidationError:

@@ -2,23 +2,34 @@
 
 from functools import partial
 
-from parlour.entropy import fresh_seed
+from parlour.entropy import fresh_seed, today
 from parlour.store.games.overview import SCORES_SHOWN
 from parlour.store.games.scores import HighScore, ScoreTable
-from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, timed_setup
+from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.menus.modes import start_game
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Columns, Row, Segments, Widget, day, draw_cells, place
+from parlour.ui.toolkit.widgets import (
+    OPTIONS_SHARE,
+    Button,
+    Columns,
+    Row,
+    Segments,
+    Widget,
+    day,
+    draw_cells,
+    place,
+)
 
 DAILY = "daily"  # It is chosen like a mode, and lists the best of each of the latest days.
 TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
 INVITATION = "First place is free. Finish one game, and it is yours."
-DAILY_INVITATION = "Everyone gets the same blitz each day. Your best of each day will be here."
+DAILY_INVITATION = "Everyone gets the same game each day. Your best of each day will be here."
+OTHER_CARRY = "No score here yet. Carry is switched on and off in Settings."
 CHOICE_HEIGHT, TITLES_HEIGHT, TALLEST_ROW = 38, 24, 54
-OPTIONS_SHARE = 0.72  # of a choice's width
 SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
 SCORE_COLUMNS: Columns = (
     (24, "right"),
@@ -41,7 +52,8 @@ class ScoresPage(Page):
         super().__init__(stack, services)
         self._games, settings = services.data.games, services.settings
         first = self._first_table(ScoreTable(settings.mode, settings.level, settings.carry))
-        self.tab, self.level, self.carry = DAILY if first.day else first.mode, first.level, first.carry
+        self.tab, self.carry = DAILY if first.day else first.mode, first.carry
+        self.level = settings.level if self._mode_level else first.level
         choice = partial(Segments, owner=self, changed=stack.refresh, share=OPTIONS_SHARE)
         self._tabs = choice("Mode", TABS, attribute="tab")
         self._levels = choice("Level", LEVEL_NAMES, attribute="level")
@@ -67,7 +79,7 @@ class ScoresPage(Page):
             )
             for rank, score, date in self._lines()
         ]
-        self.buttons = [] if self._rows or overview.trouble or self.tab == DAILY else [self._play]
+        self.buttons = [self._play] if self._playable and not (self._rows or overview.trouble) else []
 
     def fill(self, body: Box) -> list[Widget]:
         """The choices, one under the other so that up and down reach each, and the table."""
@@ -86,6 +98,7 @@ class ScoresPage(Page):
             canvas.text("Choose a score to watch its game.", self.aside, theme.SMALL, theme.DIM, "right")
         else:
             invitation = DAILY_INVITATION if self.tab == DAILY else INVITATION
+            invitation = invitation if self._playable else OTHER_CARRY
             canvas.text(
                 self._games.overview.trouble or invitation, self._table, colour=theme.DIM, align="centre"
             )
@@ -94,6 +107,11 @@ class ScoresPage(Page):
     def _mode_level(self) -> int | None:
         """The level of the chosen mode, if it has only one."""
         return MODES[DAILY_MODE if self.tab == DAILY else self.tab].level
+
+    @property
+    def _playable(self) -> bool:
+        """Whether a game with the present settings would be entered in the chosen table."""
+        return self.carry == self.services.settings.carry
 
     def _first_table(self, usual: ScoreTable) -> ScoreTable:
         """The table of the player's usual game, unless only others have scores."""
@@ -118,7 +136,8 @@ class ScoresPage(Page):
         return [(str(rank), score, day(score.when)) for rank, score in enumerate(best, start=1)]
 
     def _start_game(self) -> None:
-        self.stack.open(timed_setup(self.tab, fresh_seed(), self.level, carry=self.carry), instead_of=self)
+        setup = daily_setup(today()) if self.tab == DAILY else timed_setup(self.tab, fresh_seed(), self.level)
+        start_game(self.stack, self.services.settings, setup)
 
     def _ask_to_watch(self, score: HighScore) -> None:
         self.services.data.fetch(partial(self._games.recording, score.key), self._watch)

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.store.games.slot import has_score
-from parlour.tetraswap.board import Board, BoardError, Colour
+from parlour.tetraswap.board import Board, BoardError
+from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import match_name, player_name
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.widgets import Button, day
@@ -23,7 +25,7 @@ CARD_SHARE, FAN_STEP, FAN_TILT = 0.44, 0.11, 7  # shares of the picture's width,
 
 @dataclass(eq=False, repr=False)
 class StoredGameCard(Button):
-    """It is blank until its `save` has been read."""
+    """A button that pictures and describes a stored game. It is blank until its `save` has been read."""
 
     save: Save | None = None
 
@@ -40,7 +42,7 @@ class StoredGameCard(Button):
         if isinstance(game, WarRecord):
             _draw_deal(canvas, picture, game)
         else:
-            canvas.layer(_draw_board, picture, self.save.board or str(game.setup.board), _is_secret(game))
+            canvas.layer(_draw_well, picture, self.save.board or str(game.setup.board), _is_secret(game))
         title, standing, date = words.middle(words.w, 3 * LINE_HEIGHT).grid(1, 3)
         canvas.text(title_of(game), title, theme.STRONG)
         canvas.text(standing_of(game), standing)
@@ -52,7 +54,7 @@ def title_of(game: Recording | WarRecord) -> str:
     if isinstance(game, WarRecord):
         cards = f"deal {game.deal.seed}" if game.deal.numbered else "given cards"
         return f"War: {len(game.deal.hands)} players, {cards}"
-    return f"Daily blitz, {game.setup.daily}" if game.setup.daily else match_name(game.setup)
+    return f"{match_name(game.setup)}, {game.setup.daily}" if game.setup.daily else match_name(game.setup)
 
 
 def standing_of(game: Recording | WarRecord) -> str:
@@ -64,6 +66,8 @@ def standing_of(game: Recording | WarRecord) -> str:
     tally = game.result.tallies[0]
     if game.result.winner is not None:
         return f"{player_name(game.setup, game.result.winner)} won after {clock(tally.seconds)}"
+    if MODES[game.setup.mode].seats > 1:
+        return f"{'A draw' if game.result.finished else 'Left'} after {clock(tally.seconds)}"
     return f"{tally.score:,} points in {clock(tally.seconds)}"
 
 
@@ -72,22 +76,13 @@ def _is_secret(game: Recording) -> bool:
     return has_score(game) and not game.result.finished
 
 
-def _draw_board(canvas: Canvas, box: Box, text: str, secret: bool) -> None:
+def _draw_well(canvas: Canvas, box: Box, text: str, secret: bool) -> None:
     canvas.panel(box, theme.WELL, theme.SMALL_GAP)
     if secret:
         canvas.icon("pause", box.middle(PAUSE_SIZE, PAUSE_SIZE), theme.DIM)
         return
     with suppress(BoardError):  # A stored board that is damaged costs only the picture.
-        board, room = Board.parse(text), box.inset(theme.SMALL_GAP)
-        size = min(room.w / board.width, room.h / board.height)
-        left = room.centre[0] - board.width * size / 2
-        for column, stack in enumerate(board.columns):
-            for row, colour in enumerate(stack):
-                cell = Box(left + column * size, room.bottom - (row + 1) * size, size, size)
-                if colour is Colour.STONE:
-                    canvas.panel(cell, theme.CHOSEN, radius=1)
-                else:
-                    canvas.picture(colour.name.lower(), cell)
+        draw_board(canvas, box.inset(theme.SMALL_GAP), Board.parse(text))
 
 
 def _draw_deal(canvas: Canvas, box: Box, game: WarRecord) -> None:

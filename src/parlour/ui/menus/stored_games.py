@@ -113,7 +113,7 @@ class GameList:
 
 
 class StoredGamesPage(Page):
-    """Nothing is deleted without a question."""
+    """The lists of unfinished and of finished games. Nothing is deleted without a question."""
 
     heading = "Your games"
 

@@ -1,9 +1,11 @@
 """Seeing that a timed game is never lost: saves while it lasts, then its score and its recording."""
 
 from parlour.store.games.library import Save
+from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.timing import TICKS_PER_SECOND
+from parlour.ui.destinations import Contest
 from parlour.ui.toolkit.graphics import Timer
 from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
 from parlour.ui.toolkit.services import Services
@@ -14,11 +16,14 @@ FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 class MatchSaver:
     """Keeps one game, without waiting for the disk. Once it is `closed`, nothing more is written."""
 
-    def __init__(self, services: Services, recorder: Recorder, resumed: Save | None) -> None:
+    def __init__(
+        self, services: Services, recorder: Recorder, contest: Contest, resumed: Save | None
+    ) -> None:
         self.closed = False
         self._data, self._recorder = services.data, recorder
         self._new = not (resumed or recorder.match.ticks)
-        self._slot = services.data.games.slot(resumed)
+        self._mid_series = bool(contest.series.rounds)
+        self._slot = services.data.games.slot(resumed, Stakes(*contest.series, contest.ladder))
         self._autosave = Timer(AUTOSAVE_SECONDS)
 
     @property
@@ -60,7 +65,7 @@ class MatchSaver:
         match = self._recorder.match
         people = {seat for seat, player in enumerate(match.setup.players) if player == HUMAN}
         untouched = self._new and people and not people & self._recorder.swapped
-        return match.ticks > 0 and not untouched
+        return self._mid_series or (match.ticks > 0 and not untouched)
 
     @property
     def _board(self) -> str:

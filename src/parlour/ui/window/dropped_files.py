@@ -8,12 +8,15 @@ from pathlib import Path
 from parlour.store.formats.recordings import RecordingError, looks_like_recording, read_recording
 from parlour.store.text import TextError, read_text
 from parlour.tetraswap.board import BoardError
+from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
-from parlour.ui.destinations import Place
+from parlour.ui.destinations import Destination, Place, race
+from parlour.ui.tetraswap.names import match_name
 from parlour.ui.toolkit.input import Dropped
-from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.screens import Dialog, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.screens.setup import SetupPage
 from parlour.war import Deal, DeckError, parse_deck
 from parlour.words import uncommented, visible
@@ -33,16 +36,33 @@ def _show(path: Path, stack: ScreenStack, services: Services, contents: Contents
         return
     # The set-up page explains a faulty deck best, so it is used unless that would end a game.
     nothing_to_lose = len(stack.screens) == 1 or isinstance(stack.top, SetupPage)
-    if isinstance(contents, Recording | Puzzle):
-        stack.go_home()
-        stack.open(contents)
+    if isinstance(contents, Recording) and contents.result.finished and MODES[contents.setup.mode].time_limit:
+        _offer_race(contents, stack, services)
+    elif isinstance(contents, Recording | Puzzle):
+        _go_to(contents, stack)
     elif isinstance(contents, Deal) or (isinstance(contents, DeckError) and nothing_to_lose):
         if not isinstance(stack.top, SetupPage):
-            stack.go_home()
-            stack.open(Place.WAR_SETUP)
+            _go_to(Place.WAR_SETUP, stack)
         stack.top.handle(Dropped(path))
     else:
         services.toasts.add(f"{path.name}{'' if isinstance(contents, TextError) else ':'} {contents}")
+
+
+def _offer_race(recording: Recording, stack: ScreenStack, services: Services) -> None:
+    buttons = [
+        Button("Race it", partial(_go_to, race(recording), stack), "play", strong=True),
+        Button("Watch it", partial(_go_to, recording, stack)),
+        Button("Not now", stack.pop),
+    ]
+    message = (
+        f"{recording.result.tallies[0].score:,} points. Can you do better, with the same board and pairs?"
+    )
+    stack.push(Dialog(stack, services.sound, match_name(recording.setup), buttons, message))
+
+
+def _go_to(destination: Destination, stack: ScreenStack) -> None:
+    stack.go_home()
+    stack.open(destination)
 
 
 def _read(path: Path) -> Contents:

@@ -38,7 +38,9 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         case Resume(save):
             if isinstance(save.game, WarRecord):
                 return WarScreen(stack, services, Game(save.game.deal, save.game.rules), save)
-            return PlayScreen(stack, services, Contest(save.game), save)
+            return PlayScreen(
+                stack, services, Contest(save.game, save.stakes.series, save.stakes.ladder), save
+            )
         case Setup():
             return PlayScreen(stack, services, Contest(destination))
         case Contest():

@@ -55,7 +55,7 @@ class PlayScreen(GameScreen):
         self._controllers = [self._controller(seat) for seat in range(len(setup.players))]
         self._people = [seat for seat, controller in enumerate(self._controllers) if controller.takes_input]
         self._clock = TickClock()
-        self._saver = MatchSaver(services, self.recorder, resumed)
+        self._saver = MatchSaver(services, self.recorder, contest, resumed)
         self._aids = FadingAids(self.view, self._people)
         self._rival = Rival(services.data, setup, contest.ghost)
         self._countdown = Countdown(services.sound)
