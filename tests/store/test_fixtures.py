@@ -11,6 +11,8 @@ import pytest
 
 from parlour.store.formats.recordings import read_recording
 from parlour.store.formats.war_records import WarRecord
+from parlour.store.games.scores import ScoreTable
+from parlour.store.games.stakes import Stakes
 from parlour.store.player_data import PlayerData
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.replay.playback import replay
@@ -86,4 +88,22 @@ def test_database_1(home, tmp_path, written):
     assert home.games.solved() == {"R...\nRRBR": 2}
     untouched = (tmp_path / "games.sqlite").read_bytes() == (FIXTURES / "games-1.sqlite").read_bytes()
     assert untouched != written
+    assert not home.take_notices()
+
+
+def test_database_2(home, tmp_path):
+    shutil.copy(FIXTURES / "games-2.sqlite", tmp_path / "games.sqlite")
+    home.games.refresh()
+    home.wait()
+    overview = home.games.overview
+    assert {table: (best.name, best.score) for table, (best,) in overview.scores.items()} == {
+        ScoreTable("classic", 3): ("Åsa", 4990),
+        ScoreTable("rush", 2, carry=True): ("Bo", 800),
+        ScoreTable("blitz", 5, day="2026-03-16"): ("Cy", 900),
+    }
+    assert (overview.saves, overview.finished, overview.beaten) == (3, 4, {"novice"})
+    (save,) = home.games.saves(limit=1)
+    assert save[2:] == (recording("unfinished"), "R.\nGB", Stakes(2, (None, 0), ladder=True))
+    assert home.coach.practice() == [("position", 739_000, b"{}")]
+    assert home.coach.reviews() == {"game": b"[]"}
     assert not home.take_notices()
