@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from parlour.cli.common import SEED, check_record, open_window, read_argument, res_option, within
 from parlour.entropy import fresh_seed, today
 from parlour.tetraswap.board import Board, BoardError
-from parlour.tetraswap.modes import DAILY_MODE, MODES, daily_setup, timed_setup
+from parlour.tetraswap.modes import DAILY_MODE, MAIN_MODE, MODES, daily_setup, timed_setup
 from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS, RUNG_NUMBERS, STRENGTHS, player_key
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.setup import LEVELS
@@ -32,7 +32,7 @@ Examples:
 @click.option(
     "--mode",
     type=click.Choice(MODES, case_sensitive=False),
-    default="classic",
+    default=MAIN_MODE,
     show_default=True,
     help="What to play.",
 )

@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.tetraswap.setup import LEVELS
 from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
@@ -100,7 +100,7 @@ class Settings(Struct):
     war_ties: Annotated[Ties, Meta(description=_either(get_args(Ties)))] = STANDARD_RULES.ties
     war_short: Annotated[Short, Meta(description=_either(get_args(Short)))] = STANDARD_RULES.short
     war_pickup: Annotated[Pickup, Meta(description=_either(get_args(Pickup)))] = STANDARD_RULES.pickup
-    mode: Annotated[str, one_of(MODES)] = "classic"
+    mode: Annotated[str, one_of(MODES)] = MAIN_MODE
     level: Annotated[int, number(LEVELS)] = 1
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     keys: Rebindings = {}

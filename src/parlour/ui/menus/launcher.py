@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from parlour.tetraswap.modes import (
+from parlour.tetraswap.modes import MAIN_MODE, (
     MODES,
 )
 from parlour.ui.destinations import Place
 from parlour.ui.menus.game_card import PAD, GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
-from parlour.ui.menus.modes import MAIN_MODE, start_mode
+from parlour.ui.menus.modes import start_mode
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme

@@ -1,6 +1,6 @@
 """The launcher's two pictures, in which each game shows itself being played."""
 
-from parlour.tetraswap.modes import start_match
+from parlour.tetraswap.modes import MAIN_MODE, start_match
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.setup import Setup, opening_board
 from parlour.tetraswap.timing import Timing
@@ -103,5 +103,5 @@ class TetraswapPicture:
         self._view.draw(canvas, self._match.wells[0], motion=True)
 
     def _start(self, seed: int) -> None:
-        setup = Setup("classic", DEMO_TIMING, seed, opening_board(DEMO_TIMING, seed, DEMO_LEVEL), (DEMO_BOT,))
+        setup = Setup(MAIN_MODE, DEMO_TIMING, seed, opening_board(DEMO_TIMING, seed, DEMO_LEVEL), (DEMO_BOT,))
         self._match, self._bot, self._sparkling = start_match(setup), make_bot(setup, 0), False

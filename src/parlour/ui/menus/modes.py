@@ -7,7 +7,7 @@ from parlour.entropy import fresh_seed, today
 from parlour.store.games.scores import ScoreTable
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Board
-from parlour.tetraswap.modes import DAILY_MODE, MODES, daily_setup, timed_setup
+from parlour.tetraswap.modes import DAILY_MODE, MAIN_MODE, MODES, VERSUS_MODE, daily_setup, timed_setup
 from parlour.tetraswap.players import HUMAN, LADDER
 from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.setup import Setup
@@ -21,7 +21,6 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Widget
 from parlour.words import counted
 
-MAIN_MODE = "classic"  # The launcher itself starts this one.
 SIGN_SIZE = 34  # units
 
 # Each card's picture is a small board, under a sign.
@@ -66,7 +65,7 @@ class ModesPage(Page):
             if name == DAILY_MODE:
                 blurb = f"The same {mode.title.lower()} for everyone, and a new one each day."
                 self._add("daily", "Daily", blurb, lambda: start_game(stack, settings, daily_setup(today())))
-            if mode.seats > 1:
+            if name == VERSUS_MODE:
                 blurb = "Versus for two, at one keyboard or with gamepads."
                 self._add(
                     "keyboard",
@@ -83,7 +82,7 @@ class ModesPage(Page):
                 level = "" if mode.level else f"Level {settings.level}: "
                 self._show_best(name, ScoreTable(name, mode.level or settings.level, settings.carry), level)
         self._show_best("daily", ScoreTable.of(daily_setup(today(), carry=settings.carry)), "Today: ")
-        self._cards["versus"].standing = f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
+        self._cards[VERSUS_MODE].standing = f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
         self._cards["keyboard"].standing = f"First to {LADDER_FIRST_TO} rounds"
         self._cards["puzzle"].standing = (
             f"{len(overview.solved)} solved" if overview.solved else "Start with one swap"

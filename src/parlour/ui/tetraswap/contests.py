@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from parlour.entropy import fresh_seed
 from parlour.rng import MAX_SEED
-from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.modes import VERSUS_MODE, timed_setup
 from parlour.tetraswap.players import HUMAN, LADDER, Rung
 from parlour.tetraswap.setup import Setup, opening_board
 from parlour.tetraswap.versus.outcome import Series
@@ -15,7 +15,7 @@ LADDER_FIRST_TO = 2  # The menus play every versus to this many rounds.
 
 def versus(opponent: str, level: int) -> Contest:
     """A series as the menus offer it: against a rung of the ladder, or a second person."""
-    setup = timed_setup("versus", fresh_seed(), level, (HUMAN, opponent))
+    setup = timed_setup(VERSUS_MODE, fresh_seed(), level, (HUMAN, opponent))
     return Contest(setup, Series(LADDER_FIRST_TO), ladder=opponent != HUMAN)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key, direction_between
-from parlour.tetraswap.modes import is_daily, is_ranked
+from parlour.tetraswap.modes import is_scored
 from parlour.tetraswap.players import Kind
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.setup import Setup
@@ -90,7 +90,7 @@ class HumanController(Controller):
     def _may_carry(self) -> bool:
         """A game that is ranked keeps the setting that it began with, since each has its own high scores."""
         setup = self._link.setup
-        return setup.carry if is_ranked(setup) or is_daily(setup) else self._link.settings.carry
+        return setup.carry if is_scored(setup) else self._link.settings.carry
 
     def handle(self, event: Input, well: Well) -> None:
         """Act on one input."""

@@ -2,6 +2,7 @@
 
 from parlour.tetraswap import events
 from parlour.tetraswap.events import Event
+from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
@@ -39,7 +40,7 @@ class WellSound:
 
     def __init__(self, sound: Sound, setup: Setup, seat: int) -> None:
         self._sound = sound
-        self._pan = PANS[seat] if len(setup.players) > 1 else 0
+        self._pan = PANS[seat] if MODES[setup.mode].seats > 1 else 0
         self.close_by = setup.players[seat] == HUMAN or HUMAN not in setup.players
         self._warned_at = -EARLY_GAP
 

@@ -27,7 +27,7 @@ def player_name(setup: Setup, seat: int) -> str:
         return f"{SIDES[seat]} {RUNG_NAMES.get(player, 'player')}"
     if player == HUMAN:
         return YOU
-    return RUNG_NAMES[player] if len(setup.players) > 1 else PLAYERS[player].title
+    return RUNG_NAMES[player] if MODES[setup.mode].seats > 1 else PLAYERS[player].title
 
 
 def face_of(player: str) -> str:
@@ -47,6 +47,6 @@ def fate(match: Match, seat: int) -> str:
     """How a match ended for one seat, or nothing while it lasts."""
     if not match.over:
         return ""
-    if len(match.wells) > 1:
+    if MODES[match.setup.mode].seats > 1:
         return FATES[verdict(match)][seat != match.winner]
     return "The well is full" if match.wells[seat].lost else "Time is up"

@@ -4,7 +4,7 @@ from functools import partial
 
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.store.player_data import PlayerData
-from parlour.tetraswap.modes import MODES, is_daily, is_ranked
+from parlour.tetraswap.modes import MODES, is_scored
 from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.score import Tally
@@ -41,7 +41,7 @@ class Rival:
     def _find_best(self) -> HighScore | None:
         """The scores may arrive after the game has begun. In a game with a time limit, the best is raced."""
         setup, games = self._setup, self._data.games
-        best = games.overview.best(ScoreTable.of(setup)) if is_ranked(setup) or is_daily(setup) else None
+        best = games.overview.best(ScoreTable.of(setup)) if is_scored(setup) else None
         if best and MODES[setup.mode].time_limit and not self._ghost:
             self._data.fetch(partial(games.recording, best.key), self._race)
         return best

@@ -1,8 +1,5 @@
 """What screens use besides each other: the settings, the key bindings, sound, notices and storage."""
 
-from collections.abc import Iterable
-from pathlib import Path
-
 from parlour.store.player_data import PlayerData
 from parlour.ui.toolkit.input import Bindings
 from parlour.ui.toolkit.sound import Sound
@@ -13,9 +10,7 @@ from parlour.ui.toolkit.widgets import Toasts
 class Services:
     """There is one of these for the whole program. A part that needs just one service is given just that."""
 
-    def __init__(self, data: PlayerData, record_paths: Iterable[Path] = ()) -> None:
-        if first := next(iter(record_paths), None):
-            data.record_to(first)
+    def __init__(self, data: PlayerData) -> None:
         self.data = data
         self.settings = data.settings
         self.bindings = Bindings(data.settings)

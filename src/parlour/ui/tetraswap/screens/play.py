@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parlour.store.games.library import Save
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import (
+from parlour.tetraswap.modes import is_scored, (
     is_daily,
     is_ranked,
 )
@@ -45,7 +45,7 @@ class PlayScreen(GameScreen):
     ) -> None:
         super().__init__(stack, services)
         start = contest.start
-        if isinstance(start, Setup) and (is_ranked(start) or is_daily(start)):
+        if isinstance(start, Setup) and is_scored(start):
             start = replace(start, carry=services.settings.carry)  # Games with Carry are ranked apart.
         self.contest, self._resumed = contest, resumed
         self.recorder = Recorder(start)
@@ -80,7 +80,7 @@ class PlayScreen(GameScreen):
 
         That is so during any pause, and in a ranked game also during the countdown after one.
         """
-        ranked = is_ranked(self.match.setup) or is_daily(self.match.setup)
+        ranked = is_scored(self.match.setup)
         resuming = self._seen_before and self._countdown.left > 0
         return not self.match.over and (not self.on_top or (ranked and resuming))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.entropy import fresh_seed
 from parlour.store.settings.values import Settings
-from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.modes import MAIN_MODE, timed_setup
 from parlour.tetraswap.puzzles.lesson_session import LessonSession
 from parlour.tetraswap.puzzles.lessons import LESSONS, VERSUS_LESSON, Lesson
 from parlour.ui.destinations import Destination, Place
@@ -33,7 +33,7 @@ class Course(NamedTuple):
 FIRST_COURSE = Course(
     LESSONS,
     "That is the whole game. Last as long as you can, and build chains for the big scores.",
-    lambda settings: timed_setup("classic", fresh_seed(), settings.level),
+    lambda settings: timed_setup(MAIN_MODE, fresh_seed(), settings.level),
 )
 VERSUS_COURSE = Course(
     [VERSUS_LESSON],
