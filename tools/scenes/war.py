@@ -147,7 +147,7 @@ def war_two_ties(driver: ScreenDriver) -> None:
     """Two separate ties are one war."""
     driver.open(Game(_named(driver, parse_deck("QS 7H 7D QC 2S 3S 4S 5S 2H 3H 4H 5H 2D 3D 4D 5D", 4))))
     driver.tap(Action.PAUSE)
-    driver.run(1)
+    driver.run(1.5)
 
 
 @scene

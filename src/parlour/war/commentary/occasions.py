@@ -14,6 +14,7 @@ LAST_CARDS = 1  # A player with no more than this may go out in the next round.
 
 SHORT_NAME = 10  # letters; a headline has no room for a second name that is longer
 
+_WARS = {1: "WAR!", 2: "DOUBLE WAR!", 3: "TRIPLE WAR!", 4: "QUADRUPLE WAR!"}
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 
 
@@ -48,6 +49,8 @@ def announcement(game: Game, steps: int) -> Caption:
     told, position, kind = caption(game, steps), game.positions[steps], occasion(game, steps)
     if kind is Occasion.NO_WINNER:
         return ending(game)
+    if kind is Occasion.WAR:
+        return told._replace(headline=_WARS.get(position.wars + 1, f"WAR {position.wars + 1}!"))
     if kind is Occasion.ROUND or not isinstance(position.verdict, Won):
         return told
     if kind is Occasion.VICTORY:

@@ -14,7 +14,7 @@ COMEBACK_CARDS = 5
 LONG_ROUNDS = 1000  # nobody wants to sit through more, whatever happens in it
 
 # Under the standard rules a search takes a few thousand steps. Some house rules have no such deal at all.
-SEARCH_STEPS = 40_000
+SEARCH_STEPS = 30_000
 
 
 class Kind(NamedTuple):

@@ -12,6 +12,7 @@ BACK = "back"
 CORNER, SHADOW, EDGE = 0.064, 0.035, 0.016
 CARDS_PER_LAYER = 5
 TURN_GROWTH = 0.06  # A card is this much taller halfway through turning over, as if lifted.
+FINE_PIXELS = 400  # A moving card that is taller has pixels too fine to need smoothing, which is slow.
 PAPER, PAPER_EDGE, SHADOW_ALPHA = "#f3eee2", "#8d8778", 150
 
 
@@ -26,7 +27,8 @@ def draw_turning(canvas: Canvas, name: str, box: Box, progress: float) -> None:
     if 0 < progress < 1:
         narrowing = abs(cos(progress * pi))
         lift = 1 + TURN_GROWTH * (1 - narrowing)
-        image = pygame.transform.smoothscale(image, (ceil(image.width * narrowing), image.height * lift))
+        scale = pygame.transform.smoothscale if image.height < FINE_PIXELS else pygame.transform.scale
+        image = scale(image, (ceil(image.width * narrowing), image.height * lift))
     canvas.put(image, box.centre)
 
 

@@ -70,9 +70,11 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     shape, colour = MARKS[player.seat]
     ink, colour = (theme.ON_ACCENT, theme.ON_ACCENT) if lit else (theme.TEXT, colour)
     opacity *= OUT_OPACITY if player.out else 1
-    canvas.panel(box, theme.ACCENT if lit else felt.SHADE, opacity=opacity * (1 if lit else GROUND_OPACITY))
     large = box.h > PLATE_HEIGHT
     parts = _large_parts(box) if large else _small_parts(box)
+    if large and player.chance is None:  # It ends above the odds.
+        box = box._replace(h=parts.chance.y + theme.SMALL_GAP - box.y)
+    canvas.panel(box, theme.ACCENT if lit else felt.SHADE, opacity=opacity * (1 if lit else GROUND_OPACITY))
     symbol, name = parts.name.columns(SYMBOL_WIDTH, REST, gap=theme.GAP)
     canvas.icon(shape, symbol, colour, opacity)
     canvas.text(player.name, name, theme.HEADING if large else theme.STRONG, ink, opacity=opacity)
@@ -83,8 +85,8 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     canvas.text(count, cards, style, ink, opacity=opacity)
     if player.taking:
         canvas.text(f"+{player.taking}", taking, style, ink if lit else theme.ACCENT, opacity=opacity)
-    _draw_aces(canvas, parts.aces, player.aces, opacity)
     if player.chance is not None and not player.out:
+        _draw_aces(canvas, parts.aces, player.aces, opacity)
         words = "Winner" if player.chance == 1 else f"{percent(player.chance)} to win"
         canvas.text(words, parts.chance, theme.STRONG, colour, "left" if large else "right", opacity=opacity)
         canvas.panel(parts.bar, ink, opacity=TRACK_OPACITY * opacity)

@@ -72,7 +72,7 @@ def _draw_celebration(canvas: Canvas, table: Box, layout: Seating, game: Game, m
 
 
 def _draw_plates(canvas: Canvas, layout: Seating, game: Game, moment: Moment, opacity: float = 1) -> None:
-    big = occasion(game, moment.on_table) is not Occasion.ROUND
+    big = occasion(game, moment.on_table) in (*BURSTS, Occasion.VICTORY)
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
         if moment.hurried:

@@ -25,7 +25,9 @@ TIGHT_HEADLINE_HEIGHT = 28  # above a reason that needs more than one line
 NARROWEST = 300  # Most captions fit this width, so their backing keeps its size from round to round.
 FORK, BADGE_WIDTH, EMBLEM_SIZE = 18, 60, 44  # a ribbon's ends, what stands inside them, and its picture
 
-UNFURLED = 0.16  # A ribbon has opened by this share of the time for which it shows.
+UNFURLED = 0.2  # A ribbon has opened by this share of the time for which it shows.
+FADE_END = 0.4  # A plain caption has faded by this share of the laying of the next cards.
+LETTERED = 0.9  # Its words appear once it is this far open.
 BACKING_OPACITY = 0.6
 SQUEEZE = 0.8  # A headline that is a little too wide shrinks by itself, down to this share.
 HEADLINE = theme.Style(30, "Black")
@@ -58,36 +60,38 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) ->
         canvas.layer(_draw_caption, box, Caption("Fast forward", caption(game, moment.on_table).headline))
     elif moment.phase == "regroup":
         canvas.layer(_draw_caption, box, players_left(game, told))
-    elif moment.phase == "deal" or (moment.phase == "lay" and kind is not Occasion.WAR):
-        return
     elif kind is Occasion.ROUND:
-        canvas.layer(_draw_caption, box, announcement(game, told))
-    elif moment.phase == "shown" and moment.progress < UNFURLED:
-        _draw_unfurling(canvas, box, RIBBONS[kind], ease_out(part(moment.progress, 0, UNFURLED)))
-    else:
-        canvas.layer(_draw_ribbon, box, game, told)
+        if told or moment.phase == "shown":  # The deal needs no caption while it is under way.
+            faded = part(moment.progress, 0, FADE_END) if moment.phase == "lay" else 0
+            canvas.layer(_draw_caption, box, announcement(game, told), 1 - faded)
+    elif moment.phase != "lay" or kind is Occasion.WAR:
+        opened = ease_out(part(moment.progress, 0, UNFURLED)) if moment.phase == "shown" else 1
+        _draw_ribbon(canvas, box, RIBBONS[kind], opened)
+        if opened > LETTERED:
+            canvas.layer(_draw_lettering, box, game, told)
 
 
-def _draw_caption(canvas: Canvas, box: Box, words: Caption) -> None:
+def _draw_caption(canvas: Canvas, box: Box, words: Caption, opacity: float = 1) -> None:
     width = max(canvas.width_of(words.headline, theme.FIGURE), canvas.width_of(words.reason, theme.SMALL))
     # A dark backing keeps the words legible even on a cloth that the player has supplied.
     backing = box.middle(max(NARROWEST, width) + 2 * theme.MARGIN, box.h)
-    canvas.panel(backing.inset(0, theme.SMALL_GAP), felt.SHADE, theme.PANEL_RADIUS, BACKING_OPACITY)
-    _draw_words(canvas, backing.inset(theme.WIDE_GAP, 2), words, theme.FIGURE, theme.WHITE)
+    canvas.panel(backing.inset(0, theme.SMALL_GAP), felt.SHADE, theme.PANEL_RADIUS, BACKING_OPACITY * opacity)
+    _draw_words(canvas, backing.inset(theme.WIDE_GAP, 2), words, theme.FIGURE, theme.WHITE, opacity)
 
 
-def _draw_unfurling(canvas: Canvas, box: Box, ribbon: Ribbon, share: float) -> None:
+def _draw_ribbon(canvas: Canvas, box: Box, ribbon: Ribbon, opened: float) -> None:
+    """A ribbon opens from its middle."""
     size = width, height = canvas.pixels(box)
-    cloth = canvas.cached((_cloth, size, (ribbon,)), lambda: _cloth(size, ribbon))
-    hidden = round(width * (1 - share) / 2)
-    canvas.put(cloth.subsurface(hidden, 0, max(0, width - 2 * hidden), height), box.centre)
+    image = canvas.cached((_cloth, size, ribbon), lambda: _cloth(size, ribbon))
+    if hidden := int(width * (1 - opened) / 2):
+        image = image.subsurface(hidden, 0, width - 2 * hidden, height)
+    canvas.put(image, box.centre)
 
 
-def _draw_ribbon(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
-    """An emblem on the left, the words in the middle, and on the right how many cards it is about."""
+def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
+    """On a ribbon: an emblem, the words, and how many cards it is about."""
     position, kind, words = game.positions[steps], occasion(game, steps), announcement(game, steps)
     ribbon = RIBBONS[kind]
-    canvas.shape(_cloth, box, ribbon)
     inside = box.inset(FORK + theme.SMALL_GAP, theme.SMALL_GAP)
     emblem, middle, badge = inside.columns(BADGE_WIDTH, REST, BADGE_WIDTH, gap=theme.SMALL_GAP)
     if kind is Occasion.ACE:
@@ -97,8 +101,6 @@ def _draw_ribbon(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
         canvas.shape(_swords, emblem.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
     else:
         canvas.icon(ribbon.icon, emblem.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
-    if kind is Occasion.WAR:
-        words = words._replace(headline=words.headline.upper())
     _draw_words(canvas, middle, words, HEADLINE, ribbon.ink)
     if kind is not Occasion.NO_WINNER:
         figure, label = badge.middle(badge.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(REST, LINE_HEIGHT)
@@ -106,7 +108,9 @@ def _draw_ribbon(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
         canvas.text("at stake" if kind is Occasion.WAR else "taken", label, theme.LABEL, ribbon.ink, "centre")
 
 
-def _draw_words(canvas: Canvas, box: Box, words: Caption, style: theme.Style, ink: str) -> None:
+def _draw_words(
+    canvas: Canvas, box: Box, words: Caption, style: theme.Style, ink: str, opacity: float = 1
+) -> None:
     """The headline above the reason. It is set smaller if either of them is too long for one line."""
     one_line = canvas.width_of(words.reason, theme.SMALL) <= box.w
     if not one_line or canvas.width_of(words.headline, style) * SQUEEZE > box.w:
@@ -115,8 +119,8 @@ def _draw_words(canvas: Canvas, box: Box, words: Caption, style: theme.Style, in
         headline, reason = box.middle(box.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(HEADLINE_HEIGHT, REST)
     else:
         headline, reason = box.rows(TIGHT_HEADLINE_HEIGHT, REST)
-    canvas.text(words.headline, headline, style, ink, "centre")
-    canvas.text(words.reason, reason, theme.SMALL, ink, "centre")
+    canvas.text(words.headline, headline, style, ink, "centre", opacity=opacity)
+    canvas.text(words.reason, reason, theme.SMALL, ink, "centre", opacity=opacity)
 
 
 def _cloth(size: shapes.Size, ribbon: Ribbon) -> Surface:

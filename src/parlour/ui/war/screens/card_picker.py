@@ -23,23 +23,23 @@ HELPERS_WIDTH = 320  # units, for Clear and Deal the rest together
 
 @dataclass(eq=False, repr=False)
 class CardButton(Button):
-    """A card of the deck. Once it is in a pack, its place shows whose pack and how far down."""
+    """A card of the deck. Once it is in a pack, its place shows its name and whose pack that is."""
 
-    taken: tuple[int, int] | None = None  # the seat, and the card's index in that pack
+    holder: int | None = None  # a seat
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """The card, or the place that it left."""
         radius = self.box.w * CORNER
         if focused:
             canvas.panel(self.box.inset(-FOCUS_REACH), theme.ACCENT, radius + FOCUS_REACH)
-        if self.taken is None:
+        if self.holder is None:
             draw_card(canvas, self.label, self.box)
             return
-        seat, index = self.taken
+        shape, colour = MARKS[self.holder]
         canvas.panel(self.box, theme.PANEL, radius)
-        symbol, number = self.box.middle(self.box.w, 2 * LINE_HEIGHT).rows(REST, REST)
-        canvas.icon(MARKS[seat][0], symbol.middle(SYMBOL_SIZE, SYMBOL_SIZE), MARKS[seat][1])
-        canvas.text(str(index + 1), number, theme.LABEL, theme.DIM, "centre")
+        name, symbol = self.box.middle(self.box.w, 2 * LINE_HEIGHT).rows(REST, REST)
+        canvas.icon(shape, symbol.middle(SYMBOL_SIZE, SYMBOL_SIZE), colour)
+        canvas.text(self.label, name, theme.LABEL, theme.DIM, "centre")
 
 
 @dataclass(eq=False, repr=False)
@@ -83,11 +83,9 @@ class CardPicker(Page):
 
     def load(self) -> None:
         """Make every button show where the cards are."""
-        places = {
-            card: (seat, index) for seat, pack in enumerate(self._packs) for index, card in enumerate(pack)
-        }
+        holders = {card: seat for seat, pack in enumerate(self._packs) for card in pack}
         for card, button in self._cards.items():
-            button.taken = places.get(card)
+            button.holder = holders.get(card)
         for seat in self._seats:
             seat.cards, seat.strong = tuple(self._packs[seat.seat]), seat.seat == self._filling
         self._done.enabled = all(self._packs)
@@ -139,7 +137,9 @@ class CardPicker(Page):
 
     def _deal_rest(self) -> None:
         """Shuffle the cards that are left, and give each to the smallest pack."""
-        for card in Generator(fresh_seed()).shuffled(card for card in DECK if not self._cards[card].taken):
+        for card in Generator(fresh_seed()).shuffled(
+            card for card in DECK if self._cards[card].holder is None
+        ):
             min(self._packs, key=len).append(card)
         self.load()
 
