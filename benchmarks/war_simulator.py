@@ -21,8 +21,8 @@ REPEATS = 5
 STANDARD = WarStudy(Deal.from_seed(0), Rules())
 # Each with how many times fewer games it plays, so that all take about as long.
 OTHERS = {
-    "3 players": (WarStudy(Deal.from_seed(0, 3), Rules()), 20),
-    "4 players": (WarStudy(Deal.from_seed(0, 4), Rules()), 20),
+    "3 players": (WarStudy(Deal.from_seed(0, 3), Rules()), 4),
+    "4 players": (WarStudy(Deal.from_seed(0, 4), Rules()), 4),
     "2 players, --short loses": (WarStudy(Deal.from_seed(0), Rules(short="loses")), 20),
     "2 players, --pickup shuffle": (WarStudy(Deal.from_seed(0), Rules(pickup="shuffle")), 20),
     "2 players, --pickup seat": (WarStudy(Deal.from_seed(0), Rules(pickup="seat")), 200),
@@ -51,9 +51,10 @@ def rival(program: str, games: int) -> float:
     return json.loads(subprocess.check_output([program, str(games)]))["rounds_per_second"]
 
 
-def show(name: str, rounds: float, games: float) -> None:
-    """Print a row of the table."""
-    print(f"{name:30}{rounds / 1e6:9.2f} million rounds/s{games:12,.0f} games/s")
+def show(name: str, rounds: float, games: float, theirs: float) -> None:
+    """Print a row of the table, with the ratio to the other program's rounds a second if there is one."""
+    ratio = f"{rounds / theirs:8.2f} times the other program" if theirs else ""
+    print(f"{name:30}{rounds / 1e6:9.2f} million rounds/s{games:12,.0f} games/s{ratio}")
 
 
 def main() -> None:
@@ -69,13 +70,13 @@ def main() -> None:
         ours.append(simulate(STANDARD, arguments.games))
         if arguments.against:
             theirs.append(rival(arguments.against, arguments.games))
-    show("2 players", *max(ours))
+    best = max(theirs, default=0)
+    show("2 players", *max(ours), best)
     for name, (study, fewer) in OTHERS.items():
-        show(name, *simulate(study, max(arguments.games // fewer, 1)))
-    show("2 players, ordinary rules", *ordinary(200))
-    if theirs:
-        ratio = max(ours)[0] / max(theirs)
-        print(f"The other program: {max(theirs) / 1e6:.2f} million rounds/s. Ours is {ratio:.2f} times that.")
+        show(name, *max(simulate(study, max(arguments.games // fewer, 1)) for _ in range(REPEATS)), best)
+    show("2 players, ordinary rules", *ordinary(200), best)
+    if best:
+        print(f"The other program: {best / 1e6:.2f} million rounds/s")
 
 
 if __name__ == "__main__":

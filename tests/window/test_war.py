@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from tests.window.conftest import x11_only
 from tools.desktop import wait_for
 
 CENTRE = 640, 400
@@ -23,10 +24,10 @@ def small_window(desktop, launch):
     return other
 
 
-@pytest.mark.parametrize("focused", [True, False], ids=["focused", "unfocused"])
+@pytest.mark.parametrize("focused", [True, pytest.param(False, marks=x11_only)], ids=["focused", "unfocused"])
 def test_the_pointer_holds_each_click_is_one_step_and_leaving_resumes(desktop, launch, focused):
     other = None if focused else small_window(desktop, launch)
-    desktop.xdotool("mousemove", 800, 500)
+    desktop.move_pointer(800, 500)
     war = launch("war", "--example", "double-war")
     if other:
         other.focus()
@@ -47,7 +48,7 @@ def test_the_pointer_holds_each_click_is_one_step_and_leaving_resumes(desktop, l
 
 
 def test_no_fast_click_is_lost(desktop, launch):
-    desktop.xdotool("mousemove", 800, 500)
+    desktop.move_pointer(800, 500)
     war = launch(
         "war",
         "--hand",
@@ -64,5 +65,10 @@ def test_play_again(launch):
     war = launch("war", "--hand", "AS", "--hand", "KS")
     war.await_title("War: round 1 (game over)")
     time.sleep(1.5)
+    war.point(*CENTRE)
+    war.click(3)
+    stays(war, "War: round 1 (game over)")
     war.keys("Return")
+    war.await_title(lambda title: "game over" not in title)
+    war.point(*BUTTON_BAR)
     war.await_title("War: round 2")

@@ -136,13 +136,15 @@ def _compare(position: Position, rules: Rules) -> Position:
         contenders = tuple(seat for seat in contenders if position.showing(seat).rank == max(ranks))
     tied = tuple(seat for seat in contenders if ranks.count(position.showing(seat).rank) > 1)
     short = tuple(seat for seat in tied if len(position.packs[seat]) < rules.war_cards)
-    # Somebody has to take the pot, so being short loses only if it leaves a player in the round.
-    dropping = short if rules.short == "loses" and short != contenders else ()
+    # Somebody has to take the pot. So if everyone in the round is short of cards, nobody drops out.
+    everyone_is_short = len(short) == len(contenders)
+    dropping = short if rules.short == "loses" and not everyone_is_short else ()
 
     verdict: Verdict
     if short and rules.short == "draw":
         verdict = Drawn(short)
     elif any(position.packs[seat] for seat in tied):
+        # One tied player with a card is enough. One without stays in the war, on the card they show.
         verdict = War(tied, dropping)
     else:
         # There is no tie, or one that nobody can add to. Only then can a suit break it.

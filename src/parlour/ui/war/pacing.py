@@ -1,4 +1,20 @@
-"""When a game of War steps: by itself, under the pointer, on a click, or not at all."""
+"""When a game of War steps: by itself, under the pointer, on a click, or not at all.
+
+The rules make a step in no time. On the table it is spread over phases, whose lengths `timing.py` gives:
+
+    |-- sweep (or the deal) --|-- regroup --|-- lay --|-- shown --|
+    the last pot goes to its   only if that  the new   the verdict
+    winner; a war has no sweep put one out   cards fly stays up
+
+`Pacing` counts the seconds that have passed in the present step, and `moment` turns them into a phase.
+Whether to go on is decided only in the last phase, so a step that has begun always finishes. There:
+
+- If a click is waiting, the next step begins at once, and uses that click up.
+- Otherwise, if the game is paused or the pointer is on the table, the game holds.
+- Otherwise the next step begins when the verdict has been shown for long enough.
+
+Highlights change only how long the phases are, so these three rules hold at every pace.
+"""
 
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import part
@@ -129,6 +145,7 @@ class Pacing:
     def _begin_step(self, steps: int) -> None:
         self._last_showing, self._elapsed = self._showing, 0
         self.steps = self._reach(steps)
+        # Somebody who steps through the game wants to see every round.
         highlights = self._settings.war_pace == "highlights" and not self.stopping
         self._phases = phases(self.game, self.steps, highlights)
 

@@ -1,4 +1,4 @@
-"""How long each part of a step takes to show."""
+"""How long each phase of a step takes to show. `pacing.py` has a picture of the phases."""
 
 from typing import Literal, NamedTuple
 
@@ -6,13 +6,11 @@ from parlour.war.commentary.occasions import Occasion, is_quiet, occasion
 from parlour.war.commentary.story import knocked_out
 from parlour.war.game import Game
 
-# A step is shown in phases. The first opens with the deal, and a later round with the last pot's sweep.
-# If that left a player out, the others then regroup.
 Phase = Literal["deal", "sweep", "regroup", "lay", "shown"]
 
-SPEEDS = {1: 0.25, 2: 0.5, 3: 1, 4: 2, 5: 4, 6: 8, 7: 16, 8: 32}  # by the setting
+SPEEDS = {1: 0.25, 2: 0.5, 3: 1, 4: 2, 5: 4, 6: 8, 7: 16, 8: 32}  # times the usual speed, by the setting
 
-# Seconds at the steady pace, where an ordinary round takes one.
+# Seconds at the steady pace, where an ordinary round takes one. DWELL is for "shown".
 DEAL, SWEEP, SWEEP_WAR, REGROUP = 0.5, 0.24, 0.4, 0.7
 LAY, LAY_WAR = 0.34, 1.0
 DWELL = {

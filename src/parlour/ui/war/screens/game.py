@@ -12,6 +12,7 @@ from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, P
 from parlour.ui.toolkit.screens import GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Form
+from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import WAR_HELP
 from parlour.ui.war.drawing.seating import RIM, seating
@@ -24,9 +25,7 @@ from parlour.ui.war.panels.sidebar import PACES, Sidebar
 from parlour.ui.war.saver import WarSaver
 from parlour.ui.war.sounds import sound_of
 from parlour.war import Deal, Game
-from parlour.war.commentary import story
 from parlour.war.commentary.command import command_for
-from parlour.war.rules import War
 
 SIDE_WIDTH, SIDE_HEIGHT, HEADING_HEIGHT, MENU_WIDTH, GAP = 240, 310, 58, 104, 12  # units
 
@@ -66,15 +65,8 @@ class WarScreen(GameScreen):
 
     @property
     def title(self) -> str:
-        """`War: round 12 (war 2) (paused)`."""
-        moment = self.pacing.moment
-        title = f"War: round {max(1, self.game.positions[moment.on_table].round)}"
-        showing = self.game.positions[moment.finished]
-        if isinstance(showing.verdict, War):
-            title += f" (war {showing.wars + 1})"
-        if self.pacing.over:
-            return f"{title} (game over)"
-        return f"{title} (paused)" if self.pacing.holding or not self.on_top else title
+        """The round, and whether the game is at war, paused or over."""
+        return status.window_title(self.pacing, covered=not self.on_top)
 
     def arrange(self, area: Box) -> None:
         """The table over the window's centre, its controls below, and the sidebar beside or beneath."""
@@ -137,7 +129,7 @@ class WarScreen(GameScreen):
         """Everything. With reduced motion the cards jump from one step's end to the next."""
         moment = self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
         draw_moment(canvas, self.table, self.game, moment)
-        if hint := self._hint:
+        if hint := status.hint(self.pacing, self.services.bindings.name(Action.SELECT)):
             canvas.layer(draw_hint, self.table, hint)
         self.sidebar.draw(canvas, self.game.positions[moment.on_table].round, self.pointer)
         self.toolbar.draw(canvas, self.pointer)
@@ -184,19 +176,6 @@ class WarScreen(GameScreen):
             self.resume()
 
         return Button(f"{label}: change to {options[other]}", switch)
-
-    @property
-    def _hint(self) -> str:
-        key = self.services.bindings.name(Action.SELECT)
-        if self.pacing.over:
-            return story.ending(self.game).reason if self.game.winner else ""
-        if self.pacing.jumping:
-            return "Finding the place…"
-        if self.pacing.paused:
-            return f"Paused. Click the table for one step, or press {key} to let it run."
-        if self.pacing.stopping:
-            return "Held while the pointer is on the table. Click to play on, or move off to let it run."
-        return ""
 
     def _announce(self) -> None:
         """Make the sound of a phase that has just begun."""

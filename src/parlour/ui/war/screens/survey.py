@@ -16,7 +16,7 @@ from parlour.war.study.survey import Survey
 from parlour.words import counted
 
 GAMES = 1000
-STEPS_PER_FRAME = 200  # a few milliseconds' worth
+STEPS_PER_FRAME = 220  # a few milliseconds' worth
 REDRAW_SECONDS = 0.35  # Figures that changed in every frame could not be read.
 MOST_BARS = 24
 ANSWER_HEIGHT, SHARES_SHARE = 84, 0.38  # units; and how much of the room the chart of winners takes
