@@ -14,7 +14,7 @@ SYMBOL_WIDTH, FIGURE_WIDTH, LABEL_WIDTH, WIDEST_BAR = 16, 60, 70, 56
 AXIS_LABELS = 6  # at most
 
 
-class Share(NamedTuple):
+class WinShare(NamedTuple):
     """The fraction of the games that a seat won, or without a `seat` that nobody did."""
 
     name: str
@@ -22,7 +22,7 @@ class Share(NamedTuple):
     seat: int | None = None
 
 
-def draw_shares(canvas: Canvas, box: Box, shares: tuple[Share, ...]) -> None:
+def draw_shares(canvas: Canvas, box: Box, shares: tuple[WinShare, ...]) -> None:
     """A row for each winner, with a bar across it."""
     inside = _draw_frame(canvas, box, "Who wins")
     rows = inside.rows(min(inside.h, ROW_HEIGHT * len(shares)))[0].grid(1, len(shares))

@@ -8,7 +8,7 @@ from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget, place
 from parlour.ui.war.choices import Choices
-from parlour.ui.war.drawing.bars import Share, draw_lengths, draw_shares
+from parlour.ui.war.drawing.bars import WinShare, draw_lengths, draw_shares
 from parlour.war.game import STANDARD_RULES
 from parlour.war.study.plan import WarStudy
 from parlour.war.study.summary import EXTREMES, Bar, answer, histogram
@@ -38,7 +38,7 @@ class SurveyPage(Page):
         self._answer_box = self._shares_box = self._lengths_box = NOWHERE
         # The rest is what the page shows, as `load` last found it.
         self._answer = self._progress = ""
-        self._shares: tuple[Share, ...] = ()
+        self._shares: tuple[WinShare, ...] = ()
         self._bars: tuple[Bar, ...] = ()
         self._seeds: list[int] = []
 
@@ -53,11 +53,11 @@ class SurveyPage(Page):
         games = max(1, totals.games)
         self._shares = (
             *(
-                Share(study.model.name(seat), totals.wins[seat] / games, seat)
+                WinShare(study.model.name(seat), totals.wins[seat] / games, seat)
                 for seat in range(study.players)
             ),
             *(
-                [Share("Nobody", undecided / games)]
+                [WinShare("Nobody", undecided / games)]
                 if (undecided := totals.games - totals.wins.total())
                 else []
             ),
