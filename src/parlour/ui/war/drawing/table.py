@@ -35,7 +35,8 @@ def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     if marked:
         canvas.layer(draw_lights, layout, position)
     _draw_plates(canvas, layout, game, moment)
-    if moment.phase == "sweep":  # The pot slides over the banner, and under its winner's pack.
+    if moment.phase == "sweep" and not moment.hurried:
+        # The pot slides over the banner, and under its winner's pack.
         draw_verdict_banner(canvas, layout.banner, game, moment)
         _draw_piles(canvas, layout, game, moment)
         _draw_packs(canvas, layout, position, moment)
