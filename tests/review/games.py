@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from parlour.tetraswap.modes import MODES, timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.review.game_review import GameReview
 from parlour.tetraswap.search.seating import make_bot
 
 RULES = [
@@ -41,3 +42,10 @@ def game(mode="classic", version=1, seed=1, ticks=3000):
 def lost_game():
     """A ranked game that nobody touched."""
     return played_out(timed_setup("classic", 1, 5), [], ticks=100_000)
+
+
+@cache
+def reviewed(recording, seat=0):
+    review = GameReview(recording, seat)
+    review.complete()
+    return review

@@ -27,7 +27,7 @@ def test_a_game_that_was_taken_over_is_neither_ranked_nor_daily():
     assert is_daily(daily.setup)
     for recording in lost_game(), daily:
         setup = take_over(recording, 30, seat=0).setup
-        assert not (is_ranked(setup) or is_daily(setup))
+        assert (is_ranked(setup), is_daily(setup)) == (False, False)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,97 @@
+"""A puzzle that is being made: painting its board, and proving its par."""
+
+from collections import Counter
+from typing import Literal
+
+from parlour.tetraswap.board import COLOURS, SHAPE_SIZE, Board, Cell, Colour, groups
+from parlour.tetraswap.puzzles.puzzle import UNTITLED, Puzzle
+from parlour.tetraswap.search.solver import Solution, SolutionSearch
+
+WIDTH, HEIGHT = 8, 7
+
+DraftState = Literal["empty", "joined", "too-few", "proving", "solved", "impossible", "gave-up"]
+
+
+class Draft:
+    """Each change starts a new search for the par, which `think` carries on."""
+
+    def __init__(self) -> None:
+        self.title = UNTITLED
+        self.board = Board(((),) * WIDTH, HEIGHT)
+        self.solution: Solution | None = None  # how the search ended
+        self._search: SolutionSearch | None = None
+        self._history: list[Board] = []
+
+    @property
+    def counts(self) -> Counter[Colour]:
+        """How many there are of each colour."""
+        return Counter(colour for stack in self.board.columns for colour in stack)
+
+    @property
+    def too_few(self) -> list[Colour]:
+        """The colours that are on the board, but not often enough to make a shape."""
+        counts = self.counts
+        return [colour for colour in COLOURS if 0 < counts[colour] < SHAPE_SIZE]
+
+    @property
+    def state(self) -> DraftState:
+        """Why the board is no puzzle, or else how far the search has come."""
+        if not any(self.board.columns):
+            return "empty"
+        if groups(self.board.columns):
+            return "joined"
+        if self.too_few:
+            return "too-few"
+        return self.solution.outcome if self.solution else "proving"
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The finished puzzle, without the empty room around it, once its par has been proved."""
+        if not (self.solution and self.solution.swaps):
+            return None
+        filled = [index for index, stack in enumerate(self.board.columns) if stack]
+        columns = self.board.columns[filled[0] : filled[-1] + 1]
+        return Puzzle(self.title, Board(columns, max(map(len, columns))), par=len(self.solution.swaps))
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a change to take back."""
+        return bool(self._history)
+
+    def paint(self, cell: Cell, colour: Colour | None) -> None:
+        """Colour a cell, or with None erase it. Nothing floats: whatever is over a gap falls."""
+        columns = list(self.board.columns)
+        stack = columns[cell.column]
+        columns[cell.column] = (*stack[: cell.row], *([colour] if colour else []), *stack[cell.row + 1 :])
+        self._change(Board(tuple(columns), HEIGHT))
+
+    def clear(self) -> None:
+        """Erase everything."""
+        self._change(Board(((),) * WIDTH, HEIGHT))
+
+    def undo(self) -> None:
+        """Take the last change back, if there is one."""
+        if self._history:
+            self._show(self._history.pop())
+
+    def think(self, nodes: int) -> bool:
+        """Search that many nodes further for the par, and say whether there was anything to search."""
+        if not self._search:
+            return False
+        if solution := self._search.advance(nodes):
+            self.solution, self._search = solution, None
+        return True
+
+    def _change(self, board: Board) -> None:
+        if board != self.board:
+            self._history.append(self.board)
+            self._show(board)
+
+    def _show(self, board: Board) -> None:
+        self.board, self.solution = board, None
+        self._search = SolutionSearch(board) if self.state == "proving" else None
+
+
+def puzzle_text(puzzle: Puzzle) -> str:
+    """A puzzle as the text that `Puzzle.parse` reads."""
+    return f"# title: {puzzle.title}\n# par: {puzzle.par}\n{puzzle.board}\n"

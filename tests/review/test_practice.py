@@ -1,0 +1,108 @@
+"""Trying a chance, and when a failed one comes back."""
+
+import json
+
+import pytest
+
+from parlour.store.formats.coach_notes import decode_exercise, decode_swap_count, encode_exercise
+from parlour.tetraswap.board import Board, Cell, resolve
+from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
+from parlour.tetraswap.review.chance_session import ChanceSession
+from parlour.tetraswap.review.practice import Exercise, due_on
+from parlour.tetraswap.review.trial import swap_commands
+from tests.store.played import FIXTURES
+
+CHAIN, OTHER_WAY, MISS = (Cell(3, 0), Cell(4, 0)), (Cell(8, 0), Cell(9, 0)), (Cell(1, 1), Cell(1, 0))
+PUZZLE = ChainPuzzle(Board.parse(".YBB.....GGY./RRRBRBSGPGPPP"), (CHAIN,), 2)
+
+
+def play(session, *swaps):
+    for cells in swaps:
+        for command in swap_commands(session.well, *cells):
+            session.apply(command)
+        while session.in_motion:
+            session.tick()
+    return session
+
+
+@pytest.mark.parametrize("swap", [CHAIN, CHAIN[::-1], OTHER_WAY])
+def test_any_swap_that_does_as_well_counts(swap):
+    session = play(ChanceSession(PUZZLE), swap)
+    assert (session.finished, session.failed) == (True, False)
+
+
+def test_a_miss_is_undone_and_two_are_forgiven_once_the_chain_is_found():
+    session = play(ChanceSession(PUZZLE), MISS)
+    assert (session.well.stack.board().columns, session.failed) == (PUZZLE.board.columns, True)
+    assert not play(session, MISS, CHAIN).failed
+    assert play(ChanceSession(PUZZLE), MISS, MISS, MISS, CHAIN).failed
+
+
+def test_the_first_hint_shows_what_falls_together_where_it_is_now_and_the_second_the_swap():
+    session = ChanceSession(PUZZLE)
+    session.take_hint()
+    assert (session.hinted_cells, session.marked_swap) == ({(2, 1), (3, 1), (3, 0), (5, 0)}, ())
+    session.take_hint()
+    assert session.marked_swap == CHAIN
+    assert play(session, CHAIN).failed
+
+
+def test_the_answer_stops_at_each_link_and_takes_no_swap_meanwhile():
+    session, held = ChanceSession(PUZZLE), []
+    session.watch()
+    for command in swap_commands(session.well, *MISS):
+        session.apply(command)
+    while session.in_motion:
+        session.tick()
+        held.append(session.links)
+    assert all(held.count(links) >= 90 for links in (0, 1, 2))
+    assert (session.swaps, session.finished, session.failed) == ((CHAIN,), True, True)
+
+
+def test_the_links_of_a_chain_are_those_that_resolve_plays():
+    first, second = PUZZLE.chain()
+    assert (first.colours, second.colours) == (list("RRRR"), list("BBBB"))
+    assert resolve(second.board).board == resolve(PUZZLE.swapped()).board
+
+
+def test_a_failed_chance_comes_back_on_later_days_at_growing_intervals():
+    exercise, days = Exercise(PUZZLE, due=100), []
+    for _ in range(5):
+        exercise = exercise.failed(today=exercise.due)
+        days.append(exercise.due)
+    assert days == [101, 103, 107, 114, 121]
+    earlier = Exercise(PUZZLE, 1, due=50)
+    assert (due_on(120, [exercise]), due_on(121, [exercise, earlier])) == ([], [earlier, exercise])
+
+
+def test_an_exercise_survives_storing_and_the_first_formats_still_open():
+    exercise = Exercise(PUZZLE, 2, 739_000)
+    assert decode_exercise(encode_exercise(exercise), 739_000) == exercise
+    assert decode_exercise((FIXTURES / "exercise-1.json").read_bytes(), 739_000) == exercise
+    assert decode_swap_count((FIXTURES / "review-1.json").read_bytes()) == 42
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"links": 3},
+        {"swaps": []},
+        {"swaps": [[[4, 1], [40, 1]]]},
+        {"swaps": [[[0, 1], [1, 1]]]},
+        {"board": "RRX"},
+        {"failures": -1},
+        {"version": 2},
+    ],
+)
+def test_a_stored_exercise_that_could_not_be_solved_is_refused(damage):
+    stored = json.loads(encode_exercise(Exercise(PUZZLE))) | damage
+    with pytest.raises(ValueError, match=r"."):
+        decode_exercise(json.dumps(stored).encode(), 0)
+
+
+def test_a_try_of_two_swaps_ends_early_at_a_clear():
+    idle = Cell(11, 1), Cell(10, 1)
+    session = ChanceSession(ChainPuzzle(PUZZLE.board, (idle, CHAIN), 2))
+    assert play(session, (Cell(4, 0), Cell(5, 0))).misses == [1]
+    assert play(session, idle).swaps_to_come == (CHAIN,)
+    assert play(session, CHAIN).finished

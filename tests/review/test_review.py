@@ -1,0 +1,156 @@
+"""Finding missed chances, and choosing among them."""
+
+from copy import copy
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+from parlour.tetraswap.board import Board, Cell, resolve
+from parlour.tetraswap.commands import Key, direction_between
+from parlour.tetraswap.events import Cleared, Swapped
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.replay.playback import Playback
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.review.chances import ChanceFinder
+from parlour.tetraswap.review.figures import GameFigures
+from parlour.tetraswap.review.game_review import GameReview
+from parlour.tetraswap.review.survey import GameSurvey
+from parlour.tetraswap.search.incremental import IncrementalSearch
+from parlour.tetraswap.versus.meter import CAPACITY, RECHARGE_TICKS
+from tests.review.games import RULES, game, lost_game, reviewed
+
+# The swap CHAIN completes the reds, and the blues then fall together.
+BOARD = ".YBB..../RRRBRBPY"
+CHAIN = Cell(3, 0), Cell(4, 0)
+IDLE = Cell(6, 0), Cell(7, 0)  # This swap changes nothing that matters.
+SPOILER = Cell(1, 0), Cell(1, 1)
+
+
+def swap(apply, well, start, end):
+    commands = [Key.SELECT] * well.selected + [start, Key.SELECT, direction_between(start, end)]
+    return [event for command in commands for event in apply(command)]
+
+
+def scripted(swaps, ticks=400, mode="classic"):
+    """A game on BOARD with swaps at given ticks. Its one pair falls at the far right, too slowly to land."""
+    setup = timed_setup(mode, 0, board=Board.parse(BOARD), players=("human",) * (1 + (mode == "versus")))
+    recorder = Recorder(replace(setup, timing=replace(setup.timing, interval_ms=60_000, pair_speed=1)))
+    for tick in range(ticks):
+        for cells in swaps.get(tick, []):
+            swap(lambda command: recorder.apply(0, command), recorder.match.wells[0], *cells)
+        recorder.match.tick()
+    return recorder.recording()
+
+
+def run(steps):
+    return IncrementalSearch(steps).advance(10**9)
+
+
+def chances_of_the_chain(recording):
+    survey = GameSurvey(recording, 0)
+    run(survey.watch())
+    found = run(ChanceFinder(survey).find(range(recording.result.ticks), swaps=1))
+    return [(each.tick, each.gone, each.played_links) for each in found if each.puzzle.swaps == (CHAIN,)]
+
+
+@pytest.mark.parametrize(("mode", "version"), RULES)
+def test_every_offered_solution_gives_its_chain_in_the_timed_rules_for_a_second(mode, version):
+    recording = game(mode, version)
+    seat = (len(recording.setup.players) - 1) * (version - 1)  # the second seat, in the later versus
+    chances, playback = reviewed(recording, seat).chances, Playback(recording)
+    assert len(chances) >= 3
+    for chance in chances:
+        playback.seek(chance.tick)
+        assert playback.match.wells[seat].stack.board() == chance.puzzle.board
+        assert resolve(chance.puzzle.swapped()).links == chance.puzzle.links > chance.played_links
+        for delay in 0, 17, 43, 60:
+            playback.seek(chance.tick + delay)
+            match, happened = copy(playback.match), []
+            for cells in chance.puzzle.swaps:
+                assert not match.wells[seat].clearing
+                happened += swap(lambda command, m=match: m.apply(seat, command), match.wells[seat], *cells)
+            assert sum(isinstance(event, Swapped) for event in happened) == len(chance.puzzle.swaps)
+            while match.wells[seat].clearing and not match.over:
+                happened += match.tick()[seat]
+            assert max(event.link for event in happened if isinstance(event, Cleared)) == chance.puzzle.links
+
+
+def test_a_chance_must_last_a_whole_second():
+    assert chances_of_the_chain(scripted({59: [SPOILER]})) == []
+    assert chances_of_the_chain(scripted({60: [SPOILER]})) == [(0, 61, 0)]
+
+
+def test_a_chance_outlasts_swaps_that_leave_it_whole_and_is_found_once():
+    assert chances_of_the_chain(scripted({30: [IDLE], 100: [IDLE]})) == [(0, 400, 0)]
+
+
+def test_a_chain_that_was_played_was_not_missed_even_if_it_was_undone_first():
+    assert chances_of_the_chain(scripted({100: [CHAIN]})) == []
+    assert chances_of_the_chain(scripted({100: [SPOILER], 130: [SPOILER, CHAIN]})) == []
+
+
+def test_a_chance_begins_only_when_the_meter_allows_its_swap():
+    spent = {0: [IDLE] * CAPACITY}
+    assert chances_of_the_chain(scripted(spent))[0][0] == 0
+    assert chances_of_the_chain(scripted(spent, mode="versus"))[0][0] == RECHARGE_TICKS
+
+
+def test_played_links_is_the_longest_chain_that_was_begun_while_the_chance_lasted():
+    review = reviewed(game("blitz"))
+    playback, began = Playback(game("blitz")), []
+    while not playback.ended:
+        tick, (happened,) = playback.match.ticks, playback.tick()
+        began += [tick] * ([type(event) for event in happened[:2]] == [Swapped, Cleared])
+    assert {chance.played_links > 0 for chance in review.chances} == {False, True}
+    for chance in review.chances:
+        assert (chance.played_links > 0) == any(chance.tick <= tick < chance.gone for tick in began)
+
+
+def test_a_beginner_gets_five_different_chances_of_one_swap_and_two_or_three_links():
+    review = reviewed(game("rush"))
+    puzzles = [chance.puzzle for chance in review.chances]
+    assert (review.survey.usual_links, len(puzzles)) == (1, 5)
+    assert {(len(puzzle.swaps), puzzle.links) for puzzle in puzzles} == {(1, 2), (1, 3)}
+    for one, other in combinations(puzzles, 2):
+        assert one.swaps != other.swaps
+        assert len(one.elements() & other.elements()) < 4
+
+
+def test_a_chance_that_lasts_all_game_is_shown_once():
+    swaps = [chance.puzzle.swaps for chance in reviewed(scripted({100: [IDLE], 300: [IDLE]})).chances]
+    assert swaps.count((CHAIN,)) == 1
+
+
+def test_the_answer_is_the_same_however_the_search_is_sliced_and_no_listed_chance_moves():
+    review, final = GameReview(game(), 0), reviewed(game()).chances
+    while review.advance(137) is None:
+        assert review.chances == final[: len(review.chances)]
+    assert review.chances == final
+
+
+def test_one_lucky_chain_is_not_the_players_usual():
+    assert reviewed(scripted({100: [CHAIN]})).survey.usual_links == 1
+
+
+@pytest.mark.parametrize("ticks", [0, 1, 30])
+def test_a_game_too_short_for_a_chance_has_none(ticks):
+    assert reviewed(scripted({}, ticks)).chances == []
+
+
+def test_the_survey_agrees_with_the_games_own_result():
+    survey, (tally,) = reviewed(game("rush")).survey, game("rush").result.tallies
+    assert (survey.figures.score, survey.figures.shapes) == (tally.score, tally.shapes)
+    assert max(chain.links for chain in survey.chains) == tally.longest_chain
+    lost = GameSurvey(lost_game(), 0)
+    run(lost.watch())
+    assert (lost.fullness[0], lost.fullness[-1] > 0.95, lost.swaps) == (0.5, True, [])
+
+
+def test_the_figures_of_a_known_game():
+    survey = GameSurvey(scripted({10: [IDLE], 20: [IDLE], 100: [CHAIN]}, ticks=600), 0)
+    figures = run(survey.watch())
+    assert figures == GameFigures(seconds=10, score=400, shapes=2, swaps=3, chain_bonus=100)
+    assert (figures.swaps_per_shape, figures.chain_share, figures.shapes_per_minute) == (1.5, 0.25, 12)
+    assert [(chain.tick, chain.links, chain.by_swap) for chain in survey.chains] == [(100, 2, True)]
+    assert GameFigures.total([figures, GameFigures(swaps=5)]).swaps_per_shape == 4
