@@ -28,6 +28,9 @@ class Place(StrEnum):
     VERSUS_LESSON = auto()
     PUZZLE = auto()
     TUTORIAL = auto()
+    PRACTICE = auto()
+    PROGRESS = auto()
+    PUZZLE_MAKER = auto()
 
 
 class Contest(NamedTuple):
@@ -64,5 +67,12 @@ class Rerun(NamedTuple):
     game: Game
 
 
+class Review(NamedTuple):
+    """A timed game of Tetraswap, to learn from. Without a `seat`, it is the first person's play."""
+
+    recording: Recording
+    seat: int | None = None
+
+
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.
-Destination = Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun
+Destination = Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun | Review

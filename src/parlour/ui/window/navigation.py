@@ -1,19 +1,24 @@
 """Which screen shows each destination. A screen opens only its own dialogs and pages itself."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume
+from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume, Review
 from parlour.ui.menus.ladder import LadderPage
 from parlour.ui.menus.launcher import Launcher
 from parlour.ui.menus.modes import ModesPage
 from parlour.ui.menus.scores import ScoresPage
 from parlour.ui.menus.settings import SettingsPage
 from parlour.ui.menus.stored_games import StoredGamesPage
+from parlour.ui.tetraswap.coach.maker_page import MakerPage
+from parlour.ui.tetraswap.coach.practice_page import PracticePage
+from parlour.ui.tetraswap.coach.progress_page import ProgressPage
+from parlour.ui.tetraswap.coach.review_page import ReviewPage
 from parlour.ui.tetraswap.screens.intro import Intro
 from parlour.ui.tetraswap.screens.play import PlayScreen
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
@@ -26,6 +31,11 @@ from parlour.ui.war.choices import Choices
 from parlour.ui.war.screens.game import WarScreen
 from parlour.ui.war.screens.setup import SetupPage
 from parlour.war import Game
+
+
+def local_day() -> int:
+    """Today, as practice numbers its days. A screen is told this, since it reads no clock."""
+    return date.today().toordinal()
 
 
 def screen_for(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
@@ -49,6 +59,8 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
             return Intro(stack, services, game)
         case Recording():
             return Viewer(stack, services, destination)
+        case Review(recording, seat):
+            return ReviewPage(stack, services, recording, seat, local_day())
         case Puzzle():
             return PuzzleScreen(stack, services, [destination])
     places: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
@@ -60,6 +72,9 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         Place.PUZZLE: PuzzleList,
         Place.TUTORIAL: TutorialScreen,
         Place.VERSUS_LESSON: partial(TutorialScreen, course=VERSUS_COURSE),
+        Place.PRACTICE: partial(PracticePage, today=local_day()),
+        Place.PROGRESS: ProgressPage,
+        Place.PUZZLE_MAKER: MakerPage,
         Place.MODES: ModesPage,
         Place.LADDER: LadderPage,
     }

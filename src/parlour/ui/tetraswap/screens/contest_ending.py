@@ -5,12 +5,13 @@ from functools import partial
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.review.take_over import last_seconds, own_seat
 from parlour.tetraswap.versus.outcome import verdict
-from parlour.ui.destinations import Contest
+from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
 from parlour.ui.tetraswap.names import RUNG_NAMES
 from parlour.ui.tetraswap.screens.ending import MatchEnding
-from parlour.ui.toolkit.screens import GameScreen, ScreenStack
+from parlour.ui.toolkit.screens import GameScreen
 from parlour.ui.toolkit.widgets import Button
 
 
@@ -21,7 +22,7 @@ def contest_ending(
     stack, services, match = screen.stack, screen.services, recorder.match
     players, recording = match.setup.players, recorder.recording()
     won = match.winner is not None and players[match.winner] == HUMAN
-    make = partial(MatchEnding, stack, services, recording, key, buttons=_ending_buttons(stack, recording))
+    make = partial(MatchEnding, stack, services, recording, key, buttons=_ending_buttons(screen, recording))
     if won and contest.ladder and players[1] not in services.data.games.overview.beaten:
         services.data.games.mark_beaten(players[1])
         services.sound.play("rung-beaten")
@@ -47,5 +48,12 @@ def contest_ending(
     return ending
 
 
-def _ending_buttons(stack: ScreenStack, recording: Recording) -> list[Button]:
-    return []
+def _ending_buttons(screen: GameScreen, recording: Recording) -> list[Button]:
+    """Any game can be reviewed. A person who played alone, or against a bot, can also try its end again."""
+
+    def play_the_end_again() -> None:
+        screen.stack.open(Contest(last_seconds(recording, own_seat(recording.setup))), instead_of=screen)
+
+    review = Button("Review", lambda: screen.stack.open(Review(recording)))
+    one_person = recording.setup.players.count(HUMAN) == 1
+    return [review, Button("The last 20 seconds", play_the_end_again)] if one_person else [review]

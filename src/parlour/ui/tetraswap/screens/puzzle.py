@@ -20,16 +20,16 @@ KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
 
 class PuzzleScreen(GameScreen):
-    """The puzzle at `index` of a series. A player's own puzzle is a series of one."""
+    """The puzzle at `index` of some `puzzles`. A player's own puzzle is a list of one."""
 
     topic = TETRASWAP_HELP
 
     def __init__(
-        self, stack: ScreenStack, services: Services, series: Sequence[Puzzle], index: int = 0
+        self, stack: ScreenStack, services: Services, puzzles: Sequence[Puzzle], index: int = 0
     ) -> None:
         super().__init__(stack, services)
-        self.session = PuzzleSession(series[index])
-        self._series, self._index = series, index
+        self.session = PuzzleSession(puzzles[index])
+        self._puzzles, self._index = puzzles, index
         self._finished = False
         self._undo = Button("Undo", self.undo, enabled=False)
         buttons = [self._undo, Button("Hint", self.session.ask_for_hint), Button("Restart", self.restart)]
@@ -109,8 +109,8 @@ class PuzzleScreen(GameScreen):
         figures: panels.Figures = (("Swaps made", str(session.swaps_made)),)
         if session.swaps_left is not None:
             figures = (("Swaps left", str(session.swaps_left)),)
-        if len(self._series) > 1:
-            figures += (("Puzzle", f"{self._index + 1} of {len(self._series)}"),)
+        if len(self._puzzles) > 1:
+            figures += (("Puzzle", f"{self._index + 1} of {len(self._puzzles)}"),)
         self.view.draw_figures(canvas, session.puzzle.title, figures)
         self._play.draw(canvas, KEYS, self.marks, self.guidance)
 
@@ -120,10 +120,10 @@ class PuzzleScreen(GameScreen):
 
     def menu_extras(self) -> Sequence[Button]:
         """The way back to the list."""
-        return [Button("All puzzles", lambda: self.stack.close(self))] if len(self._series) > 1 else []
+        return [Button("All puzzles", lambda: self.stack.close(self))] if len(self._puzzles) > 1 else []
 
     def _open(self, index: int) -> None:
-        self.stack.replace(self, PuzzleScreen(self.stack, self.services, self._series, index))
+        self.stack.replace(self, PuzzleScreen(self.stack, self.services, self._puzzles, index))
 
     def _finish(self) -> None:
         stack, puzzle, swaps = self.stack, self.session.puzzle, self.session.swaps_made
@@ -131,7 +131,7 @@ class PuzzleScreen(GameScreen):
         self.services.data.games.mark_solved(str(puzzle.board), swaps)
         self.services.sound.play("solved")
         buttons = [Button("Once more", self.restart), *self.menu_extras(), Button("Main menu", stack.go_home)]
-        if self._index + 1 < len(self._series):
+        if self._index + 1 < len(self._puzzles):
             buttons.insert(0, Button("Next puzzle", lambda: self._open(self._index + 1), "play", strong=True))
         message = f"“{puzzle.title}”, in {counted(swaps, 'swap')}."
         ending = Ending(

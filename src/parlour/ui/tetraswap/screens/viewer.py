@@ -8,22 +8,29 @@ from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.playback import Playback
 from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.review.take_over import last_seconds, own_seat, take_over
 from parlour.tetraswap.timing import TICKS_PER_SECOND
+from parlour.ui.destinations import Contest, Destination, Review, race
 from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_view import MatchView
+from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
 from parlour.ui.toolkit.screens import GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, speed_choice
-from parlour.words import clock
+from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, place, speed_choice
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
-KEYS = ("Pause", "{select}"), ("Seek", "{left} {right}"), ("Speed", "{up} {down}")
-FOOTER_HEIGHT, WIDEST_BAR, PAUSE_WIDTH, TIME_WIDTH = theme.CONTROL + 12, 900, 56, 104
-RAIL_HEIGHT, KNOB_SIZE = 6, 18
+KEYS = (
+    ("Pause", "{select}"),
+    ("Seek", "{left} {right}"),
+    ("Swap by swap", "{swap_left} {swap_right}"),
+    ("Speed", "{up} {down}"),
+)
+BAR_HEIGHT, WIDEST_FOOTER, ICON_BUTTON_WIDTH, WAY_ON_WIDTH = 36, 900, 48, 150  # units
+FOOTER_HEIGHT = BAR_HEIGHT + theme.CONTROL + theme.GAP
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_TICKS_PER_FRAME = 1500  # a far seek is spread over frames, so that the window keeps answering
 
@@ -39,7 +46,7 @@ def export(services: Services, recording: Recording) -> None:
 
 
 class Viewer(GameScreen):
-    """Nothing done here can change the game: the recording alone decides each tick."""
+    """Plays a recording back. Nothing done here changes it: playing on from it starts a new game."""
 
     topic = TETRASWAP_HELP
 
@@ -52,11 +59,19 @@ class Viewer(GameScreen):
         self.speed: float = 1
         self._length = recording.result.ticks
         self._goal: int | None = None  # the tick being sought
+        self._stepping = False  # True if the goal is a swap, which is then to be shown
         self._scrubbing = False
+        self._seat = own_seat(recording.setup)
+        self._bar = ReplayBar(recording, self._seat)
         self._pause = Button("", self._toggle_pause, "pause")
+        self._controls = [
+            Button("", partial(self._step_by_swap, -1), "first"),
+            self._pause,
+            Button("", partial(self._step_by_swap, 1), "last"),
+        ]
         self._speed = speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
-        self._track = self._time = NOWHERE
-        self.toolbar.widgets += [self._pause, self._speed]
+        self._ways_on = self._make_ways_on()
+        self.toolbar.widgets += [*self._controls, self._speed, *self._ways_on]
 
     @property
     def match(self) -> Match:
@@ -68,20 +83,27 @@ class Viewer(GameScreen):
         """A replay that has ended counts as paused."""
         return self.view.title(self.match, "paused" if self.paused or self.playback.ended else "")
 
+    @property
+    def _here(self) -> int:
+        """The tick on show, or the one that soon will be."""
+        return self.match.ticks if self._goal is None else self._goal + self._stepping
+
     def arrange(self, area: Box) -> None:
-        """The controls run along the bottom."""
-        bar = (
-            self.view.arrange(area, footer=FOOTER_HEIGHT)
-            .rows(REST, theme.CONTROL)[1]
-            .middle(WIDEST_BAR, theme.CONTROL)
+        """The bar runs along the bottom, over the controls."""
+        footer = self.view.arrange(area, footer=FOOTER_HEIGHT).middle(WIDEST_FOOTER, FOOTER_HEIGHT)
+        bar, row = footer.rows(REST, theme.CONTROL, gap=theme.GAP)
+        self._bar.arrange(bar)
+        *controls, self._speed.box, rest = row.columns(
+            *[ICON_BUTTON_WIDTH] * len(self._controls), SPEED_WIDTH, REST, gap=theme.SMALL_GAP
         )
-        self._pause.box, self._track, self._time, self._speed.box = bar.columns(
-            PAUSE_WIDTH, REST, TIME_WIDTH, SPEED_WIDTH, gap=theme.WIDE_GAP
-        )
+        place(self._controls, controls)
+        count = len(self._ways_on)
+        ways_on = rest.columns(REST, min(rest.w, count * WAY_ON_WIDTH))[1]
+        place(self._ways_on, ways_on.grid(count, 1, theme.SMALL_GAP))
 
     def play(self, event: Input) -> None:
         """Keys, buttons, and dragging along the track."""
-        here = self.match.ticks if self._goal is None else self._goal
+        here = self._here
         goals = {
             Action.FIRST: 0,
             Action.LEFT: here - JUMP_TICKS,
@@ -95,27 +117,31 @@ class Viewer(GameScreen):
                 self._toggle_pause()
             case Press(Action.UP | Action.DOWN as action):
                 self._speed.adjust(1 if action is Action.UP else -1)
-            case PointerDown(point) if self._track.holds(point):
+            case Press(Action.SWAP_LEFT | Action.SWAP_RIGHT as action):
+                self._step_by_swap(1 if action is Action.SWAP_RIGHT else -1)
+            case PointerDown(point) if self._bar.track.holds(point):
                 self._scrubbing = True
-                self._seek_under(point[0])
+                self._seek(self._bar.tick_under(point[0]))
             case PointerMoved(point) if point and self._scrubbing:
-                self._seek_under(point[0])
+                self._seek(self._bar.tick_under(point[0]))
             case PointerUp():
                 self._scrubbing = False
 
     def update(self, seconds: float) -> bool:
         """Seek, or play."""
-        moving = self.view.update(seconds * self.speed)
-        self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
+        moving = self.view.update(seconds * self.speed) | self._bar.update()
+        self._scrubbing = self._scrubbing and self.on_top  # Under a menu, the button's release goes unseen.
         if self._goal is not None:
-            self.playback.seek(min(self._goal, self.match.ticks + SEEK_TICKS_PER_FRAME))
-            if self.playback.ended or self.match.ticks == self._goal:
-                self._goal = None
-            return True
-        if self.on_top and not (self.paused or self._scrubbing or self.playback.ended):
+            self._go_on_seeking(self._goal)
+            moving = True
+        elif self.on_top and not (self.paused or self._scrubbing or self.playback.ended):
             for _ in self._clock.ticks_in(seconds * self.speed):
                 self.view.show_tick(self.playback.tick())
-            return True
+            moving = True
+        self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
+        self.view.follow(self.match)
+        for view in self.view.wells:
+            view.caption = "Left unfinished" if self.playback.ended else ""  # A finished game has its own.
         return moving
 
     def draw_ground(self, canvas: Canvas) -> None:
@@ -127,22 +153,16 @@ class Viewer(GameScreen):
         self.view.draw_standing(canvas, self.match, f"Replay: {MODES[self.match.setup.mode].title}")
         self.view.draw_aids(canvas, self.match, KEYS)
         self.view.draw_wells(canvas, self.match)
-        rail = self._track.middle(self._track.w, RAIL_HEIGHT)
-        played = rail._replace(w=max(rail.h, rail.w * self.match.ticks / max(1, self._length)))
-        canvas.panel(rail, theme.RAISED)
-        canvas.panel(played, theme.DIM)
-        canvas.panel(Box.around((played.right, rail.centre[1]), KNOB_SIZE, KNOB_SIZE), theme.TEXT)
-        times = clock(self.match.ticks / TICKS_PER_SECOND), clock(self._length / TICKS_PER_SECOND)
-        canvas.text(" / ".join(times), self._time, theme.STRONG, align="centre")
+        self._bar.draw(canvas, self.match.ticks)
 
     def restart(self) -> None:
         """Watch from the start."""
         self.stack.open(self.playback.recording, instead_of=self)
 
     def menu_extras(self) -> Sequence[Button]:
-        """Keeping the recording, and going back to where it was opened."""
+        """The ways on, keeping the recording, and going back to where it was opened."""
         keep = Button("Save as a file", lambda: export(self.services, self.playback.recording))
-        return keep, Button("Close the replay", lambda: self.stack.close(self))
+        return *self._make_ways_on(), keep, Button("Close the replay", lambda: self.stack.close(self))
 
     def _toggle_pause(self) -> None:
         if self.playback.ended:
@@ -150,10 +170,43 @@ class Viewer(GameScreen):
         else:
             self.paused = not self.paused
 
-    def _seek_under(self, x: float) -> None:
-        self._seek(round((x - self._track.x) / self._track.w * self._length))
+    def _make_ways_on(self) -> list[Button]:
+        """What a replay can lead to. The toolbar and the menu each need buttons of their own."""
+        recording = self.playback.recording
+        mode = MODES[recording.setup.mode]
+        buttons = [
+            Button("Review", lambda: self._leave_for(Review(recording)), enabled=mode.timed),
+            Button("Play from here", self._take_over, enabled=mode.timed),
+        ]
+        if mode.time_limit and recording.result.finished:
+            buttons.append(Button("Race this game", lambda: self._leave_for(race(recording))))
+        return buttons
+
+    def _take_over(self) -> None:
+        """Nothing is left of a game that is over, so from its end the last seconds are played again."""
+        recording, seat = self.playback.recording, self._seat
+        start = last_seconds(recording, seat) if self.match.over else take_over(recording, self._here, seat)
+        self._leave_for(Contest(start))
+
+    def _leave_for(self, destination: Destination) -> None:
+        self.paused = True
+        self.stack.return_to(self)
+        self.stack.open(destination)
+
+    def _step_by_swap(self, step: int) -> None:
+        self.paused = True
+        if (tick := self._bar.swap_from(self._here, step)) is not None:
+            self._seek(tick)
+            self._stepping = True
+
+    def _go_on_seeking(self, goal: int) -> None:
+        self.playback.seek(min(goal, self.match.ticks + SEEK_TICKS_PER_FRAME))
+        if self.playback.ended or self.match.ticks == goal:
+            self._goal = None
+            if self._stepping:
+                self.view.show_tick(self.playback.tick())
 
     def _seek(self, tick: int) -> None:
-        self._goal = min(max(tick, 0), self._length)
+        self._goal, self._stepping = min(max(tick, 0), self._length), False
         for view in self.view.wells:
             view.effects = Effects()

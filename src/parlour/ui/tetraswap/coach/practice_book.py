@@ -1,0 +1,53 @@
+"""Keeping the practice queue up to date as the player tries chances."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from parlour.store.formats.coach_notes import decode_exercise, encode_exercise
+from parlour.store.games.coach import PracticeEntry
+from parlour.store.player_data import PlayerData
+from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
+from parlour.tetraswap.review.practice import Exercise
+
+
+class PracticeBook:
+    """One visit's results. Only the first at each puzzle counts, since after it the answer is known."""
+
+    def __init__(self, data: PlayerData, today: int) -> None:
+        self.today = today
+        self.found: set[ChainPuzzle] = set()
+        self.postponed: dict[ChainPuzzle, Exercise] = {}  # each failed puzzle, with the day of its return
+        self._data = data
+
+    def tried(self, puzzle: ChainPuzzle) -> bool:
+        """Whether a puzzle has a result."""
+        return puzzle in self.found or puzzle in self.postponed
+
+    def days_until_return(self, puzzle: ChainPuzzle) -> int:
+        """In how many days a puzzle comes back. 0 if it has not been failed."""
+        return self.postponed[puzzle].due - self.today if puzzle in self.postponed else 0
+
+    def record(self, exercise: Exercise, *, failed: bool) -> None:
+        """Put a failed exercise in the queue for a later day, or take a found one out of it."""
+        puzzle = exercise.puzzle
+        key = str(puzzle.board)  # A board is queued once, however many reviews show it.
+        if self.tried(puzzle):
+            return
+        if failed:
+            self.postponed[puzzle] = later = exercise.failed(self.today)
+            self._data.coach.put_practice(PracticeEntry(key, later.due, encode_exercise(later)))
+        else:
+            self.found.add(puzzle)
+            if exercise.failures:  # Otherwise it is not from the queue.
+                self._data.coach.delete_practice(key)
+
+    def fetch_queue(self, then: Callable[[list[Exercise]], object]) -> None:
+        """Read the queue in the background."""
+        self._data.fetch(self._read_queue, then)
+
+    def _read_queue(self) -> list[Exercise]:
+        queue = []
+        for entry in self._data.coach.practice():
+            with suppress(ValueError):  # One that cannot be read is left in place, and costs no other.
+                queue.append(decode_exercise(entry.data, entry.due))
+        return queue

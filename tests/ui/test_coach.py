@@ -1,0 +1,155 @@
+"""The review, practice, progress, the puzzle maker, and the viewer's ways on."""
+
+from parlour.store.games.coach import PracticeEntry
+from parlour.tetraswap.commands import direction_towards
+from parlour.tetraswap.modes import is_ranked
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.tetraswap.review.practice import Exercise, difficulty
+from parlour.tetraswap.review.take_over import take_over
+from parlour.ui.destinations import Contest, Place, Review
+from parlour.ui.tetraswap.coach.practice_book import PracticeBook
+from parlour.ui.tetraswap.coach.practice_page import PracticePage
+from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerUp
+from tests.review.games import game, lost_game, reviewed
+from tests.review.test_practice import CHAIN, MISS, PUZZLE
+from tests.ui.support import BACK, DOWN, RIGHT, SELECT, toasts, top, words
+
+TODAY = 739_000
+
+
+def swap_by_keys(driver, start, end):
+    session = driver.stack.top.session
+    while session.well.cursor != start:
+        driver.tap(Action[direction_towards(session.well.cursor, start).name])
+    driver.tap(SELECT, Action[direction_towards(start, end).name])
+    driver.run(4, frame=0.1)
+
+
+def practise(driver, day):
+    driver.stack.go_home()
+    driver.stack.push(PracticePage(driver.stack, driver.services, day))
+    driver.run(0.05)
+    return driver.stack.top
+
+
+def queue(driver):
+    return [entry.due for entry in driver.services.data.coach.practice()]
+
+
+def lose(driver):
+    driver.open(Contest(take_over(lost_game(), lost_game().result.ticks, seat=0)))
+    driver.run(4, frame=0.1)
+
+
+def test_from_the_end_screen_to_a_solved_chance_and_nothing_stored_changes(driver):
+    games = driver.services.data.games
+    games.slot().finish(lost_game(), "Ann")
+    lose(driver)
+    before = games.recent(), games.overview
+    driver.choose("Review")
+    driver.run(0.5)
+    driver.tap(SELECT)
+    assert "There is a chain of two here" in words(driver)
+    swap_by_keys(driver, *driver.stack.top.session.puzzle.swaps[0])
+    assert "You found a chain of two!" in words(driver)
+    assert "fall together" in words(driver)
+    driver.tap(BACK)
+    assert "Found" in words(driver)
+    assert ((games.recent(), games.overview), queue(driver)) == (before, [])
+
+
+def test_the_end_screen_offers_the_last_twenty_seconds(driver):
+    lose(driver)
+    driver.choose("The last 20 seconds")
+    match = driver.stack.top.match
+    assert (match.ticks, is_ranked(match.setup)) == (lost_game().result.ticks - 1200, False)
+
+
+def test_a_review_sets_a_game_against_the_others_and_a_watched_chance_joins_the_queue(driver):
+    for recording in game("rush", seed=2), game("rush"), game("blitz"):
+        driver.services.data.games.slot().finish(recording, "Ann")
+    driver.open(Review(game("rush")))
+    driver.run(1.5)
+    other = game("rush", seed=2).result.tallies[0]
+    assert f"your usual {60 * other.shapes / other.seconds:.1f}" in words(driver)
+    driver.tap(SELECT, BACK)
+    driver.choose("All chances")
+    assert queue(driver) == []  # A look is not a failure.
+    driver.tap(SELECT, Action.HINT, Action.HINT, Action.HINT)
+    driver.run(10, frame=0.1)
+    assert "comes back tomorrow" in words(driver)
+    assert len(queue(driver)) == 1
+
+
+def test_a_failed_chance_comes_back_until_it_is_found(driver):
+    PracticeBook(driver.services.data, TODAY).record(Exercise(PUZZLE), failed=True)
+    assert practise(driver, TODAY).exercises == []
+    practise(driver, TODAY + 1)
+    driver.tap(SELECT)
+    swap_by_keys(driver, *MISS)
+    assert "That cleared nothing" in words(driver)
+    driver.choose("Back")
+    assert queue(driver) == [TODAY + 3]
+    practise(driver, TODAY + 3)
+    driver.tap(SELECT)
+    swap_by_keys(driver, *CHAIN)
+    assert queue(driver) == []
+
+
+def test_with_nothing_readable_to_practise_a_bots_chances_come_easiest_first(driver, monkeypatch):
+    monkeypatch.setattr("parlour.ui.tetraswap.coach.practice_page.fresh_seed", lambda: 3)
+    driver.services.data.coach.put_practice(PracticeEntry("damaged", 1, b"{"))
+    page = practise(driver, TODAY)
+    driver.run(5)
+    difficulties = [difficulty(exercise.puzzle) for exercise in page.exercises]
+    assert len(set(difficulties)) >= 3
+    assert difficulties == sorted(difficulties)
+
+
+def test_progress_opens_on_the_last_mode_and_counts_each_games_swaps_once(driver):
+    driver.services.data.games.slot().finish(game("rush"), "Ann")
+    shown = f"{reviewed(game('rush')).survey.figures.swaps_per_shape:.1f}"
+    for seconds in 0.5, 1 / 60:
+        driver.open(Place.PROGRESS)
+        driver.run(seconds)
+        assert f"Your best is {shown}" in words(driver)
+    driver.tap(RIGHT)
+    assert "Finish a game of Blitz" in words(driver)
+
+
+def test_a_puzzle_is_painted_by_keys_and_mouse_and_saved_as_text_that_opens(driver, tmp_path):
+    driver.open(Place.PUZZLE)
+    driver.choose("Make a puzzle")
+    cells = {widget.cell: widget.box.centre for widget in driver.widgets() if hasattr(widget, "cell")}
+    driver.shell.handle(PointerDown(cells[0, 3]))
+    for column in range(1, 8):
+        driver.point(cells[column, 3])
+    driver.shell.handle(PointerUp())
+    assert "touch already" in words(driver)
+    driver.point(cells[3, 1])
+    driver.tap(DOWN, Action.HINT, SELECT, RIGHT, *[RIGHT, SELECT] * 3)
+    driver.run(0.1)
+    assert "Par 1" in words(driver)
+    driver.choose("Save as a file")
+    driver.run(0.1)
+    (path,) = (tmp_path / "home" / "puzzles").iterdir()
+    assert path.name in toasts(driver)
+    assert Puzzle.parse(path.read_text(encoding="utf-8")) == Puzzle.parse("# par: 1\nRRRGRGGG")
+    driver.choose("Play it")
+    assert driver.stack.top.session.puzzle.board.columns[3] == ("G",)
+
+
+def test_the_viewer_steps_by_the_swap_and_is_taken_over_from_there(driver):
+    swaps = reviewed(game("rush")).survey.swaps
+    driver.open(game("rush"))
+    viewer = driver.stack.top
+    driver.tap(SELECT)
+    driver.run(0.5)
+    for steps, index in ([Action.SWAP_RIGHT] * 3, 2), ([Action.SWAP_LEFT], 1):
+        driver.tap(*steps)
+        driver.run(0.1)
+        assert viewer.match.ticks == swaps[index] + 1
+    driver.tap(BACK)
+    driver.choose("Play from here")
+    assert top(driver) == "PlayScreen"
+    assert driver.stack.top.match.wells[0].stack.columns == viewer.match.wells[0].stack.columns

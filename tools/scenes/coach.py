@@ -1,0 +1,162 @@
+"""The review, a chance, practice, progress and the puzzle maker."""
+
+from functools import cache
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from parlour.store.formats.coach_notes import encode_swap_count
+from parlour.tetraswap.board import Board, Cell
+from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
+from parlour.tetraswap.review.practice import Exercise
+from parlour.tetraswap.search.seating import make_bot
+from parlour.ui.destinations import Place, Review
+from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen
+from parlour.ui.tetraswap.coach.practice_book import PracticeBook
+from parlour.ui.toolkit.input.inputs import Action
+from parlour.ui.window.navigation import local_day
+from tools.scenes.registry import SCENES, scene
+from tools.screen_driver import ScreenDriver
+
+# Boards from a bot's games.
+THREE_LINKS = ChainPuzzle(
+    Board.parse("....GY../BRRBBR../GBRPGGPR/GPPRBGRB/RRGGGYPR/PRYYRPYB/BBGGRGPR/RYRPRPBP/BBYGBPYB"),
+    ((Cell(5, 2), Cell(6, 2)),),
+    3,
+)
+LONG_CHAIN = ChainPuzzle(
+    Board.parse(".BP...../.YG...../.BP...PR/BRR...YG/GPRBG.RB/RRPPYGPB/PRGBGYYR/BBYRBRGR/RYPGBGBP/BBYYBYYB"),
+    (
+        (Cell(3, 5), Cell(4, 5)),
+        (Cell(3, 3), Cell(4, 3)),
+    ),
+    5,
+)
+
+SCENES["progress-empty"] = lambda driver: driver.open(Place.PROGRESS)
+SCENES["maker-empty"] = lambda driver: driver.open(Place.PUZZLE_MAKER)
+
+
+@cache
+def lost_game() -> Recording:
+    """A beginner's game: the easy bot plays for them, and stops after a minute."""
+    recorder = Recorder(timed_setup("classic", seed=1, level=4))
+    match, bot = recorder.match, make_bot(recorder.match.setup, 0, "easy")
+    while not match.over:
+        for command in bot.commands(match.wells[0]) if match.ticks < 3600 else []:
+            recorder.apply(0, command)
+        match.tick()
+    return recorder.recording()
+
+
+def _store_games(driver: ScreenDriver, count: int) -> None:
+    """Games that get better, with ups and downs. Only their results and their counts of swaps are read."""
+    data, game = driver.services.data, lost_game()
+    for number in range(count):
+        shapes = 12 + 3 * number + number * 7 % 23
+        tally = game.result.tallies[0]._replace(
+            ticks=shapes * 190, shapes=shapes, chain_bonus=shapes * number
+        )
+        result = replace(game.result, ticks=tally.ticks, tallies=(tally,))
+        key = data.games.slot().finish(replace(game, entries=(), result=result), "Ann")
+        data.coach.put_review(key, encode_swap_count(40 + 2 * shapes))
+
+
+def _settle(driver: ScreenDriver) -> None:
+    """Let the screen finish what it does between frames."""
+    driver.services.data.wait()
+    while driver.stack.top.update(0):
+        pass
+    driver.run(0.05)
+
+
+def _try(driver: ScreenDriver, puzzle: ChainPuzzle) -> None:
+    book = PracticeBook(driver.services.data, local_day())
+    exercises = [Exercise(puzzle), Exercise(THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN)]
+    driver.stack.push(ChanceScreen(driver.stack, driver.services, book, exercises, index=0))
+
+
+@scene
+def review(driver: ScreenDriver) -> None:
+    """A game, against the average of earlier ones."""
+    _store_games(driver, count=3)
+    driver.open(Review(lost_game()))
+    _settle(driver)
+
+
+@scene
+def review_starting(driver: ScreenDriver) -> None:
+    """The first frames of a player's first review."""
+    driver.open(Review(lost_game()))
+    driver.run(0.15)
+
+
+@scene
+def chance_hint(driver: ScreenDriver) -> None:
+    """The first hint."""
+    _try(driver, THREE_LINKS)
+    driver.tap(Action.HINT)
+
+
+@scene
+def chance_watched(driver: ScreenDriver) -> None:
+    """The answer, held at its second link."""
+    _try(driver, THREE_LINKS)
+    driver.choose("Watch it")
+    driver.run(4.6)
+
+
+@scene
+def chance_found(driver: ScreenDriver) -> None:
+    """Solved with the mouse."""
+    _try(driver, THREE_LINKS)
+    for cell in THREE_LINKS.swaps[0]:
+        driver.click(driver.cell(cell))
+    driver.run(3)
+
+
+@scene
+def chance_long(driver: ScreenDriver) -> None:
+    """A long chain of two swaps, explained after it was watched."""
+    _try(driver, LONG_CHAIN)
+    driver.choose("Watch it")
+    driver.run(20, frame=0.1)
+
+
+@scene
+def practice_first(driver: ScreenDriver) -> None:
+    """A player with no games."""
+    with patch("parlour.ui.tetraswap.coach.practice_page.fresh_seed", lambda: 3):
+        driver.open(Place.PRACTICE)
+        _settle(driver)
+
+
+@scene
+def practice_due(driver: ScreenDriver) -> None:
+    """One chance has come back, and another is waiting."""
+    for puzzle, days_ago in (THREE_LINKS, 1), (LONG_CHAIN, 0):
+        PracticeBook(driver.services.data, local_day() - days_ago).record(Exercise(puzzle), failed=True)
+    driver.open(Place.PRACTICE)
+    _settle(driver)
+
+
+@scene
+def progress(driver: ScreenDriver) -> None:
+    """Two dozen games."""
+    _store_games(driver, count=24)
+    driver.open(Place.PROGRESS)
+    _settle(driver)
+
+
+@scene
+def maker(driver: ScreenDriver) -> None:
+    """A board whose par is proved."""
+    driver.open(Place.PUZZLE_MAKER)
+    page = driver.stack.top
+    for column, stack in enumerate(Board.parse("...B..../..GRB.../.GRBBR../.GYGYR../.YYSSS..").columns):
+        for row, colour in enumerate(stack):
+            page.draft.paint(Cell(column, row), colour)
+    _settle(driver)
