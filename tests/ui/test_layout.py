@@ -63,9 +63,9 @@ def check_text(driver):
     assert sprites
     for sprite in sprites:
         box = pygame.FRect([edge * canvas.scale for edge in sprite.text_info.box]).inflate(3, 3)
-        assert sprite.text_info.whole, f"cut short: {sprite.lettering}"
-        assert box.contains(sprite.place), f"out of its box: {sprite.lettering}"
-        assert pygame.Rect((0, 0), canvas.size).contains(ink(sprite)), f"off the window: {sprite.lettering}"
+        assert sprite.text_info.whole, f"cut short: {sprite.text_info}"
+        assert box.contains(sprite.place), f"out of its box: {sprite.text_info}"
+        assert pygame.Rect((0, 0), canvas.size).contains(ink(sprite)), f"off the window: {sprite.text_info}"
     for (one, here), (other, there) in combinations([(each.text_info, ink(each)) for each in sprites], 2):
         assert not here.colliderect(there), f"{one} overlaps {other}"
 

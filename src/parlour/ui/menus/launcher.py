@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from parlour.tetraswap.modes import MAIN_MODE, (
+from parlour.tetraswap.modes import (
+    MAIN_MODE,
     MODES,
 )
 from parlour.ui.destinations import Place

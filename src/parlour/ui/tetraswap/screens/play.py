@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from parlour.store.games.library import Save
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import is_scored, (
-    is_daily,
-    is_ranked,
+from parlour.tetraswap.modes import (
+    is_scored,
 )
 from parlour.tetraswap.players import PLAYERS
 from parlour.tetraswap.replay.recorder import Recorder
