@@ -15,7 +15,7 @@ Found = TypeVar("Found")
 
 COMMAND = sys.executable, "-m", "parlour"
 NEEDED = "Xvfb", "openbox", "xdotool", "xwininfo"
-PATIENCE = 20  # seconds; generous, so that a busy machine is slow rather than wrong
+PATIENCE = 40  # seconds; generous, so that a busy machine is slow rather than wrong
 
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <margins><bottom>{task_bar}</bottom></margins>

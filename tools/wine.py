@@ -42,8 +42,9 @@ class Wine:
         self.variables = {
             "WINEPREFIX": str(self._prefix),
             "WINEDEBUG": "-all",
-            # Without these, wine offers downloads, waits in its debugger, and adds to the user's menus.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
+            # Without these, wine offers downloads, waits in its debugger, adds to the user's menus,
+            # and prints ALSA's complaints on a machine with no sound card.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe,winealsa.drv=",
             "WINEPATH": windows_path(self._python_folder / "Library" / "bin"),  # sqlite3.dll and others
             "PYTHONPATH": windows_path(ROOT / "src"),
             "PYTHONPYCACHEPREFIX": windows_path(self._cache / "bytecode"),
@@ -110,6 +111,7 @@ class Laptop(Desktop):
         ]
         self.wine.configure(self, values)
         self.environment |= self.wine.variables
+        self.start(["wineserver", "--foreground", "--persistent"])  # or wine would boot for each program
 
     def close(self) -> None:
         """Stop this prefix's programs before their display goes."""

@@ -47,6 +47,12 @@ def test_an_old_code_page_costs_only_the_letters_that_it_lacks(code_page: str):
     assert "Zoë ?" in done.stdout.decode(code_page)
 
 
+def test_on_windows_a_pipe_gets_utf_8():
+    windows = "sys.stdout.reconfigure(encoding='cp1252')\nsys.platform = 'win32'"
+    done = run_after(windows, "war", "--seed", "1", "--name", "Łukasz", "--text", PYTHONIOENCODING="")
+    assert "Łukasz" in done.stdout.decode()
+
+
 def test_the_hidden_twins_that_macos_leaves_are_not_puzzles(tmp_path: Path, monkeypatch: pytest.MonkeyPatch):
     expected = puzzles.built_in()
     folder = shutil.copytree(res.FOLDER / "puzzles", tmp_path / "puzzles")

@@ -99,6 +99,32 @@ def test_logging_off_saves_and_records_the_game(laptop, launch, tmp_path):
     assert [each.result.tallies[0].shapes for each in (read_recording(path), *saves(tmp_path))] == [1, 1]
 
 
+CONSOLE_CLOSES = """
+import os, threading, time
+from parlour.cli import main
+from parlour.ui.window import sudden_end
+
+def close_console():
+    while not os.path.exists(os.path.join(os.environ["PARLOUR_HOME"], "close")):
+        time.sleep(0.05)
+    sudden_end._callbacks[-1](sudden_end.CTRL_CLOSE_EVENT)
+    os._exit(99)
+
+threading.Thread(target=close_console, daemon=True).start()
+main()
+"""
+
+
+@on_one_laptop
+def test_closing_the_console_saves_the_game(laptop, launch, tmp_path):
+    """There is no console here, so a thread does what Windows would."""
+    game = clear_a_shape(launch, command=[*laptop.wine.python, "-c", CONSOLE_CLOSES])
+    (tmp_path / "home").mkdir(exist_ok=True)
+    (tmp_path / "home" / "close").touch()
+    assert game.end() == (0, "")
+    assert [game.result.tallies[0].shapes for game in saves(tmp_path)] == [1]
+
+
 @on_one_laptop
 def test_a_pipe_gets_every_letter_of_a_name(laptop):
     war = "war", "--example", "short", "--name", "Łukasz", "--text"

@@ -1,6 +1,7 @@
 """The pictures that a player gives with `--res`: which file stands for which name, and reading it."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -20,6 +21,7 @@ MILLION = 1_000_000
 MOST_PIXELS, LONGEST_SIDE = 100 * MILLION, 30_000  # A phone's photograph has 12 to 50 million pixels.
 MOST_BYTES, MOST_SVG_BYTES = 100 * MILLION, 2 * MILLION
 Image.MAX_IMAGE_PIXELS = None  # These limits take the place of Pillow's own.
+warnings.filterwarnings("ignore", module="PIL")  # It warns of a camera's faulty notes, and goes on.
 
 # A picture is read once, and kept at no more than this size: enough for a card, or the cloth, at 4K.
 KEPT_SIDE, KEPT_COVER_SIDE = 800, 3840
