@@ -3,11 +3,8 @@
 import pygame
 import pytest
 
-from parlour.tetraswap.board import Colour
 from parlour.tetraswap.modes import timed_setup
-from parlour.ui.tetraswap.drawing.tiles import body_colour
 from parlour.ui.toolkit.graphics import shapes, theme
-from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.graphics.box import Box
 from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.war import Deal, Game
@@ -91,34 +88,3 @@ def test_the_four_colour_deck_changes_diamonds_and_clubs_only(driver):
     usual = deck()
     driver.services.settings.four_colour = True
     assert [one == other for one, other in zip(usual, deck(), strict=True)] == [True, True, False, False]
-
-
-def test_a_png_or_an_svg_replaces_the_picture_of_its_name(driver, tmp_path):
-    picture = pygame.Surface((10, 10))
-    picture.fill(MAGENTA)
-    pygame.image.save(picture, tmp_path / "as.PNG")
-    (tmp_path / "red.svg").write_text(
-        '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#ff00ff"/></svg>'
-    )
-    art = Art(driver.services.settings, tmp_path)
-    ace = art.picture("AS", (50, 70))
-    assert not art.faults
-    assert ace.get_at((25, 35)) == MAGENTA
-    assert ace.get_at((25, 2)).a == 0, "a square picture is fitted, not stretched"
-    assert body_colour(Canvas((960, 680), art), Colour.RED).lower() == "#ff00ff"
-
-
-@pytest.mark.parametrize("root", ['viewBox="0 0 4 4"', 'width="4" height="4"', 'width="9" viewBox="0 0 4 4"'])
-def test_a_table_of_any_shape_is_covered(driver, tmp_path, root):
-    (tmp_path / "table.svg").write_text(f'<svg {root}><rect width="4" height="4" fill="#ff00ff"/></svg>')
-    cloth = Art(driver.services.settings, tmp_path).picture("table", (300, 100), cover=True)
-    assert cloth.get_at((1, 1)) == cloth.get_at((298, 98)) == MAGENTA
-
-
-@pytest.mark.parametrize("name", ["KH.png", "KH.svg"])
-@pytest.mark.parametrize("data", [b"", b"not a picture", b"<svg"])
-def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(driver, tmp_path, name, data):
-    (tmp_path / name).write_bytes(data)
-    art = Art(driver.services.settings, tmp_path)
-    assert [name in fault for fault in art.faults] == [True]
-    assert pixels(art.picture("KH", (50, 70))) == pixels(driver.canvas.art.picture("KH", (50, 70)))

@@ -11,7 +11,10 @@ import pytest
 from PIL import ExifTags, Image
 
 from parlour.store.settings.values import Settings
+from parlour.tetraswap.board import Colour
+from parlour.ui.tetraswap.drawing.tiles import body_colour
 from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.toolkit.graphics.canvas import Canvas
 from tests.ui.support import toasts
 from tools.screen_driver import start_unseen_display
 
@@ -27,6 +30,10 @@ def folder(tmp_path):
 
 def paint(path, size=(8, 8), colour="#ff00ff"):
     Image.new("RGB", size, colour).save(path)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
 
 
 def middle(art, name):
@@ -57,6 +64,47 @@ def test_a_file_stands_for_the_one_picture_that_its_name_holds(folder, file, nam
     paint(folder / file)
     art = Art(Settings(), folder)
     assert (middle(art, name), art.take_faults()) == (MAGENTA, [])
+
+
+def test_a_png_or_an_svg_replaces_the_picture_of_its_name(driver, tmp_path):
+    picture = pygame.Surface((10, 10))
+    picture.fill(MAGENTA)
+    pygame.image.save(picture, tmp_path / "as.PNG")
+    (tmp_path / "red.svg").write_text(
+        '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#ff00ff"/></svg>'
+    )
+    art = Art(driver.services.settings, tmp_path)
+    ace = art.picture("AS", (50, 70))
+    assert not art.take_faults()
+    assert ace.get_at((25, 35)) == MAGENTA
+    assert ace.get_at((25, 2)).a == 0, "a square picture is fitted, not stretched"
+    assert body_colour(Canvas((960, 680), art), Colour.RED).lower() == "#ff00ff"
+
+
+@pytest.mark.parametrize("root", ['viewBox="0 0 4 4"', 'width="4" height="4"', 'width="9" viewBox="0 0 4 4"'])
+def test_a_table_of_any_shape_is_covered(driver, tmp_path, root):
+    (tmp_path / "table.svg").write_text(f'<svg {root}><rect width="4" height="4" fill="#ff00ff"/></svg>')
+    cloth = Art(driver.services.settings, tmp_path).picture("table", (300, 100), cover=True)
+    assert cloth.get_at((1, 1)) == cloth.get_at((298, 98)) == MAGENTA
+
+
+@pytest.mark.parametrize("name", ["KH.png", "KH.svg"])
+@pytest.mark.parametrize("data", [b"", b"not a picture", b"<svg"])
+def test_an_unreadable_picture_is_named_and_the_built_in_one_is_used(driver, tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    art = Art(driver.services.settings, tmp_path)
+    assert [name in fault for fault in art.take_faults()] == [True]
+    assert pixels(art.picture("KH", (50, 70))) == pixels(driver.canvas.art.picture("KH", (50, 70)))
+
+
+def test_pictures_drawn_ahead_are_the_same_and_are_not_drawn_again(folder, monkeypatch):
+    paint(folder / "AS.png")
+    names, plain, art = ["AS", "KH"], Art(Settings(), folder), Art(Settings(), folder)
+    wanted = [pixels(plain.picture(name, (50, 70))) for name in names]
+    art.draw_ahead(names, (50, 70))
+    art._background.shutdown()
+    monkeypatch.delattr(Art, "_drawn")
+    assert [pixels(art.picture(name, (50, 70))) for name in names] == wanted
 
 
 def test_an_exact_name_wins_and_the_other_file_is_named(folder):

@@ -1,5 +1,6 @@
 """The window, and the loop that feeds the screens with input and time."""
 
+import gc
 import os
 from collections.abc import Callable
 
@@ -87,6 +88,8 @@ class App:
         self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
         self.services.sound.open()
         self._event_mapper.gamepads.open()
+        # What start-up has made lasts as long as the program, and searching it for garbage would cost frames.
+        gc.freeze()
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let time pass, and draw. Says whether anything is in motion."""

@@ -4,7 +4,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -35,9 +35,10 @@ def run(destination: Destination, res: Path | None = None, record: Path | None =
         try:
             window = open_window(data.settings)
             save_before_sudden_end(window, partial(_save_now, shell))
-            app = App(window, shell, Art(data.settings, res))
-            shell.go_to(destination)
-            app.run(stopped=lambda: bool(caught))
+            with closing(Art(data.settings, res)) as art:
+                app = App(window, shell, art)
+                shell.go_to(destination)
+                app.run(stopped=lambda: bool(caught))
             shell.quit()
         except NoDisplayError as error:
             raise WindowError(NO_DISPLAY) from error

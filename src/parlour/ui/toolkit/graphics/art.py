@@ -1,5 +1,7 @@
 """The pictures in `res/`, or a player's replacements for them, at any size."""
 
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
 
@@ -25,6 +27,8 @@ class Art:
         self._settings = settings
         # Cards are slow to draw, so the latest drawing of each picture is kept.
         self._latest: dict[str, tuple[object, Surface]] = {}
+        self._background = ThreadPoolExecutor(1)
+        self._ahead: dict[tuple[str, object], Future[Surface]] = {}
         self._replacements = None
         if replacements:
             # This loads Pillow, which few starts need.
@@ -47,9 +51,31 @@ class Art:
         """The picture, never stretched: as large as fits in `size`, or cropped to `cover` it."""
         if cover:  # These are large and seldom needed, so none is kept.
             return self._drawn(name, size, cover)
-        if self._latest.get(name, (None,))[0] != (wanted := (size, self.variant)):
-            self._latest[name] = wanted, _framed(self._drawn(name, size, cover), size)
+        wanted = size, self.variant
+        if not self._has(name, wanted):
+            ahead = self._ahead.pop((name, wanted), None)
+            # One that has not been begun is cancelled, since it would have to wait its turn.
+            image = ahead.result() if ahead and not ahead.cancel() else self._drawn(name, size, cover)
+            self._latest[name] = wanted, _framed(image, size)
         return self._latest[name][1]
+
+    def draw_ahead(self, names: Iterable[str], size: Size) -> None:
+        """Start drawing pictures on another thread, for `picture` to find. This replaces any earlier list."""
+        for drawing in self._ahead.values():
+            drawing.cancel()
+        wanted = size, self.variant
+        self._ahead = {
+            (name, wanted): self._background.submit(self._drawn, name, size, cover=False)
+            for name in names
+            if not self._has(name, wanted)
+        }
+
+    def close(self) -> None:
+        """Stop drawing ahead, which must happen before pygame quits."""
+        self._background.shutdown(cancel_futures=True)
+
+    def _has(self, name: str, wanted: object) -> bool:
+        return name in self._latest and self._latest[name][0] == wanted
 
     def _drawn(self, name: str, size: Size, cover: bool) -> Surface:
         if self._replacements and (replacement := self._replacements.picture(name, size, cover)):

@@ -73,7 +73,7 @@ class Replacements:
             if name not in self._kept:
                 self._kept[name] = _read(path, KEPT_COVER_SIDE if cover else KEPT_SIDE)
             return _scaled(self._kept[name], size, cover)
-        del self._paths[name]
+        self._paths.pop(name, None)
         return None
 
     def _name_for(self, path: Path) -> str:
