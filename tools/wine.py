@@ -20,6 +20,10 @@ PYTHON_VERSION = "3.11"  # with 3.12, wine aborts in the middle of PyInstaller
 PYTHON_TOOLS = "pyinstaller", "pytest", "hypothesis"
 PROGRAMS = "wine", "wineserver", "micromamba", "import", *NEEDED
 NORMAL_DPI = 96
+# Wine closes its desktop with the last program, and its own services keep the first program's pipes open.
+KEEP_DESKTOP_OPEN = (
+    "import ctypes, time; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); time.sleep(1e6)"
+)
 
 
 def windows_path(path: Path) -> str:
@@ -111,7 +115,7 @@ class Laptop(Desktop):
         ]
         self.wine.configure(self, values)
         self.environment |= self.wine.variables
-        self.start(["wineserver", "--foreground", "--persistent"])  # or wine would boot for each program
+        self.start([*self.wine.python, "-c", KEEP_DESKTOP_OPEN]).stdout.readline()
 
     def close(self) -> None:
         """Stop this prefix's programs before their display goes."""
@@ -131,7 +135,9 @@ def check_everything(wine: Wine) -> bool:
                 "-m", "tools.bundle", f"--out={windows_path(FOLDER)}", DISPLAY=display
             ),
         }
-    statuses["the windows"] = subprocess.run([sys.executable, "-m", "pytest", "-q", "tests/wine"]).returncode
+    statuses["the windows"] = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "--tb=short", "tests/wine"]
+    ).returncode
     for stage, status in statuses.items():
         print(f"{stage}: {'FAILED' if status else 'passed'}")
     return not any(statuses.values())

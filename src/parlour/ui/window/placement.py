@@ -5,6 +5,7 @@ Sizes here are in the window's own units, which on a HiDPI display are more than
 
 import ctypes
 import sys
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -22,7 +23,10 @@ def work_area() -> Rect:
     """The main screen without its task bar, dock or panels."""
     # pygame lacks this call, so it is made in the SDL that pygame has loaded. Its `get_desktop_sizes` will
     # not do: that takes in the task bar, and on Windows is in pixels.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    module = Path(
+        pygame.display.__file__
+    )  # Outside Windows, a library also offers the calls of those it uses.
+    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
     bounds = (ctypes.c_int * 4)()
     if sdl.SDL_GetDisplayUsableBounds(0, bounds):
         raise pygame.error(pygame.get_error())
