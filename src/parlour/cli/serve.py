@@ -1,0 +1,64 @@
+"""`parlour serve`."""
+
+import logging
+import signal
+import socket
+import sys
+
+import click
+
+from parlour.net.invitation import DEFAULT_PORT
+
+EXAMPLES = """\b
+Examples:
+  parlour serve --host 0.0.0.0
+  parlour serve --port 9000 --proxied
+"""
+
+
+@click.command(epilog=EXAMPLES)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="Where to listen. The default is for this machine only, and 0.0.0.0 is for everyone.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True, help="0 takes any free port."
+)
+@click.option(
+    "--proxied", is_flag=True, help="Behind a proxy: take each visitor's address from X-Forwarded-For."
+)
+def serve(host: str, port: int, proxied: bool) -> None:
+    """Keep rooms for versus over the network, with no window."""
+    # These imports are slow, and `parlour --help` loads every command.
+    import asyncio
+
+    from parlour.net.server.listener import Listener, listen
+    from parlour.net.server.lobby import Lobby
+
+    if not host:  # The system would take it for every address.
+        raise click.UsageError("--host needs an address")
+    try:
+        listening = listen(host, port)
+    except (OSError, TypeError) as error:  # The second is for a name that cannot be an address at all.
+        cause = getattr(error, "strerror", None) or error
+        raise click.ClickException(f"cannot listen on {host}, port {port}: {cause}") from error
+
+    # The listener looks at this between two waits, so a signal handler can simply set it.
+    stopping = asyncio.Event()
+    for name in "SIGINT", "SIGTERM", "SIGBREAK":
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: stopping.set())
+    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    log = logging.getLogger("parlour")
+    log.setLevel(logging.INFO)
+    log.info("listening on %s", _url_of(listening))
+    asyncio.run(Listener(Lobby(), proxied=proxied).run(listening, stopping))
+    log.info("stopped")
+
+
+def _url_of(listening: socket.socket) -> str:
+    host, port = listening.getsockname()[:2]
+    return f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"

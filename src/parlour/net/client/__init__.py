@@ -1,0 +1,1 @@
+"""One program's visit to a room, as a player or as a watcher."""

@@ -1,0 +1,22 @@
+"""What a session needs of a connection."""
+
+from typing import Protocol
+
+from parlour.net.reasons import LinkFailure
+
+
+class Link(Protocol):
+    """One connection to a server, from the attempt to make it until it ends. No method waits."""
+
+    @property
+    def failure(self) -> LinkFailure | None:
+        """Why it has ended, once all that came over it has been received."""
+
+    def send(self, data: bytes) -> None:
+        """Send a message, as soon as the connection is made."""
+
+    def receive(self) -> list[bytes]:
+        """The next messages that have come, if any."""
+
+    def close(self) -> None:
+        """End the connection, after whatever has still to be sent."""

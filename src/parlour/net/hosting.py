@@ -1,0 +1,32 @@
+"""The server inside the program, for one room."""
+
+import asyncio
+
+from parlour.net.background import BackgroundJob
+from parlour.net.discovery import announce, own_addresses
+from parlour.net.invitation import DEFAULT_PORT
+from parlour.net.network import Hosting
+from parlour.net.server.listener import Listener, listen
+from parlour.net.server.lobby import Lobby
+
+LOOPBACK, EVERY_INTERFACE, ANY_PORT = "127.0.0.1", "0.0.0.0", 0
+
+
+def start_hosting(name: str, code: str, *, confined: bool) -> Hosting:
+    """Listen on the usual port, or on any other if that is taken. `confined` keeps all on this machine."""
+    interface = LOOPBACK if confined else EVERY_INTERFACE
+    try:
+        listening = listen(interface, DEFAULT_PORT)
+    except OSError:
+        listening = listen(interface, ANY_PORT)
+    port = listening.getsockname()[1]
+    addresses = [] if confined else own_addresses()
+
+    async def run(stopping: asyncio.Event) -> None:
+        announcing = [announce(name, addresses, port, stopping)] if addresses else []
+        await asyncio.gather(Listener(Lobby(only_code=code)).run(listening, stopping), *announcing)
+
+    job = BackgroundJob(run)
+    job.start()
+    public_urls = [f"ws://{address}:{port}" for address in addresses or [LOOPBACK]]
+    return Hosting(f"ws://{LOOPBACK}:{port}", public_urls, job.stop)

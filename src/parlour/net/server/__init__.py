@@ -1,0 +1,1 @@
+"""The server, which keeps rooms and passes commands on. It never plays a match itself."""

@@ -1,0 +1,79 @@
+"""One connection, as the server's logic sees it."""
+
+from collections.abc import Callable
+
+from parlour.net.command_log import LogReader
+from parlour.net.protocol import Dismissal, FromServer, Status, Welcome
+from parlour.net.rate_limit import RateLimit
+from parlour.net.reasons import Reason
+from parlour.net.server.referee import Referee
+
+MESSAGES_PER_SECOND, MESSAGE_BURST = 100, 300
+
+
+class Visitor:
+    """Nothing is queued for a visitor. It only remembers how much it has been told.
+
+    Whoever holds the socket asks for the `next_message` whenever the socket can take one. So a slow
+    visitor gets fewer and longer messages, costs no memory, and holds nobody up.
+    """
+
+    def __init__(self, address: str, now: float, wake: Callable[[], object]) -> None:
+        self.address = address
+        self.wake = wake  # is called whenever there may be a next message
+        self.rate_limit = RateLimit(MESSAGES_PER_SECOND, MESSAGE_BURST)
+        self.seat: int | None = None
+        self.heard_at = now  # when it arrived, or last sent an `Echo`
+        self.round_trip: int | None = None  # in milliseconds, from its first `Echo` on
+        self.dismissed = False
+        self._welcome: Welcome | None = None
+        self._status: Status | None = None
+        self._dismissal: Dismissal | None = None
+        self._referee: Referee | None = None
+        self._readers: list[LogReader] = []
+
+    def welcome(self, seat: int | None, *, opened: bool = False) -> None:
+        """Tell it that it is in a room."""
+        self.seat, self._welcome = seat, Welcome(seat, opened)
+        self.wake()
+
+    def follow(self, referee: Referee) -> None:
+        """Tell it of a round, from the start and as it goes on."""
+        self._referee, self._readers = referee, []
+        self.wake()
+
+    def report(self, status: Status) -> None:
+        """Tell it how the room stands, in place of any older news that it has not yet been sent."""
+        self._status = status
+        self.wake()
+
+    def dismiss(self, reason: Reason | None) -> None:
+        """Have the connection closed. Without a reason, an honest visitor will try to come back."""
+        if not self.dismissed:
+            self.dismissed, self._dismissal = True, Dismissal(reason) if reason else None
+            self.wake()
+
+    def next_message(self) -> FromServer | None:
+        """What to send now. Commands go before the status, which may say that they are complete."""
+        message: FromServer | None
+        if self._welcome:
+            message, self._welcome = self._welcome, None
+        elif message := self._round_news():
+            pass
+        elif self._status:
+            message, self._status = self._status, None
+        else:
+            message, self._dismissal = self._dismissal, None
+        return message
+
+    def _round_news(self) -> FromServer | None:
+        if not (referee := self._referee):
+            return None
+        if not self._readers:
+            self._readers = [LogReader(log) for log in referee.logs]
+            return referee.start
+        for seat, reader in enumerate(self._readers):
+            # A player who has forfeited may have played on unheard, and needs to be told what counts.
+            if (seat != self.seat or seat in referee.forfeited) and (play := reader.next_play()):
+                return play
+        return None
