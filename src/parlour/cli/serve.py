@@ -25,7 +25,11 @@ Examples:
     help="Where to listen. The default is for this machine only, and 0.0.0.0 is for everyone.",
 )
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True, help="0 takes any free port."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    show_default=True,
+    help="0 takes any free port.",
 )
 @click.option(
     "--proxied", is_flag=True, help="Behind a proxy: take each visitor's address from X-Forwarded-For."

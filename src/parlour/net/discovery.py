@@ -2,8 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
@@ -20,16 +20,25 @@ LOOKUP_MS = 3000
 
 def own_addresses() -> list[str]:
     """This machine's IPv4 addresses on networks. Home networks come first, as the likeliest to be shared."""
-    found = [ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    found = [
+        ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    ]
     usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172.")))
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172."))
+    )
 
 
 async def announce(name: str, addresses: list[str], port: int, stopping: asyncio.Event) -> None:
     """Announce a player's game until `stopping` is set. Where the system allows no multicast, do nothing."""
     label = f"parlour-{secrets.token_hex(4)}"
     info = AsyncServiceInfo(
-        SERVICE, f"{label}.{SERVICE}", port, properties={"name": name}, server=f"{label}.local.", parsed_addresses=addresses
+        SERVICE,
+        f"{label}.{SERVICE}",
+        port,
+        properties={"name": name},
+        server=f"{label}.local.",
+        parsed_addresses=addresses,
     )
     with suppress(OSError, Error):
         async with AsyncZeroconf() as zeroconf:
@@ -68,4 +77,6 @@ async def search(report: Callable[[list[NearbyGame]], object], stopping: asyncio
 def _nearest(addresses: list[str]) -> str:
     """Of a host's addresses, the one that begins most like one of ours, and so is on the network we share."""
     own = [int(ip_address(address)) for address in own_addresses()]
-    return min(addresses, key=lambda address: min((int(ip_address(address)) ^ each for each in own), default=0))
+    return min(
+        addresses, key=lambda address: min((int(ip_address(address)) ^ each for each in own), default=0)
+    )

@@ -89,7 +89,12 @@ class Lobby:
 
     def _remove(self, key: str) -> None:
         room = self.rooms.pop(key)
-        log.info("room %d closed after %s: %s", room.number, counted(room.rounds, "round"), room.closed or "stopped")
+        log.info(
+            "room %d closed after %s: %s",
+            room.number,
+            counted(room.rounds, "round"),
+            room.closed or "stopped",
+        )
 
     def _pass_to(self, room: Room, visitor: Visitor, data: bytes, now: float) -> None:
         match protocol.decode(data, protocol.VISITOR_MESSAGES):

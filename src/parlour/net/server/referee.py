@@ -59,7 +59,10 @@ class Referee:
         from forcing countdown after countdown with very short absences.
         """
         seconds, self._now = now - self._now, now
-        were_away, self._away = self._away, {seat for seat in SEATS if away[seat] and not self.logs[seat].last}
+        were_away, self._away = (
+            self._away,
+            {seat for seat in SEATS if away[seat] and not self.logs[seat].last},
+        )
         if self._away:
             self._counted_down_at = now + COUNTDOWN
         late = {seat for seat in SEATS if now > self._counted_down_at and self._holds_up(seat)}

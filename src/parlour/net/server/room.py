@@ -170,7 +170,9 @@ class Room:
 
     def _report(self, now: float) -> None:
         seats = self._seat_status(0, now), self._seat_status(1, now)
-        left = [max(0, ceil(self._referee.allowances[seat])) if self._referee else ALLOWANCE for seat in SEATS]
+        left = [
+            max(0, ceil(self._referee.allowances[seat])) if self._referee else ALLOWANCE for seat in SEATS
+        ]
         trips = [(each.visitor.round_trip or 0) if each else 0 for each in self._seats]
         status = Status(
             self.rounds, seats, self._watchers, (left[0], left[1]), (trips[0], trips[1]), self._clock(now)
