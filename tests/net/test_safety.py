@@ -163,7 +163,7 @@ def test_a_watcher_can_spoil_nothing(world, message):
     eve = world.stranger(hello(), message)
     world.run(0.3)
     assert eve.dismissal
-    assert not (ann.session.ended or ann.session.paused)
+    assert (ann.session.ended, ann.session.paused) == (None, False)
 
 
 def test_a_player_who_answers_but_plays_too_slowly_forfeits(world):

@@ -1,7 +1,7 @@
 """A server's address and a room's code, as people pass them on: `192.168.1.20/K7M2QX`."""
 
 import re
-import secrets
+from random import SystemRandom
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -62,4 +62,4 @@ def check_code(code: str) -> str:
 
 def fresh_code() -> str:
     """An unpredictable code that is easy to read out."""
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTHS[0]))
+    return "".join(SystemRandom().choices(_CODE_LETTERS, k=CODE_LENGTHS[0]))

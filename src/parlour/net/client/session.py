@@ -1,6 +1,6 @@
 """A visit to a room, over as many connections as it takes."""
 
-import secrets
+import os
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -33,6 +33,7 @@ from parlour.tetraswap.events import Event
 from parlour.tetraswap.well import Well
 
 TICKS_PER_MESSAGE = 6
+TOKEN_BYTES = 16
 # These times are in seconds.
 REDIAL_AFTER = 5  # A connection that has been silent for this long is given up for a new one.
 REDIAL_PAUSE = 1  # the least time from one attempt to the next
@@ -54,7 +55,7 @@ class RoomSession:
         self.wants_rematch = False
         self.silence = 0.0  # the seconds since the server's last status
         self._dial = dial
-        self._hello = Hello(code, intent, secrets.token_hex(16), identity, terms)
+        self._hello = Hello(code, intent, os.urandom(TOKEN_BYTES).hex(), identity, terms)
         self._confirmed = False  # True once the server has said that it has all this side's commands
         self._left = False
         self._connect()

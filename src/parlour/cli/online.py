@@ -1,0 +1,33 @@
+"""The options of `parlour tetraswap` that lead to a room on a server."""
+
+from collections.abc import Callable
+
+import click
+
+from parlour.net.invitation import Invitation, check_code, server_url
+
+server_option = click.option(
+    "--server",
+    type=server_url,
+    metavar="URL",
+    help="Play versus over the network, on this server: HOST, HOST:PORT, or a ws:// or wss:// URL.",
+)
+room_option = click.option(
+    "--room",
+    type=check_code,
+    metavar="CODE",
+    help="The room to join there, or to open if it is new: 6 to 32 letters or digits.",
+)
+
+LOCAL_OPTIONS = "against", "first-to", "board"
+
+
+def invitation_from(server: str | None, room: str | None, given: Callable[[str], bool]) -> Invitation | None:
+    """The room that the options name, if they do. `given` says whether another option was used."""
+    if not (server or room):
+        return None
+    if not (server and room):
+        raise click.UsageError("--server and --room go together")
+    for option in filter(given, LOCAL_OPTIONS):
+        raise click.UsageError(f"--{option} does not go with --server")
+    return Invitation(server, room)

@@ -1,0 +1,1 @@
+"""Versus with a friend on another machine: hosting, joining, the room, and its rounds."""

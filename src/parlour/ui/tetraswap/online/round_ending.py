@@ -1,0 +1,56 @@
+"""The end of a round over the network: keeping it, telling its result, and agreeing on a rematch."""
+
+from parlour.net.client.round import NetworkRound
+from parlour.net.client.session import RoomSession
+from parlour.tetraswap.versus.outcome import verdict
+from parlour.ui.tetraswap.match_saver import MatchSaver
+from parlour.ui.tetraswap.names import YOU
+from parlour.ui.tetraswap.online.wording import name_of, rematch_news
+from parlour.ui.tetraswap.results import versus_result
+from parlour.ui.tetraswap.screens.ending import MatchEnding
+from parlour.ui.toolkit.screens import GameScreen
+from parlour.ui.toolkit.widgets import Button
+
+
+class RoundEnding:
+    """Opens the usual end screen over a finished round, and keeps it up to date with the room."""
+
+    def __init__(self, screen: GameScreen, session: RoomSession, current: NetworkRound) -> None:
+        self._screen, self._session, self._round = screen, session, current
+        stack, services, match = screen.stack, screen.services, current.match
+        recording, watching = current.recorder.recording(), session.seat is None
+        names = [YOU if seat == session.seat else name_of(each) for seat, each in enumerate(current.start.identities)]
+        self._result = result = versus_result(recording, verdict(match), names)
+        if watching:
+            services.data.record(recording)
+        key = "" if watching else MatchSaver(services, current.recorder, resumed=None).finish()
+        self.dialog = MatchEnding(stack, services, recording, key, self._again, heading=result.heading)
+        self.dialog.sheet.facts = [*result.facts, ("Rounds", " – ".join(map(str, current.wins)))]
+        won = match.winner is not None and match.winner == session.seat
+        self.dialog.icon = "crown" if won else "flag"
+        self.dialog.confetti = won and not services.settings.reduced_motion
+        self.update()
+        services.sound.play("victory" if won or watching else "game-over")
+        stack.return_to(screen)
+        stack.push(self.dialog)
+
+    def update(self) -> bool:
+        """Show the room's news, and say whether there was any."""
+        session, sheet = self._session, self.dialog.sheet
+        button = sheet.form.widgets[0]
+        assert isinstance(button, Button)
+        before = sheet.message, button.label
+        news = rematch_news(session, self._round)
+        sheet.message = f"{self._result.message}\n{news}".strip()
+        button.enabled = not session.ended and session.seat is not None
+        if session.seat is None:
+            button.label = "A rematch will show by itself"
+        else:
+            button.label = "Rematch" if session.opponent or session.ended else "Wait for someone else"
+        return (sheet.message, button.label) != before
+
+    def _again(self) -> None:
+        session = self._session
+        session.ask_for_rematch()
+        if session.wants_rematch and not (session.opponent or session.ended):
+            self._screen.stack.close(self._screen)

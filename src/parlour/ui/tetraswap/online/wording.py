@@ -1,0 +1,54 @@
+"""What the screens say of a room's players, and of whatever the match is waiting for."""
+
+from typing import NamedTuple
+
+from parlour.net.client.round import NetworkRound
+from parlour.net.client.session import RoomSession
+from parlour.net.protocol import Identity
+from parlour.net.reasons import EXPLANATIONS
+from parlour.ui.tetraswap.names import YOU
+from parlour.words import counted
+
+
+class WellNotice(NamedTuple):
+    """What stands in a hidden well."""
+
+    icon: str
+    words: str
+    note: str
+
+
+def name_of(identity: Identity) -> str:
+    """Another player's name. One who is called "You" must not be taken for the reader."""
+    return f"“{identity.name}”" if identity.name.casefold() == YOU.casefold() else identity.name
+
+
+def seat_label(identity: Identity, *, own: bool) -> str:
+    """The name over a seat."""
+    return f"{identity.name} (you)" if own else name_of(identity)
+
+
+def waiting_notice(session: RoomSession, current: NetworkRound, seat: int) -> WellNotice:
+    """Why one well is hidden."""
+    if not session.connected and session.seat in (seat, None):
+        return WellNotice("warning", "The server does not answer", f"Trying again, for {session.silence:.0f} s so far")
+    if session.connected and session.status and seat in session.absent:
+        whose = "Your" if seat == session.seat else f"{name_of(current.start.identities[seat])}’s"
+        left = counted(session.status.allowances[seat], "second")
+        return WellNotice("warning", f"{whose} connection is down", f"{left} to come back")
+    return WellNotice("pause", "The match is waiting", "It will go on where it was")
+
+
+def rematch_news(session: RoomSession, current: NetworkRound) -> str:
+    """What has happened in the room since a round ended, if anything has."""
+    if session.ended:
+        return EXPLANATIONS[session.ended]
+    if session.seat is None:
+        return ""
+    last_opponent, opponent = current.start.identities[1 - session.seat], session.opponent
+    if not opponent:
+        return f"{name_of(last_opponent)} has left."
+    name = name_of(opponent.identity)
+    if opponent.ready:
+        return f"{name} wants a rematch!" if opponent.identity == last_opponent else f"{name} has come to play."
+    return f"Waiting for {name}…" if session.wants_rematch else ""

@@ -1,0 +1,65 @@
+"""The network that the screens get in tests, in screenshots and under the monkey. It has no sockets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.net.invitation import server_url
+from parlour.net.network import Hosting, NearbyGame
+from parlour.ui.window.shell import Shell
+from tools.network.guest import CODE, Guest
+from tools.network.simulated import Line, SimulatedLink, SimulatedServer
+
+URL = server_url("192.168.1.20")
+
+
+class OfflineNetwork:
+    """`URL` leads to a simulated server over `line`, and every other address to nothing."""
+
+    def __init__(self) -> None:
+        self.server = SimulatedServer()
+        self.line = Line(round_trip=0.02)
+        self.nearby: list[NearbyGame] = []
+        self.guests: list[Guest] = []
+        self.searching = False
+        self.hosted_code: str | None = None
+
+    def dial(self, url: str) -> SimulatedLink:
+        """Start to connect."""
+        return self.server.dial(self.line if url == URL else Line(cut_until=float("inf")))
+
+    def host(self, name: str, code: str) -> Hosting:
+        """Start the simulated server afresh."""
+        self.server, self.hosted_code = SimulatedServer(only_code=code), code
+        return Hosting(URL, [URL], self._stop_hosting)
+
+    def search(self, report: Callable[[list[NearbyGame]], object]) -> Callable[[], object]:
+        """Report the games that are `nearby`."""
+        self.searching = True
+        report(self.nearby)
+        return partial(setattr, self, "searching", False)
+
+    def add_guest(self, name: str, line: Line | None = None, **options: object) -> Guest:
+        """Somebody else comes to the hosted room, or to the room `CODE`. The options are those of `Guest`."""
+        dial = partial(self.server.dial, line or Line(round_trip=0.02, address="192.0.2.2"))
+        self.guests.append(Guest(dial, name, code=self.hosted_code or CODE, **options))
+        return self.guests[-1]
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass for the server and the guests."""
+        self.server.advance(seconds)
+        for guest in self.guests:
+            guest.frame(seconds)
+        self.guests = [guest for guest in self.guests if not guest.session.ended]
+
+    def _stop_hosting(self) -> None:
+        self.server.stop()
+        self.hosted_code = None
+
+
+class OfflineShell(Shell):
+    """A shell whose time is also that of its offline network."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass."""
+        self.services.network.advance(seconds)
+        return super().update(seconds)
