@@ -14,6 +14,7 @@ from parlour.ui.window.app import App, open_window
 from parlour.ui.window.frame_clock import FRAME, LONGEST_STEP
 from parlour.ui.window.shell import Shell
 from parlour.war import Deal, Game
+from tools.network.offline import OfflineNetwork
 
 GAMES, RESIZES = 1000, 200
 
@@ -45,7 +46,7 @@ def main() -> None:
     """Measure."""
     memory = {}
     with closing(PlayerData()) as home:
-        app = App(open_window(home.settings), Shell(Services(home)), Art(home.settings))
+        app = App(open_window(home.settings), Shell(Services(home, OfflineNetwork())), Art(home.settings))
         app.finish_opening()
         for number in range(1, GAMES + 1):
             play(app, number)

@@ -17,6 +17,7 @@ from parlour.ui.toolkit.input.controls import BUTTONS, KEYS
 from parlour.ui.toolkit.services import Services
 from parlour.ui.window.app import App
 from parlour.ui.window.frame_clock import FRAME
+from tools.network.offline import OfflineNetwork
 from tools.screen_driver import PatientShell, start_unseen_display
 
 SCANCODES = {name: code for code, name in KEYS.items()}
@@ -72,7 +73,7 @@ class AppDriver:
         self._patches.enter_context(patch("pygame.mouse.get_focused", lambda: self.pointer is not None))
         self._patches.enter_context(patch("pygame.mouse.get_pos", lambda: self.pointer))
         self._patches.enter_context(patch("pygame.key.get_focused", lambda: self.focused))
-        self.services = Services(PlayerData(folder))
+        self.services = Services(PlayerData(folder), OfflineNetwork())
         self.shell = PatientShell(self.services)
         self.stack = self.shell.stack
         self.app = App(

@@ -58,6 +58,7 @@ class Desktop:
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND"))
         }
+        self.environment["PARLOUR_LOOPBACK"] = "1"
         screen = ["-screen", "0", f"{size[0]}x{size[1]}x24"]
         if screen_folder:
             screen += ["-fbdir", screen_folder]

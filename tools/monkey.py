@@ -14,17 +14,22 @@ from unittest.mock import patch
 import click
 import pygame
 
+from parlour.net.invitation import Invitation
 from parlour.store.examples import example
 from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recorder import Recorder
-from parlour.ui.destinations import Place
+from parlour.ui.destinations import Place, RoomVisit
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
 from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets.basic import Button
+from parlour.words import clean_name
+from parlour.ui.tetraswap.online.room_page import RoomPage
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
+from tools.network.guest import CODE
+from tools.network.offline import URL
 
 USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + ["tab", "v"]
 TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "W" * 30, " ", "🂡 🃎", "9" * 21
@@ -35,6 +40,8 @@ STARTS = (
     *[Place.LAUNCHER] * 3,
     Place.PUZZLE,
     Place.TUTORIAL,
+    Place.FRIEND,
+    RoomVisit(Invitation(URL, CODE), may_open=True),
     Puzzle.parse("RRRBRBBB"),
 )  # chance can solve that one
 
@@ -89,6 +96,7 @@ class Monkey:
             self._plug: 1,
             self._resize: 0.3,
             self._drop: 0.3,
+            self._friend: 6,
         }
 
     def run(self, events: int) -> None:
@@ -175,6 +183,21 @@ class Monkey:
 
     def _drop(self) -> None:
         self._driver.post(pygame.DROPFILE, file=str(self._random.choice(self._files)))
+
+    def _friend(self) -> None:
+        """In a room, somebody else comes, goes or wants a rematch, or the line is cut."""
+        network, choice = self._driver.services.network, self._random.random()
+        if not any(isinstance(screen, RoomPage) for screen in self._driver.stack.screens):
+            network.guests, network.line.cut_until = [], 0
+            return
+        if not network.guests or choice < 0.05:
+            network.add_guest(clean_name(self._random.choice(TEXTS)))
+        elif choice < 0.2:
+            network.guests.pop(0).session.leave()
+        elif choice < 0.3:
+            network.line.cut_until = network.server.now + self._random.choice([1, 1, 5, 45])
+        else:
+            network.guests[0].session.ask_for_rematch()
 
     def _find_the_way_out(self) -> None:
         stack, shell = self._driver.stack, self._driver.shell

@@ -27,6 +27,7 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets.basic import Button, Widget
 from parlour.ui.window.frame_clock import FRAME
 from parlour.ui.window.shell import Shell
+from tools.network.offline import OfflineNetwork
 
 
 def start_unseen_display() -> None:
@@ -57,8 +58,9 @@ class PatientShell(Shell):
         self.settle()
 
     def update(self, seconds: float) -> bool:
-        """Let time pass."""
+        """Let time pass, on the offline network too."""
         self.settle()
+        self.services.network.advance(seconds)
         moving = super().update(seconds)
         self.settle()
         return moving
@@ -75,7 +77,7 @@ class ScreenDriver:
 
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800)) -> None:
         start_unseen_display()
-        self.services = Services(PlayerData(folder))
+        self.services = Services(PlayerData(folder), OfflineNetwork())
         self.canvas = Canvas(size, Art(self.services.settings))
         self.shell = PatientShell(self.services, self.canvas.area)
         self.stack = self.shell.stack

@@ -5,7 +5,6 @@ from functools import partial
 
 from parlour.net.invitation import server_url
 from parlour.net.network import Hosting, NearbyGame
-from parlour.ui.window.shell import Shell
 from tools.network.guest import CODE, Guest
 from tools.network.simulated import Line, SimulatedLink, SimulatedServer
 
@@ -53,13 +52,4 @@ class OfflineNetwork:
 
     def _stop_hosting(self) -> None:
         self.server.stop()
-        self.hosted_code = None
-
-
-class OfflineShell(Shell):
-    """A shell whose time is also that of its offline network."""
-
-    def update(self, seconds: float) -> bool:
-        """Let time pass."""
-        self.services.network.advance(seconds)
-        return super().update(seconds)
+        self.server, self.hosted_code = SimulatedServer(), None

@@ -6,6 +6,7 @@ import click
 from click.core import ParameterSource
 
 from parlour.cli.common import SEED, check_record, open_window, read_argument, res_option, within
+from parlour.cli.online import invitation_from, room_option, server_option
 from parlour.entropy import fresh_seed, today
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.modes import DAILY_MODE, MAIN_MODE, MODES, daily_setup, timed_setup
@@ -13,7 +14,7 @@ from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS, RUNG_NUMBERS, STRENG
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.setup import LEVELS
 from parlour.tetraswap.versus.outcome import Series
-from parlour.ui.destinations import Contest, Place
+from parlour.ui.destinations import Contest, Place, RoomVisit
 
 EXAMPLES = """\b
 Examples:
@@ -21,6 +22,7 @@ Examples:
   parlour tetraswap --daily
   parlour tetraswap --mode versus --against 3 --first-to 2
   parlour tetraswap --mode versus --against human
+  parlour tetraswap --mode versus --server example.org --room OURROOM
   parlour tetraswap --bot hard
   parlour tetraswap --seed 7 --record best.parlour
   parlour tetraswap --board "G..../RRBR./RBGYP"
@@ -71,6 +73,8 @@ Examples:
     metavar="FILE",
     help="Also write the game's recording here, when it ends or is left.",
 )
+@server_option
+@room_option
 @res_option
 def tetraswap(
     mode: str,
@@ -82,6 +86,8 @@ def tetraswap(
     against: str,
     first_to: int,
     record: Path | None,
+    server: str | None,
+    room: str | None,
     res: Path | None,
 ) -> None:
     """Play Tetraswap: swap resting elements to join four of a colour."""
@@ -92,6 +98,10 @@ def tetraswap(
         raise click.UsageError(f"--bot {bot} plays only versus: choose easy, normal or hard")
     if record:
         check_record(record)
+    if invitation := invitation_from(server, room, _given):
+        visit = RoomVisit(invitation, may_open=True, player=player_key(bot or HUMAN), level=level, seed=seed)
+        open_window(visit, res, record)
+        return
     if not MODES[mode].timed:
         open_window(Place(mode) if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
         return
@@ -116,7 +126,7 @@ def _refuse_unused_options(name: str, daily: bool) -> None:
         "seed": mode.timed and not daily,
         "board": mode.takes_board and not daily,
         **dict.fromkeys(["bot", "record"], mode.timed),
-        **dict.fromkeys(["against", "first-to"], mode.seats > 1),
+        **dict.fromkeys(["against", "first-to", "server", "room"], mode.seats > 1),
     }
     for option, used in applies.items():
         if _given(option) and not used:

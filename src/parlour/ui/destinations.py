@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from parlour.entropy import today
+from parlour.net.invitation import Invitation
 from parlour.store.games.library import Save
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.puzzles.puzzle import Puzzle
@@ -25,6 +26,7 @@ class Place(StrEnum):
     WAR_SETUP = auto()
     MODES = auto()
     LADDER = auto()
+    FRIEND = auto()
     VERSUS_LESSON = auto()
     PUZZLE = auto()
     TUTORIAL = auto()
@@ -74,5 +76,15 @@ class Review(NamedTuple):
     seat: int | None = None
 
 
+class RoomVisit(NamedTuple):
+    """A room on a server. The level and the seed count only if this visit opens it."""
+
+    invitation: Invitation
+    may_open: bool
+    player: str = HUMAN
+    level: int = 1
+    seed: int | None = None
+
+
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.
-Destination = Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun | Review
+Destination = Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun | Review | RoomVisit

@@ -1,6 +1,6 @@
 """A round as the server sees it: two logs of commands, and the time that each player has wasted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -23,7 +23,7 @@ class Referee:
         self.allowances = [float(ALLOWANCE) for _ in SEATS]
         self.forfeited: set[int] = set()
         self._start = start
-        self._away: set[int] = set()
+        self._paid_until: dict[int, float] = {}  # for each seat that is away
         self._now = now
         self._counted_down_at = now + COUNTDOWN
 
@@ -51,25 +51,30 @@ class Referee:
             log.last = True
             self.forfeited.add(seat)
 
-    def advance(self, now: float, away: Sequence[bool]) -> None:
+    def advance(self, now: float, away_since: Mapping[int, float]) -> None:
         """Charge the time since the last call to whoever kept the other waiting.
 
-        That is anyone who is away, or else anyone who answers but does not play. Going away costs
-        `SILENCE` at once. That is the time it takes to notice a silent player, and it also stops one
-        from forcing countdown after countdown with very short absences.
+        That is any seat that is away, or that answers but does not play. An absence costs at least
+        `SILENCE`, or a player could force countdown after countdown with very short ones.
         """
         seconds, self._now = now - self._now, now
-        were_away, self._away = (
-            self._away,
-            {seat for seat in SEATS if away[seat] and not self.logs[seat].last},
-        )
-        if self._away:
+        away = {seat: since for seat, since in away_since.items() if not self.logs[seat].last}
+        if away:
             self._counted_down_at = now + COUNTDOWN
-        late = {seat for seat in SEATS if now > self._counted_down_at and self._holds_up(seat)}
-        for seat in self._away | late:
-            self.allowances[seat] -= SILENCE if seat in self._away - were_away else seconds
-            if self.allowances[seat] <= 0:
-                self.forfeit(seat)
+        for seat in SEATS:
+            if seat in away:
+                paid_until = self._paid_until.get(seat, away[seat])
+                self._paid_until[seat] = max(now, self._paid_until.get(seat, away[seat] + SILENCE))
+                self._charge(seat, self._paid_until[seat] - paid_until)
+            else:
+                self._paid_until.pop(seat, None)
+                if now > self._counted_down_at and self._holds_up(seat):
+                    self._charge(seat, seconds)
+
+    def _charge(self, seat: int, seconds: float) -> None:
+        self.allowances[seat] -= seconds
+        if self.allowances[seat] <= 0:
+            self.forfeit(seat)
 
     def _holds_up(self, seat: int) -> bool:
         """Whether the other player can do nothing more until this one plays on."""

@@ -129,7 +129,8 @@ class Room:
             if occupant and now - occupant.visitor.heard_at > SEAT_KEPT_SECONDS:
                 self.vacate(seat)
         if self._referee:
-            self._referee.advance(now, [not each or each.is_away(now) for each in self._seats])
+            away = [(seat, each) for seat, each in enumerate(self._seats) if each and each.is_away(now)]
+            self._referee.advance(now, {seat: each.visitor.heard_at for seat, each in away})
         seats = self._seat_status(0, now), self._seat_status(1, now)
         if all(seat and seat.ready and not (seat.away or seat.playing) for seat in seats):
             self._start_round(now)

@@ -30,6 +30,7 @@ PICTURES = {
     "daily": ("......./..YY.../.BYGP../BBGGPPR", "calendar"),
     "versus": ("SS...../GSS.SS./GRBSYYS/RRBBPYG", "crown"),
     "keyboard": ("......./R.....B/RG...YB/GGP.PYY", "keyboard"),
+    "friend": ("S.....S/B.....R/BY...GR/PYY.GGP", "globe"),
     "puzzle": ("......./.G..Y../.G..Y../.YGGY..", "question"),
     "tutorial": ("......./......./.BR.G../.GRRBR.", "pencil"),
 }
@@ -73,6 +74,8 @@ class ModesPage(Page):
                     blurb,
                     lambda: start_game(stack, settings, versus(HUMAN, settings.level)),
                 )
+                blurb = "Versus with somebody on another machine."
+                self._add("friend", "Play a friend", blurb, partial(stack.open, Place.FRIEND))
 
     def load(self) -> None:
         """Say how the player stands in each."""
@@ -84,6 +87,7 @@ class ModesPage(Page):
         self._show_best("daily", ScoreTable.of(daily_setup(today(), carry=settings.carry)), "Today: ")
         self._cards[VERSUS_MODE].standing = f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
         self._cards["keyboard"].standing = f"First to {LADDER_FIRST_TO} rounds"
+        self._cards["friend"].standing = "No account needed"
         self._cards["puzzle"].standing = (
             f"{len(overview.solved)} solved" if overview.solved else "Start with one swap"
         )

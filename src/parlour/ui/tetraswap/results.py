@@ -1,5 +1,6 @@
 """How a finished game is told to its player."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.store.games.scores import Placing
@@ -49,17 +50,18 @@ def solo_result(recording: Recording) -> ResultWords:
     return ResultWords(heading, message, facts)
 
 
-def versus_result(recording: Recording, verdict: Verdict) -> ResultWords:
-    """Who won, and why."""
+def versus_result(recording: Recording, verdict: Verdict, names: Sequence[str] = ()) -> ResultWords:
+    """Who won, and why. Without `names`, the players are called what the set-up says."""
     setup, result = recording.setup, recording.result
+    names = names or [player_name(setup, seat) for seat in range(len(setup.players))]
     facts = [
-        (player_name(setup, seat), f"{counted(tally.shapes, 'shape')}, {tally.score:,} points")
+        (names[seat], f"{counted(tally.shapes, 'shape')}, {tally.score:,} points")
         for seat, tally in enumerate(result.tallies)
     ]
     time = clock(result.tallies[0].seconds)
     if result.winner is None:
         return ResultWords("A draw", f"Nothing between you after {time}.", facts)
-    winner, loser = player_name(setup, result.winner), player_name(setup, 1 - result.winner)
+    winner, loser = names[result.winner], names[1 - result.winner]
     heading = "You win!" if winner == YOU else f"{winner} wins!"
     return ResultWords(heading, _VERDICTS[verdict].format(loser=loser, time=time), facts)
 

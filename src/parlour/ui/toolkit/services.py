@@ -1,5 +1,6 @@
-"""What screens use besides each other: the settings, the key bindings, sound, notices and storage."""
+"""What screens use besides each other: the settings, the key bindings, sound, notices, storage, a network."""
 
+from parlour.net.network import Network
 from parlour.store.player_data import PlayerData
 from parlour.ui.toolkit.input import Bindings
 from parlour.ui.toolkit.sound import Sound
@@ -10,8 +11,9 @@ from parlour.ui.toolkit.widgets import Toasts
 class Services:
     """There is one of these for the whole program. A part that needs just one service is given just that."""
 
-    def __init__(self, data: PlayerData) -> None:
+    def __init__(self, data: PlayerData, network: Network) -> None:
         self.data = data
+        self.network = network
         self.settings = data.settings
         self.bindings = Bindings(data.settings)
         self.sound = Sound(data.settings)

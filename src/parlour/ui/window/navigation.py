@@ -9,6 +9,8 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume, Review
+from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume, RoomVisit
+from parlour.ui.menus.friend import FriendPage
 from parlour.ui.menus.ladder import LadderPage
 from parlour.ui.menus.launcher import Launcher
 from parlour.ui.menus.modes import ModesPage
@@ -19,6 +21,7 @@ from parlour.ui.tetraswap.coach.maker_page import MakerPage
 from parlour.ui.tetraswap.coach.practice_page import PracticePage
 from parlour.ui.tetraswap.coach.progress_page import ProgressPage
 from parlour.ui.tetraswap.coach.review_page import ReviewPage
+from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.tetraswap.screens.intro import Intro
 from parlour.ui.tetraswap.screens.play import PlayScreen
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
@@ -63,6 +66,8 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
             return ReviewPage(stack, services, recording, seat, local_day())
         case Puzzle():
             return PuzzleScreen(stack, services, [destination])
+        case RoomVisit():
+            return RoomPage(stack, services, destination)
     places: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
         Place.LAUNCHER: Launcher,
         Place.SETTINGS: SettingsPage,
@@ -77,5 +82,6 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         Place.PUZZLE_MAKER: MakerPage,
         Place.MODES: ModesPage,
         Place.LADDER: LadderPage,
+        Place.FRIEND: FriendPage,
     }
     return places[destination](stack, services)

@@ -60,7 +60,10 @@ class Shell:
             services.sound.follow(self.stack.showing[0].mood)
         services.sound.update(seconds)
         answered = self.follow_data(seconds)
-        moving = [screen.update(seconds) for screen in self.stack.showing]
+        stack = self.stack
+        running = [screen for screen in stack.screens if screen.runs_covered or screen in stack.showing]
+        # One screen's update may close another.
+        moving = [screen.update(seconds) for screen in running if screen in stack.screens]
         return services.toasts.update(seconds) or answered or any(moving)
 
     def follow_data(self, seconds: float) -> bool:

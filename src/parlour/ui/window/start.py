@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 from parlour import __version__
+from parlour.net.real_network import RealNetwork
 from parlour.store.player_data import PlayerData
 from parlour.ui.destinations import Destination
 from parlour.ui.toolkit.graphics.art import Art
@@ -31,7 +32,7 @@ class WindowError(Exception):
 def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
     with _signals() as caught, _player_data(record) as data:
-        shell = Shell(Services(data))
+        shell = Shell(Services(data, RealNetwork()))
         try:
             window = open_window(data.settings)
             save_before_sudden_end(window, partial(_save_now, shell))

@@ -10,10 +10,12 @@ SHORT_CODE = 10  # A code that is longer than this is drawn like any other figur
 OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
 # These sizes are in units.
 LABEL_HEIGHT, CODE_HEIGHT, ADDRESS_HEIGHT, NOTE_HEIGHT = 22, 112, 44, 44
-SIGN_SIZE, WORDS_HEIGHT, WORDS_WIDTH = 44, 90, 560
+SIGN_SIZE, WORDS_HEIGHT, WORDS_WIDTH = 44, 68, 600
 
 
-def draw_invitation(canvas: Canvas, box: Box, code: str, addresses: Sequence[str], *, announced: bool) -> None:
+def draw_invitation(
+    canvas: Canvas, box: Box, code: str, addresses: Sequence[str], *, announced: bool
+) -> None:
     """The code, large enough to read across a table, over the server's address."""
     canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
     heights = LABEL_HEIGHT, CODE_HEIGHT, LABEL_HEIGHT, ADDRESS_HEIGHT, theme.WIDE_GAP, NOTE_HEIGHT

@@ -82,7 +82,9 @@ class JoinPage(Page):
             sign, heading, note = self._list.middle(self._list.w, sum(heights)).rows(*heights)
             canvas.icon("globe", sign, theme.DIM)
             canvas.text("Looking for games…", heading, theme.HEADING, align="centre")
-            canvas.text("When your friend hosts one, it appears here.", note, theme.SMALL, theme.DIM, "centre")
+            canvas.text(
+                "When your friend hosts one, it appears here.", note, theme.SMALL, theme.DIM, "centre"
+            )
         super().draw(canvas)
 
     def leave(self) -> None:
@@ -115,4 +117,6 @@ class JoinPage(Page):
                 raise ValueError(f"That will not do: {error}.") from error
 
         sound = self.services.sound
-        self.stack.push(TextEntry(self.stack, sound, prompt, text, LONGEST_INVITATION, accept_or_explain, KEYS))
+        self.stack.push(
+            TextEntry(self.stack, sound, prompt, text, LONGEST_INVITATION, accept_or_explain, KEYS)
+        )

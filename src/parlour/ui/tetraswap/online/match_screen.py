@@ -17,7 +17,7 @@ from parlour.ui.tetraswap.drawing.panels import Figures
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchView
 from parlour.ui.tetraswap.online.drawing import draw_words
 from parlour.ui.tetraswap.online.round_ending import RoundEnding
-from parlour.ui.tetraswap.online.wording import seat_label, waiting_notice
+from parlour.ui.tetraswap.online.wording import rounds_text, seat_label, waiting_notice
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas
 from parlour.ui.toolkit.input import Action, Input, Press
@@ -39,11 +39,12 @@ class OnlineMatchScreen(GameScreen):
         self, stack: ScreenStack, services: Services, session: RoomSession, current: NetworkRound
     ) -> None:
         super().__init__(stack, services)
-        self.session, self.round = session, current
+        self._session, self.round = session, current
         setup, seat = self.match.setup, session.seat
         self.view = MatchView(self, setup)
-        self.view.wins = current.wins
-        self.view.names = [seat_label(each, own=index == seat) for index, each in enumerate(current.start.identities)]
+        self.view.names = [
+            seat_label(each, own=index == seat) for index, each in enumerate(current.start.identities)
+        ]
         self._controller: Controller | None = None  # A watcher has none.
         if seat is not None:
             link = SeatLink(setup, seat, services.settings, self.view.wells[seat], self._send)
@@ -63,19 +64,19 @@ class OnlineMatchScreen(GameScreen):
     def title(self) -> str:
         """Such as `Tetraswap: Ann v Bo (ready)`."""
         title = "Tetraswap: " + " v ".join(each.name for each in self.round.start.identities)
-        states = ("game over", self._ending), ("waiting", self.session.paused), ("ready", self._counting)
+        states = ("game over", self._ending), ("waiting", self._session.paused), ("ready", self._counting)
         return next((f"{title} ({state})" for state, holds in states if holds), title)
 
     def play(self, event: Input) -> None:
         """Pass the input to this side's controller, unless the wells are hidden."""
         if isinstance(event, Press) and event.action is Action.PAUSE:
             self.open_menu()
-        elif self._controller and not self.session.paused:
+        elif self._controller and not self._session.paused:
             self._controller.handle(event, self._own_well)
 
     def update(self, seconds: float) -> bool:
         """Play on, or wait. The room's page beneath has already taken in this frame's messages."""
-        session, moving = self.session, self.view.update(seconds)
+        session, moving = self._session, self.view.update(seconds)
         if self._ending:
             return self._ending.update() or moving
         if session.ended and session.paused:
@@ -90,7 +91,6 @@ class OnlineMatchScreen(GameScreen):
         self._set_captions()
         self.view.follow(self.match)
         if session.finished:
-            self.view.wins = self.round.wins
             self._ending = RoundEnding(self, session, self.round)
         return True
 
@@ -107,10 +107,10 @@ class OnlineMatchScreen(GameScreen):
         view, person = self.view, self._controller and self._controller.takes_input
         view.draw_standing(canvas, self.match, self._heading, self._figures)
         view.draw_aids(canvas, self.match, (*(SWAP_KEYS if person else ()), MENU_KEY))
-        hidden = self.session.paused and not self._ending
+        hidden = self._session.paused and not self._ending
         for seat, well in enumerate(view.wells):
             if hidden:
-                draw_words(canvas, well.box, *waiting_notice(self.session, self.round, seat))
+                draw_words(canvas, well.box, *waiting_notice(self._session, self.round, seat))
             elif self._counting:
                 self._countdown.draw(canvas, well.box)
         if not hidden:
@@ -137,33 +137,35 @@ class OnlineMatchScreen(GameScreen):
 
     @property
     def _own_well(self) -> Well:
-        assert self.session.seat is not None
-        return self.match.wells[self.session.seat]
+        assert self._session.seat is not None
+        return self.match.wells[self._session.seat]
 
     @property
     def _counting(self) -> bool:
         """Whether the countdown shows. A watcher who comes in during play gets none."""
-        joined_late = self.session.seat is None and not self.round.starved
-        return self.session.countdown > 0 and not (joined_late or self.match.over)
+        joined_late = self._session.seat is None and not self.round.starved
+        return self._session.countdown > 0 and not (joined_late or self.match.over)
 
     @property
     def _heading(self) -> str:
-        watchers = self.session.status.watchers if self.session.status else 0
+        watchers = self._session.status.watchers if self._session.status else 0
         level = self.match.setup.level
         return f"Level {level}, {watchers} watching" if watchers else f"Online, level {level}"
 
     @property
     def _figures(self) -> Figures:
-        """The round trip is from one player to the other and back."""
-        status = self.session.status
-        return (("Round trip", f"{sum(status.round_trips):,} ms" if status and self.session.connected else "–"),)
+        """The score in rounds, and the time from one player to the other and back."""
+        session = self._session
+        wins = self.round.wins if self._ending else self.round.start.wins
+        trip = f"{sum(session.status.round_trips):,} ms" if session.status and session.connected else "–"
+        return ("Rounds", rounds_text(wins)), ("Round trip", trip)
 
     def _count_down(self) -> None:
         """The session keeps the time. The countdown on show is stretched to fit it."""
-        if self.session.paused:
+        if self._session.paused:
             self._countdown.age = 0
         elif self._counting or 0 < self._countdown.left < COUNTS:
-            age = (1 - self.session.countdown / COUNTDOWN) * COUNTS * COUNT_SECONDS
+            age = (1 - self._session.countdown / COUNTDOWN) * COUNTS * COUNT_SECONDS
             self._countdown.update(age - self._countdown.age)
 
     def _show(self, happened: list[list[Event]]) -> None:
@@ -175,7 +177,7 @@ class OnlineMatchScreen(GameScreen):
         behind = min(self.round.logs, key=lambda log: log.end).seat
         for seat, well in enumerate(self.view.wells):
             if self._counting:
-                well.caption = "This is your well" if seat == self.session.seat else ""
+                well.caption = "This is your well" if seat == self._session.seat else ""
             else:
                 waited_for = seat == behind and self._starved_for > NOTICEABLE_WAIT
                 well.caption = "Waiting for this side…" if waited_for else ""
@@ -183,7 +185,7 @@ class OnlineMatchScreen(GameScreen):
     def _send(self, command: Command) -> None:
         """With nothing selected, nothing can be swapped during a countdown."""
         selecting = command is Key.SELECT and not self._own_well.selected
-        if self.round.seat is not None and not (selecting and self.session.countdown):
+        if self.round.seat is not None and not (selecting and self._session.countdown):
             self.view.show(self.round.seat, self.round.apply(command))
 
     def _resign(self) -> None:

@@ -99,7 +99,10 @@ class RoomPage(Page):
     def _seat_labels(self) -> list[str]:
         """Who has each seat. A free one has no label."""
         seats = self.session.status.seats if self.session.status else ()
-        return [seat_label(each.identity, own=seat == self.session.seat) if each else "" for seat, each in enumerate(seats)]
+        return [
+            seat_label(each.identity, own=seat == self.session.seat) if each else ""
+            for seat, each in enumerate(seats)
+        ]
 
     def _connect(self) -> None:
         visit, services = self._visit, self.services

@@ -5,7 +5,7 @@ from parlour.net.client.session import RoomSession
 from parlour.tetraswap.versus.outcome import verdict
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.names import YOU
-from parlour.ui.tetraswap.online.wording import name_of, rematch_news
+from parlour.ui.tetraswap.online.wording import name_of, rematch_news, rounds_text
 from parlour.ui.tetraswap.results import versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.screens import GameScreen
@@ -19,13 +19,16 @@ class RoundEnding:
         self._screen, self._session, self._round = screen, session, current
         stack, services, match = screen.stack, screen.services, current.match
         recording, watching = current.recorder.recording(), session.seat is None
-        names = [YOU if seat == session.seat else name_of(each) for seat, each in enumerate(current.start.identities)]
+        names = [
+            YOU if seat == session.seat else name_of(each)
+            for seat, each in enumerate(current.start.identities)
+        ]
         self._result = result = versus_result(recording, verdict(match), names)
         if watching:
             services.data.record(recording)
         key = "" if watching else MatchSaver(services, current.recorder, resumed=None).finish()
         self.dialog = MatchEnding(stack, services, recording, key, self._again, heading=result.heading)
-        self.dialog.sheet.facts = [*result.facts, ("Rounds", " – ".join(map(str, current.wins)))]
+        self.dialog.sheet.facts = [*result.facts, ("Rounds", rounds_text(current.wins))]
         won = match.winner is not None and match.winner == session.seat
         self.dialog.icon = "crown" if won else "flag"
         self.dialog.confetti = won and not services.settings.reduced_motion
@@ -40,11 +43,10 @@ class RoundEnding:
         button = sheet.form.widgets[0]
         assert isinstance(button, Button)
         before = sheet.message, button.label
-        news = rematch_news(session, self._round)
-        sheet.message = f"{self._result.message}\n{news}".strip()
+        sheet.message = rematch_news(session, self._round) or self._result.message
         button.enabled = not session.ended and session.seat is not None
         if session.seat is None:
-            button.label = "A rematch will show by itself"
+            button.label = "Watching"
         else:
             button.label = "Rematch" if session.opponent or session.ended else "Wait for someone else"
         return (sheet.message, button.label) != before

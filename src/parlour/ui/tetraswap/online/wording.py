@@ -7,7 +7,7 @@ from parlour.net.client.session import RoomSession
 from parlour.net.protocol import Identity
 from parlour.net.reasons import EXPLANATIONS
 from parlour.ui.tetraswap.names import YOU
-from parlour.words import counted
+from parlour.words import clock, counted
 
 
 class WellNotice(NamedTuple):
@@ -28,14 +28,19 @@ def seat_label(identity: Identity, *, own: bool) -> str:
     return f"{identity.name} (you)" if own else name_of(identity)
 
 
+def rounds_text(wins: tuple[int, int]) -> str:
+    """`2 – 1`."""
+    return f"{wins[0]} – {wins[1]}"
+
+
 def waiting_notice(session: RoomSession, current: NetworkRound, seat: int) -> WellNotice:
     """Why one well is hidden."""
     if not session.connected and session.seat in (seat, None):
-        return WellNotice("warning", "The server does not answer", f"Trying again, for {session.silence:.0f} s so far")
+        return WellNotice("warning", "The server does not answer", f"Trying again… {clock(session.silence)}")
     if session.connected and session.status and seat in session.absent:
-        whose = "Your" if seat == session.seat else f"{name_of(current.start.identities[seat])}’s"
+        who = "You have" if seat == session.seat else f"{name_of(current.start.identities[seat])} has"
         left = counted(session.status.allowances[seat], "second")
-        return WellNotice("warning", f"{whose} connection is down", f"{left} to come back")
+        return WellNotice("warning", "Connection lost", f"{who} {left} to come back")
     return WellNotice("pause", "The match is waiting", "It will go on where it was")
 
 
@@ -50,5 +55,7 @@ def rematch_news(session: RoomSession, current: NetworkRound) -> str:
         return f"{name_of(last_opponent)} has left."
     name = name_of(opponent.identity)
     if opponent.ready:
-        return f"{name} wants a rematch!" if opponent.identity == last_opponent else f"{name} has come to play."
+        return (
+            f"{name} wants a rematch!" if opponent.identity == last_opponent else f"{name} has come to play."
+        )
     return f"Waiting for {name}…" if session.wants_rematch else ""

@@ -16,6 +16,7 @@ class Screen:
     """
 
     overlay = False  # True if the screen beneath shows through
+    runs_covered = False  # True if time passes for it even while another screen hides it
     listening: Listening = "actions"
     mood = CALM  # the music that goes with it
 

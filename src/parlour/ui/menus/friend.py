@@ -5,6 +5,7 @@ from functools import partial
 from parlour.net.invitation import Invitation, fresh_code
 from parlour.tetraswap.board import Board
 from parlour.ui.destinations import RoomVisit
+from parlour.ui.menus.picture_card import PictureCard
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.tetraswap.online.join_page import JoinPage
@@ -12,7 +13,7 @@ from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack, ask_name
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, PictureCard, Segments, Widget, place
+from parlour.ui.toolkit.widgets import Button, Segments, Widget, place
 
 # Each card shows your board on the left, and on the right an empty place or a friend's board.
 OWN_BOARD = Board.parse("..../..../G.../GR.Y/RRBY")
@@ -33,14 +34,14 @@ class FriendPage(Page):
                 "Host a game",
                 self._host,
                 picture=partial(_draw_boards, OWN_BOARD, None),
-                blurb="Open a room on this machine, and give your friend its code.",
+                blurb="Open a room here, and give your friend its code.",
                 standing="Friends on your network will see it",
             ),
             PictureCard(
                 "Join a game",
                 lambda: stack.push(JoinPage(stack, services)),
                 picture=partial(_draw_boards, OWN_BOARD, FRIENDS_BOARD),
-                blurb="Pick a game nearby, or enter the invitation that you were sent.",
+                blurb="Pick a game nearby, or enter an invitation.",
                 standing="If two are playing, you watch",
             ),
         ]

@@ -1,0 +1,180 @@
+"""The screens of network play, on the offline network."""
+
+import socket
+
+import pytest
+
+from parlour.net.invitation import Invitation
+from parlour.net.network import NearbyGame
+from parlour.net.protocol import COUNTDOWN, Terms
+from parlour.tetraswap.board import Cell
+from parlour.tetraswap.commands import Concession
+from parlour.ui.destinations import Place, RoomVisit
+from parlour.ui.toolkit.input import Action, Interrupted, Pasted, Typed
+from tests.ui.support import BACK, RIGHT, SELECT, UP, top, words
+from tools.network.guest import CODE
+from tools.network.offline import URL
+from tools.scenes.online import FRIEND, STEP, meet
+
+
+@pytest.fixture(autouse=True)
+def _no_sockets(monkeypatch):
+    monkeypatch.delattr(socket, "socket")
+
+
+@pytest.fixture
+def network(driver):
+    return driver.services.network
+
+
+def run(driver, seconds):
+    driver.run(seconds, STEP)
+
+
+def finished_games(driver):
+    return [recording for _, _, recording in driver.services.data.games.played(9)]
+
+
+def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, network):
+    driver.open(Place.MODES)
+    driver.choose("Play a friend")
+    assert (network.hosted_code, network.searching) == (None, False)
+    driver.choose("Host")
+    run(driver, 1)
+    assert {network.hosted_code, "192.168.1.20", "You have opened a room"} <= set(words(driver).split(" | "))
+    network.add_guest("Bo", intent="join")
+    run(driver, 1)
+    assert driver.shell.title == "Tetraswap: Player v Bo (ready)"
+    driver.stack.go_home()
+    assert network.hosted_code is None
+
+
+def test_a_nearby_game_asks_for_its_code_and_the_search_runs_only_on_the_join_page(driver, network):
+    network.add_guest("Bo")
+    network.nearby = [NearbyGame("Bo", URL)]
+    driver.open(Place.FRIEND)
+    driver.choose("Join")
+    run(driver, 0.2)
+    for code, outcome in ("WRONG1", "no room with that code"), (f" {CODE.lower()}\n", "Player (you)".upper()):
+        assert network.searching
+        driver.choose("Bo")
+        driver.shell.handle(Typed(code))
+        driver.tap(SELECT)
+        run(driver, 1.5)
+        assert outcome in words(driver)
+        assert not network.searching
+        driver.tap(BACK)
+    assert len(network.server.lobby.rooms) == 1
+
+
+def test_an_invitation_can_be_pasted_on_the_page_and_a_failed_one_tried_again(driver, network):
+    driver.open(Place.FRIEND)
+    driver.choose("Join")
+    driver.shell.handle(Pasted(f"192.168.1.20/{CODE}\n"))
+    driver.tap(SELECT)
+    run(driver, 1)
+    assert not network.server.lobby.rooms
+    network.add_guest("Bo")
+    driver.choose("Try again")
+    run(driver, 1.5)
+    assert top(driver) == "OnlineMatchScreen"
+
+
+def test_the_second_seat_plays_its_own_well_at_once_but_swaps_nothing_before_the_start(driver, network):
+    network.add_guest("Bo")
+    run(driver, 0.2)
+    network.line.round_trip = 0.3
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=False))
+    run(driver, 3)
+    wells = driver.stack.top.match.wells
+    driver.tap(RIGHT, SELECT)
+    assert (wells[0].cursor, wells[1].cursor, wells[1].selected) == (Cell(0, 0), Cell(1, 0), False)
+    run(driver, COUNTDOWN)
+    driver.click(driver.cell(Cell(3, 1), player=1))
+    assert (wells[1].cursor, wells[1].selected) == (Cell(3, 1), True)
+
+
+def test_no_menu_and_no_loss_of_focus_stops_the_game(driver):
+    friend = meet(driver)
+    match = driver.stack.top.match
+    for interrupt in (
+        lambda: driver.shell.handle(Interrupted()),
+        lambda: driver.tap(Action.RESTART, Action.PAUSE),
+        lambda: driver.choose("Settings"),
+    ):
+        interrupt()
+        before = match.ticks
+        run(driver, 2)
+        assert match.ticks > before + 100
+    friend.session.round.apply(Concession.RESIGN)
+    run(driver, 2)
+    assert "You win!" in words(driver)
+
+
+def test_while_a_player_is_away_the_wells_are_hidden_and_take_no_keys(driver, network):
+    friend = meet(driver)
+    network.guests.clear()
+    run(driver, 3)
+    driver.tap(UP)
+    assert f"{FRIEND} has 27 seconds to come back" in words(driver)
+    assert "SWAPS" not in words(driver)
+    assert driver.stack.top.match.wells[0].cursor == Cell(0, 0)
+    network.guests.append(friend)
+    run(driver, 1)
+    assert driver.shell.title.endswith("(ready)")
+    assert "SWAPS" in words(driver)
+
+
+def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):
+    friend = meet(driver)
+    driver.tap(BACK)
+    driver.choose("Resign")
+    run(driver, 2)
+    assert f"{FRIEND} wins!" in words(driver)
+    assert finished_games(driver) == [friend.session.round.recorder.recording()]
+    driver.tap(SELECT)
+    run(driver, 0.2)
+    assert f"Waiting for {FRIEND}" in words(driver)
+    driver.choose("More")
+    driver.choose("Watch it")
+    run(driver, 12)
+    friend.session.ask_for_rematch()
+    run(driver, 0.5)
+    assert "0 – 1" in words(driver)
+    assert [type(screen).__name__ for screen in driver.stack.screens[1:]] == ["RoomPage", "OnlineMatchScreen"]
+
+
+def test_when_the_other_player_leaves_the_room_can_wait_for_a_new_one(driver, network):
+    meet(driver).session.leave()
+    run(driver, 2)
+    assert f"{FRIEND} has left" in words(driver)
+    driver.choose("Wait for someone else")
+    assert "Waiting for a friend" in words(driver)
+    network.add_guest("You")
+    run(driver, 1)
+    assert "“YOU”" in words(driver)
+
+
+def test_a_vanished_server_gets_a_plain_message_and_leaves_no_game_to_continue(driver, network):
+    meet(driver)
+    network.line.cut_until = float("inf")
+    driver.run(42, 0.25)
+    assert "was lost, and did not come back" in words(driver)
+    overview = driver.services.data.games.overview
+    assert (overview.saves, overview.finished) == (0, 0)
+
+
+def test_a_watcher_sees_one_round_after_another_and_keeps_none(driver, network):
+    players = [network.add_guest(name, terms=Terms(seed=1)) for name in ("Ann", "Bo")]
+    run(driver, COUNTDOWN + 3)
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=True))
+    run(driver, 1)
+    assert driver.shell.title == "Tetraswap: Ann v Bo"
+    players[0].session.round.apply(Concession.RESIGN)
+    run(driver, 2)
+    assert "Bo wins!" in words(driver)
+    for player in players:
+        player.session.ask_for_rematch()
+    run(driver, 1)
+    assert driver.shell.title == "Tetraswap: Ann v Bo (ready)"
+    assert finished_games(driver) == []
