@@ -21,12 +21,12 @@ from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.ui.destinations import Place, RoomVisit
+from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
 from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets.basic import Button
 from parlour.words import clean_name
-from parlour.ui.tetraswap.online.room_page import RoomPage
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
 from tools.network.guest import CODE
 from tools.network.offline import URL
