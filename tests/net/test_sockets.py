@@ -1,0 +1,229 @@
+"""The real server and the real links, on loopback. Discovery runs in a network namespace of its own."""
+
+import asyncio
+import re
+import shutil
+import signal
+import socket
+import ssl
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing
+from functools import partial
+from http import HTTPStatus
+from threading import Thread
+
+import pytest
+from click.testing import CliRunner
+from websockets.asyncio.server import serve as serve_websockets
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from parlour.cli.root import parlour
+from parlour.net import protocol
+from parlour.net.background import BackgroundJob
+from parlour.net.real_network import RealNetwork
+from parlour.net.server import lobby
+from parlour.net.server.listener import Listener, listen
+from parlour.tetraswap.commands import Concession
+from tests.net.support import hello, recording
+from tools.desktop import COMMAND, wait_for
+from tools.network.guest import CODE, Guest
+
+LOOPBACK = "127.0.0.1"
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+def start(stack, run):
+    """Runs a server in the background until the test ends, and returns its port."""
+    listening = listen(LOOPBACK, 0)
+    job = BackgroundJob(partial(run, listening))
+    job.start()
+    stack.callback(job.finish)
+    return listening.getsockname()[1]
+
+
+def guest(stack, url, **options):
+    guest = Guest(partial(RealNetwork().dial, url), **options)
+    stack.callback(guest.session.leave)
+    return guest
+
+
+def play_until(done, *guests):
+    def frame():
+        for each in guests:
+            each.frame(0.02)
+        return done()
+
+    wait_for(frame, lambda: str([each.session.ended for each in guests]))
+
+
+def ending(stack, url):
+    visitor = guest(stack, url)
+    play_until(lambda: visitor.session.ended, visitor)
+    return visitor.session.ended
+
+
+def answer(url, message, **options):
+    with connect(url, proxy=None, **options) as connection:
+        connection.send(protocol.encode(message), text=True)
+        return protocol.decode(connection.recv(5, decode=False), protocol.SERVER_MESSAGES)
+
+
+def test_a_hosted_game_survives_a_dropped_socket_and_ends_with_its_host(stack):
+    hosting = RealNetwork().host("Ann", CODE)
+    stack.callback(hosting.stop)
+    assert hosting.public_urls == [hosting.url]
+    ann, bo = guests = [guest(stack, hosting.url, player="easy") for _ in range(2)]
+    play_until(lambda: ann.session.round and ann.session.round.match.ticks > 30, *guests)
+    bo.session._link.close()
+    play_until(lambda: ann.session.paused, *guests)
+    stopped_at = ann.session.round.match.ticks
+    play_until(lambda: ann.session.round.match.ticks > stopped_at + 60, *guests)
+    ann.session.leave()
+    hosting.stop()
+    play_until(lambda: bo.session.finished and bo.session.ended, bo)
+    assert (bo.session.ended, recording(bo).result.winner) == ("stopped", bo.session.seat)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+def test_the_command_serves_on_loopback_without_pygame_logs_its_rooms_and_stops_cleanly(stack, stop):
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "serve", "--port", "0"]
+    server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
+    stack.callback(server.kill)
+    url = re.search(r"listening on (ws://127\.0\.0\.1:(\d+))", server.stdout.readline())
+    with socket.create_connection((LOOPBACK, url[2])) as rubbish:
+        rubbish.sendall(b"\x16\x03 not HTTP\r\n\r\n")
+    ann = guest(stack, url[1])
+    play_until(lambda: ann.session.connected, ann)
+    server.send_signal(stop)
+    play_until(lambda: ann.session.ended, ann)
+    out, err = server.communicate(timeout=10)
+    assert (server.returncode, ann.session.ended) == (0, "stopped")
+    assert [line[20:] for line in out.splitlines()] == [
+        "room 1 opened by 'Ann'",
+        "room 1 closed after 0 rounds: stopped",
+        "stopped",
+    ]
+    assert all(line.startswith("import time") and "pygame" not in line for line in err.splitlines())
+
+
+def test_the_command_says_when_its_port_is_taken(stack):
+    port = stack.enter_context(closing(listen(LOOPBACK, 0))).getsockname()[1]
+    run = subprocess.run([*COMMAND, "serve", "--port", str(port)], capture_output=True, text=True, timeout=20)
+    assert run.returncode == 1
+    assert run.stderr.startswith(f"parlour: cannot listen on 127.0.0.1, port {port}: ")
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ("--mode versus --server localhost", "--server and --room go together"),
+        ("--mode versus --server localhost --room ABC", "a code is 6 to 32 letters or digits"),
+        ("--mode versus --server ftp://localhost --room ABCDEF", "an address looks like"),
+        ("--mode versus --server localhost --room ABCDEF --against 3", "--against does not go with --server"),
+        ("--server localhost --room ABCDEF", "--server does not go with --mode classic"),
+    ],
+)
+def test_the_options_for_a_room_are_checked(options, complaint):
+    result = CliRunner().invoke(parlour, ["tetraswap", *options.split()])
+    assert result.exit_code == 2
+    assert complaint in result.output
+
+
+def test_a_closed_port_is_unreachable(stack):
+    unused = stack.enter_context(socket.socket())
+    unused.bind((LOOPBACK, 0))
+    assert ending(stack, f"ws://{LOOPBACK}:{unused.getsockname()[1]}") == "unreachable"
+
+
+def test_a_redirect_is_not_followed(stack):
+    target = start(stack, Listener(lobby.Lobby()).run)
+
+    def redirect(connection, request):
+        response = connection.respond(HTTPStatus.FOUND, "")
+        response.headers["Location"] = f"ws://{LOOPBACK}:{target}"
+        return response
+
+    async def run(listening, stopping):
+        async with serve_websockets(None, sock=listening, process_request=redirect):
+            await stopping.wait()
+
+    assert ending(stack, f"ws://{LOOPBACK}:{start(stack, run)}") == "not-parlour"
+
+
+def test_web_pages_long_messages_and_floods_of_pings_are_turned_away(stack):
+    url = f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby()).run)}"
+    with pytest.raises(InvalidStatus):
+        answer(url, hello(), origin="https://example.org")
+    with pytest.raises(ConnectionClosed, match="too big"):
+        answer(url, hello(token="0" * protocol.LARGEST_MESSAGE))
+    with connect(url, proxy=None) as connection, pytest.raises(ConnectionClosed):
+        flood(connection)
+    assert answer(url, hello()).opened
+
+
+def flood(connection):
+    for _ in range(100_000):
+        connection.pong(b"x" * 125)
+
+
+@pytest.mark.parametrize("proxied", [False, True])
+def test_only_a_proxy_is_believed_about_an_address(stack, proxied, monkeypatch):
+    monkeypatch.setattr(lobby, "GUESS_BURST", 1)
+    url = f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby(), proxied=proxied).run)}"
+    addresses = "2001:db8::1", "192.0.2.9, 2001:db8::2", "192.0.2.9"
+    reasons = [
+        answer(url, hello(intent="join"), additional_headers={"X-Forwarded-For": address}).reason
+        for address in addresses
+    ]
+    assert reasons == ["code", "guessing", "code" if proxied else "guessing"]
+
+
+async def pipe(reader, writer):
+    while data := await reader.read(4096):
+        writer.write(data)
+    writer.close()
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it makes a certificate with openssl")
+def test_wss_works_through_a_tls_proxy_whose_certificate_is_trusted(stack, tmp_path, monkeypatch):
+    pem = tmp_path / "own.pem"
+    making = "req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *making.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    behind = start(stack, Listener(lobby.Lobby()).run)
+
+    async def pass_on(reader, writer):
+        inner_reader, inner_writer = await asyncio.open_connection(LOOPBACK, behind)
+        await asyncio.gather(pipe(reader, inner_writer), pipe(inner_reader, writer), return_exceptions=True)
+
+    async def proxy(listening, stopping):
+        async with await asyncio.start_server(pass_on, sock=listening, ssl=context):
+            await stopping.wait()
+
+    url = f"wss://{LOOPBACK}:{start(stack, proxy)}/parlour"
+    assert ending(stack, url) == "certificate"
+    monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+    ann, bo = guests = guest(stack, url), guest(stack, url)
+    play_until(lambda: ann.session.round, *guests)
+    ann.session.round.apply(Concession.RESIGN)
+    play_until(lambda: ann.session.finished and bo.session.finished, *guests)
+    assert recording(ann) == recording(bo)
+
+
+def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_goes():
+    if not shutil.which("ip") or subprocess.run("unshare -rn ip link add type veth", shell=True).returncode:
+        pytest.skip("network namespaces are not allowed here")
+    command = ["unshare", "-rn", sys.executable, "-m", "tests.net.two_machines"]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert run.stdout.splitlines() == ["found Ann at ws://10.9.0.1:7437", "seated", "code not heard", "gone"]
