@@ -226,4 +226,4 @@ def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_g
     command = ["unshare", "-rn", sys.executable, "-m", "tests.net.two_machines"]
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout.splitlines() == ["found Ann at ws://10.9.0.1:7437", "seated", "code not heard", "gone"]
+    assert run.stdout.splitlines() == ["found Ann at ws://10.9.0.1:7437", "seated", "code not announced", "gone"]

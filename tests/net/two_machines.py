@@ -10,6 +10,8 @@ import sys
 from contextlib import suppress
 from functools import partial
 
+from zeroconf import ServiceBrowser, Zeroconf
+from parlour.net.discovery import SERVICE
 from parlour.net.real_network import RealNetwork
 from tools.desktop import wait_for
 from tools.network.guest import CODE, Guest
@@ -18,6 +20,15 @@ from tools.network.guest import CODE, Guest
 def configure(*commands):
     for command in "link set lo up", *commands:
         subprocess.run(["ip", *command.split()], check=True)
+
+
+def announcement():
+    names = []
+    with Zeroconf() as zeroconf:
+        ServiceBrowser(zeroconf, SERVICE, [lambda name, **_: names.append(name)])
+        info = zeroconf.get_service_info(SERVICE, wait_for(lambda: names, lambda: "nothing is announced")[0])
+    assert info.decoded_properties == {"name": "Ann"}
+    return repr(info)
 
 
 def host():
@@ -33,27 +44,22 @@ def host():
             print(line, end="")
             if line.startswith("code"):
                 hosting.stop()
+    sys.exit(other.returncode)
 
 
 def friend():
     print("in the namespace", flush=True)
     input()
     configure("addr add 10.9.0.2/24 dev there", "link set there up")
-    wire = socket.socket(socket.AF_PACKET, socket.SOCK_RAW | socket.SOCK_NONBLOCK, socket.htons(0x0800))
     reports = [[]]
     stop = RealNetwork().search(reports.append)
     print("searching", flush=True)
     (game,) = wait_for(lambda: reports[-1], lambda: "no game was found")
     print(f"found {game.name} at {game.url}")
-    heard = b""
-    with suppress(BlockingIOError):
-        while True:
-            heard += wire.recv(9000)
     guest = Guest(partial(RealNetwork().dial, game.url))
     wait_for(lambda: guest.frame(0) or guest.session.welcome, lambda: f"no seat: {guest.session.ended}")
     print("seated")
-    assert b"name=Ann" in heard
-    print("code heard" if CODE.encode() in heard.upper() else "code not heard", flush=True)
+    print("code announced" if CODE in announcement().upper() else "code not announced", flush=True)
     wait_for(lambda: not reports[-1], lambda: "the game is still listed")
     print("gone")
     stop()
