@@ -5,7 +5,7 @@ import socket
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from parlour.net import protocol
@@ -53,32 +53,23 @@ class Listener:
             await asyncio.sleep(ADVANCE_SECONDS)
 
     async def _attend(self, connection: ServerConnection) -> None:
-        loop, news = asyncio.get_running_loop(), asyncio.Event()
+        """Hand one connection's messages to the lobby. The lobby has the answers sent through `wake`."""
+        loop, dismissed = asyncio.get_running_loop(), asyncio.Event()
 
         def wake() -> None:
-            news.set()
-            if visitor.dismissed:  # One who has stopped reading would never get to the end of its messages.
-                loop.call_later(LAST_WORD_SECONDS, connection.transport.abort)
+            _send_what_fits(connection, visitor)
+            if visitor.dismissed:
+                dismissed.set()
 
         visitor = self._lobby.connect(self._address_of(connection), loop.time(), wake)
-        writing = asyncio.create_task(self._write(connection, visitor, news))
+        closing = asyncio.create_task(_close_after(dismissed, connection))
         try:
             with suppress(ConnectionClosed):
                 while True:
                     self._lobby.receive(visitor, await connection.recv(decode=False), loop.time())
         finally:
-            writing.cancel()
             self._lobby.disconnect(visitor)
-
-    @staticmethod
-    async def _write(connection: ServerConnection, visitor: Visitor, news: asyncio.Event) -> None:
-        with suppress(ConnectionClosed):
-            while not visitor.dismissed or news.is_set():
-                await news.wait()
-                news.clear()
-                while message := visitor.next_message():
-                    await connection.send(protocol.encode(message), text=True)
-            await connection.close()
+            closing.cancel()
 
     def _address_of(self, connection: ServerConnection) -> str:
         """What the lobby's limits count as one address."""
@@ -93,3 +84,19 @@ class Listener:
         if isinstance(address, IPv6Address):
             return str(address.ipv4_mapped or IPv6Network((int(address), HOUSEHOLD_BITS), strict=False))
         return str(address)
+
+
+def _send_what_fits(connection: ServerConnection, visitor: Visitor) -> None:
+    """Send without waiting. What a slow visitor has no room for stays in the room's logs until later."""
+    transport = connection.transport
+    while not transport.is_closing() and transport.get_write_buffer_size() < protocol.LARGEST_MESSAGE:
+        if not (message := visitor.next_message()):
+            return
+        broadcast([connection], protocol.encode(message).decode())
+
+
+async def _close_after(dismissed: asyncio.Event, connection: ServerConnection) -> None:
+    await dismissed.wait()
+    # A polite close would wait for ever on a visitor who has stopped reading.
+    connection.loop.call_later(LAST_WORD_SECONDS, connection.transport.abort)
+    await connection.close()
