@@ -14,16 +14,17 @@ from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import quantiles
+from tempfile import TemporaryDirectory
 
 import click
 from websockets.asyncio.client import ClientConnection, connect
 
+from websockets.asyncio.connection import broadcast
 from parlour.net import protocol
 from parlour.net.client.session import TICKS_PER_MESSAGE
 from parlour.net.protocol import Echo, Goodbye, Hello, Identity, Play, RoundStart, Status, Terms, Welcome
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
-from tempfile import TemporaryDirectory
 from tools.desktop import COMMAND, wait_for
 
 INTERVAL = TICKS_PER_MESSAGE / TICKS_PER_SECOND
@@ -31,6 +32,11 @@ WARM_UP_SECONDS = 4
 WAVES, WAVE_SECONDS = 12, 1
 TARGET_MS = 20
 ROOM_NUMBERS = count()
+
+
+def send(connection: ClientConnection, message: protocol.Message) -> None:
+    """This is the library's cheapest way, and the players' own work would count against the server."""
+    broadcast([connection], protocol.encode(message).decode())
 
 
 class ScriptedMatch:
@@ -52,20 +58,22 @@ class ScriptedMatch:
         headers = {"X-Forwarded-For": f"10.0.{self._number // 256}.{self._number % 256}"}
         async with connect(self._url, proxy=None, compression=None, additional_headers=headers) as connection:
             hello = Hello(f"ROOM{self._number:06}", "open", secrets.token_hex(16), Identity("Ann"), Terms())
-            await connection.send(protocol.encode(hello), text=True)
+            send(connection, hello)
             seat = playing = None
             while not (playing and playing.done()):
                 match protocol.decode(await connection.recv(decode=False), protocol.SERVER_MESSAGES):
                     case Play(seat=other, end=end, last=False):
                         sent, self._known[other] = self._sent[other], end
-                        self._delays += [time.perf_counter() - sent.pop(tick) for tick in list(sent) if tick <= end]
+                        self._delays += [
+                            time.perf_counter() - sent.pop(tick) for tick in list(sent) if tick <= end
+                        ]
                     case Status(clock=clock):
-                        await connection.send(protocol.encode(Echo(clock)), text=True)
+                        send(connection, Echo(clock))
                     case Welcome(seat=seat):
                         pass
                     case RoundStart():
                         playing = asyncio.create_task(self._send_commands(connection, seat, seconds))
-            await connection.send(protocol.encode(Goodbye()), text=True)
+            send(connection, Goodbye())
 
     async def _send_commands(self, connection: ClientConnection, seat: int, seconds: float) -> None:
         random, start = Random(2 * self._number + seat), 0
@@ -75,7 +83,7 @@ class ScriptedMatch:
             if (end := start + TICKS_PER_MESSAGE) <= self._known[1 - seat] + FLIGHT_TICKS:
                 play = Play(1, seat, start, end, [(start, random.randrange(5))], random.getrandbits(32))
                 self._sent[seat][end], start = time.perf_counter(), end
-                await connection.send(protocol.encode(play), text=True)
+                send(connection, play)
 
 
 def megabytes(pid: int) -> float:
@@ -93,7 +101,9 @@ async def measure_load(url: str, pid: int, matches: int, seconds: float) -> bool
     """Print the delays and the load once all the matches are running. Says whether the target was met."""
     delays: list[float] = []
     starts = [number / matches * WARM_UP_SECONDS / 2 for number in range(matches)]
-    playing = asyncio.gather(*(ScriptedMatch(url, delays).play(at, WARM_UP_SECONDS + seconds) for at in starts))
+    playing = asyncio.gather(
+        *(ScriptedMatch(url, delays).play(at, WARM_UP_SECONDS + seconds) for at in starts)
+    )
     await asyncio.sleep(WARM_UP_SECONDS)
     delays.clear()
     before = cpu_seconds(pid)
@@ -101,8 +111,12 @@ async def measure_load(url: str, pid: int, matches: int, seconds: float) -> bool
     measured, load, memory = list(delays), (cpu_seconds(pid) - before) / seconds, megabytes(pid)
     await playing
     percentiles = [1000 * delay for delay in quantiles(measured, n=100)]
-    print(f"{matches} matches: {len(measured) / seconds:,.0f} messages a second, {load:.0%} of a core, {memory:.0f} MB")
-    print(f"Delay: median {percentiles[49]:.1f} ms, 99% within {percentiles[98]:.1f} ms, most {1000 * max(measured):.0f} ms")
+    print(
+        f"{matches} matches: {len(measured) / seconds:,.0f} messages a second, {load:.0%} of a core, {memory:.0f} MB"
+    )
+    print(
+        f"Delay: median {percentiles[49]:.1f} ms, 99% within {percentiles[98]:.1f} ms, most {1000 * max(measured):.0f} ms"
+    )
     return percentiles[98] <= TARGET_MS
 
 

@@ -8,11 +8,9 @@ import socket
 import ssl
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing
 from functools import partial
 from http import HTTPStatus
-from threading import Thread
 
 import pytest
 from click.testing import CliRunner
@@ -96,7 +94,9 @@ def test_a_hosted_game_survives_a_dropped_socket_and_ends_with_its_host(stack):
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
 def test_the_command_serves_on_loopback_without_pygame_logs_its_rooms_and_stops_cleanly(stack, stop):
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "serve", "--port", "0"]
-    server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
+    server = stack.enter_context(
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    )
     stack.callback(server.kill)
     url = re.search(r"listening on (ws://127\.0\.0\.1:(\d+))", server.stdout.readline())
     with socket.create_connection((LOOPBACK, url[2])) as rubbish:
@@ -226,4 +226,9 @@ def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_g
     command = ["unshare", "-rn", sys.executable, "-m", "tests.net.two_machines"]
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout.splitlines() == ["found Ann at ws://10.9.0.1:7437", "seated", "code not announced", "gone"]
+    assert run.stdout.splitlines() == [
+        "found Ann at ws://10.9.0.1:7437",
+        "seated",
+        "code not announced",
+        "gone",
+    ]

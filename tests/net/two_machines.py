@@ -7,10 +7,10 @@ import os
 import socket
 import subprocess
 import sys
-from contextlib import suppress
 from functools import partial
 
 from zeroconf import ServiceBrowser, Zeroconf
+
 from parlour.net.discovery import SERVICE
 from parlour.net.real_network import RealNetwork
 from tools.desktop import wait_for

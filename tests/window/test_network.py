@@ -5,7 +5,6 @@ import subprocess
 import time
 
 from parlour.store.formats.recordings import read_recording
-from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession, Key
 from tests.window.conftest import x11_only
 from tools.desktop import COMMAND, wait_for
@@ -14,7 +13,15 @@ from tools.desktop import COMMAND, wait_for
 @x11_only
 def test_two_windows_play_a_match_and_their_recordings_verify_alike(desktop, launch, tmp_path):
     server = desktop.start([*COMMAND, "serve", "--port", "0"])
-    room = "tetraswap", "--mode", "versus", "--server", server.stdout.readline().split()[-1], "--room", "OURROOM"
+    room = (
+        "tetraswap",
+        "--mode",
+        "versus",
+        "--server",
+        server.stdout.readline().split()[-1],
+        "--room",
+        "OURROOM",
+    )
     files = tmp_path / "bot.parlour", tmp_path / "person.parlour"
     bot = launch(*room, "--bot", "hard", "--level", "3", "--record", str(files[0]), home="first")
     bot.await_title(lambda title: title.endswith("/OURROOM (waiting)"))
@@ -29,7 +36,10 @@ def test_two_windows_play_a_match_and_their_recordings_verify_alike(desktop, lau
     wait_for(lambda: all(file.exists() for file in files), lambda: "a recording is missing")
     server.terminate()
 
-    reports = [json.loads(subprocess.check_output([*COMMAND, "replay", file, "--verify", "--json"])) for file in files]
+    reports = [
+        json.loads(subprocess.check_output([*COMMAND, "replay", file, "--verify", "--json"]))
+        for file in files
+    ]
     recording = read_recording(files[0])
     assert reports[0] == reports[1]
     assert recording == read_recording(files[1])
