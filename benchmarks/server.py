@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 
 import click
 from websockets.asyncio.client import ClientConnection, connect
-
 from websockets.asyncio.connection import broadcast
+
 from parlour.net import protocol
 from parlour.net.client.session import TICKS_PER_MESSAGE
 from parlour.net.protocol import Echo, Goodbye, Hello, Identity, Play, RoundStart, Status, Terms, Welcome
@@ -111,13 +111,10 @@ async def measure_load(url: str, pid: int, matches: int, seconds: float) -> bool
     measured, load, memory = list(delays), (cpu_seconds(pid) - before) / seconds, megabytes(pid)
     await playing
     percentiles = [1000 * delay for delay in quantiles(measured, n=100)]
-    print(
-        f"{matches} matches: {len(measured) / seconds:,.0f} messages a second, {load:.0%} of a core, {memory:.0f} MB"
-    )
-    print(
-        f"Delay: median {percentiles[49]:.1f} ms, 99% within {percentiles[98]:.1f} ms, most {1000 * max(measured):.0f} ms"
-    )
-    return percentiles[98] <= TARGET_MS
+    median, nearly_all, rate = percentiles[49], percentiles[98], len(measured) / seconds
+    print(f"{matches} matches: {rate:,.0f} messages a second, {load:.0%} of a core, {memory:.0f} MB")
+    print(f"Delay: median {median:.1f} ms, 99% within {nearly_all:.1f} ms")
+    return nearly_all <= TARGET_MS
 
 
 async def measure_memory(url: str, pid: int, matches: int) -> None:
