@@ -135,9 +135,9 @@ def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):
     driver.tap(SELECT)
     run(driver, 0.2)
     assert f"Waiting for {FRIEND}" in words(driver)
-    driver.choose("More")
-    driver.choose("Watch it")
+    driver.choose("Review")
     run(driver, 12)
+    assert top(driver) == "ReviewPage"
     friend.session.ask_for_rematch()
     run(driver, 0.5)
     assert "0 – 1" in words(driver)

@@ -87,4 +87,6 @@ class RoomVisit(NamedTuple):
 
 
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.
-Destination = Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun | Review | RoomVisit
+Destination = (
+    Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun | Review | RoomVisit
+)

@@ -8,8 +8,16 @@ from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume, Review
-from parlour.ui.destinations import Contest, Destination, Introduction, Place, Rerun, Resume, RoomVisit
+from parlour.ui.destinations import (
+    Contest,
+    Destination,
+    Introduction,
+    Place,
+    Rerun,
+    Resume,
+    Review,
+    RoomVisit,
+)
 from parlour.ui.menus.friend import FriendPage
 from parlour.ui.menus.ladder import LadderPage
 from parlour.ui.menus.launcher import Launcher

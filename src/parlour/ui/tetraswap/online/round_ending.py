@@ -1,8 +1,11 @@
 """The end of a round over the network: keeping it, telling its result, and agreeing on a rematch."""
 
+from functools import partial
+
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
 from parlour.tetraswap.versus.outcome import verdict
+from parlour.ui.destinations import Review
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.names import YOU
 from parlour.ui.tetraswap.online.wording import name_of, rematch_news, rounds_text
@@ -27,7 +30,10 @@ class RoundEnding:
         if watching:
             services.data.record(recording)
         key = "" if watching else MatchSaver(services, current.recorder, resumed=None).finish()
-        self.dialog = MatchEnding(stack, services, recording, key, self._again, heading=result.heading)
+        review = Button("Review", partial(stack.open, Review(recording, session.seat)))
+        self.dialog = MatchEnding(
+            stack, services, recording, key, self._again, buttons=[review], heading=result.heading
+        )
         self.dialog.sheet.facts = [*result.facts, ("Rounds", rounds_text(current.wins))]
         won = match.winner is not None and match.winner == session.seat
         self.dialog.icon = "crown" if won else "flag"
