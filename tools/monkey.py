@@ -112,6 +112,7 @@ class Monkey:
                     self._find_the_way_out()
                     self._driver.services.settings.seen_intro = self._random.random() < 0.5
                     self._driver.shell.go_to(self._random.choice(STARTS))
+                    self._friend()
                 if not self._driver.stack.screens:
                     self._driver.close()
                     self._driver = AppDriver(self._folder / "home", WINDOW)
@@ -192,6 +193,7 @@ class Monkey:
             return
         if not network.guests or choice < 0.05:
             network.add_guest(clean_name(self._random.choice(TEXTS)))
+            self._wait()
         elif choice < 0.2:
             network.guests.pop(0).session.leave()
         elif choice < 0.3:

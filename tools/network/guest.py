@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour.net.client.link import Link
+from parlour.net.client.link import ServerLink
 from parlour.net.client.session import RoomSession
 from parlour.net.protocol import Identity, Intent, Terms
 from parlour.tetraswap.players import HUMAN
@@ -19,7 +19,7 @@ class Guest:
 
     def __init__(
         self,
-        dial: Callable[[], Link],
+        dial: Callable[[], ServerLink],
         name: str = "Ann",
         player: str = HUMAN,
         code: str = CODE,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from parlour.net.client.link import Link
+from parlour.net.client.link import ServerLink
 
 
 class Hosting(NamedTuple):
@@ -24,7 +24,7 @@ class NearbyGame(NamedTuple):
 class Network(Protocol):
     """Nothing is opened before one of these methods is called, and none of them waits."""
 
-    def dial(self, url: str) -> Link:
+    def dial(self, url: str) -> ServerLink:
         """Start to connect to a server."""
 
     def host(self, name: str, code: str) -> Hosting:

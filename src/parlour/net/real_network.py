@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from parlour.net.client.link import Link
+from parlour.net.client.link import ServerLink
 from parlour.net.network import Hosting, NearbyGame
 
 
@@ -14,7 +14,7 @@ class RealNetwork:
     def __init__(self) -> None:
         self._confined = bool(os.environ.get("PARLOUR_LOOPBACK"))
 
-    def dial(self, url: str) -> Link:
+    def dial(self, url: str) -> ServerLink:
         """Start to connect to a server."""
         from parlour.net.client.socket_link import SocketLink
 

@@ -5,7 +5,7 @@ from typing import Protocol
 from parlour.net.reasons import LinkFailure
 
 
-class Link(Protocol):
+class ServerLink(Protocol):
     """One connection to a server, from the attempt to make it until it ends. No method waits."""
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from parlour.net import protocol
-from parlour.net.client.link import Link
+from parlour.net.client.link import ServerLink
 from parlour.net.client.round import NetworkRound
 from parlour.net.command_log import LogReader
 from parlour.net.protocol import (
@@ -45,7 +45,7 @@ class RoomSession:
     """Call `update` on every frame, and `tick` sixty times a second. It reads no clock of its own."""
 
     def __init__(
-        self, dial: Callable[[], Link], code: str, intent: Intent, identity: Identity, terms: Terms
+        self, dial: Callable[[], ServerLink], code: str, intent: Intent, identity: Identity, terms: Terms
     ) -> None:
         self.welcome: Welcome | None = None  # the first one
         self.status: Status | None = None  # the latest

@@ -5,7 +5,7 @@ from functools import partial
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
 from parlour.tetraswap.versus.outcome import verdict
-from parlour.ui.destinations import Review
+from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.names import YOU
 from parlour.ui.tetraswap.online.wording import name_of, rematch_news, rounds_text
@@ -29,7 +29,7 @@ class RoundEnding:
         self._result = result = versus_result(recording, verdict(match), names)
         if watching:
             services.data.record(recording)
-        key = "" if watching else MatchSaver(services, current.recorder, resumed=None).finish()
+        key = "" if watching else MatchSaver(services, current.recorder, Contest(match.setup), None).finish()
         review = Button("Review", partial(stack.open, Review(recording, session.seat)))
         self.dialog = MatchEnding(
             stack, services, recording, key, self._again, buttons=[review], heading=result.heading
