@@ -106,8 +106,6 @@ class App:
             self._follow_size()
             if moving or self._stale:
                 self._draw()
-            else:
-                self.stack.top.prepare(self.canvas)
         self._stale = False
         return moving
 

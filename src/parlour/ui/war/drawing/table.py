@@ -1,8 +1,10 @@
 """Draws any moment of a game of War, from its position alone."""
 
+from itertools import zip_longest
+
 from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part, theme
 from parlour.ui.war.drawing import felt, piles, sparks
-from parlour.ui.war.drawing.cards import CORNER, draw_growing_pack, draw_pack
+from parlour.ui.war.drawing.cards import BACK, CORNER, draw_growing_pack, draw_pack
 from parlour.ui.war.drawing.marks import draw_lights, draw_tags
 from parlour.ui.war.drawing.plates import draw_plate, standing
 from parlour.ui.war.drawing.seating import Seating, hint_box, seating
@@ -25,6 +27,7 @@ BURSTS = {
 
 def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     """All that is on the table, from the bottom up."""
+    canvas.layer(_draw_ahead, table, game, moment.steps)
     if moment.phase == "regroup" and not moment.hurried:
         _draw_regrouping(canvas, table, game, moment)
         return
@@ -55,6 +58,17 @@ def draw_hint(canvas: Canvas, table: Box, text: str) -> None:
     pill = box.middle(canvas.width_of(text, theme.SMALL) + 2 * theme.WIDE_GAP, box.h)
     canvas.panel(pill, felt.SHADE, pill.h / 2)
     canvas.text(text, pill.inset(theme.GAP, 0), theme.SMALL, align="centre")
+
+
+def _draw_ahead(canvas: Canvas, table: Box, game: Game, steps: int) -> None:
+    """Have the next cards' pictures made in the background. In a large window one takes a whole frame."""
+    position = game.positions[steps]
+    upcoming = (
+        pile[-1:] + pack[: game.rules.war_cards + 1]
+        for pile, pack in zip(position.piles, position.packs, strict=True)
+    )
+    names = [str(card) for cards in zip_longest(*upcoming) for card in cards if card]
+    canvas.art.draw_ahead([BACK, *names], canvas.pixels(seating(table, position).places[0].showing))
 
 
 def _draw_places(canvas: Canvas, layout: Seating) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from parlour.entropy import fresh_seed
 from parlour.store.formats.war_records import WarRecord
@@ -15,7 +14,7 @@ from parlour.ui.toolkit.widgets import Button, Form
 from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import WAR_HELP
-from parlour.ui.war.drawing.seating import RIM, seating
+from parlour.ui.war.drawing.seating import RIM
 from parlour.ui.war.drawing.table import draw_hint, draw_moment
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.panels.chart import VIEWS
@@ -54,7 +53,6 @@ class WarScreen(GameScreen):
         self._saver = WarSaver(self.pacing, None if rerun else services.data.games.slot(resumed), saved_steps)
         self._controls = PlaybackControls(self.pacing, services.settings)
         self._announced: tuple[int, str] | None = None
-        self._undrawn: list[str] = []  # the cards still to `prepare`, the soonest last
         for note in game.deal.notes:
             services.toasts.add(f"Note: {note}")
 
@@ -83,7 +81,6 @@ class WarScreen(GameScreen):
         self.sidebar.follow(self.pacing.moment.finished)
         self.pacing.point(self.table.holds(self.stack.pointer))
         self._refresh()
-        self._list_undrawn()
 
     def handle(self, event: Input) -> None:
         """Any input may change what the buttons would do."""
@@ -134,12 +131,6 @@ class WarScreen(GameScreen):
         self.sidebar.draw(canvas, self.game.positions[moment.on_table].round, self.pointer)
         self.toolbar.draw(canvas, self.pointer)
 
-    def prepare(self, canvas: Canvas) -> None:
-        """A card takes milliseconds to draw the first time, and several may turn over in one frame."""
-        if self._undrawn:
-            layout = seating(self.table, self.game.positions[self.pacing.steps])
-            canvas.image(self._undrawn.pop(), layout.places[0].showing)
-
     def leave(self) -> None:
         """Keep the game for later."""
         self._saver.save()
@@ -185,8 +176,6 @@ class WarScreen(GameScreen):
         self._announced = moment[:2]
         if sound := sound_of(self.game, moment):
             self.services.sound.play(sound)
-        if moment.phase == "regroup":  # The cards are about to change their size.
-            self._list_undrawn()
 
     def _refresh(self) -> None:
         """Show the result for as long as the last step is on the table, and the buttons that go with that."""
@@ -202,10 +191,6 @@ class WarScreen(GameScreen):
         self._controls.refresh()
         self.toolbar.widgets = [self.menu_button, *self._controls.widgets, *self.sidebar.widgets]
         self.play_areas = [self.table, *(button.box for button in (self.form.widgets if self.form else ()))]
-
-    def _list_undrawn(self) -> None:
-        packs = self.game.positions[self.pacing.steps].packs
-        self._undrawn = [str(card) for cards in zip_longest(*packs) for card in cards if card][::-1]
 
     def _deal_again(self) -> None:
         self._saver.drop_false_start()
