@@ -97,6 +97,25 @@ def test_rooms_watchers_and_connections_are_limited(world, monkeypatch):
     assert world.stranger(hello()).dismissal == "server-full"
 
 
+def test_connections_that_say_nothing_do_not_fill_the_server(world, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_VISITORS", 2)
+    for _ in range(5):
+        world.stranger()
+    assert [world.guest().session.ended for _ in range(3)] == [None, None, "server-full"]
+
+
+@pytest.mark.parametrize(("greeting", "reason"), [(hello(), "flood"), (hello(intent="watch"), "guessing")])
+def test_nobody_can_have_the_round_sent_again_and_again(world, greeting, reason):
+    world.guest()
+    answers = []
+    for _ in range(110):
+        stranger = world.stranger(greeting)
+        stranger.link.close()
+        answers.append(stranger.dismissal)
+        world.visitors.remove(stranger)
+    assert set(answers) == {None, reason}
+
+
 def test_nothing_is_remembered_of_those_who_have_gone(world):
     world.pair()
     world.stranger(), world.stranger(hello("GUESSED", "join"))
@@ -217,6 +236,7 @@ def visit(*script):
         ([START], "garbled"),
         ([Welcome(0, False), play(0, 6)], "garbled"),
         ([Welcome(0, False), START, altered(START, round=2)], "garbled"),
+        ([Welcome(None, False), *(altered(START, round=number) for number in range(9))], "flood"),
         ([Welcome(0, False), START, play(0, 500)], "future"),
         ([Welcome(0, False), START, play(0, 6), play(0, 6, (1, UP))], "past"),
         ([Welcome(None, False), START, play(0, 2, seat=0), play(0, 2, check=1)], "disagreement"),

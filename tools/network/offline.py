@@ -29,7 +29,7 @@ class OfflineNetwork:
     def host(self, name: str, code: str) -> Hosting:
         """Start the simulated server afresh."""
         self.server, self.hosted_code = SimulatedServer(only_code=code), code
-        return Hosting(URL, [URL], self._stop_hosting)
+        return Hosting(URL, [URL], announced=True, stop=self._stop_hosting)
 
     def search(self, report: Callable[[list[NearbyGame]], object]) -> Callable[[], object]:
         """Report the games that are `nearby`."""

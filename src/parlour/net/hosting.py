@@ -29,4 +29,4 @@ def start_hosting(name: str, code: str, *, confined: bool) -> Hosting:
     job = BackgroundJob(run)
     job.start()
     public_urls = [f"ws://{address}:{port}" for address in addresses or [LOOPBACK]]
-    return Hosting(f"ws://{LOOPBACK}:{port}", public_urls, job.stop)
+    return Hosting(f"ws://{LOOPBACK}:{port}", public_urls, bool(addresses), job.stop)

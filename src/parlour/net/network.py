@@ -11,6 +11,7 @@ class Hosting(NamedTuple):
 
     url: str  # by which this program reaches it
     public_urls: list[str]  # by which others may, the likeliest first
+    announced: bool  # False if this machine is on no network
     stop: Callable[[], object]
 
 

@@ -28,12 +28,14 @@ from parlour.net.protocol import (
     Terms,
     Welcome,
 )
+from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import LinkFailure, ProtocolError, Reason
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.well import Well
 
 TICKS_PER_MESSAGE = 6
 TOKEN_BYTES = 16
+ROUND_BURST = 5  # After this many, rounds may not start faster than their countdowns allow.
 # These times are in seconds.
 REDIAL_AFTER = 5  # A connection that has been silent for this long is given up for a new one.
 REDIAL_PAUSE = 1  # the least time from one attempt to the next
@@ -58,6 +60,8 @@ class RoomSession:
         self._hello = Hello(code, intent, os.urandom(TOKEN_BYTES).hex(), identity, terms)
         self._confirmed = False  # True once the server has said that it has all this side's commands
         self._left = False
+        self._age = 0.0
+        self._round_limit = RateLimit(1 / COUNTDOWN, ROUND_BURST)
         self._connect()
 
     @property
@@ -103,6 +107,7 @@ class RoomSession:
     def update(self, seconds: float) -> None:
         """Take in what has arrived, and look after the connection and the countdown."""
         self.silence += seconds
+        self._age += seconds
         self._link_age += seconds
         self.countdown = max(0, self.countdown - seconds)
         if not (self.ended or self._left):
@@ -199,6 +204,8 @@ class RoomSession:
         if not self.round or start.round != self.round.start.round:
             if self.round and self.seat is not None and not self.wants_rematch:
                 raise ProtocolError("garbled")
+            if not self._round_limit.take(self._age):
+                raise ProtocolError("flood")
             self.round = NetworkRound(start, self.seat)
             self.countdown, self.wants_rematch, self._confirmed = COUNTDOWN, False, False
         if (seat := self.round.seat) is not None:

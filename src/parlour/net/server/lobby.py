@@ -17,6 +17,7 @@ MOST_ROOMS = 300
 MOST_VISITORS = 900  # Many systems let a program have 1,024 files open.
 MOST_VISITORS_FROM_ONE_ADDRESS = 40
 GUESSES_PER_SECOND, GUESS_BURST = 1 / 5, 10  # from one address
+ENTRY_COST = 0.1  # of a guess. Whoever enters is sent the round so far, so that is limited too.
 MOST_GUESSERS = 10_000  # Any further addresses share one limit.
 TIMEOUT_SECONDS = 10  # A connection is closed if it goes this long without a `Hello` or an `Echo`.
 ADVANCE_SECONDS = 0.1  # how often `Lobby.advance` should be called
@@ -128,7 +129,7 @@ class Lobby:
             if refusal := self._open(hello, now):
                 return refusal
             room, opened = self.rooms[key], True
-        if not (refusal := room.admit(visitor, hello, opened=opened)):
+        if not (refusal := room.admit(visitor, hello, now, opened=opened)):
             self._visitors[visitor] = room
         return refusal
 
@@ -138,13 +139,13 @@ class Lobby:
         An address that has used its guesses up gets the same answer to a right code as to a wrong one.
         """
         crowded = self._addresses[visitor.address] > MOST_VISITORS_FROM_ONE_ADDRESS
-        if crowded or len(self._visitors) > MOST_VISITORS:
+        if crowded or sum(len(room.visitors) for room in self.rooms.values()) >= MOST_VISITORS:
             return "server-full"
         known = visitor.address in self._guesses or len(self._guesses) < MOST_GUESSERS
         guesses = self._guesses.setdefault(
             visitor.address if known else "others", RateLimit(GUESSES_PER_SECOND, GUESS_BURST)
         )
-        return None if (guesses.take(now) if missed else guesses.has(now)) else "guessing"
+        return None if guesses.has(now) and guesses.take(now, 1 if missed else ENTRY_COST) else "guessing"
 
     def _open(self, hello: Hello, now: float) -> Reason | None:
         if hello.intent in ("return", "watch"):

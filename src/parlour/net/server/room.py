@@ -1,6 +1,6 @@
 """A room: two seats, some watchers, and one round after another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 from secrets import compare_digest
 
@@ -20,12 +20,14 @@ from parlour.net.protocol import (
     Terms,
     Wins,
 )
+from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import ProtocolError, Reason
 from parlour.net.server.referee import Referee
 from parlour.net.server.visitor import Visitor
 from parlour.tetraswap.versus.match import SEATS
 
 MOST_WATCHERS = 8
+RETURNS_PER_SECOND, RETURN_BURST = 2, 10  # to one seat. An honest player tries once a second at most.
 SEAT_KEPT_SECONDS = 60  # for a player who is not heard from
 IDLE_SECONDS = 60 * 60  # A room in which no round starts for this long is closed.
 
@@ -39,6 +41,7 @@ class Occupant:
     visitor: Visitor  # their latest connection, which may be gone
     # The score in rounds, as they gave it when they asked for the next round. None until they ask.
     ready_with: Wins | None = (0, 0)
+    returns: RateLimit = field(default_factory=lambda: RateLimit(RETURNS_PER_SECOND, RETURN_BURST))
 
     def is_away(self, now: float) -> bool:
         """Whether messages are not getting through, or have not yet been seen to."""
@@ -65,10 +68,12 @@ class Room:
         held = (seat for seat, each in enumerate(self._seats) if each and compare_digest(each.token, token))
         return next(held, None)
 
-    def admit(self, visitor: Visitor, hello: Hello, *, opened: bool) -> Reason | None:
+    def admit(self, visitor: Visitor, hello: Hello, now: float, *, opened: bool) -> Reason | None:
         """Give a visitor their own seat back, or a free one, or a place to watch. Or say why not."""
         seat = self.seat_held_by(hello.token)
         if seat is not None and (occupant := self._seats[seat]):
+            if not occupant.returns.take(now):
+                return "flood"
             occupant.visitor.dismiss("replaced")
             self.disconnect(occupant.visitor)
             occupant.visitor = visitor

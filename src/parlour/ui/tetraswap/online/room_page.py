@@ -86,7 +86,8 @@ class RoomPage(Page):
         else:
             above, below = self.body.rows(REST, SEATS_HEIGHT, gap=theme.WIDE_GAP)
             addresses = [each.address for each in self._invitations]
-            draw_invitation(canvas, above, invitation.code, addresses, announced=bool(self._hosting))
+            announced = self._hosting is not None and self._hosting.announced
+            draw_invitation(canvas, above, invitation.code, addresses, announced=announced)
             draw_seats(canvas, below, self._seat_labels)
 
     def leave(self) -> None:
