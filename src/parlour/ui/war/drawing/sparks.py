@@ -5,13 +5,13 @@ from math import cos, sin, tau
 from parlour.rng import Generator
 from parlour.ui.toolkit.graphics import Box, Canvas, draw_confetti, ease_out, part
 
-SIZES = range(10, 25)  # units
+SIZES = range(12, 25, 4)  # units
 REACHES = range(60, 200)  # how far a spark flies, in hundredths of the card's height
 BURST_END = 0.7  # of the time for which the moment shows
 
 # Each burst of confetti has a third of the table, and starts at this share of the celebration.
-CONFETTI_STARTS = (1, 0), (0, 0.1), (2, 0.2), (1, 0.4)
-CONFETTI_TIME = 0.6
+CONFETTI_STARTS = (0, 0), (2, 0.05), (1, 0.45)
+CONFETTI_TIME = 0.55
 
 
 def draw_burst(canvas: Canvas, cloth: Box, card: Box, colour: str, sparks: int, progress: float) -> None:

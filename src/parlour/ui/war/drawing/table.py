@@ -19,9 +19,9 @@ PLACE_OPACITY = 0.25  # of the marks on the cloth where cards go
 
 # The colour and the number of the sparks, in proportion to what was won.
 BURSTS = {
-    Occasion.OUT: (theme.TEXT, 14),
-    Occasion.WAR_WON: (theme.ACCENT, 26),
-    Occasion.ACE: (felt.ACE_LIGHT, 48),
+    Occasion.OUT: (theme.TEXT, 12),
+    Occasion.WAR_WON: (theme.ACCENT, 20),
+    Occasion.ACE: (felt.ACE_LIGHT, 32),
 }
 
 
