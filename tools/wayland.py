@@ -127,9 +127,17 @@ class WaylandProgram(Program):
         seen = len(self.logged(pointer))
         x, y = PROBE
         self.desktop.move_pointer(x, y)
-        reports = wait_for(lambda: self.logged(pointer)[seen:], lambda: "the pointer missed the window")
-        inside_x, inside_y = reports[-1]
+        wait_for(
+            lambda: self.logged(pointer)[seen:] and self._pointer_on_contents(),
+            lambda: "the pointer missed the window",
+        )
+        inside_x, inside_y = self.logged(pointer)[-1]
         return x - float(inside_x), y - float(inside_y)
+
+    def _pointer_on_contents(self) -> bool:
+        """The title bar and the shadow are surfaces of their own, with their own corners."""
+        contents = self.logged(r"get_xdg_surface\(.*(wl_surface@\d+)")[-1]
+        return self.logged(r"wl_pointer@\d+\.enter\(\d+, (wl_surface@\d+)")[-1] == contents
 
 
 def main() -> None:

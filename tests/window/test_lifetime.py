@@ -18,7 +18,7 @@ from parlour.cli import main
 from parlour.tetraswap.well import Well
 
 def tick(well, real=Well.tick):
-    return 1 / 0 if well.tally.shapes else real(well)
+    return 1 / 0 if well.tally.shapes and well.ticks else real(well)
 
 Well.tick = tick
 main()
