@@ -45,7 +45,7 @@ def open_window(settings: Settings) -> pygame.Window:
             place.size,
             place.topleft,
             resizable=True,
-            maximized=settings.window_maximised,
+            maximized=settings.window_maximised and driver != "wayland",  # See `Placement.finish_opening`.
             allow_high_dpi=True,
         )
         window.minimum_size = SMALLEST_WINDOW
@@ -85,6 +85,7 @@ class App:
 
     def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
+        self._placement.finish_opening()
         self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
         self.services.sound.open()
         self._event_mapper.gamepads.open()

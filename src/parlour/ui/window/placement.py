@@ -48,8 +48,14 @@ class Placement:
         self.minimised = False
         self._window = window
         self._settings = settings
+        self._left_maximised = settings.window_maximised
         self._fullscreen = False
         self._since_change: float | None = None  # None while there is no new size to remember
+
+    def finish_opening(self) -> None:
+        """On Wayland, maximise the window now. One that opens so makes SDL break the protocol."""
+        if self._left_maximised and pygame.display.get_driver() == "wayland":
+            self._window.maximize()
 
     def notice(self, event: pygame.Event) -> None:
         """Take note of what the player or the system has done to the window."""
