@@ -104,6 +104,7 @@ def test_pictures_drawn_ahead_are_the_same_and_are_not_drawn_again(folder, monke
     art.draw_ahead(names, (50, 70))
     art._background.shutdown()
     monkeypatch.delattr(Art, "_drawn")
+    art.draw_ahead(names, (50, 70))
     assert [pixels(art.picture(name, (50, 70))) for name in names] == wanted
 
 

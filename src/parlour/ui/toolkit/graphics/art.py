@@ -61,14 +61,15 @@ class Art:
 
     def draw_ahead(self, names: Iterable[str], size: Size) -> None:
         """Start drawing pictures on another thread, for `picture` to find. This replaces any earlier list."""
-        for drawing in self._ahead.values():
-            drawing.cancel()
-        wanted = size, self.variant
+        wanted, earlier = (size, self.variant), self._ahead
         self._ahead = {
-            (name, wanted): self._background.submit(self._drawn, name, size, cover=False)
-            for name in names
+            (name, wanted): earlier.pop((name, wanted), None)
+            or self._background.submit(self._drawn, name, size, cover=False)
+            for name in dict.fromkeys(names)
             if not self._has(name, wanted)
         }
+        for unwanted in earlier.values():
+            unwanted.cancel()
 
     def close(self) -> None:
         """Stop drawing ahead, which must happen before pygame quits."""
