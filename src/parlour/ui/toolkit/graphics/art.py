@@ -61,15 +61,13 @@ class Art:
 
     def draw_ahead(self, names: Iterable[str], size: Size) -> None:
         """Start drawing pictures on another thread, for `picture` to find. This replaces any earlier list."""
-        wanted, earlier = (size, self.variant), self._ahead
-        self._ahead = {
-            (name, wanted): earlier.pop((name, wanted), None)
-            or self._background.submit(self._drawn, name, size, cover=False)
-            for name in dict.fromkeys(names)
-            if not self._has(name, wanted)
-        }
-        for unwanted in earlier.values():
-            unwanted.cancel()
+        wanted = size, self.variant
+        keys = [(name, wanted) for name in names if not self._has(name, wanted)]
+        for unwanted in self._ahead.keys() - keys:
+            self._ahead.pop(unwanted).cancel()
+        for key in keys:
+            if key not in self._ahead:
+                self._ahead[key] = self._background.submit(self._drawn, key[0], size, cover=False)
 
     def close(self) -> None:
         """Stop drawing ahead, which must happen before pygame quits."""
