@@ -30,7 +30,7 @@ PICTURES = {
     "daily": ("......./..YY.../.BYGP../BBGGPPR", "calendar"),
     "versus": ("SS...../GSS.SS./GRBSYYS/RRBBPYG", "crown"),
     "keyboard": ("......./R.....B/RG...YB/GGP.PYY", "keyboard"),
-    "friend": ("S.....S/B.....R/BY...GR/PYY.GGP", "globe"),
+    "friend": ("S....../B....S./BY...GR/PYY.GGP", "globe"),
     "puzzle": ("......./.G..Y../.G..Y../.YGGY..", "question"),
     "tutorial": ("......./......./.BR.G../.GRRBR.", "pencil"),
 }
