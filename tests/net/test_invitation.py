@@ -14,6 +14,7 @@ from parlour.net.reasons import EXPLANATIONS, Fault, LinkFailure, Refusal
         ("192.168.1.20/K7M2QX", "ws://192.168.1.20:7437", "192.168.1.20/K7M2QX"),
         ("\ufeff 192.168.1.20:7437\u00a0 K7M2QX\r\n", "ws://192.168.1.20:7437", "192.168.1.20/K7M2QX"),
         ("Anns-pc.local:9000 / K7M2QX", "ws://Anns-pc.local:9000", "Anns-pc.local:9000/K7M2QX"),
+        ("“192.168.1.20/K7M2QX”.", "ws://192.168.1.20:7437", "192.168.1.20/K7M2QX"),
         ("[::1]/K7M2QX/", "ws://[::1]:7437", "[::1]/K7M2QX"),
         ("ws://example.org\nK7M2QX", "ws://example.org", "ws://example.org/K7M2QX"),
         ("wss://example.org/parlour/K7M2QX", "wss://example.org/parlour", "wss://example.org/parlour/K7M2QX"),

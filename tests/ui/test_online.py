@@ -55,7 +55,7 @@ def test_a_nearby_game_asks_for_its_code_and_the_search_runs_only_on_the_join_pa
     driver.open(Place.FRIEND)
     driver.choose("Join")
     run(driver, 0.2)
-    for code, outcome in ("WRONG1", "no room with that code"), (f" {CODE.lower()}\n", "Player (you)".upper()):
+    for code, outcome in ("WRONG1", "no room with that code"), (f" {CODE.lower()}\n", "This is your well"):
         assert network.searching
         driver.choose("Bo")
         driver.shell.handle(Typed(code))
@@ -152,7 +152,7 @@ def test_when_the_other_player_leaves_the_room_can_wait_for_a_new_one(driver, ne
     assert "Waiting for a friend" in words(driver)
     network.add_guest("You")
     run(driver, 1)
-    assert "“YOU”" in words(driver)
+    assert "RIGHT PLAYER" in words(driver)
 
 
 def test_a_vanished_server_gets_a_plain_message_and_leaves_no_game_to_continue(driver, network):
@@ -168,8 +168,11 @@ def test_a_watcher_sees_one_round_after_another_and_keeps_none(driver, network):
     players = [network.add_guest(name, terms=Terms(seed=1)) for name in ("Ann", "Bo")]
     run(driver, COUNTDOWN + 3)
     driver.open(RoomVisit(Invitation(URL, CODE), may_open=True))
-    run(driver, 1)
-    assert driver.shell.title == "Tetraswap: Ann v Bo"
+    titles = set()
+    for _ in range(30):
+        run(driver, STEP)
+        titles.add(driver.shell.title)
+    assert {title for title in titles if "Ann" in title} == {"Tetraswap: Ann v Bo"}
     players[0].session.round.apply(Concession.RESIGN)
     run(driver, 2)
     assert "Bo wins!" in words(driver)

@@ -28,6 +28,6 @@ def invitation_from(server: str | None, room: str | None, given: Callable[[str],
         return None
     if not (server and room):
         raise click.UsageError("--server and --room go together")
-    for option in filter(given, LOCAL_OPTIONS):
-        raise click.UsageError(f"--{option} does not go with --server")
+    if clashing := list(filter(given, LOCAL_OPTIONS)):
+        raise click.UsageError(f"--{clashing[0]} does not go with --server")
     return Invitation(server, room)

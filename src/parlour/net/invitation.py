@@ -11,6 +11,7 @@ DEFAULT_PORT = 7437
 CODE_LENGTHS = range(6, 33)
 LONGEST_INVITATION = 300
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without those that are mistaken for each other
+_PUNCTUATION = "\"'`“”‘’<>().,!"  # that gets copied along with an invitation from a message
 _ADDRESS_AND_CODE = re.compile(r"(\S*[^\s/:])[\s/]+([^\s/]+)/?")
 _ADDRESS = re.compile(r"wss?://(([\w-]{1,63}\.)*[\w-]{1,63}|\[[0-9a-f:.]+\])(:[0-9]+)?(/[!$-~]*)?", re.I)
 
@@ -24,7 +25,7 @@ class Invitation(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Invitation":
         """Read an address and a code, with a slash or spaces between. Raises `ValueError` with a reason."""
-        if not (found := _ADDRESS_AND_CODE.fullmatch(visible(text).strip())):
+        if not (found := _ADDRESS_AND_CODE.fullmatch(visible(text).strip().strip(_PUNCTUATION))):
             raise ValueError("an invitation is an address and a code, such as 192.168.1.20/K7M2QX")
         return cls(server_url(found[1]), check_code(found[2]))
 

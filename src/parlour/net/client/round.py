@@ -24,7 +24,7 @@ from parlour.tetraswap.well import Well
 
 # Commands arrive in batches, and are played one tick at a time so that the other well moves smoothly.
 # For each this many ticks that are waiting, one more is played, up to the most that a frame has time for.
-BACKLOG_PER_EXTRA_TICK, MOST_TICKS_AT_ONCE = 16, 100
+BACKLOG_PER_EXTRA_TICK, MOST_TICKS_AT_ONCE = 10, 100
 SLOWING_PER_TICK, MOST_SLOWING = 0.01, 0.1  # of the speed, for each tick by which this side is ahead
 HARMLESS_OFFSET = 2  # ticks
 OFFSET_SMOOTHING = 0.2  # the weight of each new measurement

@@ -115,7 +115,7 @@ class RoomSession:
                 self._receive()
             except ProtocolError as error:
                 self._accuse(error)
-        if self.paused:
+        if self.paused and self.status:
             self.countdown = COUNTDOWN
 
     def tick(self, before: Callable[[Well], object] = lambda well: None) -> list[list[Event]]:
@@ -207,7 +207,9 @@ class RoomSession:
             if not self._round_limit.take(self._age):
                 raise ProtocolError("flood")
             self.round = NetworkRound(start, self.seat)
-            self.countdown, self.wants_rematch, self._confirmed = COUNTDOWN, False, False
+            self.wants_rematch = self._confirmed = False
+            under_way = self.seat is None and any(start.received)
+            self.countdown = 0 if under_way else COUNTDOWN
         if (seat := self.round.seat) is not None:
             # After a forfeit the server's log may be the longer.
             log = self.round.logs[seat]

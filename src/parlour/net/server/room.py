@@ -85,6 +85,7 @@ class Room:
         elif self._watchers >= MOST_WATCHERS:
             return "room-full"
         self.visitors.append(visitor)
+        self._reported = None  # A status is due at once.
         visitor.welcome(seat, opened=opened)
         if self._referee and not self._is_ready(seat):
             visitor.follow(self._referee)

@@ -55,16 +55,16 @@ class Visitor:
 
     def next_message(self) -> FromServer | None:
         """What to send now. Commands go before the status, which may say that they are complete."""
-        message: FromServer | None
-        if self._welcome:
-            message, self._welcome = self._welcome, None
-        elif message := self._round_news():
-            pass
-        elif self._status:
-            message, self._status = self._status, None
-        else:
-            message, self._dismissal = self._dismissal, None
-        return message
+        if welcome := self._welcome:
+            self._welcome = None
+            return welcome
+        if news := self._round_news():
+            return news
+        if status := self._status:
+            self._status = None
+            return status
+        dismissal, self._dismissal = self._dismissal, None
+        return dismissal
 
     def _round_news(self) -> FromServer | None:
         if not (referee := self._referee):

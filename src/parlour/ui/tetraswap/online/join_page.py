@@ -85,6 +85,10 @@ class JoinPage(Page):
             canvas.text(
                 "When your friend hosts one, it appears here.", note, theme.SMALL, theme.DIM, "centre"
             )
+        elif len(self._rows) < MOST_LISTED:
+            next_place = self._list.grid(1, MOST_LISTED, theme.SMALL_GAP)[len(self._rows)]
+            canvas.outline(next_place, theme.LINE, line=1)
+            canvas.text("Looking for more…", next_place.inset(theme.GAP), theme.SMALL, theme.DIM, "centre")
         super().draw(canvas)
 
     def leave(self) -> None:

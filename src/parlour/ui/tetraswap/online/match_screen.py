@@ -43,7 +43,7 @@ class OnlineMatchScreen(GameScreen):
         setup, seat = self.match.setup, session.seat
         self.view = MatchView(self, setup)
         self.view.names = [
-            seat_label(each, own=index == seat) for index, each in enumerate(current.start.identities)
+            seat_label(each, index, seat) for index, each in enumerate(current.start.identities)
         ]
         self._controller: Controller | None = None  # A watcher has none.
         if seat is not None:
@@ -142,9 +142,7 @@ class OnlineMatchScreen(GameScreen):
 
     @property
     def _counting(self) -> bool:
-        """Whether the countdown shows. A watcher who comes in during play gets none."""
-        joined_late = self._session.seat is None and not self.round.starved
-        return self._session.countdown > 0 and not (joined_late or self.match.over)
+        return self._session.countdown > 0 and not self.match.over
 
     @property
     def _heading(self) -> str:

@@ -62,7 +62,7 @@ class RoomPage(Page):
         """Keep the session going, whatever is on show, and open each round as it starts."""
         session = self.session
         session.update(seconds)
-        if session.round and session.round is not self._shown_round:
+        if session.status and session.round and session.round is not self._shown_round:
             if session.seat is None and not self._shown_round:
                 self.services.toasts.add("Both seats are taken, so you are watching.")
             self._shown_round = session.round
@@ -101,7 +101,7 @@ class RoomPage(Page):
         """Who has each seat. A free one has no label."""
         seats = self.session.status.seats if self.session.status else ()
         return [
-            seat_label(each.identity, own=seat == self.session.seat) if each else ""
+            seat_label(each.identity, seat, self.session.seat) if each else ""
             for seat, each in enumerate(seats)
         ]
 

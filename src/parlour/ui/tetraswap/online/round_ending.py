@@ -23,7 +23,7 @@ class RoundEnding:
         stack, services, match = screen.stack, screen.services, current.match
         recording, watching = current.recorder.recording(), session.seat is None
         names = [
-            YOU if seat == session.seat else name_of(each)
+            YOU if seat == session.seat else name_of(each, seat)
             for seat, each in enumerate(current.start.identities)
         ]
         self._result = result = versus_result(recording, verdict(match), names)

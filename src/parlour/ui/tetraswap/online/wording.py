@@ -6,7 +6,8 @@ from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
 from parlour.net.protocol import Identity
 from parlour.net.reasons import EXPLANATIONS
-from parlour.ui.tetraswap.names import YOU
+from parlour.store.settings.values import Settings
+from parlour.ui.tetraswap.names import SIDES, YOU
 from parlour.words import clock, counted
 
 
@@ -18,14 +19,17 @@ class WellNotice(NamedTuple):
     note: str
 
 
-def name_of(identity: Identity) -> str:
-    """Another player's name. One who is called "You" must not be taken for the reader."""
-    return f"“{identity.name}”" if identity.name.casefold() == YOU.casefold() else identity.name
+def name_of(identity: Identity, seat: int) -> str:
+    """Another player's name. One that could be anybody's, or the reader's, gives way to the side."""
+    vague = identity.name.casefold() in (Settings().name.casefold(), YOU.casefold())
+    return f"{SIDES[seat]} player" if vague else identity.name
 
 
-def seat_label(identity: Identity, *, own: bool) -> str:
+def seat_label(identity: Identity, seat: int, own_seat: int | None) -> str:
     """The name over a seat."""
-    return f"{identity.name} (you)" if own else name_of(identity)
+    if seat != own_seat:
+        return name_of(identity, seat)
+    return YOU if identity.name == Settings().name else f"{identity.name} (you)"
 
 
 def rounds_text(wins: tuple[int, int]) -> str:
@@ -38,7 +42,7 @@ def waiting_notice(session: RoomSession, current: NetworkRound, seat: int) -> We
     if not session.connected and session.seat in (seat, None):
         return WellNotice("warning", "The server does not answer", f"Trying again… {clock(session.silence)}")
     if session.connected and session.status and seat in session.absent:
-        who = "You have" if seat == session.seat else f"{name_of(current.start.identities[seat])} has"
+        who = "You have" if seat == session.seat else f"{name_of(current.start.identities[seat], seat)} has"
         left = counted(session.status.allowances[seat], "second")
         return WellNotice("warning", "Connection lost", f"{who} {left} to come back")
     return WellNotice("pause", "The match is waiting", "It will go on where it was")
@@ -50,10 +54,11 @@ def rematch_news(session: RoomSession, current: NetworkRound) -> str:
         return EXPLANATIONS[session.ended]
     if session.seat is None:
         return ""
-    last_opponent, opponent = current.start.identities[1 - session.seat], session.opponent
+    other_seat = 1 - session.seat
+    last_opponent, opponent = current.start.identities[other_seat], session.opponent
     if not opponent:
-        return f"{name_of(last_opponent)} has left."
-    name = name_of(opponent.identity)
+        return f"{name_of(last_opponent, other_seat)} has left."
+    name = name_of(opponent.identity, other_seat)
     if opponent.ready:
         return (
             f"{name} wants a rematch!" if opponent.identity == last_opponent else f"{name} has come to play."
