@@ -1,7 +1,7 @@
 """How long it takes to review a game of Tetraswap: `python -m benchmarks.review`.
 
 The review runs in the slices that the window gives it, one a frame. The exit status is 1 if a game takes five
-seconds in all, or if a slice is longer than a frame.
+seconds in all, if its first chance needs more than a second's frames, or if a slice is longer than a frame.
 """
 
 import sys
@@ -51,7 +51,7 @@ def report(name: str, game: Recording) -> bool:
     print(f"{name}, {clock(game.result.ticks / TICKS_PER_SECOND)}: {total:.2f} s (median of {RUNS})")
     print(f"  {len(slices)} frames, and the first chance in frame {waited}")
     print(f"  A frame's slice: median {median(slices) * 1000:.1f} ms, longest {max(slices) * 1000:.1f} ms")
-    return total < TARGET_SECONDS and max(slices) < FRAME_SECONDS
+    return total < TARGET_SECONDS and waited * FRAME_SECONDS <= 1 and max(slices) < FRAME_SECONDS
 
 
 if __name__ == "__main__":
