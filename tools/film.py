@@ -54,9 +54,7 @@ def save_readme_animation(path: Path) -> None:
     ]
     film = [side_by_side(list(pair), across=2) for pair in zip(*halves, strict=True)]
     # With one palette and no dithering, what stands still is the same in every frame, and is stored once.
-    palette = side_by_side(film[::README_RATE], across=1).quantize(
-        method=Image.Quantize.MAXCOVERAGE, kmeans=2
-    )
+    palette = side_by_side(film[::README_RATE], across=1).quantize(kmeans=200)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in film)
     first.save(path, save_all=True, append_images=rest, duration=1000 // README_RATE, loop=0)
 
