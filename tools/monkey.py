@@ -20,7 +20,9 @@ from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recorder import Recorder
-from parlour.ui.destinations import Place, RoomVisit
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.setup import Setup
+from parlour.ui.destinations import Place, Review, RoomVisit
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
@@ -36,14 +38,30 @@ TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "
 EVENTS_PER_CHECK = 400
 FRAMES_PER_EVENT = 0.3
 WINDOW = 480, 340
+
+
+def untouched(setup: Setup, ticks: int) -> Recording:
+    """The start of a game in which nobody presses a key."""
+    recorder = Recorder(setup)
+    for _ in range(ticks):
+        recorder.match.tick()
+    return recorder.recording()
+
+
 STARTS = (
     *[Place.LAUNCHER] * 3,
     Place.PUZZLE,
     Place.TUTORIAL,
     Place.FRIEND,
     RoomVisit(Invitation(URL, CODE), may_open=True),
-    Puzzle.parse("RRRBRBBB"),
-)  # chance can solve that one
+    Puzzle.parse("RRRBRBBB"),  # Chance can solve this one.
+    Place.LADDER,
+    Place.PRACTICE,
+    Place.PROGRESS,
+    Place.PUZZLE_MAKER,
+    Place.WAR_SETUP,
+    Review(untouched(timed_setup("classic", 1, 4), ticks=400)),  # Even this short game misses a chain.
+)
 
 
 def all_screens() -> set[str]:
@@ -58,10 +76,10 @@ def all_screens() -> set[str]:
 
 def write_files(folder: Path) -> list[Path]:
     """Things to drop on the window, good and bad."""
-    recorder = Recorder(timed_setup("versus", 1, 5, ("human", "easy")))
-    for _ in range(600):
-        recorder.match.tick()
-    write_recording(recording := folder / "game.parlour", recorder.recording())
+    write_recording(
+        recording := folder / "game.parlour",
+        untouched(timed_setup("versus", 1, 5, ("human", "easy")), ticks=600),
+    )
     contents = {
         "deck.txt": example("short").text.encode(),
         "puzzle.txt": b"R.../RRBR",

@@ -13,6 +13,7 @@ from parlour.ui.tetraswap.drawing import meters, panels
 from parlour.ui.tetraswap.drawing.backdrop import draw_backdrop
 from parlour.ui.tetraswap.drawing.effects import Announced
 from parlour.ui.tetraswap.drawing.layout import Layout, lay_out
+from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
 from parlour.ui.tetraswap.drawing.well_view import WellView
 from parlour.ui.tetraswap.match_sound import WellSound
 from parlour.ui.tetraswap.names import face_of, fate, player_name
@@ -93,7 +94,10 @@ class MatchView:
         self.layout = lay_out(room, self._setup, area.tall)
         for view, box in zip(self.wells, self.layout.wells, strict=True):
             view.box = box
-        self._screen.play_areas = self.layout.wells
+        # A notice may cover the figures or the keys, but not a well, the line over it or the next pair.
+        wells = [box.inset(0, -NEWS_HEIGHT) for box in self.layout.wells]
+        next_pairs = self.layout.contestants or [self.layout.second._replace(h=panels.NEXT_HEIGHT)]
+        self._screen.play_areas = [*wells, *next_pairs]
         heights = [theme.CONTROL] * len(self._buttons)
         place(self._buttons, self.layout.second.rows(REST, *heights, gap=BUTTON_GAP)[1:])
         return below

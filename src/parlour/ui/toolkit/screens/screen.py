@@ -63,9 +63,6 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """Draw the screen as it is now."""
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Use a frame in which nothing moves to make one picture that will soon be needed."""
-
     def leave(self) -> None:
         """The screen is about to go for good."""
 
