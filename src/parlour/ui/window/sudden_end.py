@@ -14,6 +14,9 @@ import pygame
 
 from parlour.ui.toolkit.stderr import tell_terminal
 
+# If this name stood in the call, PyInstaller would bundle a copy, and the system's own must be used.
+XLIB = "libX11.so.6"
+
 # C holds only the addresses of these functions, so they are kept here from the garbage collector.
 _callbacks: list[object] = []
 
@@ -38,7 +41,7 @@ def _on_losing_x_server(save: Callable[[], None]) -> None:
             os._exit(1)  # An ordinary exit would have SDL close the display, and so end up here again.
 
     _callbacks.append(callback := ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(handler))
-    ctypes.CDLL("libX11.so.6").XSetIOErrorHandler(callback)
+    ctypes.CDLL(XLIB).XSetIOErrorHandler(callback)
 
 
 if sys.platform == "win32":
