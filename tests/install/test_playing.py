@@ -68,6 +68,13 @@ def test_the_first_puzzle_opens_and_is_solved(start: Start):
     puzzles.await_title("Tetraswap: 2 shapes (game over)")
 
 
+def test_two_copies_play_each_other_through_a_third(start: Start, desktop: Desktop, parlour: Path):
+    server = desktop.start([str(parlour), "serve", "--port", "0"], PYTHONPATH="")
+    room = "--mode", "versus", "--server", server.stdout.readline().split()[-1], "--room", "OURROOM"
+    for player in [start("tetraswap", *room, "--bot", "easy") for _ in range(2)]:
+        player.await_title(lambda title: " v " in title)
+
+
 def test_a_simulation_starts_its_workers_without_the_stats_extra(parlour: Path, tmp_path: Path):
     command = [parlour, "simulate", "war", "--games", "20", "--jobs", "2", "--json"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)

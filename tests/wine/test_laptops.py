@@ -10,6 +10,7 @@ from parlour.store.formats.recordings import read_recording
 from tests.window.test_desktop import await_setting, await_size
 from tests.window.test_lifetime import saves
 from tools.bundle import icons
+from tools.desktop import COMMAND
 from tools.wine import FOLDER, ROOT, windows_path
 
 TASK_BAR = 20  # The least that wine's takes, in points.
@@ -139,6 +140,19 @@ def test_the_folder_plays_and_simulates_with_nothing_of_pythons_on_the_path(lapt
     check_and_photograph(laptop, game, "folder")
     report = output_of(laptop, *FROZEN, "simulate", "war", "--games", "20", "--jobs", "2", "--json")
     assert json.loads(report)["games"] == 20
+
+
+@on_one_laptop
+def test_the_folder_serves_and_plays_a_match_against_linux(laptop, launch, tmp_path):
+    server = laptop.start([*FROZEN, "serve", "--port", "0"])
+    address = server.stdout.readline().split()[-1]
+    match = "tetraswap", "--mode", "versus", "--server", address, "--room", "OURROOM", "--bot", "easy"
+    windows = launch(*match, command=FROZEN)
+    linux = laptop.start(
+        [*COMMAND, *match], PARLOUR_HOME=str(tmp_path / "linux"), PYTHONPATH="", PYTHONPYCACHEPREFIX=""
+    )
+    windows.await_title(lambda title: " v " in title)
+    linux.terminate()
 
 
 def test_the_folder_has_its_icon_and_licences():
