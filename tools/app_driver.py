@@ -9,16 +9,13 @@ from unittest.mock import patch
 import pygame
 from pygame._sdl2 import controller
 
-from parlour.store.player_data import PlayerData
 from parlour.ui.toolkit.graphics import Canvas
 from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.graphics.box import Point
 from parlour.ui.toolkit.input.controls import BUTTONS, KEYS
-from parlour.ui.toolkit.services import Services
 from parlour.ui.window.app import App
 from parlour.ui.window.frame_clock import FRAME
-from tools.network.offline import OfflineNetwork
-from tools.screen_driver import PatientShell, start_unseen_display
+from tools.screen_driver import ScreenDriver, start_unseen_display
 
 SCANCODES = {name: code for code, name in KEYS.items()}
 BUTTON_NUMBERS = {name: number for number, name in BUTTONS.items()}
@@ -73,9 +70,8 @@ class AppDriver:
         self._patches.enter_context(patch("pygame.mouse.get_focused", lambda: self.pointer is not None))
         self._patches.enter_context(patch("pygame.mouse.get_pos", lambda: self.pointer))
         self._patches.enter_context(patch("pygame.key.get_focused", lambda: self.focused))
-        self.services = Services(PlayerData(folder), OfflineNetwork())
-        self.shell = PatientShell(self.services)
-        self.stack = self.shell.stack
+        self.screens = ScreenDriver(folder, size)  # It works the same screens, without SDL's events.
+        self.services, self.shell, self.stack = self.screens.services, self.screens.shell, self.screens.stack
         self.app = App(
             pygame.Window("Parlour", size, resizable=True), self.shell, Art(self.services.settings)
         )

@@ -1,7 +1,7 @@
 """Random input through every screen: `uv run python -m tools.monkey --events 1000000`.
 
-A crash ends the run with its traceback. So does a dead end: a state from which the keyboard cannot
-get back to the launcher.
+The monkey visits each scene of `tools/scenes` in turn, and goes wild from there. A crash ends the run with
+its traceback. So does a dead end: a state from which the keyboard cannot get back to the launcher.
 """
 
 from collections import Counter
@@ -14,54 +14,26 @@ from unittest.mock import patch
 import click
 import pygame
 
-from parlour.net.invitation import Invitation
 from parlour.store.examples import example
 from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
-from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recorder import Recorder
-from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Place, Review, RoomVisit
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
 from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.toolkit.widgets.basic import Button, Widget
 from parlour.words import clean_name
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
-from tools.network.guest import CODE
-from tools.network.offline import URL
+from tools.scenes import SCENES
 
 USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + ["tab", "v"]
 TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "W" * 30, " ", "🂡 🃎", "9" * 21
-EVENTS_PER_CHECK = 400
+EVENTS_PER_VISIT = 400  # at most
 FRAMES_PER_EVENT = 0.3
 WINDOW = 480, 340
 
-
-def untouched(setup: Setup, ticks: int) -> Recording:
-    """The start of a game in which nobody presses a key."""
-    recorder = Recorder(setup)
-    for _ in range(ticks):
-        recorder.match.tick()
-    return recorder.recording()
-
-
-STARTS = (
-    *[Place.LAUNCHER] * 3,
-    Place.PUZZLE,
-    Place.TUTORIAL,
-    Place.FRIEND,
-    RoomVisit(Invitation(URL, CODE), may_open=True),
-    Puzzle.parse("RRRBRBBB"),  # Chance can solve this one.
-    Place.LADDER,
-    Place.PRACTICE,
-    Place.PROGRESS,
-    Place.PUZZLE_MAKER,
-    Place.WAR_SETUP,
-    Review(untouched(timed_setup("classic", 1, 4), ticks=400)),  # Even this short game misses a chain.
-)
+LAUNCHER_VISITS = 12  # in each tour. They share one folder, in which the player's files pile up.
 
 
 def all_screens() -> set[str]:
@@ -76,10 +48,10 @@ def all_screens() -> set[str]:
 
 def write_files(folder: Path) -> list[Path]:
     """Things to drop on the window, good and bad."""
-    write_recording(
-        recording := folder / "game.parlour",
-        untouched(timed_setup("versus", 1, 5, ("human", "easy")), ticks=600),
-    )
+    recorder = Recorder(timed_setup("versus", 1, 5, ("human", "easy")))
+    for _ in range(600):
+        recorder.match.tick()
+    write_recording(recording := folder / "game.parlour", recorder.recording())
     contents = {
         "deck.txt": example("short").text.encode(),
         "puzzle.txt": b"R.../RRBR",
@@ -102,7 +74,6 @@ class Monkey:
         self.reached: Counter[str] = Counter()
         self._folder, self._random = folder, Random(seed)
         self._files = write_files(folder)
-        self._driver = AppDriver(folder / "home", WINDOW)
         self._weights = {
             self._key: 30,
             self._widget: 14,
@@ -117,27 +88,33 @@ class Monkey:
             self._friend: 6,
         }
 
-    def run(self, events: int) -> None:
+    def tour(self, events: int) -> None:
+        """Visit every scene, and send that many events in each."""
+        for scene in [*SCENES, *["launcher"] * LAUNCHER_VISITS]:
+            with TemporaryDirectory(dir=self._folder) as fresh:
+                self._visit(scene, self._folder / "home" if scene == "launcher" else Path(fresh), events)
+
+    def _visit(self, scene: str, home: Path, events: int) -> None:
         """Several events may share a frame. A program that has quit is started again on the same files."""
         seeds = SimpleNamespace(urandom=Random(self._random.random()).randbytes)
-        with patch("parlour.entropy.os", seeds):  # so that the games' own seeds follow from the monkey's
-            for count in range(1, events + 1):
-                self.reached[type(self._driver.stack.top).__name__] += 1
-                self._random.choices(list(self._weights), list(self._weights.values()))[0]()
-                if self._random.random() < FRAMES_PER_EVENT:
-                    self._driver.run()
-                if count % EVENTS_PER_CHECK == 0 and self._driver.stack.screens:
-                    self._find_the_way_out()
-                    self._driver.services.settings.seen_intro = self._random.random() < 0.5
-                    self._driver.shell.go_to(self._random.choice(STARTS))
-                    self._friend()
-                if not self._driver.stack.screens:
-                    self._driver.close()
-                    self._driver = AppDriver(self._folder / "home", WINDOW)
+        self._driver = AppDriver(home, WINDOW)
+        try:
+            with patch("parlour.entropy.os", seeds):  # The games' own seeds now follow from the monkey's.
+                SCENES[scene](self._driver.screens)
+                for _ in range(events):
+                    self._send_one()
+                    if not self._driver.stack.screens:
+                        self._driver.close()
+                        self._driver = AppDriver(home, WINDOW)
+                self._find_the_way_out()
+        finally:
+            self._driver.close()
 
-    def close(self) -> None:
-        """End the program."""
-        self._driver.close()
+    def _send_one(self) -> None:
+        self.reached[type(self._driver.stack.top).__name__] += 1
+        self._random.choices(list(self._weights), list(self._weights.values()))[0]()
+        if self._random.random() < FRAMES_PER_EVENT:
+            self._driver.run()
 
     def _key(self) -> None:
         key = self._random.choice(USEFUL_KEYS if self._random.random() < 0.9 else sorted(SCANCODES))
@@ -227,17 +204,17 @@ class Monkey:
             for _ in range(12):  # an end screen ignores keys at first
                 shell.update(0.1)
             form = getattr(stack.top, "form", None)
-            exits = [
-                each
-                for each in (form.widgets if form else [])
-                if isinstance(each, Button) and each.label == "Main menu"
-            ]
-            while exits and form.focus is not exits[0]:
-                shell.handle(Tabbed(1))
+            for _ in form.widgets if form else ():
+                if not _leads_home(form.focus):
+                    shell.handle(Tabbed(1))
             if stack.top.listening == "binding":
                 shell.handle(Captured("gamepad", "b"))
-            shell.handle(Press(Action.SELECT if exits else Action.BACK))
+            shell.handle(Press(Action.SELECT if form and _leads_home(form.focus) else Action.BACK))
         raise AssertionError(f"a dead end: {stack.screens}")
+
+
+def _leads_home(widget: Widget | None) -> bool:
+    return isinstance(widget, Button) and widget.label == "Main menu"
 
 
 @click.command()
@@ -247,8 +224,8 @@ def main(events: int, seed: int) -> None:
     """Send random events, then list how many each screen took."""
     with TemporaryDirectory() as folder:
         monkey = Monkey(Path(folder), seed)
-        monkey.run(events)
-        monkey.close()
+        while monkey.reached.total() < events:
+            monkey.tour(min(EVENTS_PER_VISIT, 1 + events // len(SCENES)))
     for screen in sorted(all_screens()):
         print(f"{screen:16}{monkey.reached[screen]:>10,}")
     if missed := all_screens() - set(monkey.reached):
