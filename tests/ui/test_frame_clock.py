@@ -42,13 +42,14 @@ def test_after_a_long_stall_the_game_does_not_race(clock):
 
 
 @pytest.mark.parametrize(
-    ("in_events", "elsewhere", "stalled"), [(0.5, 0, True), (0, 3, True), (0.1, 0, False), (0, 0.5, False)]
+    ("in_events", "elsewhere", "stalled"), [(0.5, 0, True), (0, 4, True), (0.1, 0, False), (0, 2, False)]
 )
 def test_a_held_title_bar_or_a_stopped_program_is_one_stall_and_a_slow_frame_is_none(
     clock, monkeypatch, in_events, elsewhere, stalled
 ):
     pace, delays = FrameClock(), [0, in_events]
     monkeypatch.setattr("pygame.event.get", lambda: clock.sleep(delays.pop()) or [])
+    monkeypatch.setattr("pygame.display.get_driver", lambda: "windows")
     clock.sleep(elsewhere)
     pace.wait(True)
     assert [pace.take_events()[1], pace.take_events()[1]] == [stalled, False]

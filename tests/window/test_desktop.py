@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from parlour.store.player_data import PlayerData
+from parlour.ui.window.frame_clock import STALLED_FRAME
 from tests.window.conftest import WAYLAND_SCALE, open_program, x11_only
 from tools.desktop import Desktop, wait_for
 
@@ -73,7 +74,7 @@ def test_a_game_that_was_held_up_is_paused(launch):
     game = launch("tetraswap")
     game.await_title("Tetraswap: 0 shapes")
     game.process.send_signal(signal.SIGSTOP)
-    time.sleep(1.5)
+    time.sleep(STALLED_FRAME + 0.5)
     game.process.send_signal(signal.SIGCONT)
     game.await_title("Tetraswap: 0 shapes (paused)")
 

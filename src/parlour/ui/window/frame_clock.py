@@ -8,8 +8,9 @@ FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
 LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
 
-# These many seconds are a stall. A frame is allowed more, since a new screen can take a while to draw.
-STALLED_EVENTS, STALLED_FRAME = 0.25, 1.0
+# These many seconds are a stall. A frame is allowed more, since a busy machine can be very slow to draw one.
+STALLED_EVENTS, STALLED_FRAME = 0.25, 3.0
+HOLDING_DRIVERS = "windows", "cocoa"
 
 # A screen that has been still for some seconds sleeps longer. Between its frames it only checks whether any
 # input is waiting, which costs far less.
@@ -28,11 +29,12 @@ class FrameClock:
     def take_events(self) -> tuple[list[pygame.Event], bool]:
         """SDL's new events, and whether the program has been held up since they were last taken.
 
-        Windows keeps a program inside this call for as long as its title bar or its border is held.
+        Windows and macOS keep a program inside this call while the player holds the window's frame.
         """
         start = time.perf_counter()
         events = pygame.event.get()
-        stalled = self._stalled or time.perf_counter() - start > STALLED_EVENTS
+        held = time.perf_counter() - start > STALLED_EVENTS and pygame.display.get_driver() in HOLDING_DRIVERS
+        stalled = held or self._stalled
         self._stalled = False
         return events, stalled
 
