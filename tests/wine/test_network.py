@@ -18,14 +18,12 @@ LONGEST_MATCH = 6 * 60  # seconds
 
 
 @pytest.fixture
-def on_linux(laptop, tmp_path):
-    """Starts the Linux program on the same display."""
+def on_linux(desktop, tmp_path):
+    """Starts the Linux program on a display of its own."""
     programs = []
 
     def start(*arguments):
-        programs.append(
-            Program(laptop, tmp_path / "linux", *arguments, PYTHONPATH="", PYTHONPYCACHEPREFIX="")
-        )
+        programs.append(Program(desktop, tmp_path / "linux", *arguments))
         return programs[-1]
 
     yield start
@@ -37,7 +35,6 @@ def on_linux(laptop, tmp_path):
 def choose(program, folder, *labels):
     """Go from the launcher through some buttons. A copy with no window counts the Tabs to each."""
     program.await_title("Parlour")
-    program.focus()
     with closing(ScreenDriver(folder)) as twin:
         for label in labels:
             usable = [widget for widget in twin.widgets() if widget.enabled]
@@ -49,8 +46,8 @@ def choose(program, folder, *labels):
 
 
 @on_one_laptop
-def test_a_whole_match_between_linux_and_windows_agrees(laptop, launch, on_linux, tmp_path):
-    server = laptop.start([*COMMAND, "serve", "--port", "0"], PYTHONPATH="", PYTHONPYCACHEPREFIX="")
+def test_a_whole_match_between_linux_and_windows_agrees(desktop, launch, on_linux, tmp_path):
+    server = desktop.start([*COMMAND, "serve", "--port", "0"])
     url = server.stdout.readline().split()[-1]
     room = "tetraswap", "--mode", "versus", "--level", "5", "--server", url, "--room", "OURROOM"
     files = tmp_path / "linux.parlour", tmp_path / "windows.parlour"
@@ -76,7 +73,6 @@ def test_the_folder_hosts_and_joins_from_its_menu(launch, on_linux, tmp_path, fo
     guest.desktop.xdotool("type", invitation)
     guest.keys("Return")
     guest.await_title("Tetraswap: Player v Player")
-    host.focus()
-    host.close_window()
+    host.keys("Escape", "Up", "Return")  # Quit
     guest.await_title("Tetraswap: Player v Player (game over)")
     assert host.end() == (0, "")
