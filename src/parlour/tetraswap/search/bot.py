@@ -6,7 +6,7 @@ from parlour.tetraswap.commands import Command, Key, direction_towards
 from parlour.tetraswap.search.chains import build
 from parlour.tetraswap.search.incremental import IncrementalSearch, Steps
 from parlour.tetraswap.search.planner import LONG_CHAIN, Move, Observation, plan
-from parlour.tetraswap.search.skills import SKILLS, Skill
+from parlour.tetraswap.search.skills import Skill
 from parlour.tetraswap.versus.incoming import incoming
 from parlour.tetraswap.versus.meter import swaps_left
 from parlour.tetraswap.well import Well
@@ -19,9 +19,9 @@ CROWDED = 80  # With this many elements in its well, a bot holds nothing back.
 class Bot:
     """Plays one well. It needs no memory of the game so far, so it can take over at any moment."""
 
-    def __init__(self, skill: Skill | str, chance: Generator | None = None) -> None:
+    def __init__(self, skill: Skill, chance: Generator | None = None) -> None:
         """With `chance` its play varies, so that two bots of a kind do not play the same game."""
-        self._skill = SKILLS[skill] if isinstance(skill, str) else skill
+        self._skill = skill
         self._chance = chance
         self._search: IncrementalSearch[tuple[Move, ...]] | None = None
         self._last_observed: Observation | None = None
