@@ -9,10 +9,12 @@ from typing import TypeVar
 
 import click
 
-from parlour.cli.common import note
+from parlour.cli.common import INTERRUPTED, note
 from parlour.simulate.pool import MOST_JOBS, all_cores
 
 Result = TypeVar("Result")
+
+WORKER_KILLED = 1  # the exit status
 
 jobs_option = click.option(
     "--jobs",
@@ -23,10 +25,10 @@ jobs_option = click.option(
 )
 
 
-def follow(results: Generator[Result, None, None], take: Callable[[Result], int], games: int) -> bool:
+def follow(results: Generator[Result, None, None], take: Callable[[Result], int], games: int) -> int:
     """Hand each result to `take`, which returns how many of the `games` it held.
 
-    Returns False if Ctrl+C or the death of a worker ended the run early.
+    Returns the command's exit status, which is 0 unless Ctrl+C or a killed worker ended the run early.
     """
     usual = signal.signal(signal.SIGINT, _stop_once)
     try:
@@ -35,14 +37,14 @@ def follow(results: Generator[Result, None, None], take: Callable[[Result], int]
                 with _uninterrupted():
                     advance(take(result))
     except KeyboardInterrupt:
-        return False
+        return INTERRUPTED
     except BrokenExecutor:
         note("a worker process was killed, perhaps for lack of memory, so the run ends early")
-        return False
+        return WORKER_KILLED
     finally:
         if signal.getsignal(signal.SIGINT) is _stop_once:
             signal.signal(signal.SIGINT, usual)
-    return True
+    return 0
 
 
 def _stop_once(*_: object) -> None:

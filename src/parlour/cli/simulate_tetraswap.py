@@ -5,7 +5,7 @@ import json
 import click
 from click.core import ParameterSource
 
-from parlour.cli.common import INTERRUPTED, SEED, json_option, seed_range, within
+from parlour.cli.common import SEED, json_option, seed_range, within
 from parlour.cli.progress import follow, jobs_option
 from parlour.simulate.tetraswap import NOBODY, TetraswapStudy, run, standings, summarise
 from parlour.tetraswap.match import MatchResult
@@ -68,14 +68,14 @@ def tetraswap(
 ) -> None:
     """Let bots play many games of Tetraswap, and report how they ended."""
     study = TetraswapStudy(mode, _level(mode, level), _players(mode, bot, against))
-    results = _play(study, seed_range(seed, games), jobs)
+    results, status = _play(study, seed_range(seed, games), jobs)
     interrupted = len(results) < games
     if results and as_json:
         print(json.dumps(_report(study, seed, results) | {"interrupted": interrupted}))
     elif results:
         _print_report(study, seed, results)
     if interrupted:
-        click.get_current_context().exit(INTERRUPTED)
+        click.get_current_context().exit(status)
 
 
 def _given(option: str) -> bool:
@@ -99,16 +99,16 @@ def _players(mode: str, bot: str, against: str) -> tuple[str, ...]:
     return (bot,)
 
 
-def _play(study: TetraswapStudy, seeds: range, jobs: int) -> list[MatchResult]:
-    """The games that were finished: all of them, unless Ctrl+C came first."""
+def _play(study: TetraswapStudy, seeds: range, jobs: int) -> tuple[list[MatchResult], int]:
+    """The games that were finished, and the exit status."""
     results: list[MatchResult] = []
 
     def take(result: MatchResult) -> int:
         results.append(result)
         return 1
 
-    follow(run(study, seeds, jobs), take, seeds.stop - seeds.start)
-    return results
+    status = follow(run(study, seeds, jobs), take, seeds.stop - seeds.start)
+    return results, status
 
 
 def _report(study: TetraswapStudy, seed: int, results: list[MatchResult]) -> dict[str, object]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from parlour.cli.common import INTERRUPTED, SEED, check_folder, json_option, note, seed_range
+from parlour.cli.common import SEED, check_folder, json_option, note, seed_range
 from parlour.cli.progress import follow, jobs_option
 from parlour.cli.war_options import game_options, read_game
 from parlour.cli.war_report import csv_heading, csv_row, print_report
@@ -54,7 +54,7 @@ def war(
     if plot:
         _check_plot(plot)
     study = _study(options, seed)
-    tally = _play(study, seeds, jobs, as_csv)
+    tally, status = _play(study, seeds, jobs, as_csv)
     if as_json:
         print(json.dumps(summarise(study, seed, tally) | {"interrupted": tally.games < games}))
     elif not as_csv:
@@ -62,7 +62,7 @@ def war(
     if plot and tally.games:
         _plot(study, tally, plot)
     if tally.games < games:
-        click.get_current_context().exit(INTERRUPTED)
+        click.get_current_context().exit(status)
 
 
 def _study(options: dict[str, Any], seed: int) -> WarStudy:
@@ -74,7 +74,8 @@ def _study(options: dict[str, Any], seed: int) -> WarStudy:
     return WarStudy(deal, rules, options["reshuffle"])
 
 
-def _play(study: WarStudy, seeds: range, jobs: int, as_csv: bool) -> Totals:
+def _play(study: WarStudy, seeds: range, jobs: int, as_csv: bool) -> tuple[Totals, int]:
+    """The totals of the games that were finished, and the exit status."""
     total = Totals()
 
     def take(chunk: Chunk) -> int:
@@ -88,9 +89,9 @@ def _play(study: WarStudy, seeds: range, jobs: int, as_csv: bool) -> Totals:
         note(f"the stats extra plays the same games hundreds of times faster: {_GET_THE_EXTRA}")
     if as_csv:
         print(csv_heading(study.players))
-    if not follow(run(study, seeds, jobs), take, seeds.stop - seeds.start):
+    if status := follow(run(study, seeds, jobs), take, seeds.stop - seeds.start):
         note(f"stopped after {counted(total.games, 'game')}")
-    return total
+    return total, status
 
 
 def _check_plot(path: Path) -> None:
