@@ -47,6 +47,7 @@ def test_a_puzzle_may_come_from_a_file_or_standard_input(tmp_path):
         (["RG", "--depth", "0"], "--depth"),
         (["RG", "--budget", "0"], "--budget"),
         (['{"board": "RG"}'], "this is JSON, not the text of a board"),
+        (['# mine\n[{"board": "RG"}]'], "this is JSON, not the text of a board"),
         ([str(FIXTURES / "finished-1.parlour")], "this is a recording"),
         ([], "BOARD"),
     ],

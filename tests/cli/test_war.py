@@ -35,6 +35,11 @@ def window(monkeypatch):
     return opened
 
 
+def test_a_fault_in_a_json_list_of_objects_is_named():
+    error = run("--text -", stdin='[{"card": "QC"}, {"card": "9X"}]').exception
+    assert "object 2: '9x' is not a card" in error.message
+
+
 def test_without_cards_a_short_deal_number_is_picked(window):
     deals = [window("--players 3").deal for _ in range(5)]
     assert all(deal == Deal.from_seed(deal.seed, 3) and deal.seed < 10**6 for deal in deals)

@@ -59,11 +59,19 @@ SAME_DECK = [
         ],
         indent=1,
     ),
+    '# ours\n[{"card": "QC"}, {"card": "10D"},\n # more\n {"card": "AH", "note": "a # b"}, {"card": "3S"}]',
+    '```json\n[{"card": "QC"}, {"card": "10D"}, {"card": "AH"}, {"card": "3S"}]\n```',
+    "Value,Suit,Filename,Note\n12,C,qc.png,\n10,D,td.png,\n14,H,ah.png,the best ace\n3,S,3s.png,",
     "Ann: QC AH\nBo: 10D 3S",
     "Ann:\n  QC\n  AH\nBo:10D 3S",
 ]
 
 REFUSALS = [
+    ("Card Name,Suit,Value\nDame,H,10\nZwei,S,2", "line 2: 'Dame' is not a card"),
+    ("Title,Suit,Value\nKing,H,10\nFive,S,5\nKign,D,10", "line 4: 'Kign' is not a card"),
+    ("Name,Suit,Value\nKönig,H,10\nFünf,S,5", "line 2: 'König' is not a card"),
+    ('[{"face": "Roi", "value": 10}, {"face": "Cinq", "value": 5}]', "object 1: 'roi' is not a card"),
+    ('# two hands\n[["QC", "AH"], ["10D", "3S"]]', "a list within a list"),
     ("QC\n3S 9X", "line 2, word 2: '9X' is not a card: did you mean 9S?"),
     ("9S 9X\n9H nine of clubs", "did you mean 9D?"),
     ("Ann: 9X 9S\nBo: 9H 9D", "did you mean 9C?"),

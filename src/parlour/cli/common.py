@@ -12,13 +12,15 @@ from parlour.rng import MAX_SEED
 from parlour.store.files import check_writable
 from parlour.store.text import TextError, read_stream, read_text
 from parlour.ui.destinations import Destination
+from parlour.war.deal import DeckError
 
 Parsed = TypeVar("Parsed")
 
 INTERRUPTED = 130  # the shell's status for Ctrl+C
 SEED = click.IntRange(0, MAX_SEED)
 
-_JSON_OBJECT = re.compile(r'[\s\[]*\{\s*"[^"]*"\s*:')
+# The start of a JSON object, or of a list of them, after any lines of comment.
+_JSON = re.compile(r'(\s|#.*\n)*(?P<list>\[[\s\[]*)?\{\s*"[^"]*"\s*:')
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 res_option = click.option(
@@ -99,7 +101,8 @@ def _standard_input() -> str:
 
 def _cause(text: str, error: ValueError, what: str) -> str:
     """Text of another kind altogether is named as such, since no one character of it is to blame."""
-    if not _JSON_OBJECT.match(text):
+    json = _JSON.match(text)
+    if not json or (json["list"] and isinstance(error, DeckError)):  # A deck may be a list of objects.
         return str(error)
     if '"parlour-recording"' in text:
         return f"this is a recording, not {what}: open it with `parlour replay`"

@@ -8,7 +8,7 @@ from parlour.cli.common import read_argument
 from parlour.store import examples
 from parlour.war.deal import PLAYERS, Deal, DeckError
 from parlour.war.notation.deck import deal_hands, parse_deck
-from parlour.war.notation.hands import Hand, read_hands
+from parlour.war.notation.hands import read_hand
 
 
 def given_deal(deck: str | None, hands: tuple[str, ...], example: str | None, players: int | None) -> Deal:
@@ -26,15 +26,10 @@ def _deal_of(arguments: tuple[str, ...], players: int | None) -> Deal:
         raise DeckError(f"give --hand two to four times, once for each player, not {len(arguments)}")
     if arguments.count("-") > 1:
         raise DeckError("standard input can give only one --hand: for several, use --deck - with Name: cards")
-    hands, notes = [], []
+    hands = []
     for number, argument in enumerate(arguments, start=1):
         try:
-            (hand, *others), its_notes = read_argument(argument, read_hands, "a hand")
+            hands.append(read_argument(argument, read_hand, "a hand"))
         except click.UsageError as error:
             raise DeckError(f"hand {number}, {error.message}") from error
-        if others:
-            raise DeckError(f"hand {number}, these are {1 + len(others)} hands, where one is wanted")
-        words = [word._replace(place=f"hand {number}, {word.place}") for word in hand.words]
-        hands.append(Hand(hand.name, words))
-        notes += its_notes
-    return deal_hands(hands, notes, players)
+    return deal_hands(hands, players)

@@ -35,7 +35,11 @@ def game_options(command: Command) -> Command:
         click.option("--players", type=within(PLAYERS), help="How many play; else 2."),
         click.option("--deck", metavar="CARDS", help="Cards to deal: text, a file, or - for stdin."),
         click.option("--hand", "hands", multiple=True, metavar="CARDS", help="One seat's pack, top first."),
-        click.option("--example", type=click.Choice(examples.NAMES), help="A deck that comes with Parlour."),
+        click.option(
+            "--example",
+            type=click.Choice(examples.NAMES, case_sensitive=False),
+            help="A deck that comes with Parlour.",
+        ),
         click.option("--name", "names", multiple=True, help="One seat's name, from seat 1 on."),
         _rule_option("war_cards", within(WAR_CARDS), "Cards that a tied player lays."),
         _rule_option("ties", _one_of(Ties), "Which equal ranks start a war."),

@@ -1,11 +1,22 @@
 """From written cards to a deal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from parlour.war.cards import RANK_NAMES, Card, Suit
 from parlour.war.deal import Deal, DeckError
-from parlour.war.notation.hands import Hand, read_hands
+from parlour.war.notation.hands import Hand, WrittenCards, find_cards
 from parlour.war.notation.line import Word
+
+_NOT_HANDS = "these lines are dealt as one deck: to give each player a hand, write Name: cards"
+
+
+class Reading(NamedTuple):
+    """A deal, and the title that was skipped to reach its cards."""
+
+    deal: Deal
+    title: str | None
 
 
 def parse_deck(text: str, players: int | None = None) -> Deal:
@@ -13,30 +24,49 @@ def parse_deck(text: str, players: int | None = None) -> Deal:
 
     Raises `DeckError`, with the place and the cause, for anything else.
     """
-    hands, notes = read_hands(text)
-    name, words = hands[0]
-    if len(hands) > 1:
-        return deal_hands(hands, notes, players)
+    return read_deck(text, players).deal
+
+
+def read_deck(text: str, players: int | None = None, seed: int = 0) -> Reading:
+    """As `parse_deck`, with the seed for shuffled pickups, and with the title."""
+    written = find_cards(text)
+    name, words = written.hands[0]
+    if len(written.hands) > 1:
+        return Reading(_deal(written.hands, players, seed, _title_notes([written])), written.title)
     if name is not None:
         raise DeckError(f"'{name}:' starts the only hand: name two to four players, or none")
     if not words:
         raise DeckError("there are no cards")
-    cards = _cards(words)
-    deal = Deal.from_deck([cards[word] for word in words], 2 if players is None else players)
-    lines = {word.place.split(",")[0] for word in words}
+    cards, notes = _cards(words), _title_notes([written])
+    deal = Deal.from_deck([cards[word] for word in words], 2 if players is None else players, seed)
+    lines = {word.place.split(",")[0] for word in words}  # A place is like "line 2, word 5".
     if len(lines) == len(deal.hands) < len(words):
-        notes.append("these lines are dealt as one deck: to give each player a hand, write Name: cards")
-    return replace(deal, notes=tuple(notes))
+        notes += (_NOT_HANDS,)
+    return Reading(replace(deal, notes=notes), written.title)
 
 
-def deal_hands(hands: list[Hand], notes: list[str], players: int | None) -> Deal:
+def deal_hands(pages: Sequence[WrittenCards], players: int | None = None, seed: int = 0) -> Deal:
+    """A deal of hands that were read one by one, with `read_hand`."""
+    hands = [
+        Hand(hand.name, [word._replace(place=f"hand {number}, {word.place}") for word in hand.words])
+        for number, page in enumerate(pages, start=1)
+        for hand in page.hands
+    ]
+    return _deal(hands, players, seed, _title_notes(pages))
+
+
+def _title_notes(texts: Sequence[WrittenCards]) -> tuple[str, ...]:
+    return tuple(f"skipped the title '{title}'" for _, title in texts if title)
+
+
+def _deal(hands: list[Hand], players: int | None, seed: int, notes: tuple[str, ...]) -> Deal:
     """Give each player their hand. All the hands come from one deck, so no card may be in two."""
     if players not in (None, len(hands)):
         raise DeckError(f"{players} players are asked for, but there are hands for {len(hands)}")
     cards = _cards([word for hand in hands for word in hand.words])
     packs = tuple(tuple(cards[word] for word in hand.words) for hand in hands)
     names = tuple(hand.name or "" for hand in hands)
-    return Deal(packs, names=names if any(names) else (), notes=tuple(notes))
+    return Deal(packs, seed, names if any(names) else (), notes=notes)
 
 
 def _cards(words: list[Word]) -> dict[Word, Card]:

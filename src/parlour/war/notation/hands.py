@@ -12,6 +12,7 @@ from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
 _BETWEEN_LISTS = r"[\])][\s,]*#?[\[(]"
+_AROUND_JSON = r"(?m)^[ \t]*(#(?!\S)|```).*"  # a line of comment, or the fence of a Markdown block
 _LIST_OF_LISTS = r"\s*\[\s*\["
 _LIST_OF_OBJECTS = r'\s*\[\s*\{\s*"[^"]*"\s*:'
 # A spreadsheet may quote the whole line. A quote just before the colon makes it a key of JSON instead.
@@ -25,18 +26,32 @@ class Hand(NamedTuple):
     words: list[Word]
 
 
-def read_hands(text: str) -> tuple[list[Hand], list[str]]:
-    """The named hands in a text, or else one hand without a name. With them, a note on any title skipped."""
+class WrittenCards(NamedTuple):
+    """All that a text holds: named hands, or else one hand without a name, and perhaps a title."""
+
+    hands: list[Hand]
+    title: str | None = None
+
+
+def find_cards(text: str) -> WrittenCards:
+    """Find the cards in a text."""
     lines = _lines(text)
-    notes: list[str] = []
-    if re.match(_LIST_OF_OBJECTS, text):
-        return [Hand(None, read_objects(text))], notes
-    if _has_title(lines):
-        title = plain(lines.pop(0).text).strip(' ,;"')
-        notes = [f"skipped the title '{title}'"]
+    json = re.sub(_AROUND_JSON, "", visible(text))
+    if re.match(_LIST_OF_OBJECTS, json):
+        return WrittenCards([Hand(None, read_objects(json))])
+    title = plain(lines.pop(0).text).strip(' ,;"') if _has_title(lines) else None
     if lines and read_header(lines[0]):
-        return [Hand(None, read_spreadsheet(lines))], notes
-    return _named_hands(lines) if _has_names(lines) else [Hand(None, _loose_cards(lines, text))], notes
+        return WrittenCards([Hand(None, read_spreadsheet(lines))], title)
+    hands = _named_hands(lines) if _has_names(lines) else [Hand(None, _loose_cards(lines, json))]
+    return WrittenCards(hands, title)
+
+
+def read_hand(text: str) -> WrittenCards:
+    """Find the cards in a text that is one player's."""
+    written = find_cards(text)
+    if len(written.hands) > 1:
+        raise DeckError(f"these are {len(written.hands)} hands, where one is wanted")
+    return written
 
 
 def _lines(text: str) -> list[Line]:

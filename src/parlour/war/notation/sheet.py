@@ -1,6 +1,7 @@
 """Tables with a row for each card: spreadsheets, and JSON lists of objects."""
 
 import csv
+import re
 
 import msgspec
 
@@ -15,6 +16,9 @@ _MOST_COLUMNS = 100  # that are looked at for the cards
 _PLAYER_HEADINGS = {"player", "hand", "seat"}
 # The headings of a column that may hold the card, with how far each is trusted. Any other heading has 0.
 _CARD_HEADINGS = {"rank": 7, "card": 6, "face": 5, "name": 4, "number": 3, "value": 2, "code": 1}
+_VALUE_HEADINGS = {"number", "value", "code"}
+_NAME_HEADING = r"card|(card[ _]?)?(rank|face|name)"
+_WAYS_UP = {"up", "down", "true", "false"}  # A column headed Face may only say which way a card lies.
 
 
 def read_header(line: Line) -> list[str]:
@@ -60,6 +64,9 @@ def _cards(headings: list[str], rows: Rows, lines: list[Line]) -> list[Word]:
         raise DeckError("no column of this table holds cards or ranks: write them like AS, K or 10")
     if _PLAYER_HEADINGS & {*headings} or headings.count(column) > 1:
         raise DeckError("a table gives one deck: for hands, write lines of the form Name: cards")
+    if column in _VALUE_HEADINGS and all(word.is_number for word in _column(column, rows)):
+        # Beside `König` or `Kign`, a 10 may be only points. So the names are read, and the bad one refused.
+        column = next((heading for heading in candidates if _is_meant_as_names(heading, rows)), column)
     cards = []
     for place, row in rows.items():
         words = _words(place, row, column, "suit")
@@ -82,15 +89,34 @@ def _merit(heading: str, rows: Rows, has_suits: bool) -> tuple[int, ...]:
     A whole card beats a rank, unless suits have their own column. Row numbers come last, and between
     equals the heading decides. A column that cannot be the cards has no merit at all.
     """
-    cells = [word for place, row in rows.items() if heading in row for word in _words(place, row, heading)]
+    cells = _column(heading, rows)
     ranks = [word for word in cells if word.rank]
-    names = [2 if word.suit and not has_suits else 1 for word in ranks if not word.is_number]
-    trust, counts = _CARD_HEADINGS.get(heading, 0), are_row_numbers(cells)
+    names = [word for word in ranks if not word.is_number]
+    trust, numbers_rows = _CARD_HEADINGS.get(heading, 0), are_row_numbers(cells)
     # Under a heading that we do not know, or that often means a row's number, the cells must leave no doubt.
-    doubtful = not trust or (counts and heading == "number")
+    doubtful = not trust or (numbers_rows and heading == "number")
     if not ranks or (doubtful and not (names and len(ranks) == len(cells) == len(rows))):
         return ()
-    return max(names, default=0), not counts, trust
+    return bool(names), not has_suits and any(word.suit for word in names), not numbers_rows, trust
+
+
+def _is_meant_as_names(heading: str, rows: Rows) -> bool:
+    """Whether a column has words, and either its heading or most of its cells say that they name cards."""
+    cells = _column(heading, rows)
+    words = [word for word in cells if not word.is_number and word.text.lower() not in _WAYS_UP]
+    mostly_ranks = 2 * sum(bool(word.rank) for word in cells) > max(len(cells), len(rows))
+    return bool(words and re.fullmatch(_NAME_HEADING, heading)) or (
+        mostly_ranks and any(word.rank for word in words)
+    )
+
+
+def _column(heading: str, rows: Rows) -> list[Word]:
+    return [
+        word
+        for place, row in rows.items()
+        if row.get(heading) is not None
+        for word in _words(place, row, heading)
+    ]
 
 
 def _words(place: str, row: dict[str, object], *headings: str) -> list[Word]:
