@@ -7,6 +7,7 @@ from parlour.store.settings.values import Settings
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Dropped, Pasted, Typed
 from parlour.ui.war.choices import game_of_kind
+from parlour.ui.window.dropped_files import open_file
 from parlour.war import Deal, Rules, play
 from parlour.war.study.worth_seeing import KINDS
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, top, words
@@ -79,6 +80,16 @@ def test_a_dropped_deck_opens_the_page_with_its_cards_or_its_fault(driver, tmp_p
     assert "twice" in words(driver)
     path.write_text("AS KD 2C", encoding="utf-16")
     driver.shell.handle(Dropped(path))
+    assert dealt(driver).deal.size == 3
+
+
+def test_a_dropped_deck_is_read_only_in_the_background(driver, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("AS KD 2C")
+    open_file(path, driver.stack, driver.services)
+    driver.services.data.fetch(path.unlink, lambda _: None)  # after the reading, and before its answer shows
+    driver.services.data.save_settings()  # waits for both
+    driver.shell.settle()
     assert dealt(driver).deal.size == 3
 
 

@@ -4,6 +4,7 @@ import os
 import re
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from parlour.store.formats.recordings import RecordingError, looks_like_recording, read_recording
 from parlour.store.text import TextError, read_text
@@ -13,17 +14,24 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.destinations import Destination, Place, race
 from parlour.ui.tetraswap.names import match_name
-from parlour.ui.toolkit.input import Dropped
 from parlour.ui.toolkit.screens import Dialog, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.screens.setup import SetupPage
-from parlour.war import Deal, DeckError, parse_deck
+from parlour.war import DeckError, parse_deck
 from parlour.words import uncommented, visible
 
-Contents = Recording | Puzzle | Deal | ValueError  # the last for a faulty file
-
 _BOARD_ROW = r"(?i)[.\s]*[RGBYP][RGBYPS.\s]*(/|$)"  # No card starts with these letters.
+
+
+class DeckFile(NamedTuple):
+    """A text that is meant as a deck, and what is wrong with it, if anything."""
+
+    text: str
+    fault: DeckError | None = None
+
+
+Contents = Recording | Puzzle | DeckFile | ValueError  # the last for any other faulty file
 
 
 def open_file(path: Path, stack: ScreenStack, services: Services) -> None:
@@ -34,18 +42,25 @@ def open_file(path: Path, stack: ScreenStack, services: Services) -> None:
 def _show(path: Path, stack: ScreenStack, services: Services, contents: Contents) -> None:
     if not stack.screens:
         return
-    # The set-up page explains a faulty deck best, so it is used unless that would end a game.
-    nothing_to_lose = len(stack.screens) == 1 or isinstance(stack.top, SetupPage)
     if isinstance(contents, Recording) and contents.result.finished and MODES[contents.setup.mode].time_limit:
         _offer_race(contents, stack, services)
     elif isinstance(contents, Recording | Puzzle):
         _go_to(contents, stack)
-    elif isinstance(contents, Deal) or (isinstance(contents, DeckError) and nothing_to_lose):
-        if not isinstance(stack.top, SetupPage):
-            _go_to(Place.WAR_SETUP, stack)
-        stack.top.handle(Dropped(path))
+    elif isinstance(contents, DeckFile):
+        _offer_deck(contents, path.name, stack, services)
     else:
         services.toasts.add(f"{path.name}{'' if isinstance(contents, TextError) else ':'} {contents}")
+
+
+def _offer_deck(deck: DeckFile, name: str, stack: ScreenStack, services: Services) -> None:
+    """The set-up page explains a faulty deck best, so it is used unless that would end a game."""
+    if not isinstance(stack.top, SetupPage):
+        if deck.fault and len(stack.screens) > 1:
+            services.toasts.add(f"{name}: {deck.fault}")
+            return
+        _go_to(Place.WAR_SETUP, stack)
+    assert isinstance(stack.top, SetupPage)
+    stack.top.take_deck(deck.text, name)
 
 
 def _offer_race(recording: Recording, stack: ScreenStack, services: Services) -> None:
@@ -82,8 +97,9 @@ def _parse(text: str) -> Contents:
         return Puzzle.parse(text)
     except BoardError as board_error:
         try:
-            return parse_deck(text)
+            parse_deck(text)
         except DeckError as deck_error:
             lines = [line for line in map(uncommented, visible(text).splitlines()) if line.strip()]
             rows = [line for line in lines if re.match(_BOARD_ROW, line)]
-            return board_error if rows and 2 * len(rows) >= len(lines) else deck_error
+            return board_error if rows and 2 * len(rows) >= len(lines) else DeckFile(text, deck_error)
+    return DeckFile(text)

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from parlour.store.examples import NAMES, examples
-from parlour.store.text import TextError, read_text
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Dropped, Input, Pasted
+from parlour.ui.toolkit.input import Input, Pasted
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Segments, Widget, place
@@ -26,6 +24,10 @@ from parlour.war.study.worth_seeing import KINDS
 from parlour.words import counted
 
 TILE_HEIGHT, PICTURE_WIDTH, TITLE_HEIGHT, TICK_SIZE = 104, 88, 30, 18  # units
+PADDING = theme.GAP + 2  # inside a tile
+LONGEST_NOTE = 120  # characters; a note may quote a title of any length
+FAN_SHAPE = 0.85  # its height, as a share of its width
+TITLE = theme.HEADING._replace(size=20)
 KIND_PICTURES = {"quick": ("2C", "AS"), "comeback": ("3D", "8C", "KH"), "triple war": ("7S", "7H", "7C")}
 
 
@@ -42,11 +44,11 @@ class SourceTile(Button):
         canvas.panel(self.box, theme.CHOSEN if self.strong else theme.RAISED)
         if focused:
             canvas.outline(self.box, theme.ACCENT)
-        picture, words = self.box.inset(theme.GAP + 2).columns(PICTURE_WIDTH, REST, gap=theme.GAP + 2)
-        draw_fan(canvas, picture.middle(picture.w, picture.w * 0.85), self.pictures)
+        picture, words = self.box.inset(PADDING).columns(PICTURE_WIDTH, REST, gap=PADDING)
+        draw_fan(canvas, picture.middle(picture.w, picture.w * FAN_SHAPE), self.pictures)
         heading, description = words.rows(TITLE_HEIGHT, REST)
         title, tick = heading.columns(REST, TICK_SIZE)
-        canvas.text(self.label, title, theme.HEADING._replace(size=20))
+        canvas.text(self.label, title, TITLE)
         canvas.text(
             self.description, description, theme.SMALL, theme.TEXT if self.strong else theme.DIM, top=True
         )
@@ -55,7 +57,7 @@ class SourceTile(Button):
 
 
 class SetupPage(Page):
-    """A deck can also be pasted here, or dropped on the window."""
+    """The page that chooses a game's players and cards. A deck can also be pasted, or dropped as a file."""
 
     heading = "Set up War"
     largest = 1060, 900
@@ -112,13 +114,20 @@ class SetupPage(Page):
         return [self._players, *self._tiles, *buttons]
 
     def handle(self, event: Input) -> None:
-        """Pasted text, or a dropped file, is a deck."""
+        """Pasted text is a deck."""
         if isinstance(event, Pasted):
-            self._take(event.text, "The pasted text")
-        elif isinstance(event, Dropped):
-            self._take_file(event.path)
+            self.take_deck(event.text, "The pasted text")
         else:
             super().handle(event)
+
+    def take_deck(self, text: str, origin: str) -> None:
+        """Choose the cards in a text, or show why not. `origin` names the text in that message."""
+        try:
+            self.choices.take_own(text)
+        except DeckError as error:
+            self.error = f"{origin}: {error}"
+        else:
+            self.stack.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         """The form, and the chosen cards or what is wrong with them."""
@@ -160,27 +169,12 @@ class SetupPage(Page):
             return "The whole deck is shuffled, and dealt face down."
         if source == NUMBERED:
             return f"Deal {deal.seed}: the same cards on every computer."
-        notes = "".join(f" Note: {note[:120]}." for note in deal.notes)
+        notes = "".join(f" Note: {note[:LONGEST_NOTE]}." for note in deal.notes)
         return self._examples.get(source, f"Your own {counted(deal.size, 'card')}, top card first.{notes}")
 
     def _choose(self, source: str) -> None:
         self.choices.source = source
         self.stack.refresh()
-
-    def _take_file(self, path: Path) -> None:
-        try:
-            self._take(read_text(path), path.name)
-        except TextError as error:
-            self.error = f"{path.name} {error}"
-
-    def _take(self, text: str, origin: str) -> None:
-        """Choose the cards in a text, or show why not."""
-        try:
-            self.choices.take_own(text)
-        except DeckError as error:
-            self.error = f"{origin}: {error}"
-        else:
-            self.stack.refresh()
 
     def _if_playable(self, action: Callable[[], None]) -> None:
         try:
