@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from parlour.store.formats.recordings import read_recording
+from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.replay.playback import replay
@@ -305,7 +306,7 @@ def test_two_people_each_move_their_own_cursor(driver):
 
 
 def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_path):
-    driver.services.data.record_to(path := tmp_path / "game.parlour")
+    driver.services.data = PlayerData(tmp_path, record=(path := tmp_path / "game.parlour"))
     start(driver, "RBRRR")
     driver.tap(SELECT, RIGHT)
     driver.run(20)

@@ -60,7 +60,7 @@ class PlayerData:
         self._since_check += seconds
         if self._since_check >= CHECK_SECONDS and self._worker.idle:
             self._since_check = 0
-            self._worker.start(self._settings_saving())
+            self._worker.start(self._settings_job())
             if self._database.behind:
                 self._database.retry()
                 self.games.refresh()
@@ -72,11 +72,7 @@ class PlayerData:
 
     def save_settings(self) -> None:
         """Write the settings that have changed, and wait until that is done."""
-        self._worker.call(self._settings_saving())
-
-    def record_to(self, path: Path) -> None:
-        """Have `record` write its games to a path, and to its numbered successors."""
-        self._record_files = RecordFiles(path, self._notices)
+        self._worker.call(self._settings_job())
 
     def record(self, recording: Recording) -> None:
         """Write a game to the next of the files that `--record` asked for, in the background."""
@@ -117,8 +113,8 @@ class PlayerData:
             self._notices.not_saving()
             return None
 
-    def _settings_saving(self) -> Callable[[], None]:
-        """The job gets a copy of the settings, since the player may change them while it runs."""
+    def _settings_job(self) -> Callable[[], None]:
+        """A job that saves the settings. It gets a copy, since the player may change them while it runs."""
         return partial(self._settings_file.save, values_of(self.settings))
 
 

@@ -14,8 +14,8 @@ class Worker:
     """Does jobs in the order given, so a read always sees the writes that were asked for before it."""
 
     def __init__(self) -> None:
-        self._own = threading.local()  # It has the attribute `working` on the worker's thread alone.
-        self._executor = ThreadPoolExecutor(1, initializer=partial(setattr, self._own, "working", True))
+        self._thread = threading.local()  # Only the worker's own thread sees the attribute `is_worker`.
+        self._executor = ThreadPoolExecutor(1, initializer=partial(setattr, self._thread, "is_worker", True))
         self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
 
     @property
@@ -29,7 +29,7 @@ class Worker:
 
     def call(self, job: Callable[[], Answer]) -> Answer:
         """Do a job and wait for its answer. Another job may do this, but a frame must not."""
-        return job() if hasattr(self._own, "working") else self._executor.submit(job).result()
+        return job() if hasattr(self._thread, "is_worker") else self._executor.submit(job).result()
 
     def deliver(self) -> bool:
         """Hand out the answers that are ready, on the caller's thread, and say whether there were any.

@@ -24,15 +24,15 @@ Row = TypeVar("Row")
 Statement = tuple[str, tuple[object, ...]]  # SQL, and the values of its question marks
 Change = list[Statement]  # made whole or not at all
 
-PATIENCE_SECONDS = 2.0  # with a file that another program has locked
+PATIENCE_SECONDS = 2.0  # how long to wait for a file that another program has locked
 
 _TROUBLE = (OSError, sqlite3.Error, ValueError)
-# SQLite's other codes tell of the disk or of another window. The last one is for a missing table or column.
+# The errors that mean a damaged file. SQLite gives the last for a missing table or column.
 _DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
 class Database:
-    """The file is open only during a transaction, since Windows cannot set aside an open file."""
+    """The SQLite file. It is open only during a transaction, since Windows cannot rename an open file."""
 
     def __init__(self, path: Path, notices: Notices, worker: Worker) -> None:
         self.trouble = ""  # Once a read has failed to see the file this says why, until it is cleared.
@@ -64,7 +64,7 @@ class Database:
         self._worker.start(self._save)
 
     def last_try(self) -> None:
-        """Wait for the writes under way, then try the unsaved changes again with full patience."""
+        """Wait for the writes under way, then try the unsaved changes again, waiting for any lock."""
         self._worker.call(self._last_try)
 
     def _last_try(self) -> None:

@@ -22,7 +22,7 @@ from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
 from parlour.words import clean_name
 
-ALL = 2**31  # as a limit
+ALL = 2**31  # a limit that no list of games reaches
 
 _DECODERS: dict[str, Callable[[bytes], Recording | WarRecord]] = {
     "tetraswap": recordings.decode,
@@ -47,7 +47,7 @@ class Save(NamedTuple):
 
 
 class GameLibrary:
-    """The player's database, in the words of the games. No method raises for trouble with the disk.
+    """Reads and changes the player's database. No method raises for trouble with the disk.
 
     Changes return at once, and `overview` follows a moment later. The methods that read wait for the
     disk, so a screen calls them through `PlayerData.fetch`.

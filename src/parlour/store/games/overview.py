@@ -22,7 +22,7 @@ class Overview(Struct, frozen=True):
 
     @classmethod
     def read(cls, database: Database) -> Self:
-        """Wait for the database as it is now."""
+        """Read the database as it is now. This waits for the disk."""
         database.trouble = ""
         games = dict(database.read(tuple[str, int], "SELECT state, count(*) FROM games GROUP BY state"))
         scores = read_tables(database, SCORES_SHOWN)

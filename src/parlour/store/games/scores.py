@@ -20,7 +20,7 @@ _RANKED = """
            ) AS place
     FROM scores"""
 
-# A day keeps its best alone.
+# A daily game's table shows only that day's best score.
 _TABLES = f"SELECT * FROM ({_RANKED}) WHERE place = 1 OR day = '' AND place <= ? ORDER BY place"
 _PLACING = f"""
     WITH ranked AS ({_RANKED})
@@ -87,7 +87,7 @@ def read_placing(database: Database, key: str) -> Placing | None:
     return placings[0] if placings and not database.trouble else None
 
 
-def adding(game: Recording, key: str, name: str) -> Statement:
+def insertion(game: Recording, key: str, name: str) -> Statement:
     """The statement that enters a finished game in its table."""
     (tally,) = game.result.tallies
     figures = tally.score, tally.shapes, tally.seconds, tally.longest_chain

@@ -44,7 +44,7 @@ class SaveSlot:
     def finish(self, game: Recording | WarRecord, name: str = "", board: str = "") -> str:
         """Turn the save into a finished game and any score, in one transaction. Returns the game's key."""
         key = new_key()
-        score = [scores.adding(game, key, name)] if isinstance(game, Recording) and has_score(game) else []
+        score = [scores.insertion(game, key, name)] if isinstance(game, Recording) and has_score(game) else []
         self._write(key, lambda: self._keep(game, board, key, "finished") + score)
         return key
 

@@ -29,7 +29,7 @@ TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
 INVITATION = "First place is free. Finish one game, and it is yours."
 DAILY_INVITATION = "Everyone gets the same game each day. Your best of each day will be here."
 OTHER_CARRY = "No score here yet. Carry is switched on and off in Settings."
-CHOICE_HEIGHT, TITLES_HEIGHT, TALLEST_ROW = 38, 24, 54
+CHOICE_HEIGHT, TITLES_HEIGHT, TALLEST_ROW = 38, 24, 54  # units
 SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
 SCORE_COLUMNS: Columns = (
     (24, "right"),

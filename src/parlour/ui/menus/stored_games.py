@@ -18,7 +18,7 @@ from parlour.war import Game
 from parlour.words import counted
 
 ROWS = 4  # of each list
-TALLEST_ROW, COUNT_WIDTH = 132, 110
+TALLEST_ROW, COUNT_WIDTH = 132, 110  # units
 NONE_WAITING = "Leave a game whenever you like. It will wait for you here."
 NONE_FINISHED = "Play a game to its end, and you can watch it again here."
 

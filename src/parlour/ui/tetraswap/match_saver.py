@@ -1,4 +1,4 @@
-"""Seeing that a timed game is never lost: saves while it lasts, then its score and its recording."""
+"""Keeping a timed game: saves while it lasts, then its score and its recording."""
 
 from parlour.store.games.library import Save
 from parlour.store.games.stakes import Stakes

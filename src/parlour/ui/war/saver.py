@@ -35,7 +35,7 @@ class WarSaver:
             self._slot.save(WarRecord.of(self._pacing.game, steps))
 
     def drop_false_start(self) -> None:
-        """Forget a new game that has hardly begun. Few are kept, and it would push a real one out."""
+        """Forget a new game that has hardly begun, so that it does not clutter the list of saves."""
         if self._slot and not self._resumed and self._pacing.steps < FALSE_START_STEPS:
             self._slot.discard()
             self._slot = None

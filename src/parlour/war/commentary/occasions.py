@@ -85,7 +85,7 @@ def at_stake(position: Position, rules: Rules) -> int:
 
 
 def is_quiet(game: Game, steps: int) -> bool:
-    """Whether a step is an ordinary round, which swings the odds little and takes nobody to the brink."""
+    """Whether a step is an ordinary round, with little change in the odds and nobody on a last card."""
     before, after = game.positions[steps - 1].packs, game.positions[steps].packs
     if occasion(game, steps) is not Occasion.ROUND or any(
         0 < len(pack) <= LAST_CARDS for pack in before + after

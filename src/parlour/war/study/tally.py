@@ -55,7 +55,7 @@ class Totals:
             self.hands_won[result.aces[result.winner]] += 1
             self.lengths[result.rounds] += 1
             self.wars += result.wars
-            self._challenge([Record(result.rounds, result.seed)])
+            self._keep_extremes([Record(result.rounds, result.seed)])
 
     def add(self, other: "Totals") -> None:
         """Count another tally's games too."""
@@ -66,7 +66,7 @@ class Totals:
         self.hands_won.update(other.hands_won)
         self.lengths.update(other.lengths)
         self.wars += other.wars
-        self._challenge(other.records)
+        self._keep_extremes(other.records)
 
     def mean(self) -> float:
         """The mean length of the games that were won."""
@@ -86,7 +86,10 @@ class Totals:
         within = accumulate(self.lengths[rounds] for rounds in lengths)
         return next(rounds for rounds, games in zip(lengths, within, strict=True) if games >= place)
 
-    def _challenge(self, records: list[Record]) -> None:
+    def _keep_extremes(self, records: list[Record]) -> None:
         """Keep the shortest and the longest. Between equals, the lowest seed."""
-        if rivals := self.records + records:
-            self.records = [min(rivals), max(rivals, key=lambda record: (record.rounds, -record.seed))]
+        if candidates := self.records + records:
+            self.records = [
+                min(candidates),
+                max(candidates, key=lambda record: (record.rounds, -record.seed)),
+            ]

@@ -11,7 +11,7 @@ from parlour.war.rules import Rules
 
 QUICK_ROUNDS = 60
 COMEBACK_CARDS = 5
-LONG_ROUNDS = 1000  # nobody wants to sit through more, whatever happens in it
+LONG_ROUNDS = 1000  # A longer game is not offered, whatever happens in it.
 
 # Under the standard rules a search takes a few thousand steps. Some house rules have no such deal at all.
 SEARCH_STEPS = 30_000

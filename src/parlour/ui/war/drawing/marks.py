@@ -12,6 +12,8 @@ from parlour.war.rules import Position, War, Won
 
 TAG_HEIGHT, TAG_PADDING, BAR_HEIGHT = 20, 10, 10  # units
 FRAME_REACH, GLOW_REACH = 4, 5  # units beyond the edge of the card
+FRAME_WIDTH, GLOW_BLUR = 4.5, 14  # units
+SHADE_OPACITY = 0.45  # over the card of a player who has left the round
 
 
 class Mark(NamedTuple):
@@ -49,14 +51,14 @@ def draw_lights(canvas: Canvas, seating: Seating, position: Position) -> None:
                 bar = Box(left.right, left.centre[1] - BAR_HEIGHT / 2, right.x - left.right, BAR_HEIGHT)
                 canvas.panel(bar, mark.frame, radius=0)
         for box in boxes:
-            canvas.glow(box.inset(-GLOW_REACH), mark.frame, blur=14)
+            canvas.glow(box.inset(-GLOW_REACH), mark.frame, blur=GLOW_BLUR)
 
 
 def draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
     """A frame and a word on each marked card, and a shade on those that have left the round."""
     for number, seat in seating.seats.items():
         if position.piles[number] and number not in position.contenders:
-            canvas.panel(seat.showing, felt.SHADE, seat.showing.w * CORNER, opacity=0.45)
+            canvas.panel(seat.showing, felt.SHADE, seat.showing.w * CORNER, opacity=SHADE_OPACITY)
     for seats, mark in _marks(position):
         for number in seats:
             _draw_tag(canvas, seating.seats[number], mark)
@@ -65,7 +67,7 @@ def draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
 def _draw_tag(canvas: Canvas, seat: Seat, mark: Mark) -> None:
     """The word stands on the frame, on the side toward the banner, and covers nothing of the card."""
     card, (text, frame, ground, ink) = seat.showing, mark
-    canvas.outline(card.inset(-FRAME_REACH), frame, card.w * CORNER + FRAME_REACH, line=4.5)
+    canvas.outline(card.inset(-FRAME_REACH), frame, card.w * CORNER + FRAME_REACH, line=FRAME_WIDTH)
     tag = Box.around(card.centre, canvas.width_of(text, theme.LABEL) + 2 * TAG_PADDING, TAG_HEIGHT)
     tag = tag.moved(0, -seat.row * (card.h + TAG_HEIGHT + FRAME_REACH) / 2)
     canvas.panel(tag, ground, tag.h / 2)

@@ -6,15 +6,15 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.cards import PAPER
 from parlour.ui.war.drawing.seating import MARKS, PLATE_HEIGHT
-from parlour.war.cards import ACE
+from parlour.war.cards import ACE, Suit
 from parlour.war.commentary.odds import has_odds, odds, percent
 from parlour.war.game import Game
 from parlour.war.rules import War, Won
 from parlour.words import counted
 
 # These sizes are in units.
-PADDING, SYMBOL_WIDTH, BAR_HEIGHT, LARGE_ROW = 12, 16, 4, 26
-ACE_WIDTH, ACE_HEIGHT, ACE_GAP = 15, 20, 2
+PADDING, SYMBOL_WIDTH, BAR_HEIGHT, LARGE_ROW, ROW_GAP = 12, 16, 4, 26, 2
+ACE_WIDTH, ACE_HEIGHT, ACE_GAP, ACE_RADIUS = 15, 20, 2, 3
 FIGURES_WIDTH = 90  # for the odds and the aces, on a small plate
 
 GROUND_OPACITY, OUT_OPACITY, TRACK_OPACITY = 0.72, 0.6, 0.2
@@ -96,13 +96,15 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
 
 
 def _large_parts(box: Box) -> _Parts:
-    name, cards, figures, bar = box.inset(PADDING).rows(LARGE_ROW + 2, REST, LARGE_ROW, BAR_HEIGHT, gap=2)
-    chance, aces = figures.columns(REST, 4 * (ACE_WIDTH + ACE_GAP))
+    name, cards, figures, bar = box.inset(PADDING).rows(
+        LARGE_ROW + ROW_GAP, REST, LARGE_ROW, BAR_HEIGHT, gap=ROW_GAP
+    )
+    chance, aces = figures.columns(REST, len(Suit) * (ACE_WIDTH + ACE_GAP))
     return _Parts(name, cards, chance, aces, bar)
 
 
 def _small_parts(box: Box) -> _Parts:
-    rows, bar = box.inset(PADDING, 2).rows(REST, BAR_HEIGHT + 2)
+    rows, bar = box.inset(PADDING, ROW_GAP).rows(REST, BAR_HEIGHT + ROW_GAP)
     (name, aces), (cards, chance) = (row.columns(REST, FIGURES_WIDTH) for row in rows.rows(REST, REST))
     return _Parts(name, cards, chance, aces, bar.rows(BAR_HEIGHT)[0])
 
@@ -111,5 +113,5 @@ def _draw_aces(canvas: Canvas, box: Box, aces: int, opacity: float) -> None:
     """A tiny card for each ace, since aces decide most of the odds."""
     for place in box.columns(REST, *[ACE_WIDTH] * aces, gap=ACE_GAP)[1:]:
         card = place.middle(ACE_WIDTH, ACE_HEIGHT)
-        canvas.panel(card, PAPER, radius=3, opacity=opacity)
+        canvas.panel(card, PAPER, radius=ACE_RADIUS, opacity=opacity)
         canvas.text("A", card, ACE_STYLE, theme.GROUND, "centre", opacity=opacity)

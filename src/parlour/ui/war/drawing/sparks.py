@@ -9,7 +9,7 @@ SIZES = range(12, 25, 4)  # units
 REACHES = range(60, 200)  # how far a spark flies, in hundredths of the card's height
 BURST_END = 0.7  # of the time for which the moment shows
 
-# Each burst of confetti has a third of the table, and starts at this share of the celebration.
+# For each burst of confetti: which third of the table it has, and when in the celebration it starts.
 CONFETTI_STARTS = (0, 0), (2, 0.05), (1, 0.45)
 CONFETTI_TIME = 0.55
 

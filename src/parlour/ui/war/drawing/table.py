@@ -15,6 +15,7 @@ from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 
 SEAT_DELAY = 0.05  # Each seat lays its cards this share of the animation later than the one before.
+PLATE_FADE_END = 0.5  # The old plates have faded by this share of the regrouping.
 PLACE_OPACITY = 0.25  # of the marks on the cloth where cards go
 
 # The colour and the number of the sparks, in proportion to what was won.
@@ -128,7 +129,7 @@ def _draw_piles(canvas: Canvas, layout: Seating, game: Game, moment: Moment) -> 
 def _draw_regrouping(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     """A player is out, and the others take the room. The old plates fade while the packs move."""
     old, new = (seating(table, game.positions[steps]) for steps in (moment.on_table, moment.steps))
-    _draw_plates(canvas, old, game, moment, opacity=1 - part(moment.progress, 0, 0.5))
+    _draw_plates(canvas, old, game, moment, opacity=1 - part(moment.progress, 0, PLATE_FADE_END))
     draw_verdict_banner(canvas, new.banner, game, moment)
     for number, seat in new.seats.items():
         draw_growing_pack(canvas, old.seats[number].pack, seat.pack, ease_in_out(moment.progress))

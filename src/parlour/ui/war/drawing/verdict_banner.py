@@ -26,8 +26,9 @@ NARROWEST = 300  # Most captions fit this width, so their backing keeps its size
 FORK, BADGE_WIDTH, EMBLEM_SIZE = 18, 60, 44  # a ribbon's ends, what stands inside them, and its picture
 
 UNFURLED = 0.2  # A ribbon has opened by this share of the time for which it shows.
-FADE_END = 0.4  # A plain caption has faded by this share of the laying of the next cards.
 LETTERED = 0.9  # Its words appear once it is this far open.
+FADE_END = 0.4  # A plain caption has faded by this share of the laying of the next cards.
+FORK_DEPTH, HEM_INSET, HEM_WIDTH = 0.21, 0.035, 0.0125  # as shares of a ribbon's height
 BACKING_OPACITY = 0.6
 SQUEEZE = 0.8  # A headline that is a little too wide shrinks by itself, down to this share.
 HEADLINE = theme.Style(30, "Black")
@@ -82,7 +83,7 @@ def _draw_caption(canvas: Canvas, box: Box, words: Caption, opacity: float = 1) 
 def _draw_ribbon(canvas: Canvas, box: Box, ribbon: Ribbon, opened: float) -> None:
     """A ribbon opens from its middle."""
     size = width, height = canvas.pixels(box)
-    image = canvas.cached((_cloth, size, ribbon), lambda: _cloth(size, ribbon))
+    image = canvas.cached((_ribbon_image, size, ribbon), lambda: _ribbon_image(size, ribbon))
     if hidden := int(width * (1 - opened) / 2):
         image = image.subsurface(hidden, 0, width - 2 * hidden, height)
     canvas.put(image, box.centre)
@@ -123,10 +124,10 @@ def _draw_words(
     canvas.text(words.reason, reason, theme.SMALL, ink, "centre", opacity=opacity)
 
 
-def _cloth(size: shapes.Size, ribbon: Ribbon) -> Surface:
+def _ribbon_image(size: shapes.Size, ribbon: Ribbon) -> Surface:
     """A ribbon with forked ends and two hems."""
     width, height = size
-    fork, hem, hem_width = height * 0.21, height * 0.035, height / 80
+    fork, hem, hem_width = (height * share for share in (FORK_DEPTH, HEM_INSET, HEM_WIDTH))
     outline = f"M0 0H{width}L{width - fork} {height / 2} {width} {height}H0L{fork} {height / 2}Z"
     hems = f"M{fork} {hem}H{width - fork}M{fork} {height - hem}H{width - fork}"
     return shapes.svg(

@@ -15,7 +15,7 @@ from parlour.ui.war.panels.timeline import Timeline
 from parlour.war.commentary.odds import has_odds, odds
 
 # These sizes are in units.
-HEADER_HEIGHT, CAPTION_HEIGHT, PADDING, SPACING = 38, 20, 14, 6
+HEADER_HEIGHT, CAPTION_HEIGHT, SPACING = 38, 20, 6
 WAR_MARK_HEIGHT, WAR_STRIP = 7, 10  # Wars are marked in a strip below the lines.
 LINE_WIDTH, SYMBOL_SIZE = 1.5, 14
 CHOICE_WIDTH, LEGEND_MARK_WIDTH, LEGEND_MARK_HEIGHT, LEGEND_WIDTH = 144, 2, 10, 40
@@ -26,7 +26,7 @@ VIEWS = {"odds": "Odds", "cards": "Cards"}
 
 
 class Chart:
-    """A game without odds always shows its cards, and then there are no `widgets` to choose with."""
+    """A line for each seat. A game without odds always shows cards, and has no `widgets` to choose with."""
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
         self._timeline, self._settings = timeline, settings
@@ -52,10 +52,10 @@ class Chart:
     def draw(self, canvas: Canvas, turning_point: int | None) -> None:
         """The chart changes only between rounds, so it is cached as a layer."""
         timeline = self._timeline
-        canvas.layer(self._draw, self._box, timeline.last, timeline.current, self._of_odds, turning_point)
+        canvas.layer(self._draw, self._box, timeline.last, timeline.current, self._shows_odds, turning_point)
 
     @property
-    def _of_odds(self) -> bool:
+    def _shows_odds(self) -> bool:
         return bool(self.widgets) and self._settings.war_chart == "odds"
 
     @property
@@ -65,32 +65,32 @@ class Chart:
     def _shares(self, number: int) -> list[float]:
         """Each seat's height in the chart after a round, from 0 to 1."""
         packs = self._timeline.position(number).packs
-        if not self._of_odds:
+        if not self._shows_odds:
             return [len(pack) / self._timeline.game.deal.size for pack in packs]
         if number not in self._odds:
             self._odds[number] = odds(packs)
         return self._odds[number]
 
     def _draw(
-        self, canvas: Canvas, box: Box, last: int, current: int, of_odds: bool, turn: int | None
+        self, canvas: Canvas, box: Box, last: int, current: int, shows_odds: bool, turn: int | None
     ) -> None:
         plot = self._plot
         canvas.panel(box, theme.PANEL)
         self._draw_captions(canvas)
-        canvas.put(canvas.cached((self, last, of_odds, plot), lambda: self._lines(canvas)), plot.centre)
+        canvas.put(canvas.cached((self, last, shows_odds, plot), lambda: self._lines(canvas)), plot.centre)
         if turn:
-            line = self._upright(turn)
+            line = self._line_at(turn)
             canvas.panel(line, theme.ACCENT, radius=0)
             canvas.icon(
                 "flag", Box.around((line.x + SYMBOL_SIZE / 4, line.y), SYMBOL_SIZE, SYMBOL_SIZE), theme.ACCENT
             )
-        line = self._upright(current)
+        line = self._line_at(current)
         canvas.panel(line, theme.DIM, radius=0)
         for (shape, colour), share in zip(MARKS, self._shares(current), strict=False):
             centre = line.centre[0], plot.y + (plot.h - WAR_STRIP) * (1 - share)
             canvas.icon(shape, Box.around(centre, SYMBOL_SIZE, SYMBOL_SIZE), colour)
 
-    def _upright(self, number: int) -> Box:
+    def _line_at(self, number: int) -> Box:
         """A thin line down the plot, at a round."""
         plot = self._plot
         return Box.around((plot.x + plot.w * number / self._span, plot.centre[1]), w=1, h=plot.h)

@@ -1,4 +1,4 @@
-"""The end of a game: who won, the game's story, and the ways on. It lies beside the table, never on it."""
+"""The end of a game: who won, its main figures, and what to do next. It lies beside the table."""
 
 from collections.abc import Sequence
 

@@ -16,7 +16,7 @@ PACES = {"steady": "Steady", "highlights": "Highlights"}
 
 
 class Sidebar:
-    """While a `result` is shown, it takes the place of the choice of pace and the log."""
+    """The panels beside the table. A `result` takes the place of the choice of pace and the log."""
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self.result: Result | None = None

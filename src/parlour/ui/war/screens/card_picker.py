@@ -18,7 +18,7 @@ from parlour.war.cards import DECK, RANK_SIGNS, Card, Suit
 from parlour.words import counted
 
 PACK_HEIGHT, HINT_HEIGHT, CARD_GAP, FOCUS_REACH, SYMBOL_SIZE = 120, 24, 6, 4, 16  # units
-HELPERS_WIDTH = 320  # units, for Clear and Deal the rest together
+FOOTER_BUTTONS_WIDTH = 320  # units, for Clear and Deal the rest together
 
 
 @dataclass(eq=False, repr=False)
@@ -63,7 +63,7 @@ class PackButton(Button):
 
 
 class CardPicker(Page):
-    """The packs are kept in the `choices`, so they are still there when the page is opened again."""
+    """The page of all 52 cards. Its packs are kept in the `choices`, so they outlast the page."""
 
     heading = "Pick the cards"
 
@@ -104,9 +104,12 @@ class CardPicker(Page):
         return [*self._cards.values(), *self._seats, self._clear, self._rest]
 
     def arrange(self, area: Box) -> None:
-        """The two helpers stand in the footer."""
+        """Clear and Deal the rest stand in the footer."""
         super().arrange(area)
-        place([self._clear, self._rest], self.aside.middle(HELPERS_WIDTH, self.aside.h).grid(2, 1, theme.GAP))
+        place(
+            [self._clear, self._rest],
+            self.aside.middle(FOOTER_BUTTONS_WIDTH, self.aside.h).grid(2, 1, theme.GAP),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         """The form, and what to do next."""

@@ -19,11 +19,12 @@ GAMES = 1000
 STEPS_PER_FRAME = 220  # a few milliseconds' worth
 REDRAW_SECONDS = 0.35  # Figures that changed in every frame could not be read.
 MOST_BARS = 24
-ANSWER_HEIGHT, SHARES_SHARE = 84, 0.38  # units; and how much of the room the chart of winners takes
+ANSWER_HEIGHT = 84  # units
+WINNERS_SHARE = 0.38  # how much of the room the chart of winners takes
 
 
 class SurveyPage(Page):
-    """Raises `DeckError` if the chosen cards cannot be played."""
+    """The page of charts. Making it raises `DeckError` if the chosen cards cannot be played."""
 
     heading = "What usually happens?"
 
@@ -51,17 +52,12 @@ class SurveyPage(Page):
         self._progress = f"{so_far}{GAMES:,} {cards}{rules}"
         self._answer = answer(study, totals) if totals.games else "Playing…"
         games = max(1, totals.games)
-        self._shares = (
-            *(
-                WinShare(study.model.name(seat), totals.wins[seat] / games, seat)
-                for seat in range(study.players)
-            ),
-            *(
-                [WinShare("Nobody", undecided / games)]
-                if (undecided := totals.games - totals.wins.total())
-                else []
-            ),
-        )
+        shares = [
+            WinShare(study.model.name(seat), totals.wins[seat] / games, seat) for seat in range(study.players)
+        ]
+        if undecided := totals.games - totals.wins.total():
+            shares.append(WinShare("Nobody", undecided / games))
+        self._shares = tuple(shares)
         self._bars = tuple(histogram(totals, MOST_BARS)) if totals.lengths else ()
         self._seeds = [record.seed for record in totals.records]
         for index, (button, name) in enumerate(zip(self._watch, EXTREMES, strict=True)):
@@ -72,9 +68,11 @@ class SurveyPage(Page):
         """The answer, the two charts, and the two games to watch."""
         self._answer_box, charts, buttons = body.rows(ANSWER_HEIGHT, REST, theme.CONTROL, gap=theme.GAP)
         if body.tall:
-            self._shares_box, self._lengths_box = charts.rows(charts.h * SHARES_SHARE, REST, gap=theme.GAP)
+            self._shares_box, self._lengths_box = charts.rows(charts.h * WINNERS_SHARE, REST, gap=theme.GAP)
         else:
-            self._shares_box, self._lengths_box = charts.columns(charts.w * SHARES_SHARE, REST, gap=theme.GAP)
+            self._shares_box, self._lengths_box = charts.columns(
+                charts.w * WINNERS_SHARE, REST, gap=theme.GAP
+            )
         place(self._watch, buttons.grid(len(self._watch), 1, theme.GAP))
         return [*self._watch]
 
