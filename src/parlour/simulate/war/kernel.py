@@ -1,6 +1,7 @@
 """The rules of War a second time, for numba to compile. Tests hold them to `parlour.war`, game for game.
 
-A card is its rank times four, plus its suit's strength. A set of seats has a bit for each.
+A card is its rank times four, plus its suit's strength from 0 to 3, so `card >> 2` is its rank.
+A set of seats is an integer with a bit for each, so `seats >> seat & 1` asks whether a seat is in it.
 All compiled code is in this one file, since numba's cache does not notice a change in any other.
 """
 
@@ -16,7 +17,7 @@ Array = Any  # numpy's arrays and records: numba works out their types
 
 SEATS = 4
 DECK = 52
-RING = 64  # a pack is a ring, and a power of two wraps without dividing
+RING = 64  # A pack is a ring buffer. With a power of two as its size, `% RING` needs no division.
 ACE = 14
 PLAYING, WIN, ENDLESS, DRAW, LIMIT = range(5)
 TABLES = NOW, MARK, START = range(3)  # the game, a position that it may come back to, and its deal
@@ -67,12 +68,8 @@ def _compiled(function: Function) -> Function:
         return cast(Function, numba.njit(nogil=True)(function))
 
 
-def _part(function: Function) -> Function:
-    """Let compiled code call `function`. It needs no door from Python, which would be slow to compile."""
-    return register_jitable(function)
-
-
-@_part
+# Only `play_games` is called from Python. The rest is `register_jitable`, which compiles sooner.
+@register_jitable
 def _shuffle(table: Array, start: int, count: int) -> None:
     """`Generator.shuffled`, on some of the loose cards."""
     cards, state = table.loose, table.state
@@ -86,7 +83,7 @@ def _shuffle(table: Array, start: int, count: int) -> None:
     table.state = state
 
 
-@_part
+@register_jitable
 def _deal(table: Array, setup: Array, seed: np.uint64, result: Array) -> None:
     table.state, table.outcome, table.winner, table.rounds, table.wars = seed, PLAYING, 0, 0, 0
     for index in range(DECK):
@@ -107,22 +104,22 @@ def _deal(table: Array, setup: Array, seed: np.uint64, result: Array) -> None:
         start += size
 
 
-@_part
+@register_jitable
 def _lay(table: Array, seat: int, count: int) -> None:
     table.top[seat] = min(table.top[seat] + count, table.end[seat])
     table.showing[seat] = table.packs[seat, (table.top[seat] - 1) % RING]
 
 
-@_part
+@register_jitable
 def _best(table: Array, setup: Array, seats: int) -> int:
-    """The seat with the highest card showing."""
+    """Which of the `seats` shows the highest card. The seat is kept as the remainder of each score."""
     best = 0
     for seat in range(setup.players):
         best = max(best, (table.showing[seat] * SEATS + seat) * (seats >> seat & 1))
     return best % SEATS
 
 
-@_part
+@register_jitable
 def _showing_rank(table: Array, setup: Array, seats: int, seat: int) -> int:
     """Those of the `seats` who show the same rank as `seat`."""
     equals = 0
@@ -131,7 +128,7 @@ def _showing_rank(table: Array, setup: Array, seats: int, seat: int) -> int:
     return equals & seats
 
 
-@_part
+@register_jitable
 def _fight(table: Array, setup: Array, contenders: int) -> int:
     """Fight wars until the round can be decided. Returns who is left in it: nobody, in a draw."""
     while True:
@@ -156,7 +153,7 @@ def _fight(table: Array, setup: Array, contenders: int) -> int:
                 _lay(table, seat, setup.war_cards)
 
 
-@_part
+@register_jitable
 def _collect(table: Array, setup: Array, winner: int) -> None:
     seat, pot = winner if setup.own_first else 0, 0
     for _ in range(setup.players):
@@ -171,7 +168,7 @@ def _collect(table: Array, setup: Array, winner: int) -> None:
     table.end[winner] += pot
 
 
-@_part
+@register_jitable
 def _play_round(table: Array, setup: Array) -> None:
     contenders = ranks = repeated = 0
     for seat in range(setup.players):
@@ -192,7 +189,7 @@ def _play_round(table: Array, setup: Array) -> None:
         table.outcome, table.winner = WIN, winner
 
 
-@_part
+@register_jitable
 def _same_packs(table: Array, other: Array, setup: Array) -> bool:
     for seat in range(setup.players):
         top, other_top = table.top[seat], other.top[seat]
@@ -204,7 +201,7 @@ def _same_packs(table: Array, other: Array, setup: Array) -> bool:
     return True
 
 
-@_part
+@register_jitable
 def _play_on(table: Array, mark: Array, setup: Array, rounds: int) -> int:
     """Play up to `rounds` rounds. Returns after how many the packs are those of `mark`, or else 0."""
     for played in range(1, rounds + 1):
@@ -216,7 +213,7 @@ def _play_on(table: Array, mark: Array, setup: Array, rounds: int) -> int:
     return 0
 
 
-@_part
+@register_jitable
 def _play_game(tables: Array, setup: Array) -> None:
     """Play to the end. Brent's method finds a repeat: mark one position, after ever longer strides."""
     table, mark = tables[NOW], tables[MARK]
@@ -237,7 +234,7 @@ def _play_game(tables: Array, setup: Array) -> None:
         _find_first_repeat(tables, setup, period)
 
 
-@_part
+@register_jitable
 def _find_first_repeat(tables: Array, setup: Array, period: int) -> None:
     """Replay the game twice, `period` rounds apart: the two first meet where the endless game ends."""
     tables[MARK] = tables[START]
@@ -252,7 +249,7 @@ def _find_first_repeat(tables: Array, setup: Array, period: int) -> None:
         tables[NOW] = ahead
 
 
-@_part
+@register_jitable
 def _play_down_to_two(table: Array, setup: Array, rounds: int) -> tuple[int, int]:
     """Play until two seats are left, and return them. Both are 0 if the game or the `rounds` end first."""
     while not table.outcome and table.rounds < rounds:
@@ -266,7 +263,7 @@ def _play_down_to_two(table: Array, setup: Array, rounds: int) -> tuple[int, int
     return 0, 0
 
 
-@_part
+@register_jitable
 def _play_duel(table: Array, setup: Array, first: int, second: int, last_round: int) -> None:
     """The common case, kept in registers: two seats, `last-card` and `winner`. It may leave no outcome."""
     one, one_top, one_end = table.packs[first], table.top[first], table.end[first]
@@ -297,7 +294,7 @@ def _play_duel(table: Array, setup: Array, first: int, second: int, last_round: 
             return
 
 
-@_part
+@register_jitable
 def _move(source: Array, start: int, stop: int, pack: Array, end: int) -> int:
     """Put a pile under a pack, and return the pack's new end."""
     for index in range(start, stop):

@@ -18,7 +18,7 @@ _MOST_GAMES = 20_000
 
 
 class _ChunkSizer:
-    """How long games take. House rules change that a thousandfold, so it is learnt along the way."""
+    """Sizes chunks by the `games` and `rounds` so far, since house rules make games far longer or shorter."""
 
     def __init__(self) -> None:
         self.games, self.rounds = 1, ROUND_LIMIT  # assuming the worst keeps the first chunks small
@@ -42,18 +42,18 @@ def has_kernel() -> bool:
 
 def run(study: WarStudy, seeds: range, jobs: int) -> Generator[Chunk, None, None]:
     """Play the games of `seeds`, and yield them in order, a chunk at a time."""
-    pace = _ChunkSizer()
+    sizer = _ChunkSizer()
     if has_kernel():
         from parlour.simulate.war.fast import play_chunk
 
         play_chunk(study, range(0))  # compile here, where Ctrl+C is heard, and not in a worker
-        chunks = in_order(partial(play_chunk, study), pace.cut(seeds, _KERNEL_ROUNDS), jobs, threads=True)
+        chunks = in_order(partial(play_chunk, study), sizer.cut(seeds, _KERNEL_ROUNDS), jobs, threads=True)
     else:
-        chunks = in_order(partial(_play_chunk, study), pace.cut(seeds, _ORDINARY_ROUNDS), jobs)
+        chunks = in_order(partial(_play_chunk, study), sizer.cut(seeds, _ORDINARY_ROUNDS), jobs)
     with closing(chunks):
         for tally, results in chunks:
-            pace.games += tally.games
-            pace.rounds += tally.rounds_played
+            sizer.games += tally.games
+            sizer.rounds += tally.rounds_played
             yield tally, results
 
 
