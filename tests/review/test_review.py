@@ -1,6 +1,7 @@
 """Finding missed chances, and choosing among them."""
 
 from copy import copy
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -74,6 +75,25 @@ def test_every_offered_solution_gives_its_chain_in_the_timed_rules_for_a_second(
             while match.wells[seat].clearing and not match.over:
                 happened += match.tick()[seat]
             assert max(event.link for event in happened if isinstance(event, Cleared)) == chance.puzzle.links
+
+
+def test_a_second_search_of_a_span_looks_at_other_positions():
+    # The chain is there only from tick 100, which a search with so long a step passes over.
+    survey = GameSurvey(scripted({0: [SPOILER], 100: [SPOILER]}), 0)
+    run(survey.watch())
+    finder, span = ChanceFinder(survey), range(0, 400, 400)
+    searches = [run(finder.find(span, swaps=1)) for _ in survey.stretches]
+    holds_chain = [any(chance.puzzle.swaps == (CHAIN,) for chance in found) for found in searches]
+    assert (holds_chain[0], any(holds_chain)) == (False, True)
+
+
+def test_a_game_that_was_left_just_after_a_clearing_swap_is_surveyed_to_its_end():
+    recorder = Recorder(timed_setup("classic", 0, board=Board.parse("RRRBR.../PYPYPYPY/GGGBGYBR")))
+    for row in 2, 0:
+        recorder.match.tick()
+        swap(partial(recorder.apply, 0), recorder.match.wells[0], Cell(3, row), Cell(4, row))
+    survey = reviewed(recorder.recording()).survey
+    assert (survey.ended, survey.figures.shapes) == (True, 2)
 
 
 def test_a_chance_must_last_a_whole_second():

@@ -12,7 +12,7 @@ The search works on boards at rest. `trial.py` then makes sure that falling pair
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -25,9 +25,8 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND
 FAIR_TICKS = TICKS_PER_SECOND
 AFTERMATH_TICKS = 3 * TICKS_PER_SECOND  # A chain this soon after a chance has gone may be made from it.
 FEWEST_LINKS = 2
-NEARBY = 2  # Two swaps start at most this many cells apart. Any further, and nobody would see them as a plan.
 
-Plan = tuple[Swap, ...]
+Plan = tuple[Swap, ...]  # one swap, or two in order
 
 
 class Chance(NamedTuple):
@@ -40,7 +39,7 @@ class Chance(NamedTuple):
 
 
 class ChanceFinder:
-    """Searches the positions of a game, as far as it has been surveyed."""
+    """A search for fair chances in the positions of a game, as far as it has been surveyed."""
 
     def __init__(self, survey: GameSurvey) -> None:
         board = survey.playback.recording.setup.board
@@ -51,22 +50,26 @@ class ChanceFinder:
         self._followed: dict[tuple[Plan, int], int] = {}  # when each plan last lost its chain of that length
 
     def find(self, ticks: range, swaps: int) -> Steps[list[Chance]]:
-        """The chances of one or of two swaps in a span of the game, from a position every `ticks.step`."""
+        """The chances of one or of two swaps in a span of the game, from a position every `ticks.step`.
+
+        No position is searched twice, so a second call looks at positions between those of the first.
+        """
         found: list[Chance] = []
         due = ticks.start
         for index in range(self._index_at(ticks.start), self._index_at(ticks.stop)):
             yield
-            if self._stretches[index].start >= due and self._begins_a_calm_second(index):
-                due = self._stretches[index].start + ticks.step
-                if (index, swaps) not in self._searched:
-                    self._searched.add((index, swaps))
-                    found += yield from self._chances_in(index, swaps)
+            start = self._stretches[index].start
+            if start >= due and (index, swaps) not in self._searched and self._begins_a_calm_second(index):
+                due = start + ticks.step
+                self._searched.add((index, swaps))
+                found += yield from self._chances_in(index, swaps)
         return found
 
     def _index_at(self, tick: int) -> int:
         return bisect_left(self._stretches, tick, key=attrgetter("start"))
 
     def _begins_a_calm_second(self, index: int) -> bool:
+        """Whether nothing was clearing in the second from the start of a stretch."""
         end = self._stretches[index].start + FAIR_TICKS
         second = self._stretches[index : self._index_at(end + 1)]
         return end < self._survey.ticks and all(stretch.board for stretch in second)
@@ -105,21 +108,16 @@ class ChanceFinder:
                 lengths[first,] = links
             elif swaps > 1 and not links:
                 yield from spend(NODES_PER_BOARD)
-                for second, twice in try_swaps(swapped, self._near(first)):
+                for second, twice in try_swaps(swapped, self._bitboard.swaps):
                     yield
                     if links := self._bitboard.settle(twice)[1]:
                         lengths[first, second] = links
         return lengths
 
-    def _near(self, first: Swap) -> Iterator[Swap]:
-        x, y = first.start
-        swaps = self._bitboard.swaps
-        return (each for each in swaps if abs(each.start.column - x) + abs(each.start.row - y) <= NEARBY)
-
     def _missed(self, index: int, plan: Plan, links: int) -> Steps[Chance | None]:
         """The chance that a plan was from a stretch on, if it was fair, and has not been found before."""
         tick, board, *_ = self._stretches[index]
-        if tick < self._followed.get((plan, links), 0):
+        if tick < self._followed.get((plan, links), 0):  # It has lasted from an earlier position.
             return None
         gone = yield from self._follow(index, plan, links)
         if gone is None:

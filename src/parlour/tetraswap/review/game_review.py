@@ -16,28 +16,28 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND
 
 CHANCES = 5
 MOST_BEYOND = 2  # A chance that teaches is at most this many links beyond the player's usual chain.
-SAMPLES = {1: 250, 2: 40}  # for chances of one swap and of two: how many positions a round searches
-ROUNDS, SHORTFALL_NODES = 8, 200_000  # While chances are short, more rounds begin, up to these limits.
+SAMPLES = {1: 250, 2: 20}  # for chances of one swap and of two: how many positions a round searches
+ROUNDS, MOST_NODES = 20, 600_000  # With too few chances, more rounds begin, up to these limits.
 MOST_TRIALS = 60  # When pairs fall very fast they spoil nearly every chain, and the search has to end.
 APART_TICKS = 3 * TICKS_PER_SECOND  # Two chances that are closer than this show much the same board.
 NOTICEABLE_TICKS = 5 * TICKS_PER_SECOND  # A chance that lasted longer than this is no better for it.
 FIRST_WATCH_TICKS = 120 * TICKS_PER_SECOND  # enough of a game to tell the player's usual chain
 LOOKAHEAD_TICKS = 20 * TICKS_PER_SECOND  # past a part of the game, to see what became of its chances
-NODES_PER_RANK, NODES_PER_COMPARISON = 3, 100
+NODES_PER_RANK, NODES_PER_COMPARISON = 3, 100  # the cost of ranking a chance, and of comparing two
 NODES_PER_FRAME = 1000  # what a screen can search without holding up a frame
 
 
 class GameReview(IncrementalSearch[list[Chance]]):
-    """Reviews one seat. `survey` and `chances` fill as it goes, and a listed chance keeps its place."""
+    """The review of one seat. `survey` and `chances` fill as it goes, and a listed chance keeps its place."""
 
     def __init__(self, recording: Recording, seat: int) -> None:
         self.survey = GameSurvey(recording, seat)
-        self.chances: list[Chance] = []  # in the order found, which leaves the second-best for last
+        self.chances: list[Chance] = []  # in the order found, so any that teach less come last
         self.finished = False
         self._finder = ChanceFinder(self.survey)
         self._candidates: list[Chance] = []
-        self._judged: set[Chance] = set()  # the candidates that have been listed or turned down
-        self._trials = 0
+        self._tried: set[Chance] = set()  # the candidates that have been played by the timed rules
+        self._alike: set[Chance] = set()  # those that were too like a listed one
         super().__init__(self._review())
 
     def complete(self) -> list[Chance]:
@@ -48,21 +48,22 @@ class GameReview(IncrementalSearch[list[Chance]]):
 
     def _review(self) -> Steps[list[Chance]]:
         length = self.survey.playback.recording.result.ticks
-        # The best chance of each fifth spreads them over the game, and in a long one brings the first early.
+        # Taking one chance from each fifth spreads them over the game, and finds the first one early.
         for part in range(CHANCES):
             start, end = length * part // CHANCES, length * (part + 1) // CHANCES
             yield from self.survey.watch(until=max(end + LOOKAHEAD_TICKS, FIRST_WATCH_TICKS))
             found = yield from self._search(range(start, end, 1 + length // SAMPLES[1]), swaps=1)
-            yield from self._take_best(found, fitting_only=True)
-        yield from self._fill_up(fitting_only=True)
+            yield from self._take_best(found, strict=True)
+        yield from self._fill_up(strict=True)
+        if not self.chances:  # The rounds below take a while, and the player should have something to try.
+            yield from self._take_best(self._candidates, strict=False)
         # A strong player or a low well leaves few chances. Each round looks at positions in between.
-        limit = self.nodes + SHORTFALL_NODES
-        for shift, swaps in product(range(ROUNDS), SAMPLES):
-            if len(self.chances) < CHANCES and self.nodes < limit:
-                step = 1 + length // SAMPLES[swaps]
-                yield from self._search(range(step * shift // ROUNDS, length, step), swaps)
-                yield from self._fill_up(fitting_only=True)
-        yield from self._fill_up(fitting_only=False)
+        for _, swaps in product(range(ROUNDS), SAMPLES):
+            if len(self.chances) < CHANCES and self.nodes < MOST_NODES:
+                yield from self._search(range(0, length, 1 + length // SAMPLES[swaps]), swaps)
+                yield from self._fill_up(strict=True)
+        self._alike.clear()  # The last choice is less strict, so these get another look.
+        yield from self._fill_up(strict=False)
         self.finished = True
         return self.chances
 
@@ -71,25 +72,28 @@ class GameReview(IncrementalSearch[list[Chance]]):
         self._candidates += found
         return found
 
-    def _fill_up(self, *, fitting_only: bool) -> Steps[None]:
+    def _fill_up(self, *, strict: bool) -> Steps[None]:
         taken = True
         while taken and len(self.chances) < CHANCES:
-            taken = yield from self._take_best(self._candidates, fitting_only=fitting_only)
+            taken = yield from self._take_best(self._candidates, strict=strict)
 
-    def _take_best(self, found: Iterable[Chance], *, fitting_only: bool) -> Steps[bool]:
-        """List the best chance that is unlike those listed, and holds in play. Says whether there was one."""
+    def _take_best(self, found: Iterable[Chance], *, strict: bool) -> Steps[bool]:
+        """List the best chance that is unlike those listed and holds in play, and say whether there was one.
+
+        A `strict` choice takes only chains of a length that teaches.
+        """
         ranks, usual = {}, self.survey.usual_links
         for chance in found:
             yield from spend(NODES_PER_RANK)
-            if chance not in self._judged and not (fitting_only and _misfit(chance, usual)):
+            if not (chance in self._tried or chance in self._alike or (strict and _misfit(chance, usual))):
                 ranks[chance] = self._rank(chance, usual)
         for chance in sorted(ranks, key=ranks.__getitem__):
-            if self._trials == MOST_TRIALS:
+            if len(self._tried) == MOST_TRIALS:
                 break
-            self._judged.add(chance)
-            if (yield from self._repeats(chance)):
+            if (yield from self._repeats(chance, strict=strict)):
+                self._alike.add(chance)
                 continue
-            self._trials += 1
+            self._tried.add(chance)
             if (yield from holds_in_play(chance, self.survey)):
                 self.chances.append(chance)
                 return True
@@ -108,8 +112,11 @@ class GameReview(IncrementalSearch[list[Chance]]):
             -min(chance.gone - chance.tick, NOTICEABLE_TICKS),
         )
 
-    def _repeats(self, chance: Chance) -> Steps[bool]:
-        """Whether a chance shares its moment, a swap or half of its elements with one that is listed."""
+    def _repeats(self, chance: Chance, *, strict: bool) -> Steps[bool]:
+        """Whether a chance shares its moment, a swap or most of its elements with one that is listed.
+
+        Two chains that have one of their two shapes in common share exactly half. That counts if `strict`.
+        """
         yield from spend(NODES_PER_RANK)
         for listed in self.chances:
             same_swap = set(chance.puzzle.swaps) & set(listed.puzzle.swaps)
@@ -118,7 +125,8 @@ class GameReview(IncrementalSearch[list[Chance]]):
         for listed in self.chances:
             yield from spend(NODES_PER_COMPARISON)
             ours, theirs = chance.puzzle.elements(), listed.puzzle.elements()
-            if 2 * len(ours & theirs) >= min(len(ours), len(theirs)):
+            shared, half = len(ours & theirs), min(len(ours), len(theirs)) / 2
+            if shared > half or (strict and shared == half):
                 return True
         return False
 

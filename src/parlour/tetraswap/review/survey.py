@@ -21,7 +21,7 @@ from parlour.tetraswap.versus.meter import swaps_left
 from parlour.tetraswap.well import Well
 
 MOST_SWAPS = 2  # that a chance may need
-ASSUMED_CLEARS = 5
+ASSUMED_CLEARS = 5  # see `GameSurvey.usual_links`
 # A node is about the work of trying one swap. Other work is counted in nodes too, so that frames stay even.
 NODES_PER_WELL_TICK, NODES_PER_BOARD = 2, 8
 
@@ -57,7 +57,7 @@ class Stretch(NamedTuple):
 
 
 class GameSurvey:
-    """One seat's game. The lists grow while `watch` runs, so a screen can show them as they come."""
+    """What happened in one seat's game. The lists grow while `watch` runs, and can be shown meanwhile."""
 
     def __init__(self, recording: Recording, seat: int) -> None:
         self.playback, self.seat = Playback(recording), seat
@@ -134,7 +134,8 @@ class GameSurvey:
         ended = [clear for clear in self._running if clear not in well.flashing + well.dropping]
         chain_by_link = {clear.link: self._running.pop(clear) for clear in ended}
         begun = [clear for clear in well.flashing if clear not in self._running]
-        for clear, swapped in zip(begun, by_swap, strict=True):
+        # A game that was left can end with a swap after its last tick. Its clear comes with no event.
+        for clear, swapped in zip(begun, by_swap, strict=False):
             if clear.link == 1:
                 self.chains.append(chain := Chain(tick, swapped))
             else:
