@@ -16,9 +16,13 @@ def test_the_game_goes_on_from_the_very_position_and_can_be_stored(mode, version
     playback = Playback(game(mode, version))
     playback.seek(700)
     taken = take_over(playback.recording, 700, seat=0)
-    wells = Recorder(recordings.decode(recordings.encode(taken))).match.wells
-    assert [well.stack.columns for well in wells] == [well.stack.columns for well in playback.match.wells]
-    assert taken.result == playback.match.result
+    recorder = Recorder(taken)
+    stored = Recorder(recordings.decode(recordings.encode(recorder.recording())))
+    for match in recorder.match, stored.match:
+        assert [well.stack.columns for well in match.wells] == [
+            well.stack.columns for well in playback.match.wells
+        ]
+        assert match.result == playback.match.result
 
 
 def test_a_game_that_was_taken_over_is_neither_ranked_nor_daily():
@@ -47,6 +51,6 @@ def test_in_versus_a_bot_takes_the_other_side(before, seat, after):
 
 def test_a_moment_outside_the_game_becomes_its_first_or_its_last_unfinished_one():
     end = lost_game().result.ticks
-    results = [take_over(lost_game(), tick, seat=0).result for tick in (-5, end + 5)]
+    results = [Recorder(take_over(lost_game(), tick, seat=0)).match.result for tick in (-5, end + 5)]
     assert [(result.ticks, result.finished) for result in results] == [(0, False), (end - 1, False)]
     assert last_seconds(lost_game(), seat=0).result.ticks == end - 20 * 60

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from parlour.tetraswap.match import MatchResult
 from parlour.tetraswap.players import BOTS, HUMAN
-from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
@@ -20,18 +20,18 @@ def own_seat(setup: Setup) -> int:
 def take_over(recording: Recording, tick: int, seat: int) -> Recording:
     """The game as it stood at `tick`, unfinished, with a person in `seat` and a bot in any other.
 
-    The player has seen what is coming, so the new game is neither ranked nor a daily one.
+    The player has seen what is coming, so the new game is neither ranked nor a daily one. The result has no
+    tallies: finding them takes a replay, which the `Recorder` that plays on will make anyway.
     """
     last = recording.result.ticks - 1 if recording.result.finished else recording.result.ticks
     tick = max(0, min(tick, last))
     players = [player if player in BOTS else STAND_IN for player in recording.setup.players]
     players[seat] = HUMAN
-    cut = Recording(
+    return Recording(
         replace(recording.setup, players=tuple(players), chosen=True, daily=None),
         tuple(entry for entry in recording.entries if entry.tick < tick),
-        replace(recording.result, ticks=tick),
+        MatchResult(tick, finished=False, winner=None, tallies=()),
     )
-    return replace(cut, result=replay(cut).result)
 
 
 def last_seconds(recording: Recording, seat: int) -> Recording:
