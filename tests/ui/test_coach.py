@@ -1,16 +1,17 @@
-"""The review, practice, progress, the puzzle maker, and the viewer's ways on."""
+"""The review, practice, progress, the puzzle maker, and playing on from the viewer."""
 
 from parlour.store.games.coach import PracticeEntry
+from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import direction_towards
-from parlour.tetraswap.modes import is_ranked
+from parlour.tetraswap.modes import is_ranked, timed_setup
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.practice import Exercise, difficulty
 from parlour.tetraswap.review.take_over import take_over
 from parlour.ui.destinations import Contest, Place, Review
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.coach.practice_page import PracticePage
-from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerUp
-from tests.review.games import game, lost_game, reviewed
+from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerUp, Typed
+from tests.review.games import game, lost_game, played_out, reviewed
 from tests.review.test_practice import CHAIN, MISS, PUZZLE
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, toasts, top, words
 
@@ -137,6 +138,41 @@ def test_a_puzzle_is_painted_by_keys_and_mouse_and_saved_as_text_that_opens(driv
     assert Puzzle.parse(path.read_text(encoding="utf-8")) == Puzzle.parse("# par: 1\nRRRGRGGG")
     driver.choose("Play it")
     assert driver.stack.top.session.puzzle.board.columns[3] == ("G",)
+
+
+def test_a_puzzle_is_named_and_copied_as_text_that_opens(driver, monkeypatch):
+    copied = []
+    monkeypatch.setattr("pygame.scrap.put_text", copied.append)
+    driver.open(Place.PUZZLE_MAKER)
+    board = Board.parse("RRRGRGGG")
+    for column, (colour,) in enumerate(board.columns):
+        driver.stack.top.draft.paint(Cell(column, 0), colour)
+    driver.run(0.1)
+    driver.choose("Name it")
+    driver.shell.handle(Typed("  Zoë's  #1: a start "))
+    driver.choose("Done")
+    driver.choose("Copy as text")
+    assert [Puzzle.parse(text) for text in copied] == [Puzzle("Zoë's #1: a start", board, par=1)]
+    assert "Copied" in toasts(driver)
+
+
+def test_a_lone_chance_to_practise_stands_in_the_middle_with_no_blank_cards(driver):
+    PracticeBook(driver.services.data, TODAY).record(Exercise(PUZZLE), failed=True)
+    practise(driver, TODAY + 1)
+    (card,) = [widget for widget in driver.widgets() if hasattr(widget, "puzzle")]
+    assert round(card.box.centre[0]) == round(driver.canvas.area.centre[0])
+
+
+def test_only_a_finished_game_against_the_clock_can_be_raced_from_the_viewer(driver):
+    for recording in game("blitz"), lost_game():
+        driver.open(recording)
+        assert "Race this game" not in [widget.label for widget in driver.widgets()]
+    finished = played_out(timed_setup("blitz", 1), [], ticks=100_000)
+    driver.open(finished)
+    driver.choose("Race this game")
+    screen = driver.stack.top
+    assert (screen.contest.ghost, screen.match.ticks) == (finished, 0)
+    assert (screen.match.setup.board, is_ranked(screen.match.setup)) == (finished.setup.board, False)
 
 
 def test_the_viewer_steps_by_the_swap_and_is_taken_over_from_there(driver):

@@ -22,7 +22,7 @@ class Link(NamedTuple):
 
 
 class ChainPuzzle(Struct, frozen=True):
-    """On `board`, the `swaps` start a chain of that many `links`. Only the last of them clears anything."""
+    """A `board` on which the `swaps` start a chain of that many `links`. Only the last swap clears."""
 
     board: Board
     swaps: Swaps

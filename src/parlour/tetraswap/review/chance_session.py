@@ -16,14 +16,17 @@ from parlour.tetraswap.timing import Timing
 
 FREE_MISSES = 2  # A player who misses more often than this has not really found the chain.
 HINTS = 2  # The first shows what falls together to make the second link, and the last shows the swap.
-MISS_TICKS, LOOK_TICKS = 35, 90  # how long a miss stays on the board, and each step of the answer
+MISS_TICKS, LOOK_TICKS = 35, 90  # how long a miss stays on the board, and each pause in the answer lasts
 HELD_FLASH_TICKS = 14  # The answer pauses with this much of a flash to go, when its colour shows best.
 
-Script = Iterator[list[Event]]  # what happens by itself, tick by tick
+Script = Iterator[list[Event]]  # the events of each tick, while the session plays without the player
 
 
 class ChanceSession(Session):
-    """A try ends with a clear, or after as many swaps as the answer has. Any chain that is as long counts."""
+    """A player's tries at one chance.
+
+    A try ends with a clear, or after as many swaps as the answer has. Any chain that is as long counts.
+    """
 
     def __init__(self, puzzle: ChainPuzzle) -> None:
         tallest = max(map(len, puzzle.board.columns))

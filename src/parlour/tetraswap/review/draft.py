@@ -13,7 +13,7 @@ DraftState = Literal["empty", "joined", "too-few", "proving", "solved", "impossi
 
 
 class Draft:
-    """Each change starts a new search for the par, which `think` carries on."""
+    """A puzzle in the making. Each change starts a new search for its par, which `think` carries on."""
 
     def __init__(self) -> None:
         self.title = UNTITLED

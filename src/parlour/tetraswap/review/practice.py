@@ -15,10 +15,10 @@ from parlour.tetraswap.search.incremental import Steps
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 
-# The days until a puzzle comes back, after each failure. They grow, so that a hard one does not nag.
+# The days until a puzzle comes back, after each failure. They grow, so a hard one is seen less often.
 WAITS = 1, 2, 4, 7
-BOT, BOT_LEVEL, BOT_TICKS = "easy", 3, 45 * TICKS_PER_SECOND
-NODES_PER_BOT_TICK = 20
+BOT, BOT_LEVEL, BOT_TICKS = "easy", 3, 45 * TICKS_PER_SECOND  # the game that supplies more chances
+NODES_PER_BOT_TICK = 20  # the cost of one tick of it
 
 
 class Exercise(NamedTuple):

@@ -16,7 +16,7 @@ RAIL_HEIGHT, KNOB_SIZE, TIME_WIDTH, TIME_HEIGHT = 6, 16, 104, 22  # units
 
 
 class ReplayBar:
-    """It surveys one seat's game between frames, to learn where the chains and the swaps are."""
+    """A replay's seek bar. It surveys one seat's game between frames, to find its chains and swaps."""
 
     def __init__(self, recording: Recording, seat: int) -> None:
         self.track = self._time = NOWHERE

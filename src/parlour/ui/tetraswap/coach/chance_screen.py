@@ -25,7 +25,7 @@ KEYS = *SWAP_KEYS, ("Hint", "{hint}"), ("Watch it", "{last}")
 
 
 class ChanceScreen(GameScreen):
-    """The one at `index` of some `exercises`. Its result goes in the `book`."""
+    """The screen for trying the chance at `index` of some `exercises`. Its result goes in the `book`."""
 
     topic = TETRASWAP_HELP
 
@@ -40,7 +40,7 @@ class ChanceScreen(GameScreen):
         super().__init__(stack, services)
         self.session = ChanceSession(exercises[index].puzzle)
         self._book, self._exercises, self._index = book, exercises, index
-        self._match = self.session.match  # the one that the player's hand was last on
+        self._match = self.session.match  # kept to notice when the session starts over with a new one
         buttons = [
             Button("Hint", self._hint),
             Button("Watch it", self.session.watch, "play"),

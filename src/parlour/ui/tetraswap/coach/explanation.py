@@ -14,7 +14,7 @@ STEP_WIDTH, STEP_HEIGHT, MESSAGE_HEIGHT, BUTTON_WIDTH = 240, 320, 28, 190  # uni
 
 
 class Explanation(Screen):
-    """A sheet over the chance's screen. Back closes both."""
+    """The dialog that shows a chain in pictures, over the chance's screen. Back closes both."""
 
     overlay = True
 

@@ -29,7 +29,7 @@ class PlayedGame(Struct):
 
 
 class GameHistory:
-    """Reads the games in the background, and counts swaps between frames. A count is stored for next time."""
+    """The player's latest games, read in the background. Their swaps are counted once, between frames."""
 
     def __init__(self, data: PlayerData, limit: int) -> None:
         self.loaded = False

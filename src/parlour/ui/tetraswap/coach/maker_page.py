@@ -7,7 +7,7 @@ from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.puzzles.puzzle import LONGEST_TITLE, UNTITLED
 from parlour.tetraswap.review.draft import HEIGHT, WIDTH, Draft, puzzle_text
 from parlour.tetraswap.review.game_review import NODES_PER_FRAME
-from parlour.ui.tetraswap.coach.easel import Brush, CellButton, draw_easel, draw_verdict
+from parlour.ui.tetraswap.coach.maker_parts import Brush, CellButton, draw_draft, draw_verdict
 from parlour.ui.tetraswap.coach.wording import plural
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press, clipboard
@@ -21,7 +21,7 @@ BUTTON_ROWS = 3
 
 
 class MakerPage(Page):
-    """Every cell is a widget, so the arrows, the gamepad and the mouse all work the board alike."""
+    """The puzzle maker. Every cell is a widget, so keys, gamepad and mouse all work the board alike."""
 
     heading = "Make a puzzle"
     largest = 830, 1000
@@ -33,7 +33,9 @@ class MakerPage(Page):
         self._dragging = False
         cells = [Cell(column, row) for row in reversed(range(HEIGHT)) for column in range(WIDTH)]
         self._cells = [CellButton("", partial(self._paint, cell), cell=cell) for cell in cells]
-        self._brushes = [Brush("", partial(self._take, colour), colour=colour) for colour in (*Colour, None)]
+        self._brushes = [
+            Brush("", partial(self._choose_colour, colour), colour=colour) for colour in (*Colour, None)
+        ]
         self._undo = Button("Undo", self.draft.undo)
         self._results = [
             Button("Play it", self._play, "play", strong=True),
@@ -46,7 +48,7 @@ class MakerPage(Page):
             Button("Clear", self.draft.clear),
         ]
         self._board_box = self._verdict_box = NOWHERE
-        self.form.focus = self._cells[-WIDTH]
+        self.form.focus = self._cells[-WIDTH]  # the bottom left cell
 
     @property
     def verdict(self) -> tuple[str, str, str]:
@@ -59,19 +61,11 @@ class MakerPage(Page):
         too_few = listed([plural(colour) for colour in draft.too_few])
         return {
             "empty": ("Paint a board", "A puzzle is solved when its board is empty.", theme.TEXT),
-            "joined": (
-                "Not yet",
-                "Four of a colour touch already, and would clear by themselves.",
-                theme.TEXT,
-            ),
+            "joined": ("Not yet", "Four of a colour touch already, and would clear at once.", theme.TEXT),
             "too-few": ("Not yet", f"There are too few {too_few} to make a shape.", theme.TEXT),
             "proving": ("Solving…", "The solver is looking for the fewest swaps.", theme.DIM),
             "impossible": ("Impossible", "No number of swaps empties this board.", theme.ALERT),
-            "gave-up": (
-                "Too hard",
-                f"It takes more than {ruled_out}, if it can be done at all.",
-                theme.ALERT,
-            ),
+            "gave-up": ("Too hard", f"It takes more than {ruled_out}, if it can be done.", theme.ALERT),
         }[draft.state]
 
     def handle(self, event: Input) -> None:
@@ -84,7 +78,7 @@ class MakerPage(Page):
                 self.draft.undo()
             case Press(Action.HINT):
                 colours = [brush.colour for brush in self._brushes]
-                self._take(colours[(colours.index(self._colour) + 1) % len(colours)])
+                self._choose_colour(colours[(colours.index(self._colour) + 1) % len(colours)])
             case PointerDown(point):
                 self._dragging = self._board_box.holds(point)
             case PointerUp():
@@ -97,10 +91,8 @@ class MakerPage(Page):
         """Bring the brushes and the buttons up to date."""
         counts = self.draft.counts
         for brush in self._brushes:
-            brush.strong, brush.count = (
-                brush.colour is self._colour,
-                counts[brush.colour] if brush.colour else 0,
-            )
+            brush.strong = brush.colour is self._colour
+            brush.count = counts[brush.colour] if brush.colour else 0
         for button in self._results:
             button.enabled = self.draft.puzzle is not None
         self._undo.enabled = self.draft.can_undo
@@ -114,10 +106,10 @@ class MakerPage(Page):
     def fill(self, body: Box) -> list[Widget]:
         """The board over its brushes, with the verdict and the buttons beside or beneath them."""
         if body.tall:
-            easel, side = body.rows(REST, SIDE_HEIGHT, gap=theme.WIDE_GAP)
+            painting, side = body.rows(REST, SIDE_HEIGHT, gap=theme.WIDE_GAP)
         else:
-            easel, side = body.columns(REST, SIDE_WIDTH, gap=theme.WIDE_GAP)
-        room, brushes = easel.rows(REST, BRUSH_HEIGHT, gap=theme.GAP)
+            painting, side = body.columns(REST, SIDE_WIDTH, gap=theme.WIDE_GAP)
+        room, brushes = painting.rows(REST, BRUSH_HEIGHT, gap=theme.GAP)
         room = room.inset(theme.GAP)
         cell = min(room.w / WIDTH, room.h / HEIGHT)
         self._board_box = Box.around(room.centre, cell * WIDTH, cell * HEIGHT)
@@ -131,7 +123,7 @@ class MakerPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         """The board, the controls over it, and the verdict."""
-        canvas.layer(draw_easel, self._board_box, self.draft.board)
+        canvas.layer(draw_draft, self._board_box, self.draft.board)
         super().draw(canvas)
         canvas.layer(draw_verdict, self._verdict_box, self.draft.title, *self.verdict, self.draft.solution)
         keys = self.services.bindings.with_key_names(
@@ -139,7 +131,7 @@ class MakerPage(Page):
         )
         canvas.text(keys, self.aside, theme.SMALL, theme.DIM, "right")
 
-    def _take(self, colour: Colour | None) -> None:
+    def _choose_colour(self, colour: Colour | None) -> None:
         self._colour = colour
 
     def _paint(self, cell: Cell) -> None:

@@ -11,7 +11,7 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.widgets import Button
 
 # These sizes are in units.
-COUNT_HEIGHT, LINE_HEIGHT, FIGURE_HEIGHT, STEP_HEIGHT, DOT = 20, 24, 48, 22, 4
+COUNT_HEIGHT, LINE_HEIGHT, FIGURE_HEIGHT, STEP_HEIGHT, DOT, BRUSH_PAD = 20, 24, 48, 22, 4, 6
 TWO_COLUMNS_WIDTH = 500  # A verdict that is wider than this has the solution beside it, and not beneath.
 ERASER_SIZE = 0.6  # of the room for an element
 
@@ -40,7 +40,7 @@ class Brush(Button):
         canvas.panel(self.box, theme.CHOSEN if self.strong else theme.PANEL)
         if self.strong or focused:
             canvas.outline(self.box, theme.ACCENT if focused else theme.TEXT)
-        above, below = self.box.inset(theme.SMALL_GAP, theme.GAP - 2).rows(REST, COUNT_HEIGHT)
+        above, below = self.box.inset(theme.SMALL_GAP, BRUSH_PAD).rows(REST, COUNT_HEIGHT)
         picture = above.middle(above.h, above.w)
         if not self.colour:
             canvas.icon("cross", picture.scaled(ERASER_SIZE), theme.TEXT)
@@ -52,7 +52,7 @@ class Brush(Button):
         canvas.text(count, below, theme.LABEL, align="centre")
 
 
-def draw_easel(canvas: Canvas, box: Box, board: Board) -> None:
+def draw_draft(canvas: Canvas, box: Box, board: Board) -> None:
     """The board that is being painted, with a dot in each empty cell."""
     canvas.panel(box.inset(-theme.GAP), theme.WELL, theme.PANEL_RADIUS)
     canvas.outline(box.inset(-theme.GAP), theme.LINE, theme.PANEL_RADIUS)
@@ -70,11 +70,10 @@ def draw_verdict(
     inside = box.inset(theme.WIDE_GAP)
     above, below = inside.columns(REST, REST) if inside.w > TWO_COLUMNS_WIDTH else inside.rows(REST, REST)
     name, figure, words = above.rows(LINE_HEIGHT, FIGURE_HEIGHT, REST)
-    for index, ((start, end), row) in enumerate(
-        zip(swaps, below.rows(*[STEP_HEIGHT] * len(swaps)), strict=True)
-    ):
+    rows = below.rows(*[STEP_HEIGHT] * len(swaps))
+    for number, ((start, end), row) in enumerate(zip(swaps, rows, strict=True), start=1):
         way = "above it" if start.column == end.column else "to its right"
-        step = f"{index + 1}. Column {start.column + 1}, row {start.row + 1}, with the one {way}"
+        step = f"{number}. Column {start.column + 1}, row {start.row + 1}, with the one {way}"
         canvas.text(step, row, theme.SMALL, theme.DIM)
     canvas.text(title, name, theme.STRONG, theme.DIM)
     canvas.text(verdict, figure, theme.TITLE, ink)

@@ -11,7 +11,10 @@ from parlour.tetraswap.review.practice import Exercise
 
 
 class PracticeBook:
-    """One visit's results. Only the first at each puzzle counts, since after it the answer is known."""
+    """The results of one visit to a page of chances, which it also writes to the stored queue.
+
+    Only the first result at each puzzle counts, since after it the answer is known.
+    """
 
     def __init__(self, data: PlayerData, today: int) -> None:
         self.today = today
@@ -48,6 +51,6 @@ class PracticeBook:
     def _read_queue(self) -> list[Exercise]:
         queue = []
         for entry in self._data.coach.practice():
-            with suppress(ValueError):  # One that cannot be read is left in place, and costs no other.
+            with suppress(ValueError):  # One that cannot be read is skipped, and stays stored.
                 queue.append(decode_exercise(entry.data, entry.due))
         return queue

@@ -20,7 +20,7 @@ LINE_HEIGHT, DAY_HEIGHT, DAY_NAME_HEIGHT = 34, 76, 26  # units
 
 
 class PracticePage(Page):
-    """Five chances at a time, over a calendar of those that are waiting."""
+    """The page that offers up to five chances at a time, over a calendar of those that are waiting."""
 
     heading = "Practice"
 
@@ -40,7 +40,7 @@ class PracticePage(Page):
         if not self.exercises:
             return "Looking for chains…"
         if self.exercises[0].failures:
-            return "These got away from you before. Find one unaided, and it leaves the queue."
+            return "You have missed these before. Find one unaided, and it leaves the queue."
         return "Chains that a bot missed, easiest first. Can you do better?"
 
     def load(self) -> None:
@@ -49,7 +49,7 @@ class PracticePage(Page):
         self._show_cards()
 
     def update(self, seconds: float) -> bool:
-        """Let the bot play on, while it has no chances to show."""
+        """Do a frame's share of playing and reviewing the bot's game, if one is under way."""
         if not self._bot_game:
             return False
         if (exercises := self._bot_game.advance(NODES_PER_FRAME)) is not None:
@@ -64,8 +64,7 @@ class PracticePage(Page):
         self._invitation_box, cards, self._calendar_box = body.rows(
             LINE_HEIGHT, REST, LINE_HEIGHT + DAY_HEIGHT, gap=theme.GAP
         )
-        self._cards.arrange(cards)
-        return list(self._cards.cards)
+        return self._cards.arrange(cards, len(self.exercises) or CHANCES)
 
     def draw(self, canvas: Canvas) -> None:
         """The cards, and how many chances each coming day has."""
@@ -95,6 +94,7 @@ class PracticePage(Page):
     def _show_cards(self) -> None:
         notes = [f"{counted(len(exercise.puzzle.swaps), 'swap')} away" for exercise in self.exercises]
         self._cards.show(self.exercises, notes, complete=bool(self.exercises))
+        self.arrange(self.stack.area)
 
 
 def _draw_calendar(canvas: Canvas, box: Box, today: int, counts: tuple[int, ...]) -> None:

@@ -15,7 +15,7 @@ TITLE_WIDTH, LEGEND_HEIGHT = 220, 22  # units
 
 
 class ProgressPage(Page):
-    """Three charts of one mode's games. It opens on the mode that was played last."""
+    """The page that charts one mode's games. It opens on the mode that was played last."""
 
     heading = "Progress"
 

@@ -22,14 +22,14 @@ from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import clock, counted
 
 MEASURES = measures.SWAPS, measures.CHAINS, measures.PACE
-GAMES_READ, GAMES_AVERAGED = 20, 10
+GAMES_READ, GAMES_AVERAGED = 20, 10  # the latest games of any mode, and how many of this mode count
 CHART_STEPS = 20  # While a game is surveyed its chart grows in so many steps, since each is drawn anew.
 # These sizes are in units.
 CHART_HEIGHT, FIGURES_WIDTH, FIGURES_HEIGHT, INVITATION_HEIGHT, TITLE_WIDTH = 204, 290, 180, 34, 160
 
 
 class ReviewPage(Page):
-    """A chart of the game, its figures, and the chances that were missed. All fill in as they are found."""
+    """The page with a game's chart, figures and missed chances. All fill in as they are found."""
 
     heading = "Review"
 
@@ -94,11 +94,10 @@ class ReviewPage(Page):
         else:
             self._chart_box, figures = above.columns(REST, FIGURES_WIDTH, gap=theme.GAP)
         self._figure_boxes = figures.grid(1, len(MEASURES), theme.GAP)
-        self._cards.arrange(below)
-        return list(self._cards.cards)
+        return self._cards.arrange(below)
 
     def draw(self, canvas: Canvas) -> None:
-        """The cards and buttons, and all that is only to be read."""
+        """The cards and buttons, then the summary, the chart and the figures."""
         super().draw(canvas)
         canvas.text(
             self._summary(), self.header.columns(TITLE_WIDTH, REST)[1], theme.STRONG, theme.DIM, "right"

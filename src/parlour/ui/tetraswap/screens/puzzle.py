@@ -20,7 +20,7 @@ KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
 
 class PuzzleScreen(GameScreen):
-    """The puzzle at `index` of some `puzzles`. A player's own puzzle is a list of one."""
+    """The screen for solving the puzzle at `index` of some `puzzles`. A player's own is a list of one."""
 
     topic = TETRASWAP_HELP
 

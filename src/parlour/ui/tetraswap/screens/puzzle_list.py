@@ -9,7 +9,7 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget, place
@@ -34,31 +34,27 @@ class Thumbnail(Button):
 
 
 class PuzzleList(Page):
-    """Every puzzle is open from the start. The focus begins on the first one not yet solved."""
+    """The page of built-in puzzles. All are open, and the focus begins on the first that is not solved."""
 
     heading = "Puzzles"
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
-        self._puzzles = built_in()
-        self._tiles = [
-            Thumbnail(str(index + 1), partial(self._open, index), puzzle=puzzle)
-            for index, puzzle in enumerate(self._puzzles)
-        ]
-        self._solved_count = -1
-        self._note = self.body
+        self._tiles: list[Thumbnail] = []  # none until the puzzles have been read
+        self._note = NOWHERE
         self.buttons = [
             Button("Practice", lambda: stack.open(Place.PRACTICE)),
             Button("Make a puzzle", lambda: stack.open(Place.PUZZLE_MAKER), "pencil"),
         ]
+        services.data.fetch(built_in, self._take_puzzles)
 
     def load(self) -> None:
-        """Tick the puzzles that are solved."""
+        """Tick the puzzles that are solved. After a new one, move the focus to the first that is not."""
         solved = self.services.data.games.overview.solved
-        for tile in self._tiles:
-            tile.solved = str(tile.puzzle.board) in solved
-        if (count := sum(tile.solved for tile in self._tiles)) != self._solved_count:
-            self._solved_count = count
+        newly_solved = [tile for tile in self._tiles if not tile.solved and str(tile.puzzle.board) in solved]
+        for tile in newly_solved:
+            tile.solved = True
+        if newly_solved:
             self.form.focus = next((tile for tile in self._tiles if not tile.solved), None)
 
     def fill(self, body: Box) -> list[Widget]:
@@ -71,21 +67,24 @@ class PuzzleList(Page):
     def draw(self, canvas: Canvas) -> None:
         """The grid, the progress, and how to open a puzzle of one's own."""
         super().draw(canvas)
-        progress = f"{self._solved_count} of {len(self._tiles)} solved"
+        solved = sum(tile.solved for tile in self._tiles)
+        progress = f"{solved} of {len(self._tiles)} solved" if self._tiles else ""
         canvas.text(progress, self.header.columns(REST, PROGRESS_WIDTH)[1], theme.STRONG, theme.DIM, "right")
         if isinstance(tile := self.form.focus, Thumbnail):
             text = f"{tile.label}. {tile.puzzle.title} (par {tile.puzzle.par})"
             canvas.text(text, self._note, theme.HEADING, align="centre")
-        canvas.text(
-            "Or drop a puzzle's file here.",
-            self.aside,
-            theme.SMALL,
-            theme.DIM,
-            "right",
-        )
+        canvas.text("Or drop a puzzle's file here.", self.aside, theme.SMALL, theme.DIM, "right")
 
-    def _open(self, index: int) -> None:
-        self.stack.push(PuzzleScreen(self.stack, self.services, self._puzzles, index))
+    def _take_puzzles(self, puzzles: list[Puzzle]) -> None:
+        self._tiles = [
+            Thumbnail(str(index + 1), partial(self._open, puzzles, index), puzzle=puzzle)
+            for index, puzzle in enumerate(puzzles)
+        ]
+        self.load()
+        self.arrange(self.stack.area)
+
+    def _open(self, puzzles: list[Puzzle], index: int) -> None:
+        self.stack.push(PuzzleScreen(self.stack, self.services, puzzles, index))
 
 
 def _draw_thumbnail(canvas: Canvas, box: Box, puzzle: Puzzle, number: str, solved: bool) -> None:

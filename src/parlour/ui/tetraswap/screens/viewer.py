@@ -29,10 +29,10 @@ KEYS = (
     ("Swap by swap", "{swap_left} {swap_right}"),
     ("Speed", "{up} {down}"),
 )
-BAR_HEIGHT, WIDEST_FOOTER, ICON_BUTTON_WIDTH, WAY_ON_WIDTH = 36, 900, 48, 150  # units
+BAR_HEIGHT, WIDEST_FOOTER, ICON_BUTTON_WIDTH, FOLLOW_UP_WIDTH = 36, 900, 48, 150  # units
 FOOTER_HEIGHT = BAR_HEIGHT + theme.CONTROL + theme.GAP
 JUMP_TICKS = 5 * TICKS_PER_SECOND
-SEEK_TICKS_PER_FRAME = 1500  # a far seek is spread over frames, so that the window keeps answering
+SEEK_TICKS_PER_FRAME = 1500  # A far seek is spread over frames, so that the window keeps answering.
 
 
 def export(services: Services, recording: Recording) -> None:
@@ -46,7 +46,7 @@ def export(services: Services, recording: Recording) -> None:
 
 
 class Viewer(GameScreen):
-    """Plays a recording back. Nothing done here changes it: playing on from it starts a new game."""
+    """The screen that plays a recording back. It never changes it: playing on starts a new game."""
 
     topic = TETRASWAP_HELP
 
@@ -70,8 +70,8 @@ class Viewer(GameScreen):
             Button("", partial(self._step_by_swap, 1), "last"),
         ]
         self._speed = speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
-        self._ways_on = self._make_ways_on()
-        self.toolbar.widgets += [*self._controls, self._speed, *self._ways_on]
+        self._follow_ups = self._make_follow_ups()
+        self.toolbar.widgets += [*self._controls, self._speed, *self._follow_ups]
 
     @property
     def match(self) -> Match:
@@ -97,9 +97,9 @@ class Viewer(GameScreen):
             *[ICON_BUTTON_WIDTH] * len(self._controls), SPEED_WIDTH, REST, gap=theme.SMALL_GAP
         )
         place(self._controls, controls)
-        count = len(self._ways_on)
-        ways_on = rest.columns(REST, min(rest.w, count * WAY_ON_WIDTH))[1]
-        place(self._ways_on, ways_on.grid(count, 1, theme.SMALL_GAP))
+        count = len(self._follow_ups)
+        follow_ups = rest.columns(REST, min(rest.w, count * FOLLOW_UP_WIDTH))[1]
+        place(self._follow_ups, follow_ups.grid(count, 1, theme.SMALL_GAP))
 
     def play(self, event: Input) -> None:
         """Keys, buttons, and dragging along the track."""
@@ -160,9 +160,9 @@ class Viewer(GameScreen):
         self.stack.open(self.playback.recording, instead_of=self)
 
     def menu_extras(self) -> Sequence[Button]:
-        """The ways on, keeping the recording, and going back to where it was opened."""
+        """Reviewing or playing the game, saving it as a file, and closing it."""
         keep = Button("Save as a file", lambda: export(self.services, self.playback.recording))
-        return *self._make_ways_on(), keep, Button("Close the replay", lambda: self.stack.close(self))
+        return *self._make_follow_ups(), keep, Button("Close the replay", lambda: self.stack.close(self))
 
     def _toggle_pause(self) -> None:
         if self.playback.ended:
@@ -170,8 +170,8 @@ class Viewer(GameScreen):
         else:
             self.paused = not self.paused
 
-    def _make_ways_on(self) -> list[Button]:
-        """What a replay can lead to. The toolbar and the menu each need buttons of their own."""
+    def _make_follow_ups(self) -> list[Button]:
+        """Buttons to review or play this game. The toolbar and the menu each need their own."""
         recording = self.playback.recording
         mode = MODES[recording.setup.mode]
         buttons = [

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, shapes, theme
 
-CURVE = "#7fb2ff"
+CURVE_COLOUR = "#7fb2ff"
 CURVE_LINE, UNDER_CURVE_OPACITY = 2, 0.16
 
 Series = tuple[Point, ...]  # each point's share of the way across, and of the way up
@@ -41,8 +41,9 @@ def _curve(size: shapes.Size, series: Series, line: float, opacity: float) -> Su
     points = [point_in(chart, *point) for point in series]
     path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     floor = f"{points[-1][0]:.1f},{chart.bottom} {points[0][0]:.1f},{chart.bottom}"
-    tint = f'<polygon points="{path} {floor}" fill="{CURVE}" fill-opacity="{opacity}"/>' if opacity else ""
-    stroke = f'fill="none" stroke="{CURVE}" stroke-width="{line}" stroke-linejoin="round"'
+    fill = f'fill="{CURVE_COLOUR}" fill-opacity="{opacity}"'
+    tint = f'<polygon points="{path} {floor}" {fill}/>' if opacity else ""
+    stroke = f'fill="none" stroke="{CURVE_COLOUR}" stroke-width="{line}" stroke-linejoin="round"'
     return shapes.svg(f'{tint}<polyline points="{path}" {stroke}/>', size)
 
 

@@ -13,7 +13,8 @@ from parlour.words import clock
 MOST_POINTS = 160  # of the curve
 TALLEST_CHAIN = 5  # A chain of this many links fills the height of its lane.
 # These sizes are in units.
-PAD, LINE_HEIGHT, AXIS_WIDTH, CHAIN_LANE, CHAIN_BAR, PIN, KEY_SIGN = 12, 20, 50, 22, 3, 22, 12
+PAD, LINE_HEIGHT, AXIS_WIDTH, CHAIN_LANE, LANE_GAP = 12, 20, 50, 22, 2
+CHAIN_BAR, PIN, KEY_SIGN = 3, 22, 12  # the widths of a chain's mark, a numbered disc and a speed-up's sign
 
 
 class GameChart(NamedTuple):
@@ -54,7 +55,7 @@ def draw_game_chart(
     """`pins` are the moments of the missed chances, and `lit` is the index of the one with the focus."""
     canvas.panel(box, theme.PANEL)
     title, pin_lane, plot, chain_lane, times = box.inset(PAD, theme.GAP).rows(
-        LINE_HEIGHT, PIN, REST, CHAIN_LANE, LINE_HEIGHT, gap=2
+        LINE_HEIGHT, PIN, REST, CHAIN_LANE, LINE_HEIGHT, gap=LANE_GAP
     )
     canvas.text("HOW FULL THE WELL WAS", title.columns(REST, REST)[0], theme.LABEL, theme.DIM)
     if chart.speed_ups:

@@ -11,22 +11,22 @@ from parlour.words import clock
 
 UNKNOWN = "–"
 TREND_GAMES = 5  # The line of a trend is the average of this many games.
-FEWEST_SLOTS, BAR_FILL = 10, 0.62  # A chart has room for at least this many bars, which leave gaps.
+FEWEST_SLOTS, BAR_FILL = 10, 0.62  # A chart has at least so many slots, and a bar fills this share of one.
 # These sizes are in units.
 PAD, LINE_HEIGHT, FIGURE_WIDTH, SUMMARY_WIDTH, FIGURE_HEIGHT = 12, 20, 74, 200, 40
 
 
 class Measure(NamedTuple):
-    """One figure of a game."""
+    """A kind of figure: its name, how to get it from a game, and how to write it."""
 
     label: str
     of: Callable[[GameFigures], float | None]
-    spell: Callable[[float], str]
+    as_text: Callable[[float], str]
     best: Callable[..., float] = max  # `min` if less is better
 
     def text(self, value: float | None) -> str:
         """A value as it is shown."""
-        return UNKNOWN if value is None else self.spell(value)
+        return UNKNOWN if value is None else self.as_text(value)
 
 
 SCORE = Measure("Score", lambda game: game.score, "{:,.0f}".format)
