@@ -61,7 +61,7 @@ def test_from_the_end_screen_to_a_solved_chance_and_nothing_stored_changes(drive
 
 def test_the_end_screen_offers_the_last_twenty_seconds(driver):
     lose(driver)
-    driver.choose("The last 20 seconds")
+    driver.choose("Retry the last 20 s")
     match = driver.stack.top.match
     assert (match.ticks, is_ranked(match.setup)) == (lost_game().result.ticks - 1200, False)
 

@@ -25,7 +25,7 @@ def end_round(driver, loser):
 
 @pytest.fixture
 def ladder(driver):
-    driver.services.settings.seen_intro = True
+    driver.services.settings.seen_meter = True
     driver.open(Place.LADDER)
     return driver
 
@@ -114,9 +114,21 @@ def test_the_lesson_on_stones_is_passed_by_waiting_for_the_meter(driver):
 
 
 def test_the_tutorial_leads_on_to_the_game_that_was_asked_for(driver):
-    for label in "More ways", "Daily", "One-minute tutorial", "Skip":
+    for label in "More ways", "Rush", "One-minute tutorial", "Skip":
         driver.choose(label)
-    assert driver.stack.top.match.setup.daily
+    assert driver.stack.top.match.setup.mode == "rush"
+
+
+def test_the_first_game_with_the_swap_meter_opens_on_its_help(driver):
+    for label in "More ways", "Blitz":
+        driver.choose(label)
+    assert "drains the meter" in words(driver)
+    driver.tap(SELECT)
+    assert top(driver) == "PlayScreen"
+    driver.stack.go_home()
+    for label in "More ways", "Daily":
+        driver.choose(label)
+    assert top(driver) == "PlayScreen"
 
 
 def test_a_drag_does_not_outlast_the_menu_in_a_lesson(driver):

@@ -274,7 +274,7 @@ def test_every_timed_mode_saves_resumes_and_replays(driver, mode, players):
         "a power cut would lose too much"
     )
     driver.stack.go_home()
-    driver.choose("Continue a game")
+    driver.choose("Your games")
     driver.tap(SELECT)
     resumed = driver.stack.top.match
     assert resumed.result == left.result
@@ -344,7 +344,7 @@ def test_only_the_first_game_from_the_launcher_opens_on_the_explanation(driver):
 
 
 def test_no_mode_leaks_into_another(driver):
-    driver.services.settings.seen_intro = True
+    driver.services.settings.seen_intro = driver.services.settings.seen_meter = True
     for label in "Side by side", "Rush", "Blitz", "Daily":
         driver.choose("More ways")
         driver.choose(label)

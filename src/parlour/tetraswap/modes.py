@@ -57,7 +57,7 @@ MODES = {
     "classic": Mode("Classic", "Swap to join four, as pairs fall ever faster.", ranked=True),
     "rush": Mode(
         "Rush",
-        "The classic game, from its speed at six minutes.",
+        "The classic game, but fast from the start.",
         (Ruleset(Timing(head_start=3)),),
         ranked=True,
     ),

@@ -60,11 +60,16 @@ def streams(seed: int) -> Streams:
     return Streams(*(root.next() for _ in Streams._fields))
 
 
+def opening_rows(level: int) -> int:
+    """How many rows are filled at the start: 3 on level 1, up to 7 on level 5."""
+    return level + 2
+
+
 def opening_board(timing: Timing, seed: int, level: int) -> Board:
-    """The lowest 3 (level 1) to 7 (level 5) rows filled at random, with no ready-made group."""
+    """The level's rows filled at random, with no ready-made group."""
     generator = Generator(streams(seed).opening)
     columns: list[list[Colour]] = [[] for _ in range(timing.width)]
-    for row in range(level + 2):
+    for row in range(opening_rows(level)):
         for column, stack in enumerate(columns):
             # Try colours in this cell until one completes no group. The cell has two neighbours at
             # most so far, so three of the five colours are always safe.

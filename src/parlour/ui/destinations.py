@@ -43,6 +43,11 @@ class Contest(NamedTuple):
     ladder: bool = False  # True if winning the series opens the next opponent
     ghost: Recording | None = None  # a game to race against
 
+    @property
+    def setup(self) -> Setup:
+        """The set-up of the game."""
+        return self.start if isinstance(self.start, Setup) else self.start.setup
+
 
 def race(ghost: Recording) -> Contest:
     """A race against a recording, on its board and with its pairs."""
@@ -54,7 +59,7 @@ def race(ghost: Recording) -> Contest:
 class Introduction(NamedTuple):
     """A game of Tetraswap that is explained before it starts."""
 
-    game: Setup | Contest
+    contest: Contest
 
 
 class Resume(NamedTuple):

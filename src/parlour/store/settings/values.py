@@ -58,10 +58,10 @@ class Settings(Struct):
     name: Annotated[Name, Meta(description=f"for the high scores, {LONGEST_NAME} characters at most")] = (
         "Player"
     )
-    music_volume: Annotated[Volume, shown("Sound", "Music", "At 0% there is none.", "%")] = 50
+    music_volume: Annotated[Volume, shown("Sound", "Music", "0% turns it off.", "%")] = 50
     volume: Annotated[Volume, shown("Sound", "Effects", unit="%")] = 70
-    muted: Annotated[Switch, shown("Sound", "Mute", "{mute} mutes at any time.")] = False
-    fullscreen: Annotated[Switch, shown("Picture", "Full screen", "{fullscreen} switches at any time.")] = (
+    muted: Annotated[Switch, shown("Sound", "Mute", "{mute} does this at any time.")] = False
+    fullscreen: Annotated[Switch, shown("Picture", "Full screen", "{fullscreen} does this at any time.")] = (
         False
     )
     reduced_motion: Annotated[
@@ -103,6 +103,7 @@ class Settings(Struct):
     mode: Annotated[str, one_of(MODES)] = MAIN_MODE
     level: Annotated[int, number(LEVELS)] = 1
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
+    seen_meter: Annotated[bool, Meta(description="false explains the swap meter again")] = False
     keys: Rebindings = {}
     buttons: Rebindings = {}
 

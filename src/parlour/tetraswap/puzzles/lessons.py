@@ -85,9 +85,9 @@ LESSONS = (
 # This one stands apart, since only versus needs it.
 VERSUS_LESSON = Lesson(
     "Stones and the meter",
-    "A clear breaks the stones beside it: join the reds. Swaps empty the meter, and time and shapes fill it.",
+    "Bring the far red to the marked cell, to break the stones. Each swap drains the meter, and time fills it.",
     "YSSP../RRRGBR",
-    (Cell(5, 0), Cell(3, 0)),
+    (Cell(3, 0),),
     lambda event, well: isinstance(event, StonesBroken),
     rules_version=2,
 )

@@ -38,10 +38,10 @@ class GameCard:
         self.play.box, self.help.box = buttons.columns(REST, PLAY_HEIGHT, gap=theme.GAP)
         place(self._extras, extras.grid(len(self._extras), 1, theme.GAP))
 
-    def draw(self, canvas: Canvas) -> None:
-        """All but the widgets, which the launcher's form draws."""
+    def draw(self, canvas: Canvas, note: str) -> None:
+        """All but the widgets, which the launcher's form draws. A `note` stands in for the blurb."""
         canvas.panel(self._box, theme.PANEL, theme.PANEL_RADIUS)
         self.picture.draw(canvas)
         name, blurb = self._words.columns(canvas.width_of(self._name, theme.FIGURE), REST, gap=PAD)
         canvas.text(self._name, name, theme.FIGURE)
-        canvas.text(self._blurb, blurb, theme.SMALL, theme.DIM, "right")
+        canvas.text(note or self._blurb, blurb, theme.SMALL, theme.DIM, "right")

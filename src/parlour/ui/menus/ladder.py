@@ -7,12 +7,13 @@ from parlour.ui.destinations import Place
 from parlour.ui.menus.modes import start_game
 from parlour.ui.menus.picture_card import PictureCard, place_cards
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
-from parlour.ui.tetraswap.names import face_of
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.tetraswap.names import LEVEL_NAMES, face_of, level_note
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget
+from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Segments, Widget
 
+LEVEL_WIDTH = 270  # units
 LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden
 
 
@@ -33,6 +34,7 @@ class LadderPage(Page):
             for number, rung in enumerate(LADDER)
         ]
         self.buttons = [Button("Learn about stones", partial(stack.open, Place.VERSUS_LESSON))]
+        self._level = Segments("Level", LEVEL_NAMES, services.settings, "level", share=OPTIONS_SHARE)
         self._open = 0  # how many rungs can be played
 
     def load(self) -> None:
@@ -52,14 +54,15 @@ class LadderPage(Page):
                 card.icon, card.standing = ("tick", "Beaten") if card.done else ("play", "Your next opponent")
 
     def fill(self, body: Box) -> list[Widget]:
-        """A grid of cards."""
+        """A grid of cards, and the level beside the heading."""
         place_cards(self._cards, body)
-        return list(self._cards)
+        self._level.box = self.header.columns(REST, LEVEL_WIDTH)[1].middle(LEVEL_WIDTH, theme.CONTROL)
+        return [*self._cards, self._level]
 
     def draw(self, canvas: Canvas) -> None:
         """The cards, and the terms of a match."""
         super().draw(canvas)
-        terms = f"First to {LADDER_FIRST_TO} rounds, on level {self.services.settings.level}."
+        terms = f"First to {LADDER_FIRST_TO} rounds. {level_note(self.services.settings.level)}"
         canvas.text(terms, self.aside, theme.SMALL, theme.DIM, "centre")
 
     def _challenge(self, number: int) -> None:

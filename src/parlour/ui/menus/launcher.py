@@ -11,7 +11,7 @@ from parlour.ui.menus.game_card import PAD, GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.menus.modes import start_mode
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
-from parlour.ui.tetraswap.names import LEVEL_NAMES
+from parlour.ui.tetraswap.names import LEVEL_NAMES, level_note
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, Pasted, PointerDown, Press
 from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
@@ -32,6 +32,10 @@ class Launcher(Screen):
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack)
         self._services = services
+        self._deals = {
+            Button(kind.title, partial(self._play_war, name)): kind for name, kind in KINDS.items()
+        }
+        self._level = Segments("Level", LEVEL_NAMES, services.settings, "level", share=OPTIONS_SHARE)
         self.war = GameCard(
             WarPicture(),
             "War",
@@ -39,7 +43,7 @@ class Launcher(Screen):
             partial(self._play_war, RANDOM),
             lambda: stack.push(HelpPage(stack, services, WAR_HELP)),
             [
-                *(Button(kind.title, partial(self._play_war, name)) for name, kind in KINDS.items()),
+                *self._deals,
                 Button("Set up…", partial(stack.open, Place.WAR_SETUP)),
             ],
         )
@@ -50,7 +54,7 @@ class Launcher(Screen):
             partial(start_mode, stack, services.settings, MAIN_MODE),
             lambda: stack.push(HelpPage(stack, services, TETRASWAP_HELP)),
             [
-                Segments("Level", LEVEL_NAMES, services.settings, "level", share=OPTIONS_SHARE),
+                self._level,
                 Button("More ways to play", partial(stack.open, Place.MODES)),
             ],
         )
@@ -73,8 +77,8 @@ class Launcher(Screen):
 
     def load(self) -> None:
         """Point out a game that waits to be continued."""
-        waiting = self._services.data.games.overview.saves > 0
-        self._games.label, self._games.icon = ("Continue a game", "play") if waiting else ("Your games", "")
+        waiting = self._services.data.games.overview.saves
+        self._games.label = f"Your games ({waiting} unfinished)" if waiting else "Your games"
         self._lively.age = 0
 
     def arrange(self, area: Box) -> None:
@@ -117,8 +121,11 @@ class Launcher(Screen):
         icon, name = self._heading.columns(HEADING_HEIGHT, REST, gap=PAD)
         canvas.picture("icon", icon)
         canvas.text("Parlour", name, theme.TITLE)
-        for card in self._cards:
-            card.draw(canvas)
+        focus = self.form.focus
+        self.war.draw(
+            canvas, next((kind.description for button, kind in self._deals.items() if button is focus), "")
+        )
+        self.tetraswap.draw(canvas, level_note(self._services.settings.level) if focus is self._level else "")
         self.form.draw(canvas)
 
     def _play_war(self, kind: str) -> None:

@@ -7,7 +7,15 @@ from parlour.entropy import fresh_seed, today
 from parlour.store.games.scores import ScoreTable
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Board
-from parlour.tetraswap.modes import DAILY_MODE, MAIN_MODE, MODES, VERSUS_MODE, daily_setup, timed_setup
+from parlour.tetraswap.modes import (
+    DAILY_MODE,
+    MAIN_MODE,
+    MODES,
+    VERSUS_MODE,
+    daily_setup,
+    ruleset_of,
+    timed_setup,
+)
 from parlour.tetraswap.players import HUMAN, LADDER
 from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.setup import Setup
@@ -15,26 +23,26 @@ from parlour.ui.destinations import Contest, Introduction, Place
 from parlour.ui.menus.picture_card import PictureCard, place_cards
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Widget
 from parlour.words import counted
 
-SIGN_SIZE = 34  # units
+SIGN_SHARE = 0.34  # of a picture's width
 
-# Each card's picture is a small board, under a sign.
+# Each card's picture is a small board, beside a sign.
 PICTURES = {
-    "rush": ("Y....B./YG.R.BP/GGPRRYP/BRPYGYY", "bolt"),
-    "blitz": ("......./RBB.YG./RGBPYGG/PGYPPRB", "clock"),
-    "daily": ("......./..YY.../.BYGP../BBGGPPR", "calendar"),
-    "versus": ("SS...../GSS.SS./GRBSYYS/RRBBPYG", "crown"),
-    "keyboard": ("......./R.....B/RG...YB/GGP.PYY", "keyboard"),
-    "friend": ("S....../B....S./BY...GR/PYY.GGP", "globe"),
-    "puzzle": ("......./.G..Y../.G..Y../.YGGY..", "question"),
-    "tutorial": ("......./......./.BR.G../.GRRBR.", "pencil"),
+    "rush": ("Y..B./YG.BP/GGPYP/BRPYY", "bolt"),
+    "blitz": ("...../RBBYG/RGBYG/PGYPP", "clock"),
+    "daily": ("...../.YY../BYGP./BGGPP", "calendar"),
+    "versus": ("SS.../GSS.S/GRBSS/RRBBP", "crown"),
+    "keyboard": ("...../R...B/RG.YB/GG.YY", "keyboard"),
+    "friend": ("S..../B...S/BY.GR/YY.GG", "globe"),
+    "puzzle": ("..../G..Y/G..Y/YGGY", "question"),
+    "tutorial": ("...../...../BR.G./GRRBR", "pencil"),
 }
-PLAIN_PICTURE = "......./......./GYYP.R./GGBYRRG", "play"
+PLAIN_PICTURE = "...../...../GYYP./GGBYR", "play"
 
 
 def start_mode(stack: ScreenStack, settings: Settings, name: str) -> None:
@@ -47,8 +55,10 @@ def start_mode(stack: ScreenStack, settings: Settings, name: str) -> None:
 
 
 def start_game(stack: ScreenStack, settings: Settings, game: Setup | Contest) -> None:
-    """A player's first game opens on its explanation."""
-    stack.open(game if settings.seen_intro else Introduction(game))
+    """A player's first game opens on its explanation, and so does their first with the swap meter."""
+    contest = game if isinstance(game, Contest) else Contest(game)
+    explained = settings.seen_meter if ruleset_of(contest.setup).metered else settings.seen_intro
+    stack.open(contest if explained else Introduction(contest))
 
 
 class ModesPage(Page):
@@ -109,7 +119,6 @@ class ModesPage(Page):
 
 
 def _draw_picture(board: str, sign: str, canvas: Canvas, box: Box) -> None:
-    draw_board(canvas, box, Board.parse(board))
-    badge = Box(box.right - SIGN_SIZE, box.y, SIGN_SIZE, SIGN_SIZE)
-    canvas.panel(badge, theme.RAISED, SIGN_SIZE)
-    canvas.icon(sign, badge.scaled(0.6), theme.TEXT)
+    left, right = box.columns(box.w * SIGN_SHARE, REST, gap=theme.GAP)
+    canvas.icon(sign, left.middle(left.w, box.h * 0.6), theme.TEXT)
+    draw_board(canvas, right, Board.parse(board))

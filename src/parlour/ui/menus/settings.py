@@ -27,7 +27,11 @@ class SettingsPage(Page):
         self._name = Button("", partial(ask_name, stack, services), "pencil")
         for name, declared in declarations().items():
             if declared.group and (declared.group in CONTROLS_GROUPS) == controls:
-                self._add(declared.group, _widget(services.settings, name, declared), declared.note)
+                self._add(
+                    declared.group,
+                    _widget(services.settings, name, declared),
+                    declared.note and f"{declared.label}: {declared.note}",
+                )
         if controls:
             self.buttons = [
                 Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),

@@ -15,15 +15,17 @@ USES_TO_LEARN = 3  # After this many swaps the keys fade, and after this many sh
 FADE_SECONDS = 1.5
 
 
-def keys_for(people: int, bindings: Bindings) -> Figures:
-    """The keys to list for that many people. Two get the same actions, each under their own keys."""
+def keys_for(people: int, bindings: Bindings, *, mouse: bool) -> Figures:
+    """The controls to list for that many people, or for one who has last used the `mouse`."""
     if people == 2:
         return tuple(
             (f"{name}: {use}", bindings.with_key_names(key, side))
             for side, name in enumerate(SIDES)
             for use, key in SIDE_KEYS
         )
-    return (*SWAP_KEYS, ("Swap at once", "{swap}"), ("Pause", "{pause}")) if people else SCREEN_KEYS
+    if people and mouse:
+        return ("Swap", "Drag"), ("Or", "Click two"), ("Pause", "{pause}")
+    return (*SWAP_KEYS, ("Quick swap", "{swap}"), ("Pause", "{pause}")) if people else SCREEN_KEYS
 
 
 class FadingAids:

@@ -12,6 +12,7 @@ from parlour.ui.tetraswap.danger import danger, fullness
 from parlour.ui.tetraswap.drawing import meters, panels
 from parlour.ui.tetraswap.drawing.backdrop import draw_backdrop
 from parlour.ui.tetraswap.drawing.effects import Announced
+from parlour.ui.tetraswap.drawing.help import help_for
 from parlour.ui.tetraswap.drawing.layout import Layout, lay_out
 from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
 from parlour.ui.tetraswap.drawing.well_view import WellView
@@ -43,7 +44,7 @@ class MatchView:
         self._mode = MODES[setup.mode]
         self._sounds = [WellSound(screen.services.sound, setup, seat) for seat in range(len(setup.players))]
         self._speed_ups = setup.timing.stage(0)
-        screen.mood = Mood("tetraswap")
+        screen.topic, screen.mood = help_for(setup), Mood("tetraswap")
         screen.toolbar.widgets += self._buttons
 
     def title(self, match: Match, state: str = "") -> str:

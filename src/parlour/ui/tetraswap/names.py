@@ -3,7 +3,7 @@
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.players import BOTS, HUMAN, LADDER, PLAYERS
-from parlour.tetraswap.setup import LEVELS, Setup
+from parlour.tetraswap.setup import LEVELS, Setup, opening_rows
 from parlour.tetraswap.versus.outcome import verdict
 
 YOU = "You"
@@ -15,7 +15,7 @@ FATES = {
     "full": ("Winner", "The well is full"),
     "score": ("Both full: wins on score", "Both full: loses on score"),
     "resigned": ("Winner", "Resigned"),
-    "forfeited": ("Winner", "Gone too long"),
+    "forfeited": ("Winner", "Left the game"),
     "draw": ("A draw", "A draw"),
 }
 
@@ -28,6 +28,11 @@ def player_name(setup: Setup, seat: int) -> str:
     if player == HUMAN:
         return YOU
     return RUNG_NAMES[player] if MODES[setup.mode].seats > 1 else PLAYERS[player].title
+
+
+def level_note(level: int) -> str:
+    """What a level means."""
+    return f"Level {level} starts with {opening_rows(level)} rows filled."
 
 
 def face_of(player: str) -> str:

@@ -21,11 +21,12 @@ class Rival:
         self._data, self._setup = data, setup
         self._best: HighScore | None = None
         self._ghost = Ghost(ghost) if ghost else None
-        self._ghost_label = "Against the ghost" if ghost else "Against your best"
+        self._ghost_label = "Against the recording" if ghost else "Against your best"
 
-    def follow(self, tally: Tally) -> None:
+    def follow(self, tally: Tally, *, over: bool) -> None:
         """Bring the figure up to date with the game."""
-        self._best = self._best or self._find_best()
+        if not (self._best or over):  # Afterwards the best might be this very game.
+            self._best = self._find_best()
         self.beaten = self._best is not None and tally.score > self._best.score
         if self._ghost:
             lead = tally.score - self._ghost.score_at(tally.ticks)

@@ -30,7 +30,7 @@ from parlour.ui.tetraswap.coach.practice_page import PracticePage
 from parlour.ui.tetraswap.coach.progress_page import ProgressPage
 from parlour.ui.tetraswap.coach.review_page import ReviewPage
 from parlour.ui.tetraswap.online.room_page import RoomPage
-from parlour.ui.tetraswap.screens.intro import Intro
+from parlour.ui.tetraswap.screens.intro import introduction
 from parlour.ui.tetraswap.screens.play import PlayScreen
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
 from parlour.ui.tetraswap.screens.puzzle_list import PuzzleList
@@ -66,8 +66,8 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
             return PlayScreen(stack, services, Contest(destination))
         case Contest():
             return PlayScreen(stack, services, destination)
-        case Introduction(game):
-            return Intro(stack, services, game)
+        case Introduction(contest):
+            return introduction(stack, services, contest)
         case Recording():
             return Viewer(stack, services, destination)
         case Review(recording, seat):

@@ -8,7 +8,7 @@ from parlour.ui.tetraswap.drawing.tiles import draw_fixed
 from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
 
 LIFTED, LIFT_HEIGHT = 1.2, 0.06  # in cells: the size of a selected element, and how far it rises
-BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.5  # as multiples of what they surround
+BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.22  # as multiples of what they surround
 MARK_REACH, MARK_RADIUS, MARK_LINE, MARK_EDGE = 3, 16, 4, 2  # units; the edge is black, for contrast
 BADGE, BADGE_RISE, SIGN_SIZE = 34, 0.7, 0.7  # The badge is in units, and the others are shares of it.
 
@@ -51,7 +51,7 @@ def draw_mark(canvas: Canvas, box: Box) -> None:
 
 
 def _arrows(size: shapes.Size, ways: tuple[Key, ...]) -> Surface:
-    paint = f'fill="{theme.ACCENT}" stroke="black" stroke-width="2.5" stroke-linejoin="round"'
+    paint = f'fill="{theme.WHITE}" stroke="black" stroke-width="2.5" stroke-linejoin="round"'
     return shapes.svg("".join(f'<path d="{_ARROWS[way]}" {paint}/>' for way in ways), size, view=(100, 100))
 
 

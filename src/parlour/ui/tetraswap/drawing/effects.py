@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from parlour.tetraswap.events import Cleared, Event, Refused, Removed, Swapped
+from parlour.tetraswap.events import Cleared, Event, Lost, Refused, Removed, Swapped
 from parlour.ui.toolkit.graphics import Timer
 
 Shown = TypeVar("Shown", bound=Event)
@@ -16,7 +16,7 @@ class Announced(Event, frozen=True):
     confetti: bool = False
 
 
-SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.1, Removed: 0.4, Announced: 2.0}
+SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.1, Removed: 0.4, Lost: 0.6, Announced: 2.0}
 SHORTEST_FLASH = 1 / 3  # seconds; nothing may flash more than three times a second
 
 
@@ -25,6 +25,7 @@ class Effects:
 
     def __init__(self) -> None:
         self._running: list[tuple[Event, Timer]] = []
+        self.points = 0  # what the chain on show has scored, over all its links
         self.link = 1  # of the latest clear, which decides how big the bursts are
 
     def add(self, event: Event) -> None:
@@ -37,7 +38,9 @@ class Effects:
             if not isinstance(event, Removed):
                 self._end(type(event))
             self._running.append((event, Timer(SECONDS[type(event)])))
-            self.link = event.link if isinstance(event, Cleared) else self.link
+        if isinstance(event, Cleared):
+            self.points = event.points + (self.points if event.link > self.link else 0)
+            self.link = event.link
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether any effect was running."""

@@ -2,8 +2,12 @@
 
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.commands import Key
+from parlour.tetraswap.modes import MODES, ruleset_of
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.versus.meter import CAPACITY, SWAPS_PER_SHAPE
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
+from parlour.ui.tetraswap.drawing.meters import SWAP_METER_HEIGHT, draw_swap_meter
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
@@ -64,6 +68,18 @@ def _pairs(canvas: Canvas, box: Box) -> None:
     _draw_pair(canvas, grid, column=3, row=2.7)
 
 
+def _meter(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, theme.WELL)
+    meter = box.middle(box.w - 2 * theme.MARGIN, SWAP_METER_HEIGHT)
+    draw_swap_meter(canvas, meter._replace(h=0), swaps=CAPACITY * 0.65)
+
+
+def _stones(canvas: Canvas, box: Box) -> None:
+    before, after = "....S/GSSPS/RRRRB", "....S/....S/G..PB"
+    first, _ = _draw_boards(canvas, box, before, after)
+    _draw_flash(canvas, first, before, Colour.RED)
+
+
 TETRASWAP_HELP = HelpTopic(
     "How to play Tetraswap",
     (
@@ -91,8 +107,33 @@ TETRASWAP_HELP = HelpTopic(
     keys=(
         "{move} move",
         "{select} select",
-        "{swap} swap at once",
+        "{swap} quick swap",
         "{pause} pause",
         "{restart} restart",
     ),
 )
+
+_SWAP, _JOIN, _CHAINS, _ = TETRASWAP_HELP.panels
+_METER = HelpPanel(
+    "Look before you swap",
+    f"Each swap drains the meter. A shape gives {SWAPS_PER_SHAPE} swaps back, and time slowly refills it.",
+    _meter,
+)
+_ATTACK = _CHAINS._replace(
+    title="Attack with chains",
+    text="A chain sends stones, and first cancels those that wait beside your own well.",
+)
+_STONES = HelpPanel(
+    "Break the stones",
+    "A stone cannot be moved. It breaks when a clear touches it. A full well loses.",
+    _stones,
+)
+
+
+def help_for(setup: Setup) -> HelpTopic:
+    """The help for a game, which tells of the swap meter and the stones if its rules have them."""
+    rules = ruleset_of(setup)
+    if not rules.metered:
+        return TETRASWAP_HELP
+    panels = (_SWAP, _METER, _ATTACK, _STONES) if rules.stones else (_SWAP, _JOIN, _CHAINS, _METER)
+    return TETRASWAP_HELP._replace(heading=f"How to play: {MODES[setup.mode].title}", panels=panels)

@@ -3,18 +3,16 @@
 from collections import Counter
 from math import ceil, sqrt
 
-from parlour.tetraswap.board import Colour
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
 from parlour.tetraswap.versus.incoming import IncomingPair
 from parlour.tetraswap.versus.meter import CAPACITY
-from parlour.ui.tetraswap.drawing.tiles import draw_loose
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, ease_in_out, theme
 
 # These sizes are in units.
 SWAP_METER_HEIGHT, SWAP_LABEL_WIDTH, PIP_HEIGHT = 26, 74, 10
 GAUGE_WIDTH, GAUGE_LABEL_HEIGHT, BLOCK_HEIGHT = 28, 46, 22
-MISSILE_SIZE, MISSILE_GROWTH, ARC_HEIGHT = 26, 9, 150
+MISSILE_SIZE, MISSILE_GROWTH, ARC_HEIGHT = 30, 7, 150
 
 FEW_SWAPS = 2  # With this many or fewer, the swap meter turns red.
 TRAIL, TRAIL_TICKS = 4, 2  # how many fainter copies follow an attack, and how far apart
@@ -34,7 +32,7 @@ def draw_swap_meter(canvas: Canvas, well: Box, swaps: float) -> None:
 
 
 def draw_gauge(canvas: Canvas, gauge: Box, waiting: int, flying: int, seconds: int) -> None:
-    """A block for each pair that is coming, hollow while it flies, under their number and the time left."""
+    """A stone for each pair that waits and a frame for each that flies, under a count and a time."""
     canvas.panel(gauge, theme.WELL, theme.GAP)
     label, track = gauge.rows(GAUGE_LABEL_HEIGHT, REST, gap=theme.SMALL_GAP)
     if waiting:
@@ -48,7 +46,7 @@ def draw_gauge(canvas: Canvas, gauge: Box, waiting: int, flying: int, seconds: i
     for number, row in enumerate(track.grid(1, rows)[: waiting + flying]):
         block = row.inset(theme.SMALL_GAP, row.h / 10)
         if number < waiting:
-            canvas.panel(block, theme.ALERT, theme.SMALL_GAP)
+            canvas.picture("stone", block)
         else:
             canvas.outline(block, theme.DIM, theme.SMALL_GAP)
 
@@ -60,7 +58,7 @@ def gauge_figures(pairs: list[IncomingPair]) -> tuple[int, int, int]:
 
 
 def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, gauge: Box) -> None:
-    """Each attack in flight, on its arc from the sender's well to a gauge. Its size shows its strength."""
+    """Each attack in flight, on its arc from the sender's well to a gauge. It shows its number of pairs."""
     for ticks, count in Counter(pair.ticks for pair in pairs if pair.flying).items():
         size = round(MISSILE_SIZE + MISSILE_GROWTH * sqrt(count))
         for copy in reversed(range(TRAIL + 1)):
@@ -71,8 +69,9 @@ def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, gauge: 
                 if copy:
                     canvas.icon("circle", box.scaled(fading), theme.ALERT, opacity=0.6 * fading)
                 else:
-                    canvas.icon("circle", box.scaled(1.5), theme.ALERT)
-                    draw_loose(canvas, Colour.STONE, box)
+                    canvas.panel(box, theme.ALERT_GROUND, size)
+                    canvas.outline(box, theme.ALERT, size, line=3)
+                    canvas.text(str(count), box, theme.HEADING, theme.WHITE, "centre")
 
 
 def _on_arc(start: Point, end: Point, progress: float) -> Point:

@@ -40,7 +40,7 @@ def latest_news(well: Well, effects: Effects, danger: float) -> News | None:
         return News(REFUSALS[refused])
     for clear, _ in effects.running(Cleared):
         if clear.link > 1:
-            return News(f"Chain ×{clear.link}   +{clear.points:,}", chain_colour(clear.link))
+            return News(f"Chain ×{clear.link}   +{effects.points:,}", chain_colour(clear.link))
         if well.feed:  # Without pairs there is no score to speak of.
             return News(f"+{clear.points:,}", theme.RAISED, theme.TEXT)
     if danger:

@@ -5,7 +5,7 @@ from math import ceil, floor, sin, tau
 
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.commands import DIRECTIONS, neighbour
-from parlour.tetraswap.events import Refused, Swapped
+from parlour.tetraswap.events import Lost, Refused, Swapped
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.timing import ROW
 from parlour.tetraswap.versus.meter import RECHARGE_TICKS, MeteredWell
@@ -17,7 +17,7 @@ from parlour.ui.tetraswap.drawing.meters import draw_swap_meter
 from parlour.ui.tetraswap.drawing.news import News, draw_news, latest_news
 from parlour.ui.tetraswap.drawing.spectacle import draw_show, draw_sparks
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
-from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, Point, ease_out, shapes, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, ease_out, shapes, theme
 
 FRAME, LARGEST_CELL = 8, 76  # units
 BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life
@@ -52,7 +52,7 @@ class WellView:
         return Cell(floor((point[0] - inside.x) / size), floor((inside.bottom - point[1]) / size))
 
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
-        """What is in the well. `marks` are one cell to frame, or the two ends of a straight run."""
+        """What is in the well. `marks` are one cell, or two neighbours, to point out."""
         grid = self._grid(canvas, well)
         if self.danger and not well.lost:
             canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box)
@@ -73,7 +73,7 @@ class WellView:
             low, high = grid.box(*min(marks)), grid.box(*max(marks))
             draw_mark(canvas, Box(low.x, high.y, high.right - low.x, low.bottom - high.y))
         if well.lost:
-            canvas.panel(self.box.inset(FRAME / 2), theme.WELL, opacity=0.55)
+            self._draw_veil(canvas, grid, well, motion)
         else:
             self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
         if motion:
@@ -107,6 +107,13 @@ class WellView:
                     across, up = source.column - to.column, source.row - to.row
                     places[to] = to.column + across * behind, to.row + up * behind
         return places
+
+    def _draw_veil(self, canvas: Canvas, grid: CellGeometry, well: Well, motion: bool) -> None:
+        """A lost well goes dark, row by row from the floor."""
+        risen = next((timer.progress for _, timer in self.effects.running(Lost) if motion), 1)
+        inside = self.box.inset(FRAME / 2)
+        height = grid.size * ceil(risen * well.stack.height) + FRAME
+        canvas.panel(inside.rows(REST, height)[1], theme.WELL, opacity=0.6)
 
     def _draw_cursor(self, canvas: Canvas, box: Box, well: Well, motion: bool) -> None:
         refusal = next((timer.age / SHAKE_SECONDS for _, timer in self.effects.running(Refused)), 1)

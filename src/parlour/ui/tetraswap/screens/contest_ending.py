@@ -56,4 +56,4 @@ def _ending_buttons(screen: GameScreen, recording: Recording) -> list[Button]:
 
     review = Button("Review", lambda: screen.stack.open(Review(recording)))
     one_person = recording.setup.players.count(HUMAN) == 1
-    return [review, Button("The last 20 seconds", play_the_end_again)] if one_person else [review]
+    return [review, Button("Retry the last 20 s", play_the_end_again)] if one_person else [review]

@@ -1,11 +1,11 @@
 """The one picture that a newcomer sees before their first game."""
 
-from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.modes import ruleset_of
 from parlour.ui.destinations import Contest
-from parlour.ui.tetraswap.drawing.help import draw_swap_story
+from parlour.ui.tetraswap.drawing.help import draw_swap_story, help_for
 from parlour.ui.tetraswap.screens.tutorial import FIRST_COURSE, TutorialScreen
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.screens import HelpPage, Page, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
@@ -17,13 +17,23 @@ STEPS = (
 )
 
 
+def introduction(stack: ScreenStack, services: Services, game: Contest) -> Page:
+    """The page that explains a game before it starts. One with the swap meter needs its whole help."""
+    if not ruleset_of(game.setup).metered:
+        return Intro(stack, services, game)
+    services.settings.seen_meter = True
+    page = HelpPage(stack, services, help_for(game.setup))
+    page.buttons = [Button("Play", lambda: stack.open(game, instead_of=page), "play", strong=True)]
+    return page
+
+
 class Intro(Page):
     """Offers the game that was asked for, or the tutorial first."""
 
     heading = "Join four of a colour"
     largest = 960, 520
 
-    def __init__(self, stack: ScreenStack, services: Services, game: Setup | Contest) -> None:
+    def __init__(self, stack: ScreenStack, services: Services, game: Contest) -> None:
         super().__init__(stack, services)
         services.settings.seen_intro = True
         course = FIRST_COURSE._replace(game=lambda settings: game)

@@ -19,7 +19,6 @@ from parlour.ui.tetraswap.aids import FadingAids, keys_for
 from parlour.ui.tetraswap.contests import next_round, rematch
 from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatLink
 from parlour.ui.tetraswap.drawing.countdown import Countdown
-from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.match_view import MatchView
 from parlour.ui.tetraswap.names import match_name
@@ -36,8 +35,6 @@ ROUND_BREAK_SECONDS = 3  # from the end of one round to the countdown of the nex
 
 class PlayScreen(GameScreen):
     """One round of a contest: a new game, or one that goes on from a recording or a save."""
-
-    topic = TETRASWAP_HELP
 
     def __init__(
         self, stack: ScreenStack, services: Services, contest: Contest, resumed: Save | None = None
@@ -127,7 +124,9 @@ class PlayScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         """The panels, any countdown, and the wells."""
         self.view.draw_standing(canvas, self.match, match_name(self.match.setup), self._rival.figures)
-        self.view.draw_aids(canvas, self.match, keys_for(len(self._people), self.services.bindings))
+        self.view.draw_aids(
+            canvas, self.match, keys_for(len(self._people), self.services.bindings, mouse=self.stack.pointing)
+        )
         if self.on_top and self._countdown.left:
             for view in self.view.wells:
                 self._countdown.draw(canvas, view.box)
@@ -180,8 +179,12 @@ class PlayScreen(GameScreen):
     def _follow(self) -> None:
         """Bring all that is shown beside the wells up to date, and cheer when the best score is passed."""
         self.view.follow(self.match)
+        if self.contest.series.first_to > 1:
+            number = f"Round {len(self.contest.series.rounds) + 1}"
+            for well in self.view.wells:
+                well.caption = number if self._countdown.left else ""
         was_beaten = self._rival.beaten
-        self._rival.follow(self.match.wells[0].tally)
+        self._rival.follow(self.match.wells[0].tally, over=self.match.over)
         if self._rival.beaten and not was_beaten and not self._countdown.left:
             self.view.announce(0, "New best!", confetti=True)
             self.services.sound.play("new-best")
@@ -212,7 +215,9 @@ class PlayScreen(GameScreen):
         if series.first_to > 1 and not series.over:
             self._round_break = Timer(ROUND_BREAK_SECONDS)
             self.services.sound.play("solved" if winner in self._people else "out")
-            if winner is not None:
+            if winner is not None and self._people == [1 - winner]:
+                self.view.announce(1 - winner, "Round lost")
+            elif winner is not None:
                 self.view.announce(winner, "Round won", confetti=True)
         else:
             self.stack.push(contest_ending(self, self.contest, self.recorder, key, record=self._rival.beaten))

@@ -9,7 +9,6 @@ from parlour.tetraswap.modes import MAIN_MODE, timed_setup
 from parlour.tetraswap.puzzles.lesson_session import LessonSession
 from parlour.tetraswap.puzzles.lessons import LESSONS, VERSUS_LESSON, Lesson
 from parlour.ui.destinations import Destination, Place
-from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_view import SWAP_KEYS
 from parlour.ui.tetraswap.untimed_play import UntimedPlay
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
@@ -44,8 +43,6 @@ VERSUS_COURSE = Course(
 
 class TutorialScreen(GameScreen):
     """Shows each lesson, says how the attempt went, and goes on."""
-
-    topic = TETRASWAP_HELP
 
     def __init__(self, stack: ScreenStack, services: Services, course: Course = FIRST_COURSE) -> None:
         super().__init__(stack, services)
