@@ -85,8 +85,8 @@ LESSONS = (
 # This one stands apart, since only versus needs it.
 VERSUS_LESSON = Lesson(
     "Stones and the meter",
-    "Bring the far red to the marked cell, to break the stones. Each swap drains the meter, and time fills it.",
-    "YSSP../RRRGBR",
+    "Bring the far red to the mark, to break the stones. Each swap drains the meter, and time fills it.",
+    "YSS.../RRRGBR",
     (Cell(3, 0),),
     lambda event, well: isinstance(event, StonesBroken),
     rules_version=2,

@@ -16,16 +16,15 @@ FADE_SECONDS = 1.5
 
 
 def keys_for(people: int, bindings: Bindings, *, mouse: bool) -> Figures:
-    """The controls to list for that many people, or for one who has last used the `mouse`."""
+    """The controls to list for that many people. `mouse` says whether that was used last."""
     if people == 2:
         return tuple(
             (f"{name}: {use}", bindings.with_key_names(key, side))
             for side, name in enumerate(SIDES)
             for use, key in SIDE_KEYS
         )
-    if people and mouse:
-        return ("Swap", "Drag"), ("Or", "Click two"), ("Pause", "{pause}")
-    return (*SWAP_KEYS, ("Quick swap", "{swap}"), ("Pause", "{pause}")) if people else SCREEN_KEYS
+    shortcut = ("Or with the mouse", "Drag") if mouse else ("Quick swap", "{swap}")
+    return (*SWAP_KEYS, shortcut, ("Pause", "{pause}")) if people else SCREEN_KEYS
 
 
 class FadingAids:

@@ -10,7 +10,6 @@ from parlour.ui.tetraswap.coach.drawing.boards import draw_rings
 from parlour.ui.tetraswap.coach.explanation import Explanation
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.coach.wording import days_ahead, group_name, in_words
-from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.tetraswap.drawing.well_view import FRAME
 from parlour.ui.tetraswap.match_view import SWAP_KEYS
@@ -26,8 +25,6 @@ KEYS = *SWAP_KEYS, ("Hint", "{hint}"), ("Watch it", "{last}")
 
 class ChanceScreen(GameScreen):
     """The screen for trying the chance at `index` of some `exercises`. Its result goes in the `book`."""
-
-    topic = TETRASWAP_HELP
 
     def __init__(
         self,

@@ -6,7 +6,6 @@ from parlour.tetraswap.board import Cell
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.puzzle_session import PuzzleSession
 from parlour.ui.tetraswap.drawing import panels
-from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_view import SWAP_KEYS
 from parlour.ui.tetraswap.untimed_play import UntimedPlay
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
@@ -21,8 +20,6 @@ KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
 class PuzzleScreen(GameScreen):
     """The screen for solving the puzzle at `index` of some `puzzles`. A player's own is a list of one."""
-
-    topic = TETRASWAP_HELP
 
     def __init__(
         self, stack: ScreenStack, services: Services, puzzles: Sequence[Puzzle], index: int = 0

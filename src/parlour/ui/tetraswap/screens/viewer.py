@@ -12,7 +12,6 @@ from parlour.tetraswap.review.take_over import last_seconds, own_seat, take_over
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest, Destination, Review, race
 from parlour.ui.tetraswap.drawing.effects import Effects
-from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.match_view import MatchView
 from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
@@ -47,8 +46,6 @@ def export(services: Services, recording: Recording) -> None:
 
 class Viewer(GameScreen):
     """The screen that plays a recording back. It never changes it: playing on starts a new game."""
-
-    topic = TETRASWAP_HELP
 
     def __init__(self, stack: ScreenStack, services: Services, recording: Recording) -> None:
         super().__init__(stack, services)
