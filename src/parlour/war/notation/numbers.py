@@ -32,7 +32,5 @@ def _check_first_column(rows: list[list[Word]]) -> None:
 
 def are_row_numbers(words: list[Word]) -> bool:
     """Whether the words count up from 0 or 1."""
-    return any(
-        all(word.text.rstrip(".:") == str(number) for number, word in enumerate(words, start))
-        for start in (0, 1)
-    )
+    counting = [str(number) for number in range(len(words) + 1)]
+    return [word.text.rstrip(".:") for word in words] in (counting[:-1], counting[1:])

@@ -111,14 +111,10 @@ def _is_meant_as_names(heading: str, rows: Rows) -> bool:
 
 
 def _column(heading: str, rows: Rows) -> list[Word]:
-    return [
-        word
-        for place, row in rows.items()
-        if row.get(heading) is not None
-        for word in _words(place, row, heading)
-    ]
+    return [word for place, row in rows.items() for word in _words(place, row, heading)]
 
 
 def _words(place: str, row: dict[str, object], *headings: str) -> list[Word]:
-    text = " ".join(str(row.get(heading, "")) for heading in headings)
+    """The words in some cells of a row. A cell that is missing or null is empty."""
+    text = " ".join(str(row[heading]) for heading in headings if row.get(heading) is not None)
     return join_suits([word._replace(place=place) for word in Line(0, text).words])
