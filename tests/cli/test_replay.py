@@ -7,6 +7,8 @@ from click.testing import CliRunner
 
 from parlour.cli.root import parlour
 from parlour.store.formats.recordings import write_recording
+from parlour.tetraswap.modes import daily_setup
+from parlour.tetraswap.replay.recorder import Recorder
 from tests.store.played import FIXTURES, recorded
 
 
@@ -27,6 +29,21 @@ def test_a_true_recording_is_verified(name, words):
     assert result.exit_code == 0
     assert words in result.output
     assert "Verified" in result.output
+
+
+def test_carry_and_a_daily_games_date_are_told(path):
+    write_recording(path, Recorder(daily_setup("2026-03-12", carry=True)).recording())
+    text, report = replay(path, "--verify").output, json.loads(replay(path, "--verify", "--json").output)
+    assert "The daily game of 2026-03-12." in text
+    assert "with carry" in text
+    assert (report["carry"], report["daily"], report["verdict"]) == (True, "2026-03-12", None)
+
+
+def test_what_decided_a_round_of_versus_is_told():
+    path = FIXTURES / "versus-2.parlour"
+    assert "The loser's well filled first." in replay(path, "--verify").output
+    report = json.loads(replay(path, "--verify", "--json").output)
+    assert (report["carry"], report["daily"], report["verdict"]) == (False, None, "full")
 
 
 def test_only_other_rules_are_noted(path):

@@ -9,15 +9,23 @@ from msgspec.structs import asdict
 
 from parlour.cli.common import json_option, open_window, res_option
 from parlour.store.formats.recordings import RecordingError, read_recording
-from parlour.tetraswap.match import MatchResult
+from parlour.tetraswap.match import Match, MatchResult
 from parlour.tetraswap.modes import is_standard, ruleset_of
 from parlour.tetraswap.replay import playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
+from parlour.tetraswap.versus.outcome import Verdict, verdict
 from parlour.words import clock, counted
 
 NOT_AS_CLAIMED = 1  # the exit status
+VERDICTS = {
+    "full": "The loser's well filled first.",
+    "score": "Both wells filled at once, and the higher score won.",
+    "resigned": "The loser resigned.",
+    "forfeited": "The loser was gone too long, and forfeited.",
+    "draw": "The round is a draw.",
+}
 
 EXAMPLES = """\b
 Examples:
@@ -49,10 +57,15 @@ def replay(file: Path, verify: bool, as_json: bool, res: Path | None) -> None:
 
 
 def _verify(recording: Recording, as_json: bool) -> None:
-    result = playback.replay(recording).result
-    click.echo(json.dumps(_report(recording, result)) if as_json else "\n".join(_lines(recording, result)))
-    if result != recording.result:
+    match = playback.replay(recording)
+    click.echo(json.dumps(_report(recording, match)) if as_json else "\n".join(_lines(recording, match)))
+    if match.result != recording.result:
         raise click.exceptions.Exit(NOT_AS_CLAIMED)
+
+
+def _verdict(match: Match) -> Verdict | None:
+    """What decided a round of versus. A solo game has no verdict, nor has one that is unfinished."""
+    return verdict(match) if match.over and len(match.wells) > 1 else None
 
 
 def _changed_rules(setup: Setup) -> dict[str, int]:
@@ -60,17 +73,20 @@ def _changed_rules(setup: Setup) -> dict[str, int]:
     return {name: value for name, value in asdict(setup.timing).items() if value != standard[name]}
 
 
-def _report(recording: Recording, result: MatchResult) -> dict[str, object]:
-    setup = recording.setup
+def _report(recording: Recording, match: Match) -> dict[str, object]:
+    setup, result = recording.setup, match.result
     return {
         "verified": result == recording.result,
         "mode": setup.mode,
         "level": setup.level,
         "seed": str(setup.seed),
         "chosen": setup.chosen,
+        "carry": setup.carry,
+        "daily": setup.daily,
         "standard_rules": is_standard(setup),
         "changed_rules": _changed_rules(setup),
         "result": _figures(setup, result),
+        "verdict": _verdict(match),
         "claimed": _figures(setup, recording.result),
     }
 
@@ -93,14 +109,20 @@ def _figures(setup: Setup, result: MatchResult) -> dict[str, object]:
     }
 
 
-def _lines(recording: Recording, result: MatchResult) -> Iterator[str]:
-    setup = recording.setup
+def _lines(recording: Recording, match: Match) -> Iterator[str]:
+    setup, result = recording.setup, match.result
     yield f"Tetraswap, {setup.mode}, level {setup.level}, seed {setup.seed}"
     if changed := _changed_rules(setup):
         yield f"Not the standard rules: {', '.join(f'{name} = {value}' for name, value in changed.items())}"
     if setup.chosen:
         yield "The seed or the board was chosen, not left to chance."
+    if setup.daily:
+        yield f"The daily game of {setup.daily}."
+    if setup.carry:
+        yield "Played with carry: a drag could move an element over several cells."
     yield from _result_lines(setup, result)
+    if decided := _verdict(match):
+        yield f"  {VERDICTS[decided]}"
     if result == recording.result:
         yield "Verified: this is the result that the file claims."
     else:
