@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from parlour.store.formats.recordings import write_recording
 from parlour.store.games.scores import Placing
+from parlour.store.games.stakes import Stakes
 from parlour.store.worker import Worker
 from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place
 from parlour.ui.tetraswap.results import placing_words
 from parlour.ui.toolkit.input.inputs import Dropped
-from tests.store.played import claiming, war
+from tests.store.played import claiming, recorded, war
 from tests.ui.support import RIGHT, SELECT, start, toasts, top, words
 
 
@@ -161,3 +162,24 @@ def test_no_frame_waits_for_the_disk(driver, monkeypatch):
             driver.open(place)
             driver.tap(SELECT)
             driver.run(0.1)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "said"),
+    [
+        ((1,), "Round 2, you trail 0–1"),
+        ((None, 0), "Round 3, you lead 1–0"),
+        ((0, 1), "Round 3, level at 1–1"),
+    ],
+)
+def test_a_series_that_was_left_is_told_by_its_score(driver, rounds, said):
+    driver.services.data.games.slot(stakes=Stakes(2, rounds)).save(recorded("versus", until=60))
+    driver.open(Place.GAMES)
+    assert said in words(driver)
+
+
+def test_a_page_without_games_offers_one(driver):
+    driver.services.settings.seen_intro = True
+    driver.open(Place.GAMES)
+    driver.choose("Play now")
+    assert top(driver) == "PlayScreen"

@@ -6,7 +6,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from parlour.store.formats.war_records import WarRecord
-from parlour.tetraswap.modes import daily_setup
+from parlour.store.games.stakes import Stakes
+from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.destinations import Place
@@ -55,6 +56,9 @@ def games(driver: ScreenDriver) -> None:
     left = replace(recording, entries=(), result=replace(recording.result, finished=False))
     slot().save(replace(left, setup=replace(left.setup, chosen=True)), board)
     slot().save(left, board)
+    duel = replace(left, setup=timed_setup("versus", 1, 1, ("human", "hard")))
+    duel = replace(duel, result=replace(duel.result, tallies=duel.result.tallies * 2))
+    slot(stakes=Stakes(first_to=2, rounds=(1,))).save(duel, board)
     driver.open(Place.GAMES)
 
 

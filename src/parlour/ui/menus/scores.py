@@ -8,6 +8,7 @@ from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.menus.modes import start_game
+from parlour.ui.menus.stored_game_card import daily_date
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack
@@ -131,7 +132,7 @@ class ScoresPage(Page):
             days = sorted(
                 (table for table in tables if table.day and table.carry == self.carry), reverse=True
             )
-            return [("", tables[table][0], table.day) for table in days[:SCORES_SHOWN]]
+            return [("", tables[table][0], daily_date(table.day)) for table in days[:SCORES_SHOWN]]
         best = tables.get(ScoreTable(self.tab, self._mode_level or self.level, self.carry), [])
         return [(str(rank), score, day(score.when)) for rank, score in enumerate(best, start=1)]
 

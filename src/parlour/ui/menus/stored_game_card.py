@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
@@ -9,8 +10,10 @@ from parlour.store.games.slot import has_score
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.tetraswap.names import match_name, player_name
+from parlour.ui.tetraswap.names import YOU, match_name, player_name
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.widgets import Button, day
 from parlour.ui.war.drawing.cards import draw_card
@@ -45,7 +48,7 @@ class StoredGameCard(Button):
             canvas.layer(_draw_well, picture, self.save.board or str(game.setup.board), _is_secret(game))
         title, standing, date = words.middle(words.w, 3 * LINE_HEIGHT).grid(1, 3)
         canvas.text(title_of(game), title, theme.STRONG)
-        canvas.text(standing_of(game), standing)
+        canvas.text(standing_of(self.save), standing)
         canvas.text(f"{day(when)}, {when:%H:%M}", date, theme.SMALL, theme.DIM)
 
 
@@ -54,21 +57,40 @@ def title_of(game: Recording | WarRecord) -> str:
     if isinstance(game, WarRecord):
         cards = f"deal {game.deal.seed}" if game.deal.numbered else "given cards"
         return f"War: {len(game.deal.hands)} players, {cards}"
-    return f"{match_name(game.setup)}, {game.setup.daily}" if game.setup.daily else match_name(game.setup)
+    name = match_name(game.setup)
+    return f"{name}, {daily_date(game.setup.daily)}" if game.setup.daily else name
 
 
-def standing_of(game: Recording | WarRecord) -> str:
+def daily_date(text: str) -> str:
+    """A daily game's date, written as other dates are. One that is in no calendar stays as it is."""
+    with suppress(ValueError):
+        return day(datetime.fromisoformat(text))
+    return text
+
+
+def standing_of(save: Save) -> str:
     """How a game stands, or how it ended."""
+    game = save.game
     if isinstance(game, WarRecord):
         if game.winner is not None:
             return f"{game.deal.name(game.winner)} won in round {game.round:,}"
         return f"Round {game.round:,}{', no winner' if game.outcome else ''}"
+    if save.stakes.first_to > 1 and not game.result.finished:
+        return _series_standing(game.setup, save.stakes.series)
     tally = game.result.tallies[0]
     if game.result.winner is not None:
         return f"{player_name(game.setup, game.result.winner)} won after {clock(tally.seconds)}"
     if MODES[game.setup.mode].seats > 1:
         return f"{'A draw' if game.result.finished else 'Left'} after {clock(tally.seconds)}"
     return f"{tally.score:,} points in {clock(tally.seconds)}"
+
+
+def _series_standing(setup: Setup, series: Series) -> str:
+    """`Round 2, you trail 0–1`. It is told from the first seat's side."""
+    own, other = series.wins
+    name, verb = player_name(setup, 0), "lead" if own > other else "trail"
+    uneven = f"you {verb}" if name == YOU else f"{name} {verb}s"
+    return f"Round {len(series.rounds) + 1}, {'level at' if own == other else uneven} {own}–{other}"
 
 
 def _is_secret(game: Recording) -> bool:

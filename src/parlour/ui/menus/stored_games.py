@@ -8,7 +8,9 @@ from math import ceil
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.store.player_data import PlayerData
+from parlour.tetraswap.modes import MAIN_MODE
 from parlour.ui.destinations import Rerun, Resume
+from parlour.ui.menus.modes import start_mode
 from parlour.ui.menus.stored_game_card import StoredGameCard, standing_of, title_of
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Dialog, Page, ScreenStack
@@ -127,13 +129,18 @@ class StoredGamesPage(Page):
         self._clear = Button(
             "Clear old saves", partial(services.data.fetch, games.save_keys, self._ask_about_all)
         )
+        self._play = Button(
+            "Play now", partial(start_mode, stack, services.settings, MAIN_MODE), "play", strong=True
+        )
 
     def load(self) -> None:
-        """Have both lists read."""
+        """Have both lists read. If both are empty, offer a game."""
         overview = self._games.overview
         self._saved.load(self.services.data, overview.saves)
         self._finished.load(self.services.data, overview.finished)
         self.buttons = [self._clear] if overview.saves > 1 else []
+        if not (overview.saves or overview.finished or overview.trouble):
+            self.buttons = [self._play]
 
     def fill(self, body: Box) -> list[Widget]:
         """The lists side by side, or one above the other. The newest save has the focus at first."""
@@ -159,7 +166,7 @@ class StoredGamesPage(Page):
 
     def _ask_about_one(self, save: Save) -> None:
         buttons = [Button("Keep it", self.stack.pop), Button("Delete it", partial(self._delete, [save.key]))]
-        self._ask("Delete this game?", f"{title_of(save.game)}. {standing_of(save.game)}.", buttons)
+        self._ask("Delete this game?", f"{title_of(save.game)}. {standing_of(save)}.", buttons)
 
     def _ask_about_all(self, keys: list[str]) -> None:
         """Only the saves counted in the question are deleted, whatever another window adds meanwhile."""
