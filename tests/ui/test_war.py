@@ -62,7 +62,7 @@ def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says
         "Ann takes 2 cards",
         "WINS",
         "4 cards",
-        "pointer is on the table",
+        "pointer on the table",
         "Click",
         "move off",
         "10 of the 52",
@@ -97,7 +97,7 @@ def test_the_deciding_round_holds_and_no_click_on_the_table_starts_another_game(
         driver.click(cell.centre)
         driver.run(0.05)
     assert (driver.stack.top, driver.shell.title) == (screen, "War: round 8 (game over)")
-    assert all(text in words(driver) for text in ("wins the game!", "WINS", "+2", "Play again"))
+    assert all(text in words(driver) for text in ("wins the game!", "WINS", "Out", "Play again"))
     assert {str(pile[-1]) for pile in screen.game.positions[-1].piles} <= cards_on_show(driver).keys()
 
 
@@ -208,7 +208,7 @@ def test_the_counts_on_show_always_add_up(driver, players):
             for text in words(driver).split(" | ")
             if text.partition(" ")[2] in ("card", "cards")
         ]
-        assert sum(counts) + screen.game.positions[steps].pot == 52
+        assert sum(counts) + (0 if screen.pacing.over else screen.game.positions[steps].pot) == 52
 
 
 def test_the_same_cards_play_again_from_the_start_and_are_listed_once(driver):
@@ -293,3 +293,14 @@ def test_the_table_tells_the_end_in_whole_sentences(driver):
     screen = watch(driver, example("endless").deal)
     driver.run(15)
     assert "An endless game | After 6 rounds" in words(driver, screen)
+
+
+def test_the_winner_of_the_game_is_shown_with_every_card_and_has_nothing_to_resume(driver):
+    watch(driver, Deal.from_seed(130676))
+    driver.tap(Action.LAST)
+    driver.run(1.5)
+    assert "52 cards" in words(driver)
+    assert "taken" not in words(driver)
+    driver.tap(BACK)
+    assert "Game over" in words(driver)
+    assert "Resume" not in words(driver)

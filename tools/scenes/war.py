@@ -184,6 +184,21 @@ def war_over(driver: ScreenDriver) -> None:
 
 
 @scene
+def war_over_menu(driver: ScreenDriver) -> None:
+    """Escape, once the game is over."""
+    SCENES["war-over"](driver)
+    driver.tap(Action.BACK)
+
+
+@scene
+def war_won_in_a_war(driver: ScreenDriver) -> None:
+    """A victory with a long caption: the loser runs short in the last war."""
+    driver.open(Game(_named(driver, Deal.from_seed(130676))))
+    driver.tap(Action.LAST)
+    driver.run(1.2)
+
+
+@scene
 def war_endless(driver: ScreenDriver) -> None:
     """A position that came back."""
     driver.open(Game(example("endless").deal))

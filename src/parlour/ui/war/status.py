@@ -4,6 +4,8 @@ from parlour.ui.war.pacing import Pacing
 from parlour.war.commentary import story
 from parlour.war.rules import War
 
+POINTER_HINT = "Held by the pointer on the table. Click to play on, or move off to let it run."
+
 
 def window_title(pacing: Pacing, covered: bool) -> str:
     """`War: round 12 (war 2) (paused)`. A game that is `covered` by a menu counts as paused."""
@@ -25,6 +27,4 @@ def hint(pacing: Pacing, resume_key: str) -> str:
         return "Finding the place…"
     if pacing.paused:
         return f"Paused. Click the table for one step, or press {resume_key} to let it run."
-    if pacing.stopping:
-        return "Held while the pointer is on the table. Click to play on, or move off to let it run."
-    return ""
+    return POINTER_HINT if pacing.stopping else ""

@@ -117,7 +117,8 @@ def _why_won(game: Game, steps: int, won: Won) -> Iterable[str]:
         yield f"{deal.name(won.seat)} was not at war, but the {card.name} is still {highest}."
     else:
         yield f"The {card.name} is {highest}."
-    if out := knocked_out(position):
+    game_won = len(position.packs[won.seat]) == deal.size  # Then it goes without saying who is out.
+    if (out := knocked_out(position)) and not game_won:
         yield f"{_who(deal, out, 'is', 'are')} out."
 
 
@@ -128,7 +129,7 @@ def _who_ran_out(game: Game, steps: int) -> Iterable[str]:
     if war.dropping:
         yield f"Short of cards, {_who(game.deal, war.dropping, 'drops', 'drop')} out of the round."
     elif short := tuple(seat for seat in war.tied if position.laid[seat] < game.rules.war_cards):
-        yield f"Out of cards, {_who(game.deal, short, 'stays', 'stay')} in with the last one laid."
+        yield f"{_who(game.deal, short, 'runs', 'run')} short, so their last card counts."
 
 
 def _who(deal: Deal, seats: Seats, singular: str, plural: str) -> str:

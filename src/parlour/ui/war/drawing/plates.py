@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.cards import PAPER
 from parlour.ui.war.drawing.seating import MARKS, PLATE_HEIGHT
 from parlour.war.cards import ACE, Suit
@@ -17,18 +16,20 @@ PADDING, SYMBOL_WIDTH, BAR_HEIGHT, LARGE_ROW, ROW_GAP = 12, 16, 4, 26, 2
 ACE_WIDTH, ACE_HEIGHT, ACE_GAP, ACE_RADIUS = 15, 20, 2, 3
 FIGURES_WIDTH = 90  # for the odds and the aces, on a small plate
 
-GROUND_OPACITY, OUT_OPACITY, TRACK_OPACITY = 0.72, 0.6, 0.2
+GROUND = "#0b2818"  # It is opaque, so that no spark shows through the figures.
+OUT_OPACITY, TRACK_OPACITY = 0.6, 0.2
 ACE_STYLE = theme.Style(14, "Bold")
 
 
 class Standing(NamedTuple):
-    """What a plate says. `taking` is the size of a pot that the player has just won."""
+    """What a plate says. `won` is True if the player has just won a round, and `taking` is its pot."""
 
     seat: int
     name: str
     cards: int
     aces: int
     chance: float | None
+    won: bool
     taking: int
     out: bool
 
@@ -51,6 +52,8 @@ def standing(game: Game, seat: int, on_table: int, finished: int) -> Standing:
     decided = winner is not None and finished >= on_table
     # The position already counts the pot in its winner's pack, but the table has yet to sweep it there.
     pot = position.pot if seat == winner else 0
+    if decided and len(position.packs[seat]) == game.deal.size:
+        pot = 0  # The last pot is never swept, and the game's winner is shown to hold every card.
     while isinstance(game.positions[finished].verdict, War):
         finished -= 1
     packs = game.positions[finished].packs
@@ -60,6 +63,7 @@ def standing(game: Game, seat: int, on_table: int, finished: int) -> Standing:
         cards=len(position.packs[seat]) - pot,
         aces=sum(card.rank == ACE for card in packs[seat]),
         chance=odds(packs)[seat] if has_odds(game) else None,
+        won=decided and seat == winner,
         taking=pot if decided else 0,
         out=decided and not position.packs[seat],
     )
@@ -69,12 +73,12 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     """A plate is `lit` for a win that is more than an ordinary round's."""
     shape, colour = MARKS[player.seat]
     ink, colour = (theme.ON_ACCENT, theme.ON_ACCENT) if lit else (theme.TEXT, colour)
-    opacity *= OUT_OPACITY if player.out else 1
     large = box.h > PLATE_HEIGHT
     parts = _large_parts(box) if large else _small_parts(box)
     if large and player.chance is None:  # It ends above the odds.
         box = box._replace(h=parts.chance.y + theme.SMALL_GAP - box.y)
-    canvas.panel(box, theme.ACCENT if lit else felt.SHADE, opacity=opacity * (1 if lit else GROUND_OPACITY))
+    canvas.panel(box, theme.ACCENT if lit else GROUND, opacity=opacity)
+    opacity *= OUT_OPACITY if player.out else 1
     symbol, name = parts.name.columns(SYMBOL_WIDTH, REST, gap=theme.GAP)
     canvas.icon(shape, symbol, colour, opacity)
     canvas.text(player.name, name, theme.HEADING if large else theme.STRONG, ink, opacity=opacity)

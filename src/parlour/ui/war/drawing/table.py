@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part, theme
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_in_out, ease_out, part, theme
 from parlour.ui.war.drawing import felt, piles, sparks
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_growing_pack, draw_pack
 from parlour.ui.war.drawing.marks import draw_lights, draw_tags
@@ -38,6 +38,7 @@ def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     canvas.layer(_draw_places, layout)
     if marked:
         canvas.layer(draw_lights, layout, position)
+        _draw_celebration(canvas, table, layout, game, moment)
     _draw_plates(canvas, layout, game, moment)
     if moment.phase == "sweep" and not moment.hurried:
         # The pot slides over the banner, and under its winner's pack.
@@ -48,13 +49,22 @@ def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     _draw_packs(canvas, layout, position, moment)
     _draw_piles(canvas, layout, game, moment)
     if marked:
-        _draw_celebration(canvas, table, layout, game, moment)
         canvas.layer(draw_tags, layout, position)
     draw_verdict_banner(canvas, layout.banner, game, moment)
 
 
+def draw_hold_sign(canvas: Canvas, table: Box, text: str) -> None:
+    """Say that the pointer holds the game. A newcomer has not asked for that, so the sign is bright."""
+    box = hint_box(table).inset(0, -theme.SMALL_GAP)
+    pill = box.middle(canvas.width_of(text, theme.STRONG) + box.h + 2 * theme.WIDE_GAP, box.h)
+    sign, words = pill.inset(theme.GAP, theme.SMALL_GAP).columns(box.h, REST)
+    canvas.panel(pill, theme.WHITE, pill.h / 2)
+    canvas.icon("pause", sign, theme.ALERT_GROUND)
+    canvas.text(text, words, theme.STRONG, theme.GROUND)
+
+
 def draw_hint(canvas: Canvas, table: Box, text: str) -> None:
-    """Draw the line that says why the game is paused."""
+    """Draw a quiet line that says why the game is not running."""
     box = hint_box(table)
     pill = box.middle(canvas.width_of(text, theme.SMALL) + 2 * theme.WIDE_GAP, box.h)
     canvas.panel(pill, felt.SHADE, pill.h / 2)
@@ -92,8 +102,9 @@ def _draw_plates(canvas: Canvas, layout: Seating, game: Game, moment: Moment, op
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
         if moment.hurried:
-            player = player._replace(cards=len(game.positions[moment.on_table].packs[number]), taking=0)
-        canvas.layer(draw_plate, seat.plate, player, big and player.taking > 0, opacity)
+            pack = game.positions[moment.on_table].packs[number]
+            player = player._replace(cards=len(pack), won=False, taking=0)
+        canvas.layer(draw_plate, seat.plate, player, big and player.won, opacity)
 
 
 def _draw_packs(canvas: Canvas, layout: Seating, position: Position, moment: Moment) -> None:

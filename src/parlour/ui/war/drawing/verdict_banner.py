@@ -24,6 +24,7 @@ HEADLINE_HEIGHT, LINE_HEIGHT = 40, 20
 TIGHT_HEADLINE_HEIGHT = 28  # above a reason that needs more than one line
 NARROWEST = 300  # Most captions fit this width, so their backing keeps its size from round to round.
 FORK, BADGE_WIDTH, EMBLEM_SIZE = 18, 60, 44  # a ribbon's ends, what stands inside them, and its picture
+CROWN_SIZE = 80
 
 UNFURLED = 0.2  # A ribbon has opened by this share of the time for which it shows.
 LETTERED = 0.9  # Its words appear once it is this far open.
@@ -31,7 +32,9 @@ FADE_END = 0.4  # A plain caption has faded by this share of the laying of the n
 FORK_DEPTH, HEM_INSET, HEM_WIDTH = 0.21, 0.035, 0.0125  # as shares of a ribbon's height
 BACKING_OPACITY = 0.6
 SQUEEZE = 0.8  # A headline that is a little too wide shrinks by itself, down to this share.
+LETTER_SHARE = 0.8  # The size of type that fits a line, as a share of the line's height.
 HEADLINE = theme.Style(30, "Black")
+VICTORY_HEADLINE = theme.Style(48, "Black")
 GOLD, SLATE, VIOLET = "#f0c987", "#222b40", "#5631b0"
 
 
@@ -49,7 +52,7 @@ RIBBONS = {
     Occasion.WAR_WON: Ribbon(theme.ACCENT, felt.WOOD, theme.ON_ACCENT, "swords"),
     Occasion.ACE: Ribbon(VIOLET, GOLD, theme.WHITE, ""),  # It shows the ace itself.
     Occasion.OUT: Ribbon(SLATE, theme.DIM, theme.WHITE, "cross"),
-    Occasion.VICTORY: Ribbon(theme.ACCENT, felt.WOOD, theme.ON_ACCENT, "crown"),
+    Occasion.VICTORY: Ribbon(theme.ON_ACCENT, theme.ACCENT, theme.ACCENT, "crown"),
     Occasion.NO_WINNER: Ribbon(SLATE, theme.DIM, theme.WHITE, "flag"),
 }
 
@@ -69,7 +72,7 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) ->
         opened = ease_out(part(moment.progress, 0, UNFURLED)) if moment.phase == "shown" else 1
         _draw_ribbon(canvas, box, RIBBONS[kind], opened)
         if opened > LETTERED:
-            canvas.layer(_draw_lettering, box, game, told)
+            canvas.layer(_draw_victory if kind is Occasion.VICTORY else _draw_lettering, box, game, told)
 
 
 def _draw_caption(canvas: Canvas, box: Box, words: Caption, opacity: float = 1) -> None:
@@ -107,6 +110,24 @@ def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
         figure, label = badge.middle(badge.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(REST, LINE_HEIGHT)
         canvas.text(str(at_stake(position, game.rules)), figure, HEADLINE, ribbon.ink, "centre")
         canvas.text("at stake" if kind is Occasion.WAR else "taken", label, theme.LABEL, ribbon.ink, "centre")
+
+
+def _draw_victory(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
+    """On the last ribbon: the winner's name as large as it fits, between two crowns."""
+    ribbon, words = RIBBONS[Occasion.VICTORY], announcement(game, steps)
+    inside = box.inset(FORK + theme.SMALL_GAP, theme.SMALL_GAP)
+    left, middle, right = inside.columns(CROWN_SIZE, REST, CROWN_SIZE)
+    for end in left, right:
+        canvas.icon(ribbon.icon, end, ribbon.ink)
+    lines = 1 if canvas.width_of(words.reason, theme.SMALL) <= middle.w else 2
+    headline, reason, _ = middle.rows(REST, lines * LINE_HEIGHT, theme.SMALL_GAP)
+    size = min(
+        VICTORY_HEADLINE.size,
+        headline.h * LETTER_SHARE,
+        VICTORY_HEADLINE.size * (headline.w - theme.GAP) / canvas.width_of(words.headline, VICTORY_HEADLINE),
+    )
+    canvas.text(words.headline, headline, VICTORY_HEADLINE._replace(size=size), ribbon.ink, "centre")
+    canvas.text(words.reason, reason, theme.SMALL, theme.WHITE, "centre")
 
 
 def _draw_words(

@@ -17,10 +17,11 @@ from parlour.war.commentary.odds import has_odds, odds
 # These sizes are in units.
 HEADER_HEIGHT, CAPTION_HEIGHT, SPACING = 38, 20, 6
 WAR_MARK_HEIGHT, WAR_STRIP = 7, 10  # Wars are marked in a strip below the lines.
-LINE_WIDTH, SYMBOL_SIZE = 1.5, 14
+LINE_WIDTH, SYMBOL_SIZE, SCALE_WIDTH = 1.5, 14, 38
 CHOICE_WIDTH, LEGEND_MARK_WIDTH, LEGEND_MARK_HEIGHT, LEGEND_WIDTH = 144, 2, 10, 40
 SAMPLE_WIDTH = 2  # The lines have a point at most this often, so a long game costs no more than a short one.
 
+GRID = 0, 0.5, 1  # the shares at which the chart is ruled and labelled
 SHORTEST_SPAN = 10  # The chart has room for at least this many rounds.
 VIEWS = {"odds": "Odds", "cards": "Cards"}
 
@@ -32,7 +33,7 @@ class Chart:
         self._timeline, self._settings = timeline, settings
         self._choice = Segments("", VIEWS, settings, "war_chart", share=1)
         self.widgets: list[Widget] = [self._choice] if has_odds(timeline.game) else []
-        self._box = self._plot = self._legend = self._axis = NOWHERE
+        self._box = self._plot = self._scale = self._legend = self._axis = NOWHERE
         self._odds: dict[int, list[float]] = {}  # by round, once worked out
 
     def arrange(self, box: Box) -> None:
@@ -40,7 +41,8 @@ class Chart:
         self._box = box
         header, plot, axis = box.inset(SPACING).rows(HEADER_HEIGHT, REST, CAPTION_HEIGHT, gap=SPACING)
         self._choice.box, self._legend = header.columns(CHOICE_WIDTH, REST)
-        self._plot, self._axis = plot.inset(theme.GAP, theme.SMALL_GAP), axis.inset(theme.GAP, 0)
+        self._scale, self._plot, _ = plot.inset(0, theme.SMALL_GAP).columns(SCALE_WIDTH, REST, 0, gap=SPACING)
+        _, self._axis, _ = axis.columns(SCALE_WIDTH, REST, 0, gap=SPACING)
 
     def round_at(self, point: Point | None) -> int | None:
         """The round that a point stands for, if it is on the chart."""
@@ -77,6 +79,7 @@ class Chart:
         plot = self._plot
         canvas.panel(box, theme.PANEL)
         self._draw_captions(canvas)
+        self._draw_scale(canvas)
         canvas.put(canvas.cached((self, last, shows_odds, plot), lambda: self._lines(canvas)), plot.centre)
         if turn:
             line = self._line_at(turn)
@@ -87,7 +90,7 @@ class Chart:
         line = self._line_at(current)
         canvas.panel(line, theme.DIM, radius=0)
         for (shape, colour), share in zip(MARKS, self._shares(current), strict=False):
-            centre = line.centre[0], plot.y + (plot.h - WAR_STRIP) * (1 - share)
+            centre = line.centre[0], self._level_of(share)
             canvas.icon(shape, Box.around(centre, SYMBOL_SIZE, SYMBOL_SIZE), colour)
 
     def _line_at(self, number: int) -> Box:
@@ -95,10 +98,19 @@ class Chart:
         plot = self._plot
         return Box.around((plot.x + plot.w * number / self._span, plot.centre[1]), w=1, h=plot.h)
 
+    def _level_of(self, share: float) -> float:
+        """How far down the window a share is plotted."""
+        return self._plot.y + (self._plot.h - WAR_STRIP) * (1 - share)
+
+    def _draw_scale(self, canvas: Canvas) -> None:
+        for share in GRID:
+            label = f"{share:.0%}" if self._shows_odds else f"{share * self._timeline.game.deal.size:g}"
+            box = Box.around((self._scale.centre[0], self._level_of(share)), SCALE_WIDTH, CAPTION_HEIGHT)
+            canvas.text(label, box, theme.LABEL, theme.DIM, "right")
+
     def _draw_captions(self, canvas: Canvas) -> None:
         if not self.widgets:
-            title = f"Cards held, 0 to {self._timeline.game.deal.size}"
-            canvas.text(title, self._choice.box.inset(theme.GAP, 0), theme.LABEL, theme.DIM)
+            canvas.text("Cards held", self._choice.box.inset(theme.GAP, 0), theme.LABEL, theme.DIM)
         _, mark, words = self._legend.columns(REST, LEGEND_MARK_WIDTH, LEGEND_WIDTH, gap=theme.SMALL_GAP)
         canvas.panel(mark.middle(mark.w, LEGEND_MARK_HEIGHT), TIE, radius=0)
         canvas.text("= war", words, theme.LABEL, theme.DIM)
@@ -111,7 +123,7 @@ class Chart:
         image, ends, last = Surface(canvas.pixels(self._plot)), self._timeline.ends, self._timeline.last
         image.fill(theme.PANEL)
         across, height = (image.width - 2) / self._span, image.height - WAR_STRIP * canvas.scale
-        for share in 0, 0.5, 1:
+        for share in GRID:
             pygame.draw.line(image, theme.RAISED, (0, height * share), (image.width, height * share))
         sampled = [*range(0, last, max(1, ceil(last * SAMPLE_WIDTH / self._plot.w))), last]
         mark = WAR_MARK_HEIGHT * canvas.scale

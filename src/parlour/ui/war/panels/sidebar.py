@@ -2,7 +2,7 @@
 
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
-from parlour.ui.toolkit.widgets import Segments, Widget
+from parlour.ui.toolkit.widgets import Choice, Widget
 from parlour.ui.war.panels.chart import Chart
 from parlour.ui.war.panels.log import Log
 from parlour.ui.war.panels.result import Result
@@ -12,6 +12,7 @@ from parlour.war.commentary.odds import turning_point
 from parlour.war.game import STANDARD_RULES, Game
 
 CHART_HEIGHT, FIGURE_HEIGHT = 190, 38  # units
+PACE_SHARE = 0.7  # of its row, for the options beside the label
 PACES = {"steady": "Steady", "highlights": "Highlights"}
 
 
@@ -22,7 +23,7 @@ class Sidebar:
         self.result: Result | None = None
         self._timeline = Timeline(game)
         self.chart, self.log = Chart(self._timeline, settings), Log(self._timeline)
-        self._pace = Segments("", PACES, settings, "war_pace", share=1)
+        self._pace = Choice("Pace", PACES, settings, "war_pace", share=PACE_SHARE)
         self._turning_point: int | None = None
         self._heading = self._below = NOWHERE
 

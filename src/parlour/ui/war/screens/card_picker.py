@@ -17,29 +17,27 @@ from parlour.ui.war.drawing.seating import CARD_RATIO, MARKS
 from parlour.war.cards import DECK, RANK_SIGNS, Card, Suit
 from parlour.words import counted
 
-PACK_HEIGHT, HINT_HEIGHT, CARD_GAP, FOCUS_REACH, SYMBOL_SIZE = 120, 24, 6, 4, 16  # units
+PACK_HEIGHT, HINT_HEIGHT, CARD_GAP, FOCUS_REACH, SYMBOL_SIZE = 120, 24, 6, 4, 22  # units
 FOOTER_BUTTONS_WIDTH = 320  # units, for Clear and Deal the rest together
+TAKEN_VEIL = 0.7  # the opacity of what dims a card that is in a pack
 
 
 @dataclass(eq=False, repr=False)
 class CardButton(Button):
-    """A card of the deck. Once it is in a pack, its place shows its name and whose pack that is."""
+    """A card of the deck. Once it is in a pack, it is dimmed, and bears that pack's mark."""
 
     holder: int | None = None  # a seat
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        """The card, or the place that it left."""
+        """The card, and any holder's mark."""
         radius = self.box.w * CORNER
         if focused:
             canvas.panel(self.box.inset(-FOCUS_REACH), theme.ACCENT, radius + FOCUS_REACH)
-        if self.holder is None:
-            draw_card(canvas, self.label, self.box)
-            return
-        shape, colour = MARKS[self.holder]
-        canvas.panel(self.box, theme.PANEL, radius)
-        name, symbol = self.box.middle(self.box.w, 2 * LINE_HEIGHT).rows(REST, REST)
-        canvas.icon(shape, symbol.middle(SYMBOL_SIZE, SYMBOL_SIZE), colour)
-        canvas.text(self.label, name, theme.LABEL, theme.DIM, "centre")
+        draw_card(canvas, self.label, self.box)
+        if self.holder is not None:
+            shape, colour = MARKS[self.holder]
+            canvas.panel(self.box, theme.GROUND, radius, TAKEN_VEIL)
+            canvas.icon(shape, self.box.middle(SYMBOL_SIZE, SYMBOL_SIZE), colour)
 
 
 @dataclass(eq=False, repr=False)

@@ -6,16 +6,17 @@ from dataclasses import replace
 from parlour.entropy import fresh_seed
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
+from parlour.ui.destinations import Place
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Scrolled, clipboard
-from parlour.ui.toolkit.screens import GameScreen, ScreenStack
+from parlour.ui.toolkit.screens import Dialog, GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Form
 from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import WAR_HELP
 from parlour.ui.war.drawing.seating import RIM
-from parlour.ui.war.drawing.table import draw_hint, draw_moment
+from parlour.ui.war.drawing.table import draw_hint, draw_hold_sign, draw_moment
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.panels.chart import VIEWS
 from parlour.ui.war.panels.playback_controls import PlaybackControls
@@ -127,7 +128,7 @@ class WarScreen(GameScreen):
         moment = self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
         draw_moment(canvas, self.table, self.game, moment)
         if hint := status.hint(self.pacing, self.services.bindings.name(Action.SELECT)):
-            canvas.layer(draw_hint, self.table, hint)
+            canvas.layer(draw_hold_sign if hint == status.POINTER_HINT else draw_hint, self.table, hint)
         self.sidebar.draw(canvas, self.game.positions[moment.on_table].round, self.pointer)
         self.toolbar.draw(canvas, self.pointer)
 
@@ -149,14 +150,26 @@ class WarScreen(GameScreen):
 
     def menu_extras(self) -> Sequence[Button]:
         """A new deal, this one as a command, and the sidebar's choices for those without a pointer."""
-        switches = [self._switch("Pace", "war_pace", PACES)]
-        if self.sidebar.chart.widgets:
-            switches.append(self._switch("Chart", "war_chart", VIEWS))
-        return (
-            Button("New deal", self._deal_again),
-            *switches,
+        in_play = [Button("New deal", self._deal_again), self._switch("Pace", "war_pace", PACES)]
+        return [
+            *([] if self.pacing.over else in_play),
+            *([self._switch("Chart", "war_chart", VIEWS)] if self.sidebar.chart.widgets else []),
             Button("Copy deal as a command", self._copy_command),
-        )
+        ]
+
+    def open_menu(self) -> None:
+        """A finished game has nothing to resume, and its result already offers the ways to play again."""
+        if not self.pacing.over:
+            super().open_menu()
+            return
+        buttons = [
+            Button("Back to the table", self.resume, strong=True),
+            *self.menu_extras(),
+            Button("Settings", lambda: self.stack.open(Place.SETTINGS)),
+            Button("Main menu", self.stack.go_home),
+            Button("Quit", self.stack.close_all),
+        ]
+        self.stack.push(Dialog(self.stack, self.services.sound, "Game over", buttons))
 
     def _switch(self, label: str, setting: str, options: Mapping[str, str]) -> Button:
         """A button that changes a setting to its other value, and closes the menu."""
