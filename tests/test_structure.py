@@ -2,9 +2,11 @@
 
 import ast
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
-import parlour.ui.window.navigation
+import parlour.ui
 from parlour.ui.toolkit.screens import Screen
 
 SOURCE = Path(parlour.__file__).parent
@@ -17,6 +19,8 @@ def test_no_two_classes_share_a_name():
 
 
 def test_no_screen_is_more_than_two_classes_below_screen():
+    for module in walk_packages(parlour.ui.__path__, "parlour.ui."):
+        import_module(module.name)
     grandchildren = [grandchild for child in Screen.__subclasses__() for grandchild in child.__subclasses__()]
     assert grandchildren
     assert [deeper for grandchild in grandchildren for deeper in grandchild.__subclasses__()] == []

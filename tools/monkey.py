@@ -5,7 +5,9 @@ its traceback. So does a dead end: a state from which the keyboard cannot get ba
 """
 
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -14,6 +16,7 @@ from unittest.mock import patch
 import click
 import pygame
 
+from parlour import ui
 from parlour.store.examples import example
 from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
@@ -42,6 +45,8 @@ def all_screens() -> set[str]:
     def descendants(kind: type) -> list[type]:
         return [each for child in kind.__subclasses__() for each in [child, *descendants(child)]]
 
+    for module in walk_packages(ui.__path__, "parlour.ui."):
+        import_module(module.name)
     concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
     return concrete | {"Dialog", "Ending"}
 

@@ -18,18 +18,12 @@ from parlour.ui.destinations import (
     Review,
     RoomVisit,
 )
-from parlour.ui.menus.friend import FriendPage
 from parlour.ui.menus.ladder import LadderPage
 from parlour.ui.menus.launcher import Launcher
 from parlour.ui.menus.modes import ModesPage
 from parlour.ui.menus.scores import ScoresPage
 from parlour.ui.menus.settings import SettingsPage
 from parlour.ui.menus.stored_games import StoredGamesPage
-from parlour.ui.tetraswap.coach.maker_page import MakerPage
-from parlour.ui.tetraswap.coach.practice_page import PracticePage
-from parlour.ui.tetraswap.coach.progress_page import ProgressPage
-from parlour.ui.tetraswap.coach.review_page import ReviewPage
-from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.tetraswap.screens.intro import introduction
 from parlour.ui.tetraswap.screens.play import PlayScreen
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
@@ -70,12 +64,8 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
             return introduction(stack, services, contest)
         case Recording():
             return Viewer(stack, services, destination)
-        case Review(recording, seat):
-            return ReviewPage(stack, services, recording, seat, local_day())
         case Puzzle():
             return PuzzleScreen(stack, services, [destination])
-        case RoomVisit():
-            return RoomPage(stack, services, destination)
     places: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
         Place.LAUNCHER: Launcher,
         Place.SETTINGS: SettingsPage,
@@ -85,11 +75,34 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         Place.PUZZLE: PuzzleList,
         Place.TUTORIAL: TutorialScreen,
         Place.VERSUS_LESSON: partial(TutorialScreen, course=VERSUS_COURSE),
-        Place.PRACTICE: partial(PracticePage, today=local_day()),
-        Place.PROGRESS: ProgressPage,
-        Place.PUZZLE_MAKER: MakerPage,
         Place.MODES: ModesPage,
         Place.LADDER: LadderPage,
-        Place.FRIEND: FriendPage,
     }
-    return places[destination](stack, services)
+    if isinstance(destination, Place) and destination in places:
+        return places[destination](stack, services)
+    return _coach_or_network_screen(destination, stack, services)
+
+
+def _coach_or_network_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
+    """These two extras are large, so they are imported here, where they do not delay every start."""
+    from parlour.ui.menus.friend import FriendPage
+    from parlour.ui.tetraswap.coach.maker_page import MakerPage
+    from parlour.ui.tetraswap.coach.practice_page import PracticePage
+    from parlour.ui.tetraswap.coach.progress_page import ProgressPage
+    from parlour.ui.tetraswap.coach.review_page import ReviewPage
+    from parlour.ui.tetraswap.online.room_page import RoomPage
+
+    match destination:
+        case Review(recording, seat):
+            return ReviewPage(stack, services, recording, seat, local_day())
+        case Place.PRACTICE:
+            return PracticePage(stack, services, local_day())
+        case Place.PROGRESS:
+            return ProgressPage(stack, services)
+        case Place.PUZZLE_MAKER:
+            return MakerPage(stack, services)
+        case Place.FRIEND:
+            return FriendPage(stack, services)
+        case RoomVisit():
+            return RoomPage(stack, services, destination)
+    raise ValueError(f"no screen shows {destination}")
