@@ -192,8 +192,8 @@ def war_over_menu(driver: ScreenDriver) -> None:
 
 @scene
 def war_won_in_a_war(driver: ScreenDriver) -> None:
-    """A victory with a long caption: the loser runs short in the last war."""
-    driver.open(Game(_named(driver, Deal.from_seed(130676))))
+    """A victory with a long caption: two run short in the last war, and a bystander wins."""
+    driver.open(Game(_named(driver, Deal.from_seed(401, 4))))
     driver.tap(Action.LAST)
     driver.run(1.2)
 
