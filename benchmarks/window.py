@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ import click
 from benchmarks.endurance import megabytes
 from benchmarks.launch import launch
 from parlour.store.formats.recordings import read_recording
+from parlour.ui.menus.launcher import LIVELY_SECONDS
 from tools.desktop import Desktop, wait_for
 
 Frames = list[dict[str, float]]
@@ -60,11 +62,12 @@ def await_window(desktop: Desktop, process: subprocess.Popen[str]) -> None:
 
 
 @contextmanager
-def probed(desktop: Desktop, arguments: list[str], frames: Frames) -> Iterator[int]:
+def probed(desktop: Desktop, arguments: list[str], frames: Frames, music: bool = True) -> Iterator[int]:
     """Run the program in a new home, and give its process number. Afterwards `frames` holds its frames."""
     with TemporaryDirectory() as home:
         width, height = desktop.size if desktop.size[0] > 2000 else (1280, 800)
-        Path(home, "settings.toml").write_text(f"window_width = {width}\nwindow_height = {height}\n")
+        settings = f"window_width = {width}\nwindow_height = {height}\n"
+        Path(home, "settings.toml").write_text(settings if music else f"{settings}music_volume = 0\n")
         command = [sys.executable, "-m", "benchmarks.probe", *arguments]
         process = desktop.start(command, PARLOUR_HOME=home, SDL_AUDIODRIVER="dummy")
         yield process.pid
@@ -73,17 +76,17 @@ def probed(desktop: Desktop, arguments: list[str], frames: Frames) -> Iterator[i
 
 
 def still(desktop: Desktop) -> None:
-    """Screens on which nothing moves, which is checked."""
-    for name, (arguments, keys) in STILL.items():
+    """Screens on which nothing moves, which is checked, without music and with it."""
+    for (name, (arguments, keys)), music in product(STILL.items(), (False, True)):
         frames: Frames = []
-        with probed(desktop, arguments, frames) as process:
+        with probed(desktop, arguments, frames, music) as process:
             time.sleep(WARM_UP)
             desktop.xdotool("key", *keys)
-            time.sleep(WARM_UP)
+            time.sleep(WARM_UP if arguments else LIVELY_SECONDS)
             start, used = time.monotonic(), load(process, 10)
         if any(frame["painted"] for frame in frames if frame["start"] > start):
             raise click.ClickException(f"{name} was not still")
-        print(f"  {name:22}{used}")
+        print(f"  {name:22}{used}, {'with' if music else 'without'} music")
 
 
 def busy(desktop: Desktop, seconds: float = 30) -> None:

@@ -8,7 +8,7 @@ from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, timed_setu
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.meter import RECHARGE_TICKS
 from parlour.tetraswap.versus.outcome import Series
-from parlour.ui.destinations import Contest, Place, race
+from parlour.ui.destinations import Contest, Place, Resume, race
 from parlour.ui.toolkit.input import Action, PointerDown
 from tests.store.played import claiming
 from tests.ui.support import RIGHT, SELECT, toasts, top, words
@@ -54,6 +54,21 @@ def test_a_lost_series_opens_nothing_and_a_rematch_starts_level(ladder):
     assert not ladder.services.data.games.overview.beaten
     ladder.tap(Action.RESTART)
     assert "0 – 0" in words(ladder)
+
+
+def test_leaving_between_two_rounds_keeps_the_series(ladder):
+    ladder.choose("Pip")
+    ladder.run(2, frame=0.1)
+    ladder.stack.top.recorder.apply(1, Concession.RESIGN)
+    ladder.run(1, frame=0.1)
+    ladder.tap(Action.PAUSE)
+    ladder.choose("Main menu")
+    ladder.services.data.wait()
+    [save] = ladder.services.data.games.saves()
+    ladder.open(Resume(save))
+    assert "1 – 0" in words(ladder)
+    end_round(ladder, 1)
+    assert ladder.services.data.games.overview.beaten == {"novice"}
 
 
 def test_each_round_of_a_given_seed_takes_the_next_and_a_rematch_the_first(driver):

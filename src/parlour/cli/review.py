@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from parlour.cli.common import json_option
+from parlour.cli.solve import swap_as_json, swap_as_text
 from parlour.store.formats.recordings import RecordingError, read_recording
-from parlour.tetraswap.board import Cell
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.review.chances import Chance
 from parlour.tetraswap.review.game_review import GameReview
@@ -80,7 +80,7 @@ def _moment(chance: Chance, seat: int) -> dict[str, object]:
         "tick": chance.tick,
         "player": seat + 1,
         "board": str(chance.puzzle.board),
-        "swaps": [[[cell.column + 1, cell.row + 1] for cell in swap] for swap in chance.puzzle.swaps],
+        "swaps": [swap_as_json(swap) for swap in chance.puzzle.swaps],
         "links": chance.puzzle.links,
         "played_links": chance.played_links,
     }
@@ -102,8 +102,4 @@ def _lines(reviewed: GameReview) -> Iterator[str]:
         played = counted(chance.played_links, "link") if chance.played_links else "nothing"
         yield f"\nAt {clock(chance.tick / TICKS_PER_SECOND)}, a chain of {puzzle.links}. Played: {played}."
         yield from (f"  {row}" for row in str(puzzle.board).splitlines() if row.strip("."))
-        yield from (f"Swap {_place(start)} with {_place(end)}." for start, end in puzzle.swaps)
-
-
-def _place(cell: Cell) -> str:
-    return f"column {cell.column + 1}, row {cell.row + 1}"
+        yield from (f"Swap {swap_as_text(swap)}." for swap in puzzle.swaps)

@@ -49,7 +49,7 @@ def solve(board: str, depth: int, budget: int, as_json: bool) -> None:
 
 
 def _as_json(solution: Solution) -> str:
-    swaps = solution.swaps and [[[cell.column + 1, cell.row + 1] for cell in swap] for swap in solution.swaps]
+    swaps = solution.swaps and [swap_as_json(swap) for swap in solution.swaps]
     return json.dumps({"outcome": solution.outcome, "swaps": swaps})
 
 
@@ -60,12 +60,15 @@ def _as_text(solution: Solution, depth: int) -> str:
         limit = "--depth" if solution.ruled_out == depth else "--budget"
         needed = counted(solution.ruled_out + 1, "swap")
         return f"Gave up: a solution would need {needed} or more. A larger {limit} looks further."
-    steps = [
-        f"{number}. {_place(start)} with {_place(end)}"
-        for number, (start, end) in enumerate(solution.swaps, 1)
-    ]
+    steps = [f"{number}. {swap_as_text(swap)}" for number, swap in enumerate(solution.swaps, 1)]
     return "\n".join([f"Solved in {counted(len(steps), 'swap')}.", *steps])
 
 
-def _place(cell: Cell) -> str:
-    return f"column {cell.column + 1}, row {cell.row + 1}"
+def swap_as_json(swap: tuple[Cell, Cell]) -> list[list[int]]:
+    """The two cells as `[column, row]`, counted from 1."""
+    return [[cell.column + 1, cell.row + 1] for cell in swap]
+
+
+def swap_as_text(swap: tuple[Cell, Cell]) -> str:
+    """Such as "column 4, row 1 with column 5, row 1"."""
+    return " with ".join(f"column {column}, row {row}" for column, row in swap_as_json(swap))

@@ -68,7 +68,7 @@ class Launcher(Screen):
         ]
         self.form = Form(services.sound, [*self.war.widgets, *self.tetraswap.widgets, *self._footer])
         self._heading = NOWHERE
-        self._lively = Timer(LIVELY_SECONDS)
+        self._since_input = Timer(LIVELY_SECONDS)
 
     @property
     def keep_clear(self) -> list[Box]:
@@ -79,7 +79,7 @@ class Launcher(Screen):
         """Point out a game that waits to be continued."""
         waiting = self._services.data.games.overview.saves
         self._games.label = f"Your games ({waiting} unfinished)" if waiting else "Your games"
-        self._lively.age = 0
+        self._since_input.age = 0
 
     def arrange(self, area: Box) -> None:
         """The games side by side, or one above the other."""
@@ -91,7 +91,7 @@ class Launcher(Screen):
 
     def handle(self, event: Input) -> None:
         """A click on a picture plays it. Help is for the game with the focus, and pasted text is a deck."""
-        self._lively.age = 0
+        self._since_input.age = 0
         match event:
             case PointerDown(point) if clicked := [
                 card for card in self._cards if card.picture_box.holds(point)
@@ -109,8 +109,8 @@ class Launcher(Screen):
 
     def update(self, seconds: float) -> bool:
         """Let the pictures move, until the window is left alone and each has reached a moment of rest."""
-        self._lively.age += seconds
-        lively = not (self._lively.done or self._services.settings.reduced_motion)
+        self._since_input.age += seconds
+        lively = not (self._since_input.done or self._services.settings.reduced_motion)
         moving = [card.picture for card in self._cards if lively or not card.picture.settled]
         for picture in moving:
             picture.update(seconds)

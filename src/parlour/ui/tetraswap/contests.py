@@ -21,12 +21,16 @@ def versus(opponent: str, level: int) -> Contest:
 
 def next_round(contest: Contest, setup: Setup, winner: int | None) -> Contest:
     """The contest after the round of `setup`. With a given seed, each round takes the next one."""
-    return contest._replace(start=_like(setup, seed_step=1), series=contest.series.after(winner))
+    return contest._replace(start=_similar_setup(setup, seed_step=1), series=contest.series.after(winner))
 
 
 def rematch(contest: Contest, setup: Setup) -> Contest:
     """The contest from its first round. A given seed or board is given again, and so is a day's game."""
-    start = setup if setup.daily or contest.ghost else _like(setup, seed_step=-len(contest.series.rounds))
+    start = (
+        setup
+        if setup.daily or contest.ghost
+        else _similar_setup(setup, seed_step=-len(contest.series.rounds))
+    )
     return contest._replace(start=start, series=Series(contest.series.first_to))
 
 
@@ -35,7 +39,7 @@ def rung_above(opponent: str) -> Rung | None:
     return next((above for below, above in pairwise(LADDER) if below.key == opponent), None)
 
 
-def _like(setup: Setup, seed_step: int) -> Setup:
+def _similar_setup(setup: Setup, seed_step: int) -> Setup:
     """Another game of the same kind, by its mode's latest rules."""
     given_board = None if setup.board == opening_board(setup.timing, setup.seed, setup.level) else setup.board
     seed = (setup.seed + seed_step) % (MAX_SEED + 1) if setup.chosen else fresh_seed()

@@ -24,7 +24,7 @@ SWAPS = {
 CARRY_TICKS = 6  # A drag carries its element ten cells a second at most.
 
 
-class SeatLink(NamedTuple):
+class SeatContext(NamedTuple):
     """What a controller is given: its seat in a match, that well's picture, and where to send commands."""
 
     setup: Setup
@@ -39,8 +39,8 @@ class Controller:
 
     takes_input = False  # True for a person at this machine
 
-    def __init__(self, link: SeatLink) -> None:
-        self._send = link.send
+    def __init__(self, context: SeatContext) -> None:
+        self._send = context.send
 
     def handle(self, event: Input, well: Well) -> None:
         """Act on one input."""
@@ -48,16 +48,16 @@ class Controller:
     def before_tick(self, well: Well) -> None:
         """Send whatever commands belong to the coming tick."""
 
-    def put_down(self, well: Well) -> None:
+    def deselect(self, well: Well) -> None:
         """End any selection, because the game is paused."""
 
 
 class BotController(Controller):
     """A bot, which presses at most one key in each tick."""
 
-    def __init__(self, link: SeatLink) -> None:
-        super().__init__(link)
-        self._bot = make_bot(link.setup, link.seat)
+    def __init__(self, context: SeatContext) -> None:
+        super().__init__(context)
+        self._bot = make_bot(context.setup, context.seat)
 
     def before_tick(self, well: Well) -> None:
         """Send the bot's key, if it has one."""
@@ -75,11 +75,11 @@ class HumanController(Controller):
 
     takes_input = True
 
-    def __init__(self, link: SeatLink, patient: bool = False) -> None:
-        super().__init__(link)
-        self._link = link
+    def __init__(self, context: SeatContext, untimed: bool = False) -> None:
+        super().__init__(context)
+        self._context = context
         # In an untimed game a drag needs no speed limit, but it stops at a clear to let the board settle.
-        self._patient = patient
+        self._untimed = untimed
         self._target: Cell | None = None  # the cell toward which a drag is carrying its element
         self._next_carry = 0  # the first tick on which it may make another swap
         self._carrying = False
@@ -89,8 +89,8 @@ class HumanController(Controller):
     @property
     def _may_carry(self) -> bool:
         """A game that is ranked keeps the setting that it began with, since each has its own high scores."""
-        setup = self._link.setup
-        return setup.carry if is_scored(setup) else self._link.settings.carry
+        setup = self._context.setup
+        return setup.carry if is_scored(setup) else self._context.settings.carry
 
     def handle(self, event: Input, well: Well) -> None:
         """Act on one input."""
@@ -108,17 +108,17 @@ class HumanController(Controller):
                 self._carrying, self._deselect_on_release = self._may_carry and well.selected, False
             case Release(Action.SELECT) | PointerUp():
                 self._let_go(well)
-            case PointerDown(point) if well.contains(cell := self._link.view.cell_at(well, point)):
+            case PointerDown(point) if well.contains(cell := self._context.view.cell_at(well, point)):
                 self._grab(cell, well)
             case PointerMoved(point) if point and self._dragging:
-                self._target = self._link.view.cell_at(well, point)
+                self._target = self._context.view.cell_at(well, point)
                 self._drag(well)
 
     def before_tick(self, well: Well) -> None:
         """Carry a dragged element on, if it has yet to catch up with the pointer."""
         self._drag(well)
 
-    def put_down(self, well: Well) -> None:
+    def deselect(self, well: Well) -> None:
         """End any selection, as when the game is paused."""
         self._deselect_on_release = True
         self._let_go(well)
@@ -157,20 +157,20 @@ class HumanController(Controller):
                 self._move(Key.UP if up > 0 else Key.DOWN, well)
             self._next_carry = well.ticks + CARRY_TICKS
             if not well.selected:  # The next swap needs another press.
-                self.forget_grip()
+                self.cancel_drag()
 
     def _may_drag(self, well: Well) -> bool:
         """Whether a drag may make its next swap now."""
-        if self._patient:
+        if self._untimed:
             return not well.clearing
         return not self._may_carry or well.ticks >= self._next_carry
 
     def _let_go(self, well: Well) -> None:
         if self._deselect_on_release and well.selected:
             self._send(Key.SELECT)
-        self.forget_grip()
+        self.cancel_drag()
 
-    def forget_grip(self) -> None:
+    def cancel_drag(self) -> None:
         """Stop dragging or carrying, without sending anything."""
         self._carrying = self._dragging = self._deselect_on_release = False
         self._target = None

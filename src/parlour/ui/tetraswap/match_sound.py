@@ -41,19 +41,21 @@ class WellSound:
     def __init__(self, sound: Sound, setup: Setup, seat: int) -> None:
         self._sound = sound
         self._pan = PANS[seat] if MODES[setup.mode].seats > 1 else 0
-        self.close_by = setup.players[seat] == HUMAN or HUMAN not in setup.players
+        self.plays_small_sounds = setup.players[seat] == HUMAN or HUMAN not in setup.players
         self._warned_at = -EARLY_GAP
 
     def play(self, event: Event) -> None:
         """Make an event's sound, if it has one."""
         if isinstance(event, events.Cleared):
             self._sound.play(f"clear-{min(event.link, HIGHEST_CLEAR)}", self._pan)
-        elif name := BIG_SOUNDS.get(type(event)) or (self.close_by and SMALL_SOUNDS.get(type(event))):
+        elif name := BIG_SOUNDS.get(type(event)) or (
+            self.plays_small_sounds and SMALL_SOUNDS.get(type(event))
+        ):
             self._sound.play(name, self._pan)
 
     def warn(self, well: Well, danger: float) -> None:
         """Warn softly and seldom at first, and then more and more often."""
         gap = NO_ROOM_GAP if well.waited else URGENT_GAP if danger >= URGENT else EARLY_GAP
-        if danger and self.close_by and abs(well.ticks - self._warned_at) >= gap:
+        if danger and self.plays_small_sounds and abs(well.ticks - self._warned_at) >= gap:
             self._warned_at = well.ticks
             self._sound.play("danger" if gap == EARLY_GAP else "warning", self._pan)

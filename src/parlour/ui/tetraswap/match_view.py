@@ -17,7 +17,7 @@ from parlour.ui.tetraswap.drawing.layout import Layout, lay_out
 from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
 from parlour.ui.tetraswap.drawing.well_view import WellView
 from parlour.ui.tetraswap.match_sound import WellSound
-from parlour.ui.tetraswap.names import face_of, fate, player_name
+from parlour.ui.tetraswap.names import face_of, outcome_text, player_name
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.music import Mood
 from parlour.ui.toolkit.screens import GameScreen
@@ -62,7 +62,7 @@ class MatchView:
     def hear_only(self, seat: int) -> None:
         """Leave out the small sounds of every other seat, whoever plays there."""
         for other, sound in enumerate(self._sounds):
-            sound.close_by = other == seat
+            sound.plays_small_sounds = other == seat
 
     def announce(self, seat: int, text: str, *, confetti: bool = False) -> None:
         """Show a big word or two behind a well's elements."""
@@ -159,7 +159,7 @@ class MatchView:
         """What is in the wells, round them, and flying between them. `marks` are cells to point out."""
         motion = not self._screen.services.settings.reduced_motion
         for seat, (view, well) in enumerate(zip(self.wells, match.wells, strict=True)):
-            view.draw_surroundings(canvas, well, fate(match, seat))
+            view.draw_surroundings(canvas, well, outcome_text(match, seat))
         for seat, gauge in enumerate(self.layout.gauges if motion and not match.over else ()):
             meters.draw_attacks(canvas, incoming(match.wells[seat]), self.wells[1 - seat].box, gauge)
         for view, well in zip(self.wells, match.wells, strict=True):

@@ -11,7 +11,7 @@ LEVEL_NAMES = {level: str(level) for level in LEVELS}
 RUNG_NAMES = {rung.key: rung.name for rung in LADDER}
 SIDES = "Left", "Right"
 # For each way in which a round is decided, the words over the winner's well and over the loser's.
-FATES = {
+OUTCOME_TEXTS = {
     "full": ("Winner", "The well is full"),
     "score": ("Both full: wins on score", "Both full: loses on score"),
     "resigned": ("Winner", "Resigned"),
@@ -48,10 +48,10 @@ def match_name(setup: Setup) -> str:
     return ", ".join([title, *([] if mode.level else [f"level {setup.level}"]), *bots[-1:]])
 
 
-def fate(match: Match, seat: int) -> str:
+def outcome_text(match: Match, seat: int) -> str:
     """How a match ended for one seat, or nothing while it lasts."""
     if not match.over:
         return ""
     if MODES[match.setup.mode].seats > 1:
-        return FATES[verdict(match)][seat != match.winner]
+        return OUTCOME_TEXTS[verdict(match)][seat != match.winner]
     return "The well is full" if match.wells[seat].lost else "Time is up"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.puzzles.session import Session
-from parlour.ui.tetraswap.controllers import HumanController, SeatLink
+from parlour.ui.tetraswap.controllers import HumanController, SeatContext
 from parlour.ui.tetraswap.drawing import panels
 from parlour.ui.tetraswap.drawing.layout import UNTIMED_WIDTH
 from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
@@ -27,8 +27,10 @@ class UntimedPlay:
     def __init__(self, screen: GameScreen, session: Session, buttons: Sequence[Button]) -> None:
         self.view = MatchView(screen, session.match.setup, buttons)
         self._screen, self._session = screen, session
-        link = SeatLink(session.match.setup, 0, screen.services.settings, self.view.wells[0], self._send)
-        self._controller = HumanController(link, patient=True)
+        context = SeatContext(
+            session.match.setup, 0, screen.services.settings, self.view.wells[0], self._send
+        )
+        self._controller = HumanController(context, untimed=True)
         self._clock = TickClock()
         self._waiting: deque[Input] = deque()
         self.reset()
@@ -36,7 +38,7 @@ class UntimedPlay:
     def reset(self) -> None:
         """Start afresh, because the session has put another position on the board."""
         self._waiting.clear()
-        self._controller.forget_grip()
+        self._controller.cancel_drag()
         if not self._session.match.ticks:  # Groups in a given board go on the first tick, before any swap.
             self.view.show(0, self._session.tick())
 
@@ -58,7 +60,7 @@ class UntimedPlay:
         """Let time pass while something moves, and say whether anything does."""
         moving, session = self.view.update(seconds), self._session
         if not self._screen.on_top:  # The button may be let go while a menu has the input.
-            self._controller.forget_grip()
+            self._controller.cancel_drag()
         if not (self._screen.on_top and session.in_motion):
             return moving
         for _ in self._clock.ticks_in(seconds):

@@ -30,7 +30,7 @@ class Effects:
 
     def add(self, event: Event) -> None:
         """Start an event's effect, if it has one. Only bursts run side by side with others of their kind."""
-        if isinstance(event, Cleared) and not self._lets_in(event):
+        if isinstance(event, Cleared) and not self._may_show(event):
             return
         if isinstance(event, Swapped | Cleared):
             self._end(Refused)
@@ -56,7 +56,7 @@ class Effects:
     def _end(self, kind: type[Event]) -> None:
         self._running = [(event, timer) for event, timer in self._running if not isinstance(event, kind)]
 
-    def _lets_in(self, clear: Cleared) -> bool:
+    def _may_show(self, clear: Cleared) -> bool:
         """A chain on show is not cut short by a lesser clear, nor by any that would make it flicker."""
         return all(
             shown.link == 1 or (clear.link > shown.link and timer.age >= SHORTEST_FLASH)

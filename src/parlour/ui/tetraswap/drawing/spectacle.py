@@ -37,7 +37,7 @@ def chain_colour(link: int) -> str:
     return CHAIN_COLOURS[_chain_tier(link)]
 
 
-def draw_show(canvas: Canvas, well: Box, effects: Effects, motion: bool) -> None:
+def draw_spectacle(canvas: Canvas, well: Box, effects: Effects, motion: bool) -> None:
     """What lies behind the elements: an announcement, or else the chain that is running."""
     for announced, timer in effects.running(Announced):
         if announced.confetti and motion:

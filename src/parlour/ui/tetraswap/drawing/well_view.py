@@ -15,7 +15,7 @@ from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_mark, draw_sel
 from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.tetraswap.drawing.meters import draw_swap_meter
 from parlour.ui.tetraswap.drawing.news import News, draw_news, latest_news
-from parlour.ui.tetraswap.drawing.spectacle import draw_show, draw_sparks
+from parlour.ui.tetraswap.drawing.spectacle import draw_sparks, draw_spectacle
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, ease_out, shapes, theme
 
@@ -56,7 +56,7 @@ class WellView:
         grid = self._grid(canvas, well)
         if self.danger and not well.lost:
             canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box)
-        draw_show(canvas, self.box, self.effects, motion)
+        draw_spectacle(canvas, self.box, self.effects, motion)
         sliding = self._sliding(well) if motion else {}
         lifted = {well.cursor} if well.selected and not well.lost else set()
         resting = well.stack.fixed_colours()
@@ -79,9 +79,9 @@ class WellView:
         if motion:
             draw_sparks(canvas, grid, self.effects)
 
-    def draw_surroundings(self, canvas: Canvas, well: Well, fate: str) -> None:
-        """The news over the well, or its `fate` once the game is over, and its swap meter if it has one."""
-        caption = fate or self.caption
+    def draw_surroundings(self, canvas: Canvas, well: Well, outcome: str) -> None:
+        """The news over the well, or its `outcome` once the game is over, and any swap meter."""
+        caption = outcome or self.caption
         if news := News(caption) if caption else latest_news(well, self.effects, self.danger):
             canvas.layer(draw_news, self.box, news)
         if isinstance(well, MeteredWell):

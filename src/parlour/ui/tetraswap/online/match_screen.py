@@ -10,9 +10,8 @@ from parlour.tetraswap.players import PLAYERS
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.well import Well
 from parlour.ui.destinations import Place
-from parlour.ui.tetraswap.controllers import CONTROLLERS, Controller, SeatLink
+from parlour.ui.tetraswap.controllers import CONTROLLERS, Controller, SeatContext
 from parlour.ui.tetraswap.drawing.countdown import COUNT_SECONDS, COUNTS, Countdown
-from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.drawing.panels import Figures
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchView
 from parlour.ui.tetraswap.online.drawing import draw_words
@@ -32,7 +31,6 @@ NOTICEABLE_WAIT = 0.25  # seconds. A shorter wait for the other side's commands 
 class OnlineMatchScreen(GameScreen):
     """Only a broken connection stops it: no menu does, and no loss of the focus."""
 
-    topic = TETRASWAP_HELP
     runs_covered = True
 
     def __init__(
@@ -47,8 +45,8 @@ class OnlineMatchScreen(GameScreen):
         ]
         self._controller: Controller | None = None  # A watcher has none.
         if seat is not None:
-            link = SeatLink(setup, seat, services.settings, self.view.wells[seat], self._send)
-            self._controller = CONTROLLERS[PLAYERS[setup.players[seat]].kind](link)
+            context = SeatContext(setup, seat, services.settings, self.view.wells[seat], self._send)
+            self._controller = CONTROLLERS[PLAYERS[setup.players[seat]].kind](context)
             self.view.hear_only(seat)
         self._clock = TickClock()
         self._countdown = Countdown(services.sound)
@@ -83,7 +81,7 @@ class OnlineMatchScreen(GameScreen):
             self.stack.close(self)  # The room's page says why.
             return True
         if self._controller and (session.paused or not self.on_top):
-            self._controller.put_down(self._own_well)
+            self._controller.deselect(self._own_well)
         self._count_down()
         for _ in self._clock.ticks_in(seconds * self.round.speed):
             self._show(session.tick(self._controller.before_tick) if self._controller else session.tick())

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 from parlour.store.games.library import Save
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import (
-    is_scored,
-)
+from parlour.tetraswap.modes import is_scored
 from parlour.tetraswap.players import PLAYERS
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
@@ -17,12 +15,12 @@ from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Contest
 from parlour.ui.tetraswap.aids import FadingAids, keys_for
 from parlour.ui.tetraswap.contests import next_round, rematch
-from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatLink
+from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatContext
 from parlour.ui.tetraswap.drawing.countdown import Countdown
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.match_view import MatchView
 from parlour.ui.tetraswap.names import match_name
-from parlour.ui.tetraswap.rival import Rival
+from parlour.ui.tetraswap.score_to_beat import ScoreToBeat
 from parlour.ui.tetraswap.screens.contest_ending import contest_ending
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer
@@ -53,11 +51,11 @@ class PlayScreen(GameScreen):
         self._clock = TickClock()
         self._saver = MatchSaver(services, self.recorder, contest, resumed)
         self._aids = FadingAids(self.view, self._people)
-        self._rival = Rival(services.data, setup, contest.ghost)
+        self._to_beat = ScoreToBeat(services.data, setup, contest.ghost)
         self._countdown = Countdown(services.sound)
         self._round_break: Timer | None = None
         self._seen_before = self.match.ticks > 0  # True if the player has already had a look at this board
-        self._put_down()
+        self._deselect()
         self._follow()
 
     @property
@@ -123,7 +121,7 @@ class PlayScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         """The panels, any countdown, and the wells."""
-        self.view.draw_standing(canvas, self.match, match_name(self.match.setup), self._rival.figures)
+        self.view.draw_standing(canvas, self.match, match_name(self.match.setup), self._to_beat.figures)
         self.view.draw_aids(
             canvas, self.match, keys_for(len(self._people), self.services.bindings, mouse=self.stack.pointing)
         )
@@ -157,14 +155,19 @@ class PlayScreen(GameScreen):
         super().open_menu()
 
     def leave(self) -> None:
-        """Keep an unfinished game for later."""
+        """Keep an unfinished game for later. Between two rounds, that is the round to come."""
         if not self._saver.closed:
             self._saver.put_aside()
+        elif self._round_break and not self._round_break.done:
+            coming = self._next_round()
+            MatchSaver(self.services, Recorder(coming.start), coming, resumed=None).save()
 
     def _controller(self, seat: int) -> Controller:
         setup = self.match.setup
-        link = SeatLink(setup, seat, self.services.settings, self.view.wells[seat], partial(self._send, seat))
-        return CONTROLLERS[PLAYERS[setup.players[seat]].kind](link)
+        context = SeatContext(
+            setup, seat, self.services.settings, self.view.wells[seat], partial(self._send, seat)
+        )
+        return CONTROLLERS[PLAYERS[setup.players[seat]].kind](context)
 
     def _run(self, seconds: float) -> None:
         for _ in self._clock.ticks_in(seconds):
@@ -183,9 +186,9 @@ class PlayScreen(GameScreen):
             number = f"Round {len(self.contest.series.rounds) + 1}"
             for well in self.view.wells:
                 well.caption = number if self._countdown.left else ""
-        was_beaten = self._rival.beaten
-        self._rival.follow(self.match.wells[0].tally, over=self.match.over)
-        if self._rival.beaten and not was_beaten and not self._countdown.left:
+        was_beaten = self._to_beat.beaten
+        self._to_beat.follow(self.match.wells[0].tally, over=self.match.over)
+        if self._to_beat.beaten and not was_beaten and not self._countdown.left:
             self.view.announce(0, "New best!", confetti=True)
             self.services.sound.play("new-best")
 
@@ -200,13 +203,13 @@ class PlayScreen(GameScreen):
         self._seen_before = True
         if self._countdown.age and not self._saver.closed:
             self._countdown.age = 0
-            self._put_down()
+            self._deselect()
             self._saver.save()
 
-    def _put_down(self) -> None:
+    def _deselect(self) -> None:
         """With nothing selected, nothing can be swapped during a countdown."""
         for controller, well in zip(self._controllers, self.match.wells, strict=True):
-            controller.put_down(well)
+            controller.deselect(well)
 
     def _finish(self) -> None:
         key, winner = self._saver.finish(), self.match.winner
@@ -220,9 +223,14 @@ class PlayScreen(GameScreen):
             elif winner is not None:
                 self.view.announce(winner, "Round won", confetti=True)
         else:
-            self.stack.push(contest_ending(self, self.contest, self.recorder, key, record=self._rival.beaten))
+            self.stack.push(
+                contest_ending(self, self.contest, self.recorder, key, record=self._to_beat.beaten)
+            )
 
     def _wait_for_next_round(self, timer: Timer, seconds: float) -> None:
         timer.age += seconds
         if timer.done:
-            self.stack.open(next_round(self.contest, self.match.setup, self.match.winner), instead_of=self)
+            self.stack.open(self._next_round(), instead_of=self)
+
+    def _next_round(self) -> Contest:
+        return next_round(self.contest, self.match.setup, self.match.winner)

@@ -12,7 +12,7 @@ from parlour.tetraswap.setup import Setup
 from parlour.ui.tetraswap.drawing.panels import Figures
 
 
-class Rival:
+class ScoreToBeat:
     """Gives the figure that stands under the score, and notices when the best is passed."""
 
     def __init__(self, data: PlayerData, setup: Setup, ghost: Recording | None) -> None:
