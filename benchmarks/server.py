@@ -57,6 +57,7 @@ class ScriptedMatch:
         # The server limits what one address may do, so each room claims an address of its own.
         headers = {"X-Forwarded-For": f"10.0.{self._number // 256}.{self._number % 256}"}
         async with connect(self._url, proxy=None, compression=None, additional_headers=headers) as connection:
+            connection.transport.max_size = protocol.LARGEST_MESSAGE  # as in `MeteredConnection`
             hello = Hello(f"ROOM{self._number:06}", "open", secrets.token_hex(16), Identity("Ann"), Terms())
             send(connection, hello)
             seat = playing = None

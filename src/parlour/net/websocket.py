@@ -32,6 +32,8 @@ class MeteredConnection(Connection):
     def connection_made(self, transport: Any) -> None:
         """Start the meter."""
         self._meter = RateLimit(BYTES_PER_SECOND, BYTE_BURST)
+        # asyncio would ask the system for 256 KiB of fresh memory on every read, which is slow.
+        transport.max_size = LARGEST_MESSAGE
         super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
