@@ -89,10 +89,10 @@ class MatchView:
         moving = [view.effects.update(seconds) for view in self.wells]
         return any(moving)
 
-    def arrange(self, area: Box, header: float = 0, footer: float = 0) -> Box:
+    def arrange(self, area: Box, header: float = 0, footer: float = 0, more_figures: int = 0) -> Box:
         """Lay out the wells and panels, leaving those heights free above and below. Returns the footer."""
         _, room, below = area.inset(theme.WIDE_GAP).rows(header, REST, footer)
-        self.layout = lay_out(room, self._setup, area.tall)
+        self.layout = lay_out(room, self._setup, area.tall, more_figures)
         for view, box in zip(self.wells, self.layout.wells, strict=True):
             view.box = box
         # A notice may cover the figures or the keys, but not a well, the line over it or the next pair.

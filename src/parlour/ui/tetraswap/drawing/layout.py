@@ -17,6 +17,7 @@ from parlour.tetraswap.modes import MODES, ruleset_of
 from parlour.tetraswap.setup import Setup
 from parlour.ui.tetraswap.drawing.meters import GAUGE_WIDTH, SWAP_METER_HEIGHT
 from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
+from parlour.ui.tetraswap.drawing.panels import FIGURE_HEIGHT
 from parlour.ui.tetraswap.drawing.well_view import well_box
 from parlour.ui.toolkit.graphics import REST, Box, theme
 
@@ -25,7 +26,7 @@ SIDE_WIDTH = 210
 UNTIMED_WIDTH = 460
 CONTESTANT_HEIGHT = 60
 FIRST_HEIGHT, UNTIMED_FIRST_HEIGHT, SECOND_HEIGHT = 400, 196, 590  # what the panels of a lone well need
-VERSUS_FIRST_HEIGHT = 316
+VERSUS_FIRST_HEIGHT = 316  # with two figures
 GAUGE_ROOM = GAUGE_WIDTH + theme.SMALL_GAP
 
 
@@ -39,10 +40,12 @@ class Layout(NamedTuple):
     gauges: tuple[Box, ...] = ()  # in versus, what is coming to each well
 
 
-def lay_out(area: Box, setup: Setup, tall: bool) -> Layout:
-    """Lay out a match inside `area`."""
+def lay_out(area: Box, setup: Setup, tall: bool, more_figures: int = 0) -> Layout:
+    """Lay out a match inside `area`. In versus, the first panel grows by `more_figures`."""
     meter = SWAP_METER_HEIGHT if ruleset_of(setup).metered else 0
-    return (_side_by_side if MODES[setup.mode].seats > 1 else _alone)(area, setup, tall, meter)
+    if MODES[setup.mode].seats == 1:
+        return _alone(area, setup, tall, meter)
+    return _side_by_side(area, setup, tall, meter, VERSUS_FIRST_HEIGHT + more_figures * FIGURE_HEIGHT)
 
 
 def _alone(area: Box, setup: Setup, tall: bool, meter: float) -> Layout:
@@ -65,17 +68,17 @@ def _alone(area: Box, setup: Setup, tall: bool, meter: float) -> Layout:
     return Layout([Box.around((middle.centre[0], well.centre[1]), well.w, well.h)], first, second)
 
 
-def _side_by_side(area: Box, setup: Setup, tall: bool, meter: float) -> Layout:
+def _side_by_side(area: Box, setup: Setup, tall: bool, meter: float, first_height: float) -> Layout:
     gap, above = theme.WIDE_GAP, CONTESTANT_HEIGHT + NEWS_HEIGHT
     between = 2 * GAUGE_ROOM + gap + (0 if tall else SIDE_WIDTH + gap)
-    below = meter + (VERSUS_FIRST_HEIGHT + gap if tall else 0)
+    below = meter + (first_height + gap if tall else 0)
     room = area.middle((area.w - between) / 2, area.h - above - below)
     well = well_box(room, setup.board.width, setup.board.height)
     group = area.middle(2 * well.w + between, max(above + well.h + below, SECOND_HEIGHT))
     if tall:
-        first, second = group.rows(REST, VERSUS_FIRST_HEIGHT)[1].columns(REST, REST, gap=gap)
+        first, second = group.rows(REST, first_height)[1].columns(REST, REST, gap=gap)
     else:
-        first, second = group.middle(SIDE_WIDTH, group.h).rows(VERSUS_FIRST_HEIGHT, REST, gap=theme.GAP)
+        first, second = group.middle(SIDE_WIDTH, group.h).rows(first_height, REST, gap=theme.GAP)
     left = Box(group.x, group.y + above, well.w, well.h)
     right = left.moved(group.w - well.w, 0)
     gauges = tuple(

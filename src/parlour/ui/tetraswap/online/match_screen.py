@@ -93,8 +93,8 @@ class OnlineMatchScreen(GameScreen):
         return True
 
     def arrange(self, area: Box) -> None:
-        """The wells and their panels."""
-        self.view.arrange(area)
+        """The wells and their panels, with a row for the ping."""
+        self.view.arrange(area, more_figures=1)
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The empty wells."""
@@ -146,7 +146,7 @@ class OnlineMatchScreen(GameScreen):
     def _heading(self) -> str:
         watchers = self._session.status.watchers if self._session.status else 0
         level = self.match.setup.level
-        return f"Level {level}, {watchers} watching" if watchers else f"Online, level {level}"
+        return f"Level {level} · {watchers} watching" if watchers else f"Online, level {level}"
 
     @property
     def _figures(self) -> Figures:
@@ -154,7 +154,7 @@ class OnlineMatchScreen(GameScreen):
         session = self._session
         wins = self.round.wins if self._ending else self.round.start.wins
         trip = f"{sum(session.status.round_trips):,} ms" if session.status and session.connected else "–"
-        return ("Rounds", rounds_text(wins)), ("Round trip", trip)
+        return ("Rounds", rounds_text(wins)), ("Ping", trip)
 
     def _count_down(self) -> None:
         """The session keeps the time. The countdown on show is stretched to fit it."""
