@@ -71,7 +71,7 @@ MODES = {
     ),
     "versus": Mode(
         "Versus",
-        "Chains drop stones on the other board.",
+        "Against the bots. Your chains drop stones on them.",
         (
             Ruleset(Timing(speed_up_ticks=60 * TICKS_PER_SECOND), ExtraPairsMatch),
             Ruleset(

@@ -71,7 +71,7 @@ class FriendPage(Page):
 
 
 def _draw_boards(own: Board, other: Board | None, canvas: Canvas, box: Box) -> None:
-    left, between, right = box.inset(theme.GAP).columns(REST, SIGN_SIZE, REST, gap=theme.GAP)
+    left, between, right = box.inset(theme.GAP).columns(REST, SIGN_SIZE, REST, gap=theme.WIDE_GAP)
     size = left.w, left.w * own.height / own.width
     for place_for_board, board in (left.middle(*size), own), (right.middle(*size), other):
         canvas.outline(place_for_board.inset(-theme.SMALL_GAP), theme.LINE)

@@ -64,7 +64,7 @@ def start_game(stack: ScreenStack, settings: Settings, game: Setup | Contest) ->
 class ModesPage(Page):
     """A card for each mode, and for the ways to play that are not modes of their own."""
 
-    heading = "More Tetraswap"
+    heading = "More ways to play"
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)

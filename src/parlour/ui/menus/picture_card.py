@@ -28,6 +28,7 @@ class PictureCard(Button):
         )
         canvas.panel(picture, theme.WELL)
         canvas.layer(self.picture, picture.inset(theme.GAP))
+        title, blurb, standing = (row.inset(theme.SMALL_GAP, 0) for row in (title, blurb, standing))
         canvas.text(self.label, title, theme.HEADING)
         canvas.text(self.blurb, blurb, theme.SMALL, theme.DIM, top=True)
         colour = theme.GOOD if self.done else theme.TEXT

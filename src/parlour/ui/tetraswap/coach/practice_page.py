@@ -40,7 +40,7 @@ class PracticePage(Page):
         if not self.exercises:
             return "Looking for chains…"
         if self.exercises[0].failures:
-            return "You have missed these before. Find one unaided, and it leaves the queue."
+            return "You have missed these before. Find one unaided, and it will not come back."
         return "Chains that a bot missed, easiest first. Can you do better?"
 
     def load(self) -> None:

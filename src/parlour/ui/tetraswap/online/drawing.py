@@ -9,7 +9,7 @@ CODE_STYLE = theme.TITLE._replace(size=88)
 SHORT_CODE = 10  # A code that is longer than this is drawn like any other figure.
 OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
 # These sizes are in units.
-LABEL_HEIGHT, CODE_HEIGHT, ADDRESS_HEIGHT, NOTE_HEIGHT = 22, 112, 44, 44
+LABEL_HEIGHT, CODE_HEIGHT, ADDRESS_HEIGHT, NOTE_HEIGHT = 22, 100, 44, 44
 SIGN_SIZE, WORDS_HEIGHT, WORDS_WIDTH = 44, 68, 600
 
 
@@ -18,9 +18,17 @@ def draw_invitation(
 ) -> None:
     """The code, large enough to read across a table, over the server's address."""
     canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
-    heights = LABEL_HEIGHT, CODE_HEIGHT, LABEL_HEIGHT, ADDRESS_HEIGHT, theme.WIDE_GAP, NOTE_HEIGHT
+    heights = (
+        LABEL_HEIGHT,
+        CODE_HEIGHT,
+        theme.WIDE_GAP,
+        LABEL_HEIGHT,
+        ADDRESS_HEIGHT,
+        theme.WIDE_GAP,
+        NOTE_HEIGHT,
+    )
     rows = box.middle(box.w - 2 * theme.MARGIN, sum(heights)).rows(*heights)
-    code_label, code_box, address_label, address_box, _, note_box = rows
+    code_label, code_box, _, address_label, address_box, _, note_box = rows
     canvas.text("CODE", code_label, theme.LABEL, theme.DIM, "centre")
     style = CODE_STYLE if len(code) <= SHORT_CODE else theme.FIGURE
     canvas.text(code, code_box, style, theme.ACCENT, "centre")

@@ -98,14 +98,14 @@ class JoinPage(Page):
             self._stop_search = None
 
     def _row(self, game: NearbyGame) -> Row:
-        cells = f"{game.name}’s game", Invitation(game.url, "").address
+        cells = f"{game.name}'s game", Invitation(game.url, "").address
         return Row(game.name, partial(self._ask_for_code, game), cells=cells, columns=COLUMNS)
 
     def _ask_for_code(self, game: NearbyGame) -> None:
         def accept(text: str) -> None:
             self._chosen = Invitation(game.url, check_code("".join(visible(text).split())))
 
-        self._ask(f"The code on {game.name}’s screen", "", accept)
+        self._ask(f"The code on {game.name}'s screen", "", accept)
 
     def _ask_for_invitation(self) -> None:
         def accept(text: str) -> None:
