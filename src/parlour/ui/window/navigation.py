@@ -1,10 +1,13 @@
-"""Which screen shows each destination. A screen opens only its own dialogs and pages itself."""
+"""Which screen shows each destination. A screen opens only its own dialogs and pages itself.
+
+Each part of the program is imported when it is first wanted, so that a start loads only what it shows.
+"""
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 
 from parlour.store.formats.war_records import WarRecord
+from parlour.store.games.library import Save
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
@@ -18,23 +21,10 @@ from parlour.ui.destinations import (
     Review,
     RoomVisit,
 )
-from parlour.ui.menus.ladder import LadderPage
 from parlour.ui.menus.launcher import Launcher
-from parlour.ui.menus.modes import ModesPage
-from parlour.ui.menus.scores import ScoresPage
-from parlour.ui.menus.settings import SettingsPage
-from parlour.ui.menus.stored_games import StoredGamesPage
-from parlour.ui.tetraswap.screens.intro import introduction
-from parlour.ui.tetraswap.screens.play import PlayScreen
-from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
-from parlour.ui.tetraswap.screens.puzzle_list import PuzzleList
-from parlour.ui.tetraswap.screens.tutorial import VERSUS_COURSE, TutorialScreen
-from parlour.ui.tetraswap.screens.viewer import Viewer
 from parlour.ui.toolkit.screens import Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.war.choices import Choices
-from parlour.ui.war.screens.game import WarScreen
-from parlour.ui.war.screens.setup import SetupPage
 from parlour.war import Game
 
 
@@ -46,51 +36,85 @@ def local_day() -> int:
 def screen_for(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
     """A new screen for a destination. `choices` keeps War's chosen cards while the program runs."""
     match destination:
+        case Place.LAUNCHER:
+            return Launcher(stack, services)
+        case Game() | Rerun() | Resume(Save(game=WarRecord())) | Place.WAR_SETUP:
+            return _war_screen(destination, stack, services, choices)
+        case Place.SETTINGS | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
+            return _menu(destination, stack, services)
+        case Review() | Place.PRACTICE | Place.PROGRESS | Place.PUZZLE_MAKER:
+            return _coach_screen(destination, stack, services)
+        case RoomVisit() | Place.FRIEND:
+            return _network_screen(destination, stack, services)
+    return _tetraswap_screen(destination, stack, services)
+
+
+def _war_screen(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
+    from parlour.ui.war.screens.game import WarScreen
+    from parlour.ui.war.screens.setup import SetupPage
+
+    match destination:
         case Game():
             return WarScreen(stack, services, destination)
         case Rerun(game):
             return WarScreen(stack, services, game, rerun=True)
-        case Resume(save):
-            if isinstance(save.game, WarRecord):
-                return WarScreen(stack, services, Game(save.game.deal, save.game.rules), save)
-            return PlayScreen(
-                stack, services, Contest(save.game, save.stakes.series, save.stakes.ladder), save
-            )
+        case Resume(Save(game=WarRecord() as record) as save):
+            return WarScreen(stack, services, Game(record.deal, record.rules), save)
+    return SetupPage(stack, services, choices)
+
+
+def _tetraswap_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
+    from parlour.ui.tetraswap.screens.intro import introduction
+    from parlour.ui.tetraswap.screens.play import PlayScreen
+    from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
+    from parlour.ui.tetraswap.screens.puzzle_list import PuzzleList
+    from parlour.ui.tetraswap.screens.tutorial import VERSUS_COURSE, TutorialScreen
+    from parlour.ui.tetraswap.screens.viewer import Viewer
+
+    match destination:
         case Setup():
             return PlayScreen(stack, services, Contest(destination))
         case Contest():
             return PlayScreen(stack, services, destination)
+        case Resume(Save(game=Recording() as recording, stakes=stakes) as save):
+            return PlayScreen(stack, services, Contest(recording, stakes.series, stakes.ladder), save)
         case Introduction(contest):
             return introduction(stack, services, contest)
         case Recording():
             return Viewer(stack, services, destination)
         case Puzzle():
             return PuzzleScreen(stack, services, [destination])
-    places: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
-        Place.LAUNCHER: Launcher,
+        case Place.PUZZLE:
+            return PuzzleList(stack, services)
+        case Place.TUTORIAL:
+            return TutorialScreen(stack, services)
+        case Place.VERSUS_LESSON:
+            return TutorialScreen(stack, services, course=VERSUS_COURSE)
+    raise ValueError(f"no screen shows {destination}")
+
+
+def _menu(place: Place, stack: ScreenStack, services: Services) -> Screen:
+    from parlour.ui.menus.ladder import LadderPage
+    from parlour.ui.menus.modes import ModesPage
+    from parlour.ui.menus.scores import ScoresPage
+    from parlour.ui.menus.settings import SettingsPage
+    from parlour.ui.menus.stored_games import StoredGamesPage
+
+    pages: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
         Place.SETTINGS: SettingsPage,
         Place.SCORES: ScoresPage,
         Place.GAMES: StoredGamesPage,
-        Place.WAR_SETUP: partial(SetupPage, choices=choices),
-        Place.PUZZLE: PuzzleList,
-        Place.TUTORIAL: TutorialScreen,
-        Place.VERSUS_LESSON: partial(TutorialScreen, course=VERSUS_COURSE),
         Place.MODES: ModesPage,
         Place.LADDER: LadderPage,
     }
-    if isinstance(destination, Place) and destination in places:
-        return places[destination](stack, services)
-    return _coach_or_network_screen(destination, stack, services)
+    return pages[place](stack, services)
 
 
-def _coach_or_network_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
-    """These two extras are large, so they are imported here, where they do not delay every start."""
-    from parlour.ui.menus.friend import FriendPage
+def _coach_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
     from parlour.ui.tetraswap.coach.maker_page import MakerPage
     from parlour.ui.tetraswap.coach.practice_page import PracticePage
     from parlour.ui.tetraswap.coach.progress_page import ProgressPage
     from parlour.ui.tetraswap.coach.review_page import ReviewPage
-    from parlour.ui.tetraswap.online.room_page import RoomPage
 
     match destination:
         case Review(recording, seat):
@@ -99,10 +123,13 @@ def _coach_or_network_screen(destination: Destination, stack: ScreenStack, servi
             return PracticePage(stack, services, local_day())
         case Place.PROGRESS:
             return ProgressPage(stack, services)
-        case Place.PUZZLE_MAKER:
-            return MakerPage(stack, services)
-        case Place.FRIEND:
-            return FriendPage(stack, services)
-        case RoomVisit():
-            return RoomPage(stack, services, destination)
-    raise ValueError(f"no screen shows {destination}")
+    return MakerPage(stack, services)
+
+
+def _network_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
+    from parlour.ui.menus.friend import FriendPage
+    from parlour.ui.tetraswap.online.room_page import RoomPage
+
+    if isinstance(destination, RoomVisit):
+        return RoomPage(stack, services, destination)
+    return FriendPage(stack, services)

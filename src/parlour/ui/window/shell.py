@@ -6,7 +6,6 @@ from parlour.ui.toolkit.input import Action, Dropped, Input, PointerDown, Pointe
 from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.war.choices import Choices
-from parlour.ui.window.dropped_files import open_file
 from parlour.ui.window.navigation import screen_for
 
 
@@ -49,6 +48,8 @@ class Shell:
             case Press(Action.FULLSCREEN):
                 settings.fullscreen = not settings.fullscreen
             case Dropped(path) if stack.screens:
+                from parlour.ui.window.dropped_files import open_file  # late, as in `navigation`
+
                 open_file(path, stack, self.services)
             case _ if stack.screens:
                 stack.top.handle(event)

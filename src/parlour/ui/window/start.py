@@ -82,7 +82,7 @@ def _rescue(stack: ScreenStack, data: PlayerData) -> str:
     data.save_settings()
     log = data.write_crash_log(report)
     details = f"The details are in {log}" if log else report
-    return f"sorry, the program crashed. Look for your game under Continue. {details}"
+    return f"sorry, the program crashed. Look for your game under Your games. {details}"
 
 
 @contextmanager

@@ -36,7 +36,7 @@ def _on_losing_x_server(save: Callable[[], None]) -> None:
     def handler(display: int) -> int:
         try:
             save()
-            tell_terminal("the display has gone away. Look for your game under Continue.")
+            tell_terminal("the display has gone away. Look for your game under Your games.")
         finally:
             os._exit(1)  # An ordinary exit would have SDL close the display, and so end up here again.
 

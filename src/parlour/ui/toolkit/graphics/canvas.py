@@ -50,7 +50,7 @@ class Canvas:
             self._recent[key] = made
         return cast(Made, made)
 
-    def layer(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+    def layer(self, draw: Callable[..., object], *arguments: Hashable) -> None:
         """Call `draw(canvas, *arguments)`, or reuse its sprites from a recent call with equal arguments.
 
         What `draw` draws must therefore depend on nothing but its arguments.

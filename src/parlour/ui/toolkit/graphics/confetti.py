@@ -1,5 +1,6 @@
 """Confetti, for a victory or a record."""
 
+from functools import cache
 from math import sin, tau
 
 from parlour.rng import Generator
@@ -17,9 +18,8 @@ FADE_FROM = 0.7  # of the confetti's time
 
 def draw_confetti(canvas: Canvas, box: Box, progress: float) -> None:
     """Pieces that burst out from the middle of a box, and then sink and fade. Every burst is the same."""
-    chance, spread = Generator(PIECES), ease_out(part(progress, 0, 0.3))
-    for piece in range(PIECES):
-        across, down, phase = (chance.below(1000) / 1000 for _ in range(3))
+    spread, opacity = ease_out(part(progress, 0, 0.3)), 1 - part(progress, FADE_FROM, 1)
+    for piece, (across, down, phase) in enumerate(_scatter()):
         # A piece flies to a place in the upper half of the box, and sinks through half its height.
         x = (
             box.centre[0]
@@ -28,9 +28,11 @@ def draw_confetti(canvas: Canvas, box: Box, progress: float) -> None:
         )
         y = box.centre[1] - (down * spread - progress**2) * box.h / 2
         place = Box.around((x, y), *SIZES[piece % len(SIZES)])
-        canvas.panel(
-            place,
-            COLOURS[piece // len(SIZES) % len(COLOURS)],
-            radius=2,
-            opacity=1 - part(progress, FADE_FROM, 1),
-        )
+        canvas.panel(place, COLOURS[piece // len(SIZES) % len(COLOURS)], radius=2, opacity=opacity)
+
+
+@cache
+def _scatter() -> list[list[float]]:
+    """Three fractions for each piece, by chance but the same every time."""
+    chance = Generator(PIECES)
+    return [[chance.below(1000) / 1000 for _ in range(3)] for _ in range(PIECES)]

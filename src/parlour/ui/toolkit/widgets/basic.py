@@ -96,22 +96,19 @@ class Choice(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """The label on the left, and the options on the right."""
         opacity = 1 if self.enabled else DISABLED_OPACITY
-        canvas.panel(self.box, theme.RAISED, opacity=opacity)
-        if focused:
-            canvas.outline(self.box, theme.ACCENT)
-        if self.label:
-            room = Box(self.box.x, self.box.y, self._options_box.x - self.box.x, self.box.h)
-            canvas.text(
-                self.label, room.moved(theme.SMALL_GAP, 0).inset(theme.GAP), colour=theme.DIM, opacity=opacity
-            )
-        self._draw_options(canvas, focused, opacity)
+        options = self._options_box
+        canvas.layer(_draw_labelled_plate, self.box, self.label, options.x, focused, opacity)
+        canvas.layer(self._draw_options, options, tuple(self.options.values()), self._index, focused, opacity)
 
-    def _draw_options(self, canvas: Canvas, focused: bool, opacity: float) -> None:
-        left, middle, right = self._options_box.columns(ICON + theme.GAP, REST, ICON + theme.GAP)
-        for name, box, end in ("left", left, 0), ("right", right, len(self.options) - 1):
+    @staticmethod
+    def _draw_options(
+        canvas: Canvas, box: Box, names: tuple[str, ...], chosen: int, focused: bool, opacity: float
+    ) -> None:
+        left, middle, right = box.columns(ICON + theme.GAP, REST, ICON + theme.GAP)
+        for arrow, place, end in ("left", left, 0), ("right", right, len(names) - 1):
             colour = theme.ACCENT if focused else theme.DIM
-            canvas.icon(name, box.middle(16, 16), colour, 0.3 if self._index == end else opacity)
-        canvas.text(self.options[self.value], middle, theme.STRONG, align="centre", opacity=opacity)
+            canvas.icon(arrow, place.middle(16, 16), colour, 0.3 if chosen == end else opacity)
+        canvas.text(names[chosen], middle, theme.STRONG, align="centre", opacity=opacity)
 
     @property
     def _options_box(self) -> Box:
@@ -126,6 +123,17 @@ class Choice(Widget):
         self.changed()
 
 
+def _draw_labelled_plate(
+    canvas: Canvas, box: Box, label: str, label_right: float, focused: bool, opacity: float
+) -> None:
+    canvas.panel(box, theme.RAISED, opacity=opacity)
+    if focused:
+        canvas.outline(box, theme.ACCENT)
+    if label:
+        room = box._replace(w=label_right - box.x).moved(theme.SMALL_GAP, 0).inset(theme.GAP)
+        canvas.text(label, room, colour=theme.DIM, opacity=opacity)
+
+
 class Segments(Choice):
     """A choice that shows all its options side by side."""
 
@@ -133,21 +141,22 @@ class Segments(Choice):
         """A click chooses the option under it."""
         if point is None:
             super().activate()
-        for index, box in enumerate(self._segments):
+        for index, box in enumerate(self._options_box.grid(len(self.options), 1)):
             if box.inset(0, -theme.SMALL_GAP).holds(point):
                 self._choose(index)
 
-    def _draw_options(self, canvas: Canvas, focused: bool, opacity: float) -> None:
-        for (value, name), box in zip(self.options.items(), self._segments, strict=True):
+    @staticmethod
+    def _draw_options(
+        canvas: Canvas, box: Box, names: tuple[str, ...], chosen: int, focused: bool, opacity: float
+    ) -> None:
+        for index, segment in enumerate(box.grid(len(names), 1)):
             ink = theme.DIM
-            if value == self.value and self.enabled:
-                canvas.panel(box, theme.ACCENT if focused else theme.CHOSEN, theme.RADIUS - 3)
+            if index == chosen and opacity == 1:  # A disabled choice shows none as chosen.
+                canvas.panel(segment, theme.ACCENT if focused else theme.CHOSEN, theme.RADIUS - 3)
                 ink = theme.ON_ACCENT if focused else theme.TEXT
-            canvas.text(name, box.inset(theme.SMALL_GAP), theme.STRONG, ink, "centre", opacity=opacity)
-
-    @property
-    def _segments(self) -> list[Box]:
-        return self._options_box.grid(len(self.options), 1)
+            canvas.text(
+                names[index], segment.inset(theme.SMALL_GAP), theme.STRONG, ink, "centre", opacity=opacity
+            )
 
 
 def switch(label: str, owner: object, attribute: str) -> Segments:

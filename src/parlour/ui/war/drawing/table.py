@@ -39,7 +39,7 @@ def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     if marked:
         canvas.layer(draw_lights, layout, position)
         _draw_celebration(canvas, table, layout, game, moment)
-    _draw_plates(canvas, layout, game, moment)
+    canvas.layer(_draw_plates, layout, game, moment._replace(progress=0))  # They change only between phases.
     if moment.phase == "sweep" and not moment.hurried:
         # The pot slides over the banner, and under its winner's pack.
         draw_verdict_banner(canvas, layout.banner, game, moment)
@@ -115,7 +115,7 @@ def _draw_packs(canvas: Canvas, layout: Seating, position: Position, moment: Mom
             middle = Box.around(layout.banner.centre, seat.pack.w, seat.pack.h)
             draw_pack(canvas, middle.toward(seat.pack, ease_out(moment.progress)), count)
         else:
-            draw_pack(canvas, seat.pack, count)
+            canvas.layer(draw_pack, seat.pack, count)
 
 
 def _draw_piles(canvas: Canvas, layout: Seating, game: Game, moment: Moment) -> None:
