@@ -120,7 +120,7 @@ class MatchView:
             f"{self.wins[0]} – {self.wins[1]}",
         )
         rounds = [series] if self.first_to > 1 or any(self.wins) else []
-        canvas.layer(panels.draw_figures, box, heading, (*rounds, *time, *figures))
+        canvas.layer(panels.draw_figures, box, heading, (*rounds, *figures, *time))
         self._draw_pace(canvas, pace, tally.seconds)
         for seat, (well, panel) in enumerate(zip(match.wells, self.layout.contestants, strict=True)):
             who = self.names[seat], face_of(match.setup.players[seat])
