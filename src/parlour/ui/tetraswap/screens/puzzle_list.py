@@ -40,13 +40,17 @@ class PuzzleList(Page):
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
-        self._tiles: list[Thumbnail] = []  # none until the puzzles have been read
+        # They are read at once, like the pictures, so that a quick Enter finds the first puzzle there.
+        puzzles = built_in()
+        self._tiles = [
+            Thumbnail(str(index + 1), partial(self._open, puzzles, index), puzzle=puzzle)
+            for index, puzzle in enumerate(puzzles)
+        ]
         self._note = NOWHERE
         self.buttons = [
             Button("Practice", lambda: stack.open(Place.PRACTICE)),
             Button("Make a puzzle", lambda: stack.open(Place.PUZZLE_MAKER), "pencil"),
         ]
-        services.data.fetch(built_in, self._take_puzzles)
 
     def load(self) -> None:
         """Tick the puzzles that are solved. After a new one, move the focus to the first that is not."""
@@ -68,20 +72,12 @@ class PuzzleList(Page):
         """The grid, the progress, and how to open a puzzle of one's own."""
         super().draw(canvas)
         solved = sum(tile.solved for tile in self._tiles)
-        progress = f"{solved} of {len(self._tiles)} solved" if self._tiles else ""
+        progress = f"{solved} of {len(self._tiles)} solved"
         canvas.text(progress, self.header.columns(REST, PROGRESS_WIDTH)[1], theme.STRONG, theme.DIM, "right")
         if isinstance(tile := self.form.focus, Thumbnail):
             text = f"{tile.label}. {tile.puzzle.title} (par {tile.puzzle.par})"
             canvas.text(text, self._note, theme.HEADING, align="centre")
         canvas.text("Or drop a puzzle's file here.", self.aside, theme.SMALL, theme.DIM, "right")
-
-    def _take_puzzles(self, puzzles: list[Puzzle]) -> None:
-        self._tiles = [
-            Thumbnail(str(index + 1), partial(self._open, puzzles, index), puzzle=puzzle)
-            for index, puzzle in enumerate(puzzles)
-        ]
-        self.load()
-        self.arrange(self.stack.area)
 
     def _open(self, puzzles: list[Puzzle], index: int) -> None:
         self.stack.push(PuzzleScreen(self.stack, self.services, puzzles, index))
