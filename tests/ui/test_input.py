@@ -1,14 +1,18 @@
 """From SDL's events to the game: keys, repeats, gamepads and rebinding."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from parlour.store.player_data import PlayerData
+from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
 from parlour.ui.menus.rebinding import BindingsPage
 from parlour.ui.toolkit.input import controls
-from parlour.ui.toolkit.input.bindings import Bindings, BindingSlot
+from parlour.ui.toolkit.input.bindings import ESSENTIAL, Bindings, BindingSlot
 from parlour.ui.toolkit.input.inputs import Action
+from parlour.ui.toolkit.input.sides import GamepadSides
 from parlour.ui.toolkit.screens import ask_name
 from tests.ui.support import bottom_row, start, top
 from tools.app_driver import bundled_sdl
@@ -197,6 +201,62 @@ def test_two_gamepads_play_versus(app_driver):
 
 
 @needs_virtual_pads
+def test_each_player_keeps_their_well_while_gamepads_come_and_go(app_driver):
+    start(app_driver, mode="versus", players=("human", "human"))
+    wells = app_driver.stack.top.match.wells
+
+    def resume_and_push(pad, button):
+        app_driver.push(pad, "start")
+        app_driver.run(2)
+        app_driver.push(pad, button)
+
+    left, right = app_driver.plug(), app_driver.plug()
+    app_driver.unplug(left)
+    left = app_driver.plug()
+    resume_and_push(left, "dpad_up")
+    app_driver.push(right, "dpad_right")
+    app_driver.unplug(right)
+    resume_and_push(left, "dpad_up")
+    assert [well.cursor for well in wells] == [Cell(0, 2), Cell(1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("story", "sides"),
+    [
+        ("+1", {1: 1}),
+        ("+1 +2 +3", {1: 0, 2: 1, 3: 1}),
+        ("+1 +2 -1", {2: 1}),
+        ("+1 +2 -2 +3", {1: 0, 3: 1}),
+        ("+1 +2 +3 -1 +4", {2: 1, 3: 1, 4: 0}),
+        ("+1 !1 +2", {1: 1, 2: 0}),
+        ("+1 +2 -2 -1 +3", {3: 0}),
+        ("+1 +2 -1 -2 +3 +4", {3: 0, 4: 1}),
+    ],
+)
+def test_the_sides_after_gamepads_are_plugged_in_used_and_pulled_out(story, sides):
+    pads = GamepadSides()
+    for step, pad in story.split():
+        {"+": pads.add, "!": pads.claim, "-": pads.remove}[step](int(pad))
+    assert {pad: pads.claim(pad) for pad in sides} == sides
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_what_the_player_bound_wins_over_any_default_but_the_menus(device):
+    defaults = Bindings(Settings())
+    for action in set(Action) - {Action.FULLSCREEN}:
+        if control := defaults[BindingSlot(device, action, 0)]:
+            bindings = Bindings(Settings(keys={"fullscreen": [control]}, buttons={"fullscreen": [control]}))
+            users = [slot.action for slot in bindings.users(device, control)]
+            assert users == ([action] if action in ESSENTIAL else []) + [Action.FULLSCREEN]
+
+
+def test_an_action_that_lost_one_default_key_keeps_the_other_on_its_side():
+    bindings = Bindings(Settings(keys={"left": ["j"]}))
+    assert bindings.users("keyboard", "kp_4") == [BindingSlot("keyboard", Action.SWAP_LEFT, 1)]
+    assert bindings.name(Action.SWAP_LEFT) == "Num 4"
+
+
+@needs_virtual_pads
 def test_a_gamepad_alone_rebinds_a_button_and_types_a_name(app_driver):
     pad = app_driver.plug()
     app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "gamepad"))
@@ -205,3 +265,11 @@ def test_a_gamepad_alone_rebinds_a_button_and_types_a_name(app_driver):
     ask_name(app_driver.stack, app_driver.services)
     app_driver.push(pad, "dpad_up", "dpad_up", "a", "dpad_down", "dpad_down", "a")
     assert app_driver.services.settings.name == "T"
+
+
+@pytest.mark.parametrize(("device", "losses"), [(0, 0), (2, 1)], ids=["another device", "the one in use"])
+def test_sound_is_told_when_its_own_device_goes(app_driver, monkeypatch, device, losses):
+    monkeypatch.setattr(app_driver.services.sound, "lose_device", lose_device := Mock())
+    app_driver.post(pygame.AUDIODEVICEREMOVED, which=device, iscapture=0)
+    app_driver.run()
+    assert lose_device.call_count == losses

@@ -76,11 +76,7 @@ class Bindings:
         self._moved_letters: dict[str, str] = {}
 
     def __getitem__(self, slot: BindingSlot) -> str:
-        default = DEFAULTS[slot.action]
-        keys = [self._moved_letters.get(key, key) for key in default.keys]
-        bound = self._changes(slot.device).get(
-            slot.action, keys if slot.device == "keyboard" else default.buttons
-        )
+        bound = self._changes(slot.device).get(slot.action, self._defaults(slot.device, slot.action))
         return bound[slot.number] if slot.number < len(bound) else ""
 
     def __setitem__(self, slot: BindingSlot, control: str) -> None:
@@ -146,6 +142,19 @@ class Bindings:
                     del self._changes(device)[action]
                     notices.append(f"The setting {table}.{action} cannot be used, and was reset.")
         return notices
+
+    def _defaults(self, device: Device, action: Action) -> list[str]:
+        """An action's default controls, with a gap for each that the player has bound to something else.
+
+        The player may have done so in a release that did not have this action. The menus keep theirs.
+        """
+        default = DEFAULTS[action]
+        keys = [self._moved_letters.get(key, key) for key in default.keys]
+        taken = {control for bound in self._changes(device).values() for control in bound}
+        return [
+            "" if control in taken and action not in ESSENTIAL else control
+            for control in (keys if device == "keyboard" else default.buttons)
+        ]
 
     def _changes(self, device: Device) -> dict[str, list[str]]:
         return self._settings.keys if device == "keyboard" else self._settings.buttons

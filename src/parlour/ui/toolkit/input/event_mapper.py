@@ -142,6 +142,6 @@ class EventMapper:
             if listening == "binding":
                 result.append(inputs.Captured("gamepad", control))
             elif slots := self._bindings.users("gamepad", control):
-                press = inputs.Press(slots[0].action, self.gamepads.side(pad))
+                press = inputs.Press(slots[0].action, self.gamepads.sides.claim(pad))
                 result.append(self.held.press((pad, control), press))
         return result

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from parlour.ui.toolkit.input.controls import AXES, BUTTONS
+from parlour.ui.toolkit.input.sides import GamepadSides
 from parlour.ui.toolkit.stderr import silence_stderr
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Gamepads:
     """The gamepads that are plugged in, each known by SDL's instance number."""
 
     def __init__(self) -> None:
+        self.sides = GamepadSides()
         self._open: dict[int, Controller] = {}
         self._down: set[tuple[int, str]] = set()
 
@@ -38,22 +40,21 @@ class Gamepads:
         with silence_stderr():
             controller.init()
 
-    def side(self, pad: int) -> int:
-        """With two players, the first of several gamepads plays on the left, a lone one on the right."""
-        return 0 if len(self._open) > 1 and pad == next(iter(self._open)) else 1
-
     def plug(self, index: int) -> None:
         """Start listening to a gamepad."""
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):  # it may be gone again already
-            pad = controller.Controller(index)
-            self._open[pad.as_joystick().get_instance_id()] = pad
+            device = controller.Controller(index)
+            pad = device.as_joystick().get_instance_id()
+            self._open[pad] = device
+            self.sides.add(pad)
 
     def unplug(self, pad: int) -> list[Change]:
         """Forget a gamepad, and let go of whatever it held."""
         if gone := self._open.pop(pad, None):
             gone.quit()
+        self.sides.remove(pad)
         held = [control for owner, control in self._down if owner == pad]
         return [change for control in held for change in self._set(pad, control, False)]
 
