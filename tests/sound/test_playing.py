@@ -171,6 +171,30 @@ def test_with_no_device_the_mixer_is_left_alone_until_one_is_plugged_in(speakers
     assert speakers.recording().any()
 
 
+def test_sound_returns_when_the_only_device_comes_back(speakers, monkeypatch):
+    speakers.start_music(CALM)
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(audio, "get_audio_device_names", list)
+        speakers.sound.lose_device()
+        speakers.run(1)
+        speakers.sound.play("confirm")
+        assert not speakers.listen(0.1).any()
+    speakers.path.unlink()  # Only a device that is opened afresh makes the file again.
+    speakers.sound.open()
+    speakers.run(3)
+    assert speakers.volume_of(CALM) == pytest.approx(1, abs=0.02)
+
+
+def test_sound_moves_to_a_device_that_remains(speakers):
+    speakers.sound.open()
+    speakers.path.unlink()
+    speakers.sound.lose_device()
+    speakers.run(1)
+    speakers.sound.play("confirm")
+    speakers.listen(0.5)
+    assert speakers.recording().any()
+
+
 def test_with_no_driver_all_is_silent_and_nothing_is_said(speakers, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     speakers.settings.music_volume = 50

@@ -78,7 +78,7 @@ class Music:
         elif not self._loader:
             self._loader = Thread(target=self._load)
             self._loader.start()
-            pygame.register_quit(self._loader.join)  # The mixer must not close under the decoder.
+            pygame.register_quit(self.finish_loading)
         elif self._loops:
             self._play(min(seconds, LONGEST_FADE_STEP), gain)
 
@@ -92,6 +92,11 @@ class Music:
             pygame.Channel(channel).stop()
         self._levels = {}
         self._piece_level = self._gain = 0
+
+    def finish_loading(self) -> None:
+        """Wait for the decoder, since the mixer must not close under it."""
+        if self._loader:
+            self._loader.join()
 
     def _load(self) -> None:
         """Decode both pieces at once, because decoding one later would interrupt whatever was playing."""

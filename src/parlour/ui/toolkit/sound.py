@@ -1,6 +1,7 @@
 """Sound effects and music. Without an audio device they are silent, and say nothing about it."""
 
 from contextlib import suppress
+from math import inf
 
 import pygame
 
@@ -15,6 +16,8 @@ RATE = 24_000
 BUFFER = 512  # samples
 EFFECT_CHANNELS = range(MUSIC_CHANNELS, MUSIC_CHANNELS + 16)
 SHORTEST_GAP = 0.045  # seconds between two plays of one sound: any closer and they buzz
+# Seconds from losing a device to looking for another. SDL may list the lost one for a moment longer.
+REOPEN_DELAY = 0.5
 FAINTEST = 1 / 128  # The mixer rounds a smaller gain down to silence.
 
 # The music is quieter while one of these plays.
@@ -33,6 +36,7 @@ class Sound:
         self._music = Music()
         self._watching_devices = False
         self._now = 0.0
+        self._reopen_at = inf
         self._last_played: dict[tuple[str, float], float] = {}
 
     def open(self) -> None:
@@ -52,9 +56,23 @@ class Sound:
             if audio.get_audio_device_names():
                 self._open_mixer()
 
+    def lose_device(self) -> None:
+        """Fall silent because the open device has gone, and soon try any other.
+
+        SDL never plays to a lost device again, even if it comes back. The mixer is left open until there
+        is one to replace it, because closing it would also end SDL's reports of new devices.
+        """
+        self._music.finish_loading()
+        self.hush()
+        self._effects = {}
+        self._reopen_at = self._now + REOPEN_DELAY
+
     def update(self, seconds: float) -> None:
         """Let time pass."""
         self._now += seconds
+        if self._now >= self._reopen_at:
+            self._reopen_at = inf
+            self.open()
         if self._effects:
             self._music.update(seconds, self._gain(self._settings.music_volume))
 

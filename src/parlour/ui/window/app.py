@@ -133,6 +133,8 @@ class App:
             )
         elif event.type == pygame.AUDIODEVICEADDED and not event.iscapture:
             self.services.sound.open()
+        elif event.type == pygame.AUDIODEVICEREMOVED and event.which:  # It is 0 for a device not in use.
+            self.services.sound.lose_device()
         elif event.type == pygame.MOUSEMOTION:  # a quick drag needs every point of its way
             self._follow_pointer(event.pos)
         elif self.stack.screens:
