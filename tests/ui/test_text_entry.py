@@ -102,3 +102,13 @@ def test_the_drawn_keys_go_when_someone_types_and_a_gamepad_brings_them_back(app
     app_driver.run(0.1)
     app_driver.push(pad, "x")
     assert entry.text == "ac"
+
+
+@pytest.mark.parametrize(("capitals", "wanted"), [(True, "Ab/Cd-E"), (False, "ab/cd-e")])
+def test_the_drawn_keys_capitalise_a_name_but_not_an_address(driver, capitals, wanted):
+    keys = "ABCDEFGH/-"
+    entry = TextEntry(driver.stack, driver.services.sound, "Say", "", 9, str, keys, capitals=capitals)
+    driver.stack.push(entry)
+    for key in wanted.upper():
+        driver.choose(key)
+    assert entry.text == wanted

@@ -122,5 +122,7 @@ class JoinPage(Page):
 
         sound = self.services.sound
         self.stack.push(
-            TextEntry(self.stack, sound, prompt, text, LONGEST_INVITATION, accept_or_explain, KEYS)
+            TextEntry(
+                self.stack, sound, prompt, text, LONGEST_INVITATION, accept_or_explain, KEYS, capitals=False
+            )
         )

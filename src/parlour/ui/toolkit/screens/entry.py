@@ -42,6 +42,7 @@ class TextEntry(Screen):
     """Asks for one text. `accept` takes it, or raises `ValueError` with a reason to show.
 
     The drawn keys go away once the real keyboard is used, and a gamepad or a button brings them back.
+    With `capitals` they start each word with a capital, which suits names but would spoil an address.
     """
 
     overlay = True
@@ -56,11 +57,14 @@ class TextEntry(Screen):
         limit: int,
         accept: Callable[[str], object],
         keys: str = LETTERS,
+        *,
+        capitals: bool = True,
     ) -> None:
         super().__init__(stack)
         self._sound = sound
         self.error = ""
         self._prompt, self._limit, self._accept = prompt, limit, accept
+        self._capitals = capitals
         self._field = field = TextField(text)
         self._keys = [Button(key, partial(self._press, key)) for key in keys]
         self._editing_keys = [
@@ -151,8 +155,8 @@ class TextEntry(Screen):
                 self._field.move(step, to_end)
 
     def _press(self, key: str) -> None:
-        """A drawn key gives a capital at the start of a word, which suits names and does no harm to cards."""
-        self._type(key.lower() if self._field.before_caret[:1].isalpha() else key)
+        starts_word = not self._field.before_caret[:1].isalpha()
+        self._type(key if self._capitals and starts_word else key.lower())
 
     def _type(self, text: str) -> None:
         kept = 0 if self._field.selected else len(self.text)
