@@ -49,6 +49,7 @@ def test_settings(tmp_path):
         war_pickup="shuffle",
         mode="rush",
         level=2,
+        against="hard",
         seen_intro=True,
         keys={"left": ["j"]},
         buttons={"select": ["x", "y"]},

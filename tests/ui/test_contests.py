@@ -46,6 +46,20 @@ def test_two_rounds_won_open_the_next_opponent(ladder):
     assert ladder.stack.top.match.setup.players == ("human", "easy")
 
 
+@pytest.mark.parametrize(
+    ("beaten", "highest", "locked"), [("novice", "Flint", "Weaver"), ("hard", "Weaver", "Sage")]
+)
+def test_the_bot_chosen_before_there_was_a_ladder_stays_open(ladder, beaten, highest, locked):
+    ladder.services.settings.against = "hard"
+    ladder.services.data.games.mark_beaten(beaten)
+    ladder.services.data.wait()
+    ladder.stack.refresh()
+    ladder.choose(locked)
+    assert toasts(ladder) == f"Beat {highest} first."
+    ladder.choose("Flint")
+    assert ladder.stack.top.match.setup.players == ("human", "hard")
+
+
 def test_a_lost_series_opens_nothing_and_a_rematch_starts_level(ladder):
     ladder.choose("Pip")
     end_round(ladder, 0)

@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple, get_args
 from msgspec import Meta, Struct
 
 from parlour.tetraswap.modes import MAIN_MODE, MODES
+from parlour.tetraswap.players import HUMAN, STRENGTHS
 from parlour.tetraswap.setup import LEVELS
 from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
@@ -102,6 +103,10 @@ class Settings(Struct):
     war_pickup: Annotated[Pickup, Meta(description=_either(get_args(Pickup)))] = STANDARD_RULES.pickup
     mode: Annotated[str, one_of(MODES)] = MAIN_MODE
     level: Annotated[int, number(LEVELS)] = 1
+    # Before there was a ladder, this was the chosen opponent. Whoever chose a bot then can still play it.
+    against: Annotated[
+        str, one_of([HUMAN, *STRENGTHS]), Meta(description="; the ladder is open as far as this bot")
+    ] = HUMAN
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     seen_meter: Annotated[bool, Meta(description="false explains the swap meter again")] = False
     keys: Rebindings = {}

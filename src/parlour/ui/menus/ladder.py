@@ -1,6 +1,7 @@
 """The ladder of opponents in versus. Beating one opens the next."""
 
 from functools import partial
+from itertools import pairwise
 
 from parlour.tetraswap.players import LADDER, Rung
 from parlour.ui.destinations import Place
@@ -18,7 +19,7 @@ LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden
 
 
 class LadderPage(Page):
-    """A card for each opponent. The focus starts on the first opponent not yet beaten."""
+    """A card for each opponent. The focus starts on the highest one that can be played."""
 
     heading = "Choose an opponent"
 
@@ -40,18 +41,18 @@ class LadderPage(Page):
     def load(self) -> None:
         """Mark who is beaten, and who is still locked."""
         beaten = self.services.data.games.overview.beaten
-        first_unbeaten = next(
-            (number for number, rung in enumerate(LADDER) if rung.key not in beaten), len(LADDER) - 1
-        )
-        if self._open != first_unbeaten + 1:
-            self._open, self.form.focus = first_unbeaten + 1, self._cards[first_unbeaten]
+        highest = _highest_open(beaten, self.services.settings.against)
+        if self._open != highest + 1:
+            self._open, self.form.focus = highest + 1, self._cards[highest]
         for number, (rung, card) in enumerate(zip(LADDER, self._cards, strict=True)):
             locked = number >= self._open
             card.picture, card.done = partial(_draw_face, rung, locked=locked), rung.key in beaten
             if locked:
                 card.icon, card.standing = "lock", f"After {LADDER[number - 1].name}"
+            elif card.done:
+                card.icon, card.standing = "tick", "Beaten"
             else:
-                card.icon, card.standing = ("tick", "Beaten") if card.done else ("play", "Your next opponent")
+                card.icon, card.standing = "play", "Your next opponent" if number == highest else "Open"
 
     def fill(self, body: Box) -> list[Widget]:
         """A grid of cards, and the level beside the heading."""
@@ -71,6 +72,16 @@ class LadderPage(Page):
             start_game(self.stack, settings, versus(LADDER[number].key, settings.level))
         else:
             self.services.toasts.add(f"Beat {LADDER[self._open - 1].name} first.", brief=True)
+
+
+def _highest_open(beaten: frozenset[str], granted: str) -> int:
+    """The number of the highest rung that is just above a beaten one, or is `granted` by the settings."""
+    opened = (
+        number
+        for number, (below, rung) in enumerate(pairwise(LADDER), start=1)
+        if below.key in beaten or rung.key == granted
+    )
+    return max(opened, default=0)
 
 
 def _draw_face(rung: Rung, canvas: Canvas, box: Box, *, locked: bool) -> None:
