@@ -56,6 +56,8 @@ def claim_size(path, width, height):
         ("blockGreen.gif", "green"),
         ("card-10h.png", "10H"),
         ("kS.png", "KS"),
+        ("ace_of_spades.png", "AS"),
+        ("KH.jfif", "KH"),
         ("back (1).png", "back"),
         ("face-novice.png", "face-novice"),
     ],
@@ -63,7 +65,8 @@ def claim_size(path, width, height):
 def test_a_file_stands_for_the_one_picture_that_its_name_holds(folder, file, name):
     paint(folder / file)
     art = Art(Settings(), folder)
-    assert (middle(art, name), art.take_faults()) == (MAGENTA, [])
+    assert middle(art, name).rgb == pytest.approx(MAGENTA.rgb, abs=2)
+    assert not art.take_faults()
 
 
 def test_a_png_or_an_svg_replaces_the_picture_of_its_name(driver, tmp_path):
@@ -155,6 +158,27 @@ def test_a_phones_photograph_is_shown_upright(folder):
     exif[ExifTags.Base.Orientation] = 6  # turned by a quarter
     Image.new("RGB", (1400, 1000)).save(folder / "AS.jpg", exif=exif)
     assert Art(Settings(), folder).picture("AS", (100, 100)).get_bounding_rect().size == (71, 100)
+
+
+def test_a_mistyped_tag_does_not_keep_a_photograph_from_being_turned(folder):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSAltitude: 77.0}
+    # A camera below sea level writes a signed fraction (type 10), where an unsigned one (type 5) belongs.
+    tags = exif.tobytes().replace(struct.pack(">HHI", 6, 5, 1), struct.pack(">HHI", 6, 10, 1))
+    tags = tags.replace(struct.pack(">ii", 77, 1), struct.pack(">ii", -77, 1))
+    Image.new("RGB", (140, 100)).save(folder / "AS.jpg", exif=tags)
+    with Image.open(folder / "AS.jpg") as saved:
+        assert saved.getexif().get_ifd(ExifTags.IFD.GPSInfo) == {ExifTags.GPS.GPSAltitude: -77}
+    assert Art(Settings(), folder).picture("AS", (100, 100)).get_bounding_rect().size == (71, 100)
+
+
+@pytest.mark.parametrize("file", ["red.heic", "red.tiff", "red.AVIF"])
+def test_a_picture_in_another_format_is_named_but_a_licence_is_not(folder, file):
+    (folder / file).write_bytes(b"\0\0\0\x18ftypheic")
+    (folder / "licence.txt").write_text("Free to use")
+    (fault,) = Art(Settings(), folder).take_faults()
+    assert fault == f"Not used: {file}, since it cannot be read as SVG, PNG, JPEG, WebP, BMP or GIF."
 
 
 def test_transparency_and_sixteen_bit_greys_are_kept(folder):

@@ -1,6 +1,5 @@
-"""The pictures that a player gives with `--res`: which file stands for which name, and reading it."""
+"""The pictures that a player gives with `--res`: checking the files, and reading them."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,13 +7,15 @@ from io import BytesIO
 from pathlib import Path
 
 import pygame
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 from pygame import Surface
 
+from parlour.ui.toolkit.graphics.picture_names import picture_name
 from parlour.ui.toolkit.graphics.shapes import Size
 from parlour.words import listed
 
-SUFFIXES = ".svg", ".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"
+# A file with any of these suffixes is meant as a picture, so it is either used or named in a notice.
+SUFFIXES = {*Image.registered_extensions(), ".svg", ".svgz", ".avif", ".heic", ".heif", ".jxl"}
 FORMATS = "PNG", "JPEG", "WEBP", "BMP", "GIF"  # Pillow knows many more, and goes by a file's contents.
 
 MILLION = 1_000_000
@@ -29,7 +30,7 @@ SVG_COVER_SIZE = 2048, 2048  # SDL cannot crop an SVG as it draws, so the cloth 
 TRIAL_SIZE = 8, 8
 FILES_NAMED = 3  # in one notice
 
-UNREADABLE = "it is not a picture that can be read"
+UNREADABLE = "it cannot be read as SVG, PNG, JPEG, WebP, BMP or GIF"
 NOT_A_FILE = "it is not an ordinary file"
 TAKEN = "another file stands for the same picture"
 TOO_LARGE = (
@@ -49,10 +50,11 @@ class Replacements:
         self._paths: dict[str, Path] = {}
         self._kept: dict[str, Image.Image] = {}
         self._refused: dict[str, list[str]] = {}  # the files' names, by reason
-        self._names = {name.lower(): name for name in names}
+        self._names = names
+        exact = {name.lower() for name in names}
         files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.name[0] != "."]
         # A file that has exactly a picture's name gets the first chance to stand for it.
-        for path in sorted(files, key=lambda path: (path.stem.lower() not in self._names, path.name)):
+        for path in sorted(files, key=lambda path: (path.stem.lower() not in exact, path.name)):
             with self._noting_faults(path):
                 name = self._name_for(path)
                 _check(path)
@@ -77,17 +79,15 @@ class Replacements:
         return None
 
     def _name_for(self, path: Path) -> str:
-        """`blue.png`, `block_blue.png` and `BlueGem.png` all stand for blue, but `red_back.png` for none."""
-        words = {word.lower() for word in re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z][a-z])", path.stem)}
-        match [name for lower, name in self._names.items() if words.issuperset(lower.split("-"))]:
-            case [name] if name in self._paths:
-                raise UnusablePictureError(TAKEN)
-            case [name]:
-                return name
-        names = ", ".join(name for name in self._names.values() if name.isalpha() and name.islower())
-        raise UnusablePictureError(
-            f"a file's name must hold one picture's name: {names}, or a card such as 10H"
-        )
+        name = picture_name(path.stem, self._names)
+        if name is None:
+            names = ", ".join(name for name in self._names if name.isalpha() and name.islower())
+            raise UnusablePictureError(
+                f"a file's name must hold one picture's name: {names}, or one of the 52 cards, such as 10H"
+            )
+        if name in self._paths:
+            raise UnusablePictureError(TAKEN)
+        return name
 
     @contextmanager
     def _noting_faults(self, path: Path) -> Iterator[None]:
@@ -122,7 +122,12 @@ def _read(path: Path, side: int) -> Image.Image:
         # Pillow would clip the greys of a 16-bit picture to white, instead of scaling them.
         image = file.point(lambda grey: grey / 256).convert("L") if file.mode == "I;16" else file
         image.thumbnail((side, side), reducing_gap=1)  # This decodes a JPEG at a fraction of its size.
-        return ImageOps.exif_transpose(image).convert("RGBA")
+        orientation = file.getexif().get(ExifTags.Base.Orientation, 1)
+        image = image.convert("RGBA")
+    # Turning a picture writes all its tags again, which fails on a mistyped one. So only this one is kept.
+    image.info.clear()
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    return ImageOps.exif_transpose(image)
 
 
 def _scaled(image: Image.Image, size: Size, cover: bool) -> Surface:
