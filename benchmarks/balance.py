@@ -18,7 +18,7 @@ from parlour.tetraswap.events import Swapped
 from parlour.tetraswap.modes import start_match, timed_setup
 from parlour.tetraswap.players import BOTS, SCRIBBLER, STRENGTHS
 from parlour.tetraswap.search.bot import Bot
-from parlour.tetraswap.search.seating import make_bot, seat_chance
+from parlour.tetraswap.search.seating import make_bot, seat_generator
 from parlour.tetraswap.search.skills import SKILLS
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
@@ -40,11 +40,11 @@ class Outcome(NamedTuple):
 
 def seat_player(setup: Setup, seat: int):
     """Whoever the set-up names for a seat, be it a bot of the game or a player of this benchmark."""
-    name, chance = setup.players[seat], seat_chance(setup, seat)
+    name, generator = setup.players[seat], seat_generator(setup, seat)
     if name == CHAINLESS:
         hard = SKILLS["hard"]
-        return Bot(hard._replace(style=hard.style._replace(link=0, patience=0)), chance)
-    return BLIND_PLAYERS[name](chance) if name in BLIND_PLAYERS else make_bot(setup, seat)
+        return Bot(hard._replace(style=hard.style._replace(link=0, patience=0)), generator)
+    return BLIND_PLAYERS[name](generator) if name in BLIND_PLAYERS else make_bot(setup, seat)
 
 
 def play(mode: str, names: tuple[str, ...], seed: int) -> Outcome:

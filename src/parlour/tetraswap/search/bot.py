@@ -3,12 +3,12 @@
 from parlour.rng import Generator
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Key, direction_towards
+from parlour.tetraswap.meter import swaps_left
 from parlour.tetraswap.search.chains import build
 from parlour.tetraswap.search.incremental import IncrementalSearch, Steps
 from parlour.tetraswap.search.planner import LONG_CHAIN, Move, Observation, plan
 from parlour.tetraswap.search.skills import Skill
 from parlour.tetraswap.versus.incoming import incoming
-from parlour.tetraswap.versus.meter import swaps_left
 from parlour.tetraswap.well import Well
 
 GLANCE_TICKS = 4  # how often a bot without a plan looks at its well
@@ -19,10 +19,10 @@ CROWDED = 80  # With this many elements in its well, a bot holds nothing back.
 class Bot:
     """Plays one well. It needs no memory of the game so far, so it can take over at any moment."""
 
-    def __init__(self, skill: Skill, chance: Generator | None = None) -> None:
-        """With `chance` its play varies, so that two bots of a kind do not play the same game."""
+    def __init__(self, skill: Skill, generator: Generator | None = None) -> None:
+        """With a `generator` its play varies, so that two bots of a kind do not play the same game."""
         self._skill = skill
-        self._chance = chance
+        self._generator = generator
         self._search: IncrementalSearch[tuple[Move, ...]] | None = None
         self._last_observed: Observation | None = None
         self._moves: tuple[Move, ...] = ()
@@ -42,16 +42,16 @@ class Bot:
         return []
 
     def _pause(self) -> int:
-        """The ticks from one plan to the next. Chance takes up to half of what they add to a key's time."""
+        """The ticks between plans. Up to half of what they add to a key's time is taken off at random."""
         spare = self._skill.plan_ticks - self._skill.key_ticks
-        return self._skill.plan_ticks - (self._chance.below(spare // 2) if self._chance else 0)
+        return self._skill.plan_ticks - (self._generator.below(spare // 2) if self._generator else 0)
 
     def _look(self, well: Well) -> None:
         """Start on a plan, unless the last look showed the same and led nowhere."""
         if well.ticks % GLANCE_TICKS == 0 and (observed := Observation.of(well)) != self._last_observed:
             self._last_observed = observed
-            if self._chance:
-                observed = observed._replace(cursor=_cell_near_cursor(well, self._chance))
+            if self._generator:
+                observed = observed._replace(cursor=_cell_near_cursor(well, self._generator))
             self._search = IncrementalSearch(self._plan(observed, swaps_left(well)))
 
     def _plan(self, observed: Observation, swaps: int | None) -> Steps[tuple[Move, ...]]:
@@ -93,7 +93,7 @@ class Bot:
         return not attacked and sum(map(len, well.stack.columns)) < CROWDED
 
 
-def _cell_near_cursor(well: Well, chance: Generator) -> Cell:
+def _cell_near_cursor(well: Well, generator: Generator) -> Cell:
     """A plan prefers the swaps near the cursor, so planning as if from here may choose other ones."""
-    cell = Cell(*(each + chance.below(2 * WANDER + 1) - WANDER for each in well.cursor))
-    return cell if well.contains(cell) else _cell_near_cursor(well, chance)
+    cell = Cell(*(each + generator.below(2 * WANDER + 1) - WANDER for each in well.cursor))
+    return cell if well.contains(cell) else _cell_near_cursor(well, generator)

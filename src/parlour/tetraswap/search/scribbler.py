@@ -12,8 +12,8 @@ REGRAB_TICKS = TICKS_PER_SECOND // 4
 class Scribbler:
     """Drags an element to random cells of the pile, a cell every tick, as a wildly shaken mouse would."""
 
-    def __init__(self, chance: Generator) -> None:
-        self._chance = chance
+    def __init__(self, generator: Generator) -> None:
+        self._generator = generator
         self._goal = Cell(0, 0)
         self._held: Cell | None = None  # where the dragged element should be by now
         self._rest = 0  # ticks until it grabs again
@@ -30,7 +30,7 @@ class Scribbler:
             return [self._held]
         if self._held == self._goal:
             self._goal = self._somewhere(well)
-        if self._held == self._goal:  # Chance has chosen the same cell again.
+        if self._held == self._goal:  # The same cell has come up again.
             return []
         direction = direction_towards(self._held, self._goal)
         self._held = neighbour(self._held, direction)
@@ -38,4 +38,4 @@ class Scribbler:
 
     def _somewhere(self, well: Well) -> Cell:
         pile = [Cell(x, y) for x, column in enumerate(well.stack.columns) for y in range(len(column))]
-        return pile[self._chance.below(len(pile))]
+        return pile[self._generator.below(len(pile))]

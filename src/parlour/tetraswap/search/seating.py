@@ -12,12 +12,12 @@ from parlour.tetraswap.setup import Setup, streams
 def make_bot(setup: Setup, seat: int, player: str | None = None) -> Bot | Scribbler:
     """The bot that a set-up names for a seat, or the bot `player` to take that seat over at any moment."""
     player = player or setup.players[seat]
-    chance = seat_chance(setup, seat)
+    generator = seat_generator(setup, seat)
     if player == SCRIBBLER:
-        return Scribbler(chance)
-    return Bot(SKILLS[player], chance if ruleset_of(setup).varied_bots else None)
+        return Scribbler(generator)
+    return Bot(SKILLS[player], generator if ruleset_of(setup).varied_bots else None)
 
 
-def seat_chance(setup: Setup, seat: int) -> Generator:
-    """A stream of chance for the player in one seat, which no other seat or seed shares."""
+def seat_generator(setup: Setup, seat: int) -> Generator:
+    """The random generator of the player in one seat, which no other seat or seed shares."""
     return Generator(Generator(streams(setup.seed).bots ^ seat).next())
