@@ -161,18 +161,41 @@ class Resolution:
     points: int
 
 
-def resolve(board: Board) -> Resolution:
+class Link(NamedTuple):
+    """One clear of a chain."""
+
+    board: Board  # as it stands when the clear begins
+    cells: frozenset[Cell]  # the elements that clear, without the stones that they break
+    origins: frozenset[Cell]  # where those elements were when the chain began
+    shapes: int
+    after: Board  # once the rest have fallen
+
+    @property
+    def colours(self) -> list[Colour]:
+        """The colour of each element that clears, from left to right."""
+        return [self.board.columns[column][row] for column, row in sorted(self.cells)]
+
+
+def chain_of(start: Board) -> list[Link]:
     """Remove all groups and let the rest fall, again and again until none is left. No time passes."""
-    columns = board.columns
-    links = shapes = points = 0
-    while found := groups(columns):
-        links += 1
-        shapes += count_shapes(found)
-        points += SHAPE_POINTS * count_shapes(found) * links
-        gone = {cell for group in found for cell in group}
-        gone.update(stones_touching(columns, gone))
-        columns = tuple(
-            tuple(colour for row, colour in enumerate(stack) if (column, row) not in gone)
-            for column, stack in enumerate(columns)
-        )
-    return Resolution(Board(columns, board.height), links, shapes, points)
+    # Each element is known by the cell where it starts, so that it can be followed as it falls.
+    standing = [[Cell(x, y) for y in range(len(stack))] for x, stack in enumerate(start.columns)]
+    board = start
+    links = []
+    while found := groups(board.columns):
+        cells = frozenset(cell for group in found for cell in group)
+        origins = frozenset(standing[x][y] for x, y in cells)
+        gone = origins.union(standing[x][y] for x, y in stones_touching(board.columns, cells))
+        standing = [[origin for origin in stack if origin not in gone] for stack in standing]
+        after = Board(tuple(tuple(start.columns[x][y] for x, y in stack) for stack in standing), start.height)
+        links.append(Link(board, cells, origins, count_shapes(found), after))
+        board = after
+    return links
+
+
+def resolve(board: Board) -> Resolution:
+    """Play a board's chain to its end. The shapes of the second link score double, and so on."""
+    links = chain_of(board)
+    shapes = sum(link.shapes for link in links)
+    points = sum(SHAPE_POINTS * link.shapes * number for number, link in enumerate(links, start=1))
+    return Resolution(links[-1].after if links else board, len(links), shapes, points)

@@ -1,24 +1,9 @@
-"""A board with a chain hidden in it, and that chain taken apart link by link."""
-
-from typing import NamedTuple
+"""A board with a chain hidden in it."""
 
 from msgspec import Struct
 
-from parlour.tetraswap.board import Board, Cell, Colour, groups, stones_touching
+from parlour.tetraswap.board import Board, Cell, Colour, Link, chain_of
 from parlour.tetraswap.search.solver import Swaps
-
-
-class Link(NamedTuple):
-    """One clear of a chain."""
-
-    board: Board  # as it stands when the clear begins
-    cells: frozenset[Cell]  # the elements that clear, without the stones that they break
-    origins: frozenset[Cell]  # where those elements were when the chain began
-
-    @property
-    def colours(self) -> list[Colour]:
-        """The colour of each element that clears, from left to right."""
-        return [self.board.columns[column][row] for column, row in sorted(self.cells)]
 
 
 class ChainPuzzle(Struct, frozen=True):
@@ -36,23 +21,8 @@ class ChainPuzzle(Struct, frozen=True):
         return Board(tuple(map(tuple, columns)), self.board.height)
 
     def chain(self) -> list[Link]:
-        """The links, as `board.resolve` plays them."""
-        start = self.swapped()
-        # Each element is known by the cell where it starts, so that it can be followed as it falls.
-        standing = [[Cell(x, y) for y in range(len(stack))] for x, stack in enumerate(start.columns)]
-        links: list[Link] = []
-        while True:
-            columns = tuple(tuple(start.columns[x][y] for x, y in stack) for stack in standing)
-            cells = frozenset(cell for group in groups(columns) for cell in group)
-            if not cells:
-                return links
-            origins = frozenset(standing[x][y] for x, y in cells)
-            links.append(Link(Board(columns, start.height), cells, origins))
-            gone = cells.union(stones_touching(columns, cells))
-            standing = [
-                [origin for y, origin in enumerate(stack) if (x, y) not in gone]
-                for x, stack in enumerate(standing)
-            ]
+        """The links that the swaps set off."""
+        return chain_of(self.swapped())
 
     def elements(self) -> set[tuple[Cell, Colour]]:
         """All that the chain clears, each with its place when the chain begins."""
