@@ -40,9 +40,5 @@ class CoachNotes:
         """Keep a game's figures, in place of any earlier ones."""
         self._change(f"review {key}", "REPLACE INTO reviews VALUES (?, ?)", key, data)
 
-    def delete_review(self, key: str) -> None:
-        """Forget a game's figures."""
-        self._change(f"review {key}", "DELETE FROM reviews WHERE key = ?", key)
-
     def _change(self, topic: str, statement: str, *values: object) -> None:
         self._database.write(topic, lambda: [(statement, values)])
