@@ -1,9 +1,17 @@
-"""What decides a game that nobody chose: a fresh seed, or the date. All other chance follows from those."""
+"""What decides a game that nobody chose: a fresh seed, or the date. All else that is random follows."""
 
 import os
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 SHORT_SEEDS = 1_000_000  # six digits can be read out to a friend
+
+
+class Today(NamedTuple):
+    """The present day, by the two calendars that Parlour uses."""
+
+    daily: str  # UTC's date, which names the daily game, so that it is the same all over the world
+    local: int  # the player's own date, as `date.toordinal` counts it, by which practice comes due
 
 
 def fresh_seed() -> int:
@@ -11,6 +19,7 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8)) % SHORT_SEEDS
 
 
-def today() -> str:
-    """The date that names the daily game. It is UTC's, so that it is the same all over the world."""
-    return datetime.now(UTC).date().isoformat()
+def today() -> Today:
+    """Read the date from the system's clock."""
+    now = datetime.now(UTC)
+    return Today(now.date().isoformat(), now.astimezone().toordinal())

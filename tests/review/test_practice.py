@@ -5,7 +5,7 @@ import json
 import pytest
 
 from parlour.store.formats.coach_notes import decode_exercise, decode_swap_count, encode_exercise
-from parlour.tetraswap.board import Board, Cell, resolve
+from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.chance_session import ChanceSession
 from parlour.tetraswap.review.practice import Exercise, due_on
@@ -59,10 +59,12 @@ def test_the_answer_stops_at_each_link_and_takes_no_swap_meanwhile():
     assert (session.swaps, session.finished, session.failed) == ((CHAIN,), True, True)
 
 
-def test_the_links_of_a_chain_are_those_that_resolve_plays():
+def test_the_links_of_a_chain_follow_its_elements_as_they_fall():
     first, second = PUZZLE.chain()
     assert (first.colours, second.colours) == (list("RRRR"), list("BBBB"))
-    assert resolve(second.board).board == resolve(PUZZLE.swapped()).board
+    assert second.cells == {(2, 0), (3, 0), (4, 0), (5, 0)}
+    assert second.origins == {(2, 1), (3, 1), (4, 0), (5, 0)}
+    assert (second.board, second.after.stones) == (first.after, 0)
 
 
 def test_a_failed_chance_comes_back_on_later_days_at_growing_intervals():
@@ -106,3 +108,10 @@ def test_a_try_of_two_swaps_ends_early_at_a_clear():
     assert play(session, (Cell(4, 0), Cell(5, 0))).misses == [1]
     assert play(session, idle).swaps_to_come == (CHAIN,)
     assert play(session, CHAIN).finished
+
+
+@pytest.mark.parametrize(("days_fast", "days_left"), [(0, 1), (3, 0), (365, 0), (-365, 0)])
+def test_a_chance_failed_by_a_wrong_clock_comes_back_when_the_clock_is_put_right(days_fast, days_left):
+    exercise = Exercise(PUZZLE).failed(today=1000 + days_fast)
+    assert exercise.days_left(1000) == days_left
+    assert due_on(1001, [exercise]) == [exercise]

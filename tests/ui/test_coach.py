@@ -1,5 +1,6 @@
 """The review, practice, progress, the puzzle maker, and playing on from the viewer."""
 
+from parlour.entropy import Today
 from parlour.store.games.coach import PracticeEntry
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import direction_towards
@@ -9,7 +10,6 @@ from parlour.tetraswap.review.practice import Exercise, difficulty
 from parlour.tetraswap.review.take_over import take_over
 from parlour.ui.destinations import Contest, Place, Review
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
-from parlour.ui.tetraswap.coach.practice_page import PracticePage
 from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerUp, Typed
 from tests.review.games import game, lost_game, played_out, reviewed
 from tests.review.test_practice import CHAIN, MISS, PUZZLE
@@ -28,7 +28,8 @@ def swap_by_keys(driver, start, end):
 
 def practise(driver, day):
     driver.stack.go_home()
-    driver.stack.push(PracticePage(driver.stack, driver.services, day))
+    driver.services.today = lambda: Today("2026-03-14", day)
+    driver.open(Place.PRACTICE)
     driver.run(0.05)
     return driver.stack.top
 
@@ -173,6 +174,14 @@ def test_only_a_finished_game_against_the_clock_can_be_raced_from_the_viewer(dri
     screen = driver.stack.top
     assert (screen.contest.ghost, screen.match.ticks) == (finished, 0)
     assert (screen.match.setup.board, is_ranked(screen.match.setup)) == (finished.setup.board, False)
+
+
+def test_the_daily_game_is_that_of_the_services_date(driver):
+    driver.services.today = lambda: Today("2001-02-03", TODAY)
+    driver.services.settings.seen_meter = True
+    driver.open(Place.MODES)
+    driver.choose("Daily")
+    assert driver.stack.top.match.setup.daily == "2001-02-03"
 
 
 def test_the_viewer_steps_by_the_swap_and_is_taken_over_from_there(driver):

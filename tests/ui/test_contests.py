@@ -2,11 +2,12 @@
 
 import pytest
 
+from parlour.entropy import Today
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession
+from parlour.tetraswap.meter import RECHARGE_TICKS
 from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, timed_setup
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.versus.meter import RECHARGE_TICKS
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place, Resume, race
 from parlour.ui.toolkit.input import Action, PointerDown
@@ -106,7 +107,7 @@ def test_the_best_score_stands_beside_the_well_and_passing_it_is_announced(drive
 
 def test_a_race_shows_the_lag_behind_the_ghost_at_the_same_moment(driver):
     ghost = played("blitz", ("human",), never)
-    driver.open(race(ghost))
+    driver.open(race(ghost, driver.services.today()))
     driver.run(125, frame=0.25)
     game = driver.stack.screens[-2]
     lag = ghost.result.tallies[0].score - game.match.wells[0].tally.score
@@ -124,10 +125,9 @@ def test_blitz_races_the_best_game(driver):
 
 
 @pytest.mark.parametrize(("date", "counts"), [("2026-03-14", True), ("2026-03-13", False)])
-def test_racing_a_daily_game_counts_only_on_its_day(monkeypatch, date, counts):
-    monkeypatch.setattr("parlour.ui.destinations.today", lambda: "2026-03-14")
+def test_racing_a_daily_game_counts_only_on_its_day(date, counts):
     ghost = Recording(daily_setup(date), (), claiming(shapes=1).result)
-    setup = race(ghost).start
+    setup = race(ghost, Today("2026-03-14", 0)).start
     assert (is_daily(setup), is_ranked(setup)) == (counts, False)
 
 

@@ -17,7 +17,6 @@ from parlour.ui.destinations import Place, Review
 from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.toolkit.input.inputs import Action
-from parlour.ui.window.navigation import local_day
 from tools.scenes.registry import SCENES, scene
 from tools.screen_driver import ScreenDriver
 
@@ -74,7 +73,7 @@ def _settle(driver: ScreenDriver) -> None:
 
 
 def _try(driver: ScreenDriver, puzzle: ChainPuzzle) -> None:
-    book = PracticeBook(driver.services.data, local_day())
+    book = PracticeBook(driver.services.data, driver.services.today().local)
     exercises = [Exercise(puzzle), Exercise(THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN)]
     driver.stack.push(ChanceScreen(driver.stack, driver.services, book, exercises, index=0))
 
@@ -138,7 +137,8 @@ def practice_first(driver: ScreenDriver) -> None:
 def practice_due(driver: ScreenDriver) -> None:
     """One chance has come back, and another is waiting."""
     for puzzle, days_ago in (THREE_LINKS, 1), (LONG_CHAIN, 0):
-        PracticeBook(driver.services.data, local_day() - days_ago).record(Exercise(puzzle), failed=True)
+        day = driver.services.today().local - days_ago
+        PracticeBook(driver.services.data, day).record(Exercise(puzzle), failed=True)
     driver.open(Place.PRACTICE)
     _settle(driver)
 

@@ -113,7 +113,7 @@ def tetraswap_best(driver: ScreenDriver) -> None:
 @scene
 def blitz(driver: ScreenDriver) -> None:
     """A race against a ghost."""
-    driver.open(race(played("blitz", ("human",), never)))
+    driver.open(race(played("blitz", ("human",), never), driver.services.today()))
     driver.run(12)
     driver.tap(*[SELECT, RIGHT] * 4)
     driver.run(0.5)

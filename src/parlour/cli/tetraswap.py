@@ -113,7 +113,7 @@ def tetraswap(
         )
     except BoardError as error:
         raise click.UsageError(f"--board: {error}") from error
-    setup = daily_setup(today(), players) if daily else setup
+    setup = daily_setup(today().daily, players) if daily else setup
     open_window(Contest(setup, Series(first_to)) if first_to > 1 else setup, res, record)
 
 

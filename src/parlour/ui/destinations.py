@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.entropy import today
+from parlour.entropy import Today
 from parlour.net.invitation import Invitation
 from parlour.store.games.library import Save
 from parlour.tetraswap.players import HUMAN
@@ -49,11 +49,12 @@ class Contest(NamedTuple):
         return self.start if isinstance(self.start, Setup) else self.start.setup
 
 
-def race(ghost: Recording) -> Contest:
+def race(ghost: Recording, today: Today) -> Contest:
     """A race against a recording, on its board and with its pairs."""
     setup = replace(ghost.setup, players=(HUMAN,))
     # Only today's daily game is still open. Any other is now known, and so cannot be ranked.
-    return Contest(setup if setup.daily == today() else replace(setup, chosen=True, daily=None), ghost=ghost)
+    still_open = setup.daily == today.daily
+    return Contest(setup if still_open else replace(setup, chosen=True, daily=None), ghost=ghost)
 
 
 class Introduction(NamedTuple):

@@ -17,7 +17,10 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND
 
 # The days until a puzzle comes back, after each failure. They grow, so a hard one is seen less often.
 WAITS = 1, 2, 4, 7
-BOT, BOT_LEVEL, BOT_TICKS = "easy", 3, 45 * TICKS_PER_SECOND  # the game that supplies more chances
+# The game that supplies more chances.
+BOT = "easy"
+BOT_LEVEL = 3
+BOT_TICKS = 45 * TICKS_PER_SECOND
 NODES_PER_BOT_TICK = 20  # the cost of one tick of it
 
 
@@ -30,7 +33,20 @@ class Exercise(NamedTuple):
 
     def failed(self, today: int) -> "Exercise":
         """The exercise after one more failure."""
-        return Exercise(self.puzzle, self.failures + 1, today + WAITS[min(self.failures, len(WAITS) - 1)])
+        return Exercise(self.puzzle, self.failures + 1, today + _wait_after(self.failures + 1))
+
+    def days_left(self, today: int) -> int:
+        """The days until it comes back, or 0 if it is due.
+
+        A day that is further off than its whole wait was set by a clock that ran fast. How long it has
+        really waited cannot be known, so it is due at once.
+        """
+        days = self.due - today
+        return days if 0 < days <= _wait_after(self.failures) else 0
+
+
+def _wait_after(failures: int) -> int:
+    return WAITS[min(failures, len(WAITS)) - 1] if failures else 0
 
 
 def difficulty(puzzle: ChainPuzzle) -> tuple[int, int, int]:
@@ -40,7 +56,7 @@ def difficulty(puzzle: ChainPuzzle) -> tuple[int, int, int]:
 
 def due_on(today: int, queue: Iterable[Exercise]) -> list[Exercise]:
     """The exercises whose day has come: those that have waited longest first, and then the easiest."""
-    due = [exercise for exercise in queue if exercise.due <= today]
+    due = [exercise for exercise in queue if not exercise.days_left(today)]
     return sorted(due, key=lambda exercise: (exercise.due, difficulty(exercise.puzzle)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.entropy import fresh_seed, today
+from parlour.entropy import fresh_seed
 from parlour.store.games.scores import ScoreTable
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Board
@@ -75,7 +75,7 @@ class ModesPage(Page):
                 self._add(name, mode.title, mode.blurb, partial(start_mode, stack, settings, name))
             if name == DAILY_MODE:
                 blurb = f"The same {mode.title.lower()} for everyone, and a new one each day."
-                self._add("daily", "Daily", blurb, lambda: start_game(stack, settings, daily_setup(today())))
+                self._add("daily", "Daily", blurb, self._start_daily)
             if name == VERSUS_MODE:
                 blurb = "Versus for two, at one keyboard or with gamepads."
                 self._add(
@@ -94,7 +94,8 @@ class ModesPage(Page):
             if mode.ranked and name in self._cards:
                 level = "" if mode.level else f"Level {settings.level}: "
                 self._show_best(name, ScoreTable(name, mode.level or settings.level, settings.carry), level)
-        self._show_best("daily", ScoreTable.of(daily_setup(today(), carry=settings.carry)), "Today: ")
+        daily = daily_setup(self.services.today().daily, carry=settings.carry)
+        self._show_best("daily", ScoreTable.of(daily), "Today: ")
         self._cards[VERSUS_MODE].standing = f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
         self._cards["keyboard"].standing = f"First to {LADDER_FIRST_TO} rounds"
         self._cards["friend"].standing = "No account needed"
@@ -111,6 +112,9 @@ class ModesPage(Page):
     def _add(self, name: str, title: str, blurb: str, action: Callable[[], None]) -> None:
         picture = partial(_draw_picture, *PICTURES.get(name, PLAIN_PICTURE))
         self._cards[name] = PictureCard(title, action, picture=picture, blurb=blurb)
+
+    def _start_daily(self) -> None:
+        start_game(self.stack, self.services.settings, daily_setup(self.services.today().daily))
 
     def _show_best(self, name: str, table: ScoreTable, scope: str) -> None:
         best = self.services.data.games.overview.best(table)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from parlour.entropy import fresh_seed, today
+from parlour.entropy import fresh_seed
 from parlour.store.games.overview import SCORES_SHOWN
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
@@ -137,7 +137,8 @@ class ScoresPage(Page):
         return [(str(rank), score, day(score.when)) for rank, score in enumerate(best, start=1)]
 
     def _start_game(self) -> None:
-        setup = daily_setup(today()) if self.tab == DAILY else timed_setup(self.tab, fresh_seed(), self.level)
+        today = self.services.today().daily
+        setup = daily_setup(today) if self.tab == DAILY else timed_setup(self.tab, fresh_seed(), self.level)
         start_game(self.stack, self.services.settings, setup)
 
     def _ask_to_watch(self, score: HighScore) -> None:

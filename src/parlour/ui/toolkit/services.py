@@ -1,5 +1,6 @@
-"""What screens use besides each other: the settings, the key bindings, sound, notices, storage, a network."""
+"""What screens use besides each other: settings, bindings, sound, notices, storage, a network, the date."""
 
+from parlour.entropy import today
 from parlour.net.network import Network
 from parlour.store.player_data import PlayerData
 from parlour.ui.toolkit.input import Bindings
@@ -14,6 +15,7 @@ class Services:
     def __init__(self, data: PlayerData, network: Network) -> None:
         self.data = data
         self.network = network
+        self.today = today  # the only way in which a screen learns the date
         self.settings = data.settings
         self.bindings = Bindings(data.settings)
         self.sound = Sound(data.settings)

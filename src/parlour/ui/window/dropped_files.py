@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parlour.store.formats.recordings import RecordingError, looks_like_recording, read_recording
 from parlour.store.text import TextError, read_text
 from parlour.tetraswap.board import BoardError
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.destinations import Destination, Place, race
@@ -42,7 +42,7 @@ def open_file(path: Path, stack: ScreenStack, services: Services) -> None:
 def _show(path: Path, stack: ScreenStack, services: Services, contents: Contents) -> None:
     if not stack.screens:
         return
-    if isinstance(contents, Recording) and contents.result.finished and MODES[contents.setup.mode].time_limit:
+    if isinstance(contents, Recording) and contents.result.finished and ruleset_of(contents.setup).time_limit:
         _offer_race(contents, stack, services)
     elif isinstance(contents, Recording | Puzzle):
         _go_to(contents, stack)
@@ -65,7 +65,7 @@ def _offer_deck(deck: DeckFile, name: str, stack: ScreenStack, services: Service
 
 def _offer_race(recording: Recording, stack: ScreenStack, services: Services) -> None:
     buttons = [
-        Button("Race it", partial(_go_to, race(recording), stack), "play", strong=True),
+        Button("Race it", partial(_go_to, race(recording, services.today()), stack), "play", strong=True),
         Button("Watch it", partial(_go_to, recording, stack)),
         Button("Not now", stack.pop),
     ]

@@ -4,7 +4,6 @@ Each part of the program is imported when it is first wanted, so that a start lo
 """
 
 from collections.abc import Callable
-from datetime import date
 
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
@@ -26,11 +25,6 @@ from parlour.ui.toolkit.screens import Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.war.choices import Choices
 from parlour.war import Game
-
-
-def local_day() -> int:
-    """Today, as practice numbers its days. A screen is told this, since it reads no clock."""
-    return date.today().toordinal()
 
 
 def screen_for(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
@@ -118,9 +112,9 @@ def _coach_screen(destination: Destination, stack: ScreenStack, services: Servic
 
     match destination:
         case Review(recording, seat):
-            return ReviewPage(stack, services, recording, seat, local_day())
+            return ReviewPage(stack, services, recording, seat, services.today().local)
         case Place.PRACTICE:
-            return PracticePage(stack, services, local_day())
+            return PracticePage(stack, services)
         case Place.PROGRESS:
             return ProgressPage(stack, services)
     return MakerPage(stack, services)

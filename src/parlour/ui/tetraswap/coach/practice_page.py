@@ -24,10 +24,10 @@ class PracticePage(Page):
 
     heading = "Practice"
 
-    def __init__(self, stack: ScreenStack, services: Services, today: int) -> None:
+    def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
         self.exercises: list[Exercise] = []
-        self._book = PracticeBook(services.data, today)
+        self._book = PracticeBook(services.data, services.today().local)
         self._cards = ChanceCards(self, self._book)
         self._queue: list[Exercise] | None = None  # None until it has been read
         self._bot_game: IncrementalSearch[list[Exercise]] | None = None  # while it is played and reviewed
@@ -71,7 +71,7 @@ class PracticePage(Page):
         super().draw(canvas)
         today = self._book.today
         canvas.text(self.invitation, self._invitation_box, theme.STRONG)
-        waiting = Counter(max(exercise.due - today, 0) for exercise in self._queue or [])
+        waiting = Counter(exercise.days_left(today) for exercise in self._queue or [])
         canvas.layer(
             _draw_calendar, self._calendar_box, today, tuple(waiting[day] for day in range(DAYS_SHOWN))
         )

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import MODES, ruleset_of
 from parlour.tetraswap.replay.playback import Playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.take_over import last_seconds, own_seat, take_over
@@ -175,8 +175,9 @@ class Viewer(GameScreen):
             Button("Review", lambda: self._leave_for(Review(recording)), enabled=mode.timed),
             Button("Play from here", self._take_over, enabled=mode.timed),
         ]
-        if mode.time_limit and recording.result.finished:
-            buttons.append(Button("Race this game", lambda: self._leave_for(race(recording))))
+        if ruleset_of(recording.setup).time_limit and recording.result.finished:
+            today = self.services.today
+            buttons.append(Button("Race this game", lambda: self._leave_for(race(recording, today()))))
         return buttons
 
     def _take_over(self) -> None:
