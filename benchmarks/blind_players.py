@@ -11,7 +11,7 @@ from typing import NamedTuple
 from parlour.rng import Generator
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.commands import DIRECTIONS, Command, Key, neighbour
-from parlour.tetraswap.versus.meter import MeteredWell
+from parlour.tetraswap.meter import MeteredWell
 
 Swap = tuple[Cell, Key]
 KEY_TICKS = 6  # ten keys a second

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from parlour.tetraswap.board import Board, Cell, resolve
 from parlour.tetraswap.commands import Key, direction_between
 from parlour.tetraswap.events import Cleared, Swapped
+from parlour.tetraswap.meter import CAPACITY, RECHARGE_TICKS
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.playback import Playback
 from parlour.tetraswap.replay.recorder import Recorder
@@ -18,7 +19,6 @@ from parlour.tetraswap.review.figures import GameFigures
 from parlour.tetraswap.review.game_review import GameReview
 from parlour.tetraswap.review.survey import GameSurvey
 from parlour.tetraswap.search.incremental import IncrementalSearch
-from parlour.tetraswap.versus.meter import CAPACITY, RECHARGE_TICKS
 from tests.review.games import RULES, game, lost_game, reviewed
 
 # The swap CHAIN completes the reds, and the blues then fall together.

@@ -3,15 +3,24 @@
 import pytest
 from msgspec.structs import replace
 
+from parlour.tetraswap.blitz import STOCK, BlitzMatch, TimeUp
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Refused, SpedUp, Swapped
-from parlour.tetraswap.modes import daily_setup, is_daily, is_ranked, is_scored, start_match, timed_setup
+from parlour.tetraswap.meter import CAPACITY, RECHARGE_TICKS, SETBACK_TICKS, swaps_left
+from parlour.tetraswap.modes import (
+    MODES,
+    daily_setup,
+    is_daily,
+    is_ranked,
+    is_scored,
+    ruleset_of,
+    start_match,
+    timed_setup,
+)
 from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.search.seating import make_bot
-from parlour.tetraswap.versus.blitz import STOCK, TimeUp
-from parlour.tetraswap.versus.meter import CAPACITY, RECHARGE_TICKS, SETBACK_TICKS, swaps_left
 from tests.tetraswap.support import SECOND, apply, contents, only, swap, wait
 
 
@@ -95,3 +104,12 @@ def test_a_ghost_has_the_score_of_its_game_at_every_tick():
     assert match.wells[0].tally.shapes
     assert [ghost.score_at(tick) for tick in range(len(scores) + 2)] == scores + scores[-1:] * 2
     assert ghost.score_at(300) == scores[300]
+
+
+def test_the_time_limit_that_the_screens_show_is_the_one_that_ends_the_game(monkeypatch):
+    assert [name for name, mode in MODES.items() if mode.rulesets[-1].time_limit] == ["blitz"]
+    monkeypatch.setattr(BlitzMatch, "time_limit", 30)
+    match = start_match(timed_setup("blitz", 1))
+    while not match.over:
+        match.tick()
+    assert match.ticks == ruleset_of(match.setup).time_limit == 30

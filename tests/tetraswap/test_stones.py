@@ -6,12 +6,12 @@ from hypothesis import given, strategies
 from parlour.tetraswap.board import COLOURS, Board, BoardError, Cell, Colour, resolve
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.events import Refused
+from parlour.tetraswap.meter import RECHARGE_TICKS
 from parlour.tetraswap.modes import start_match, timed_setup
 from parlour.tetraswap.puzzles.lessons import VERSUS_LESSON
 from parlour.tetraswap.search.bitboard import bitboard_for
 from parlour.tetraswap.search.solver import solve
 from parlour.tetraswap.setup import Setup
-from parlour.tetraswap.versus.meter import RECHARGE_TICKS
 from parlour.tetraswap.versus.stones import StonesBroken
 from tests.tetraswap.support import RULES, apply, only, picture, seeded, settle, swap, wait
 

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from parlour.tetraswap.blitz import BlitzMatch
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.feed import ScriptedFeed, TimedFeed
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.meter import MeteredWell
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.setup import Setup, check_date, opening_board, streams
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
-from parlour.tetraswap.versus.blitz import BLITZ_TICKS, BlitzMatch
 from parlour.tetraswap.versus.extra_pairs import ExtraPairsMatch
 from parlour.tetraswap.versus.match import VersusMatch
-from parlour.tetraswap.versus.meter import MeteredWell
 from parlour.tetraswap.versus.practice import PracticeMatch
 from parlour.tetraswap.versus.stones import StoneMatch, StoneWell
 
@@ -37,6 +37,11 @@ class Ruleset(NamedTuple):
         """Whether its wells have the swap meter."""
         return issubclass(self.match.well_type, MeteredWell)
 
+    @property
+    def time_limit(self) -> int | None:
+        """After how many ticks its match ends, if any. With a limit the pace is even, and no well is lost."""
+        return self.match.time_limit if issubclass(self.match, BlitzMatch) else None
+
 
 class Mode(NamedTuple):
     """A way to play Tetraswap."""
@@ -50,7 +55,6 @@ class Mode(NamedTuple):
     ranked: bool = False  # True if it has high scores
     takes_board: bool = True  # True if a player can give the board to start from
     level: int | None = None  # the level of every game, if the player has no choice
-    time_limit: int | None = None  # in ticks. With a limit the pace never changes, and no well is lost.
 
 
 MODES = {
@@ -67,7 +71,6 @@ MODES = {
         (Ruleset(Timing(speed_up_ticks=NEVER, pair_speed=12), BlitzMatch),),
         ranked=True,
         level=5,
-        time_limit=BLITZ_TICKS,
     ),
     "versus": Mode(
         "Versus",

@@ -2,9 +2,9 @@
 
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Event
+from parlour.tetraswap.meter import CAPACITY, swaps_left
 from parlour.tetraswap.modes import start_match
 from parlour.tetraswap.setup import Setup
-from parlour.tetraswap.versus.meter import CAPACITY, swaps_left
 from parlour.tetraswap.well import Well
 
 

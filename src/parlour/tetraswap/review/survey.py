@@ -11,13 +11,13 @@ from msgspec import Struct
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.events import Cleared, Event, Landed, SpedUp, Swapped
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.meter import swaps_left
 from parlour.tetraswap.replay.playback import BOOKMARK_TICKS, Playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.figures import GameFigures
 from parlour.tetraswap.search.incremental import Steps
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.timing import TICKS_PER_SECOND
-from parlour.tetraswap.versus.meter import swaps_left
 from parlour.tetraswap.well import Well
 
 MOST_SWAPS = 2  # that a chance may need

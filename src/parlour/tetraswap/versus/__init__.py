@@ -1,1 +1,1 @@
-"""The contests. Versus is two wells that attack each other, and blitz is one well against the clock."""
+"""Versus: two wells that attack each other."""

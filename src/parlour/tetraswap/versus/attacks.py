@@ -13,7 +13,7 @@ from typing import NamedTuple
 from parlour.tetraswap.board import SHAPE_SIZE, Colour
 from parlour.tetraswap.events import Cleared, Event
 from parlour.tetraswap.feed import Pair
-from parlour.tetraswap.versus.meter import MeteredWell
+from parlour.tetraswap.meter import MeteredWell
 from parlour.tetraswap.versus.stones import StoneWell
 
 PAIRS_BY_LINK = (0, 1, 3, 6, 10, 15)  # from link 1 on; later links send as many as the last

@@ -1,7 +1,7 @@
 """One well with the stones and the swap meter of versus, and no opponent, for the lesson on them."""
 
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.versus.meter import RECHARGE_TICKS, MeteredWell
+from parlour.tetraswap.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.versus.stones import StoneWell
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.events import Event, SpedUp
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import MODES, ruleset_of
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.incoming import incoming
 from parlour.ui.tetraswap.danger import danger, fullness
@@ -41,7 +41,7 @@ class MatchView:
         self.shapes_opacity = self.keys_opacity = 1.0
         self._screen, self._setup = screen, setup
         self._buttons = [*buttons, screen.menu_button]  # They stand at the foot of the second panel.
-        self._mode = MODES[setup.mode]
+        self._mode, self._time_limit = MODES[setup.mode], ruleset_of(setup).time_limit
         self._sounds = [WellSound(screen.services.sound, setup, seat) for seat in range(len(setup.players))]
         self._speed_ups = setup.timing.stage(0)
         screen.topic, screen.mood = help_for(setup), Mood("tetraswap")
@@ -72,10 +72,10 @@ class MatchView:
         """Let the warnings, the backdrop and the music follow a timed game. Call this after its ticks."""
         self._speed_ups = match.setup.timing.stage(match.ticks)
         for view, sound, well in zip(self.wells, self._sounds, match.wells, strict=True):
-            view.danger = 0 if match.over or self._mode.time_limit else danger(well)
+            view.danger = 0 if match.over or self._time_limit else danger(well)
             sound.warn(well, view.danger)
         playing = self._screen.on_top and not match.over
-        drive = match.ticks / self._mode.time_limit if self._mode.time_limit else self._speed_ups / FULL_DRIVE
+        drive = match.ticks / self._time_limit if self._time_limit else self._speed_ups / FULL_DRIVE
         fullest = max(map(fullness, match.wells))
         self._screen.mood = Mood("tetraswap", fullest, min(1, drive)) if playing else Mood("tetraswap")
 
@@ -110,7 +110,7 @@ class MatchView:
     def draw_standing(self, canvas: Canvas, match: Match, heading: str, figures: panels.Figures = ()) -> None:
         """The first panel of a timed game, with any further `figures`, and in versus those over the wells."""
         box, tally = self.layout.first, match.wells[0].tally
-        time = () if self._mode.time_limit else (("Time", clock(tally.seconds)),)
+        time = () if self._time_limit else (("Time", clock(tally.seconds)),)
         if self._mode.seats == 1:
             canvas.layer(panels.draw_figures, box, heading, (*panels.tally_figures(tally, figures), *time))
             return
@@ -141,7 +141,7 @@ class MatchView:
         screen, panel, well = self._screen, self.layout.second, match.wells[0]
         room = panel._replace(h=self._buttons[0].box.y - theme.GAP - panel.y)
         if self._mode.timed and self._mode.seats == 1:
-            if not self._mode.time_limit:
+            if not self._time_limit:
                 pair, room = room.rows(panels.NEXT_HEIGHT, REST, gap=theme.GAP)
                 canvas.layer(panels.draw_next, pair, panels.next_colours(well))
             pace, room = room.rows(panels.PACE_HEIGHT, REST, gap=theme.GAP)
@@ -166,7 +166,7 @@ class MatchView:
             view.draw(canvas, well, motion, marks)
 
     def _draw_pace(self, canvas: Canvas, box: Box, seconds: int) -> None:
-        if self._mode.time_limit:
-            canvas.layer(panels.draw_time_left, box, self._mode.time_limit, seconds)
+        if self._time_limit:
+            canvas.layer(panels.draw_time_left, box, self._time_limit, seconds)
         else:
             canvas.layer(panels.draw_speed, box, self._setup.timing, seconds)

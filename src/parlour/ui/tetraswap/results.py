@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.store.games.scores import Placing
 from parlour.store.games.slot import has_score
-from parlour.tetraswap.modes import MODES
+from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.outcome import Verdict
@@ -40,7 +40,7 @@ def solo_result(recording: Recording) -> ResultWords:
         ("Chain bonus", f"{tally.chain_bonus:,}"),
         (f"Time, {clock(tally.seconds)}", f"{tally.time_points:,}"),
     ]
-    timed_out = recording.result.ticks == MODES[setup.mode].time_limit
+    timed_out = recording.result.ticks == ruleset_of(setup).time_limit
     heading = f"{'Time is up' if timed_out else 'Game over'}: {tally.score:,} points"
     if setup.players != (HUMAN,):
         return ResultWords(heading, f"The bot played for {clock(tally.seconds)}. Can you do better?", facts)

@@ -4,7 +4,7 @@ from functools import partial
 
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.store.player_data import PlayerData
-from parlour.tetraswap.modes import MODES, is_scored
+from parlour.tetraswap.modes import is_scored, ruleset_of
 from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.score import Tally
@@ -43,7 +43,7 @@ class ScoreToBeat:
         """The scores may arrive after the game has begun. In a game with a time limit, the best is raced."""
         setup, games = self._setup, self._data.games
         best = games.overview.best(ScoreTable.of(setup)) if is_scored(setup) else None
-        if best and MODES[setup.mode].time_limit and not self._ghost:
+        if best and ruleset_of(setup).time_limit and not self._ghost:
             self._data.fetch(partial(games.recording, best.key), self._race)
         return best
 

@@ -58,7 +58,7 @@ class ProgressPage(Page):
 
     def _draw_charts(self, canvas: Canvas, games: list[PlayedGame]) -> None:
         # Every game with a time limit lasts as long as any other.
-        middle = measures.CHAINS if MODES[self.mode].time_limit else measures.TIME
+        middle = measures.CHAINS if MODES[self.mode].rulesets[-1].time_limit else measures.TIME
         shown = measures.SCORE, middle, measures.SWAPS
         for measure, box in zip(shown, self._charts_box.grid(1, len(shown), theme.GAP), strict=True):
             values = tuple(

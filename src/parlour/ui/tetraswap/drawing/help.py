@@ -2,9 +2,9 @@
 
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.commands import Key
+from parlour.tetraswap.meter import CAPACITY, SWAPS_PER_SHAPE
 from parlour.tetraswap.modes import MODES, ruleset_of
 from parlour.tetraswap.setup import Setup
-from parlour.tetraswap.versus.meter import CAPACITY, SWAPS_PER_SHAPE
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
 from parlour.ui.tetraswap.drawing.meters import SWAP_METER_HEIGHT, draw_swap_meter

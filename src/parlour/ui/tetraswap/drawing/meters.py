@@ -3,10 +3,10 @@
 from collections import Counter
 from math import ceil, sqrt
 
+from parlour.tetraswap.meter import CAPACITY
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
 from parlour.tetraswap.versus.incoming import IncomingPair
-from parlour.tetraswap.versus.meter import CAPACITY
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, ease_in_out, theme
 
 # These sizes are in units.

@@ -6,9 +6,9 @@ from math import ceil, floor, sin, tau
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.commands import DIRECTIONS, neighbour
 from parlour.tetraswap.events import Lost, Refused, Swapped
+from parlour.tetraswap.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.timing import ROW
-from parlour.tetraswap.versus.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_mark, draw_selected

@@ -5,10 +5,9 @@ Pairs do not come by the clock, since a good player would run out of elements. T
 
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.meter import MeteredWell
 from parlour.tetraswap.timing import TICKS_PER_SECOND
-from parlour.tetraswap.versus.meter import MeteredWell
 
-BLITZ_TICKS = 120 * TICKS_PER_SECOND
 STOCK = 64  # how many elements the well is topped up to
 
 
@@ -40,6 +39,7 @@ class BlitzMatch(Match):
     """One well, until the time is up."""
 
     well_type = BlitzWell
+    time_limit = 120 * TICKS_PER_SECOND
 
     @property
     def winner(self) -> None:
@@ -49,7 +49,7 @@ class BlitzMatch(Match):
     def tick(self) -> list[list[Event]]:
         """Play one tick, and return what happened in the well."""
         (happened,) = super().tick()
-        if not self.over and self.ticks >= BLITZ_TICKS:
+        if not self.over and self.ticks >= self.time_limit:
             self.over = True
             happened.append(TimeUp())
         return [happened]
