@@ -1,6 +1,7 @@
 """`parlour simulate war`."""
 
 import csv
+import errno
 import json
 import os
 import shlex
@@ -102,6 +103,18 @@ def test_ctrl_c_keeps_what_has_finished(start):
 def test_a_chart_is_drawn(tmp_path, cards):
     run(f"--games 50 {cards} --plot '{tmp_path / 'war.svg'}'")
     assert "Wins by aces dealt" in (tmp_path / "war.svg").read_text(encoding="utf-8")
+
+
+def test_a_chart_that_cannot_be_written_is_told_and_the_earlier_one_stays(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    pytest.importorskip("matplotlib")
+    (path := tmp_path / "war.PNG").write_bytes(b"earlier")
+    monkeypatch.setattr("os.fsync", fail)
+    with pytest.raises(click.ClickException, match="No space left on device"):
+        run(f"--games 5 --plot '{path}'")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"earlier"]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,12 @@ import errno
 import os
 import sys
 import time
-from contextlib import suppress
-from functools import partial
-from itertools import count
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
+from zlib import crc32
 
 _RETRY_PAUSES = (0.01, 0.05, 0.2)  # in seconds
 _LONGEST_NAME = 255  # bytes, on every usual file system
@@ -53,24 +54,21 @@ def check_writable(path: Path) -> None:
 def write_new(path: Path, data: bytes) -> Path:
     """Write a file, and its folder if need be, under `path` or the first free name like it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    claimed = _claim(path)
-    try:
-        write_whole(claimed, data)
-    except OSError:
-        claimed.unlink()
-        raise
-    return claimed
+    with _free_name(path) as free:
+        write_whole(free, data)
+    return free
 
 
 def set_aside(path: Path, tag: str) -> Path:
     """Rename a file to a free name with `tag` in it, so that nothing overwrites it. Returns where it went."""
-    aside = _claim(tagged(path, tag))
-    try:
+    with _free_name(tagged(path, tag)) as aside:
         _move(path, aside)
-    except OSError:
-        aside.unlink()
-        raise
     return aside
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """`game.txt`, `game-2.txt`, `game-3.txt` and so on."""
+    return chain([path], (tagged(path, number) for number in count(2)))
 
 
 def tagged(path: Path, tag: object) -> Path:
@@ -86,16 +84,25 @@ def _draft_beside(path: Path) -> Path:
     return path.with_name(f".parlour-{os.urandom(6).hex()}.tmp")
 
 
-def _claim(path: Path) -> Path:
-    """Create `name`, else `name-2` and so on. Only creating it proves that no other window has the name."""
-    names = map(partial(tagged, path), count(2))
-    while True:
+@contextmanager
+def _free_name(path: Path) -> Iterator[Path]:
+    """Reserve the first of the `numbered` names that no file has, while the caller puts one there.
+
+    Only creating a file proves that no other window has chosen the same name. That file is a hidden
+    marker, since a kill would leave an empty file behind if the name itself were created.
+    """
+    for name in numbered(path):
+        marker = name.with_name(f".parlour-{crc32(os.fsencode(name.name)):08x}.tmp")
         try:
-            path.touch(exist_ok=False)
+            marker.touch(exist_ok=False)
         except FileExistsError:
-            path = next(names)
-        else:
-            return path
+            continue
+        try:
+            if not os.path.lexists(name):
+                yield name
+                return
+        finally:
+            marker.unlink()
 
 
 def _move(source: Path, target: Path) -> None:

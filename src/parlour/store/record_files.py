@@ -4,10 +4,9 @@ Scripts look for this run's games at those names, so an earlier recording there 
 file is left alone.
 """
 
-from itertools import chain, count
 from pathlib import Path
 
-from parlour.store.files import followed, set_aside, tagged
+from parlour.store.files import followed, numbered, set_aside
 from parlour.store.formats.recordings import RecordingError, read_recording, write_recording
 from parlour.store.notices import Notices
 from parlour.tetraswap.replay.recording import Recording
@@ -17,7 +16,7 @@ class RecordFiles:
     """Gives each game a file of its own. Trouble with the disk becomes a notice."""
 
     def __init__(self, first: Path, notices: Notices) -> None:
-        self._paths = chain([first], (tagged(first, number) for number in count(2)))
+        self._paths = numbered(first)
         self._notices = notices
 
     def write(self, recording: Recording) -> None:

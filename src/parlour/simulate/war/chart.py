@@ -1,11 +1,13 @@
 """A simulation as a picture: how long games last, and who wins them."""
 
+from io import BytesIO
 from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from parlour.store.files import write_whole
 from parlour.war.study.plan import WarStudy
 from parlour.war.study.summary import Share, describe, histogram, share
 from parlour.war.study.tally import Totals
@@ -30,7 +32,9 @@ def save_chart(study: WarStudy, tally: Totals, path: Path) -> None:
     _draw_shares(axes["aces"], "Wins by aces dealt", aces)
     for each in axes.values():
         each.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path)
+    picture = BytesIO()
+    figure.savefig(picture, format=path.suffix.removeprefix("."))
+    write_whole(path, picture.getvalue())
 
 
 def _draw_lengths(axes: Axes, tally: Totals) -> None:
