@@ -49,5 +49,17 @@ def test_a_folder_that_cannot_be_written_still_plays(tmp_path, monkeypatch):
     assert home.games.placing(home.games.slot().finish(claiming(1))).place == 1
     exported, log = write_everything(home)
     assert (exported, log.parent, log.read_text()) == (None, tmp_path, "Traceback \\ud800")
-    assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]
+    saving, exporting = home.take_notices()
+    assert saving == "Nothing is being saved: the disk is full or cannot be written."
+    assert exporting.startswith("The recording could not be saved: ")
     assert not home.take_notices()
+
+
+def test_each_export_that_fails_is_told_and_leaves_nothing(home, tmp_path, full_disk):
+    for _ in range(2):
+        with full_disk():
+            assert (home.export_puzzle("RRBR"), home.export(recorded())) == (None, None)
+        assert home.take_notices() == [
+            f"The {what} could not be saved: File too large." for what in ("puzzle", "recording")
+        ]
+    assert list(tmp_path.glob("*/*")) == []

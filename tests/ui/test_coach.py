@@ -2,6 +2,7 @@
 
 from parlour.entropy import Today
 from parlour.store.games.coach import PracticeEntry
+from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import direction_towards
 from parlour.tetraswap.modes import is_ranked, timed_setup
@@ -146,15 +147,57 @@ def test_a_puzzle_is_named_and_copied_as_text_that_opens(driver, monkeypatch):
     monkeypatch.setattr("pygame.scrap.put_text", copied.append)
     driver.open(Place.PUZZLE_MAKER)
     board = Board.parse("RRRGRGGG")
-    for column, (colour,) in enumerate(board.columns):
-        driver.stack.top.draft.paint(Cell(column, 0), colour)
-    driver.run(0.1)
+    paint_a_puzzle(driver)
     driver.choose("Name it")
     driver.shell.handle(Typed("  Zoë's  #1: a start "))
     driver.choose("Done")
     driver.choose("Copy as text")
     assert [Puzzle.parse(text) for text in copied] == [Puzzle("Zoë's #1: a start", board, par=1)]
     assert "Copied" in toasts(driver)
+
+
+def paint_a_puzzle(driver):
+    for column, (colour,) in enumerate(Board.parse("RRRGRGGG").columns):
+        driver.stack.top.draft.paint(Cell(column, 0), colour)
+    driver.run(0.1)
+
+
+def test_the_draft_outlasts_escape_and_a_restart(driver, tmp_path):
+    driver.open(Place.PUZZLE_MAKER)
+    paint_a_puzzle(driver)
+    driver.tap(BACK)
+    driver.open(Place.PUZZLE_MAKER)
+    assert "Par 1" in words(driver)
+    driver.tap(Action.UNDO)
+    driver.close()
+    assert str(PlayerData(tmp_path / "home").puzzles.draft().board).endswith("RRRGRGG.")
+
+
+def test_playing_a_draft_leads_back_to_the_maker_and_saving_it_lists_it(driver):
+    driver.open(Place.PUZZLE)
+    driver.choose("Make a puzzle")
+    paint_a_puzzle(driver)
+    driver.choose("Play it")
+    driver.choose("Restart")
+    swap_by_keys(driver, Cell(3, 0), Cell(4, 0))
+    assert "Solved!" in words(driver)
+    driver.choose("Back to the maker")
+    driver.choose("Save as a file")
+    driver.tap(BACK)
+    driver.choose("Your puzzles")
+    assert "1 of 1 solved" in words(driver)
+    driver.choose("1")
+    assert driver.stack.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
+
+
+def test_saved_puzzles_that_fill_more_than_a_sheet_can_all_be_reached(driver):
+    (folder := driver.services.data.puzzles.folder).mkdir(parents=True)
+    for number in range(46):
+        (folder / f"{number:02}.txt").write_text(f"# title: Number {number}\nRRGRR")
+    driver.open(Place.PUZZLE)
+    for label in "Your puzzles", "More of yours", "Built-in puzzles", "Your puzzles", "More of yours", "46":
+        driver.choose(label)
+    assert driver.stack.top.session.puzzle.title == "Number 0"
 
 
 def test_a_lone_chance_to_practise_stands_in_the_middle_with_no_blank_cards(driver):

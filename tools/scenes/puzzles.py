@@ -18,6 +18,15 @@ def puzzles(driver: ScreenDriver) -> None:
 
 
 @scene
+def puzzles_saved(driver: ScreenDriver) -> None:
+    """The player's own."""
+    for text in "# title: Stripes\n# par: 2\nRGRG/GRGR", "RRRBRBBB", "/".join(["RGBYP" * 4] * 30):
+        driver.services.data.export_puzzle(text)
+    driver.open(Place.PUZZLE)
+    driver.choose("Your puzzles")
+
+
+@scene
 def puzzle_hint(driver: ScreenDriver) -> None:
     """The next swap, marked."""
     SCENES["puzzles"](driver)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 class Notices:
-    """Short sentences, each handed out once. The worker's thread may add to them."""
+    """A queue of short sentences for the player. The worker's thread may add to it."""
 
     def __init__(self) -> None:
         self._told: set[str] = set()
@@ -18,8 +18,12 @@ class Notices:
             self._waiting.append(sentence)
         return sentence
 
+    def not_saved(self, what: str, error: OSError) -> None:
+        """Say that one thing was not written, and why. Unlike the other notices, this is told every time."""
+        self._waiting.append(f"{what} could not be saved: {error.strerror}.")
+
     def not_saving(self) -> str:
-        """Say that a write failed."""
+        """Say that a write failed, and will be tried again."""
         return self.tell("Nothing is being saved: the disk is full or cannot be written.")
 
     def damaged(self, path: Path, aside: Path) -> str:

@@ -17,6 +17,7 @@ from parlour.store.games.coach import CoachNotes
 from parlour.store.games.database import Database
 from parlour.store.games.library import GameLibrary
 from parlour.store.notices import Notices
+from parlour.store.puzzles import OwnPuzzles
 from parlour.store.record_files import RecordFiles
 from parlour.store.settings.file import SettingsFile, values_of
 from parlour.store.worker import Answer, Worker
@@ -32,9 +33,10 @@ class _Folders(NamedTuple):
 
 
 class PlayerData:
-    """The player's `settings`, `games` and `coach`'s notes. Trouble with the disk becomes a notice.
+    """The player's `settings`, `games`, `puzzles` and `coach`'s notes.
 
-    A window calls `update` on every frame. `record` is the path that `--record` gave, if any.
+    Trouble with the disk becomes a notice. A window calls `update` on every frame. `record` is the path
+    that `--record` gave, if any.
     """
 
     def __init__(self, folder: Path | None = None, record: Path | None = None) -> None:
@@ -47,6 +49,7 @@ class PlayerData:
         self.settings = self._settings_file.settings
         self.games = GameLibrary(self._database, self._notices, self._worker)
         self.coach = CoachNotes(self._database)
+        self.puzzles = OwnPuzzles(self._folders.data, self._notices, self._worker)
 
     def fetch(self, job: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         """Do a job that uses the disk in the background. A later `update` hands its answer to `then`."""
@@ -55,15 +58,18 @@ class PlayerData:
     def update(self, seconds: float) -> bool:
         """Hand out the answers that have come, and say whether any did. This never waits.
 
-        Every few seconds it also has changed settings written, and whatever has failed tried again.
+        It also has the maker's draft written if that has changed. Every few seconds it does the same for
+        the settings, and has whatever has failed tried again.
         """
         self._since_check += seconds
         if self._since_check >= CHECK_SECONDS and self._worker.idle:
             self._since_check = 0
             self._worker.start(self._settings_job())
+            self.puzzles.retry()
             if self._database.behind:
                 self._database.retry()
                 self.games.refresh()
+        self.puzzles.keep_draft()
         return self._worker.deliver()
 
     def wait(self) -> None:
@@ -86,11 +92,12 @@ class PlayerData:
     def export(self, recording: Recording) -> Path | None:
         """Write a recording to a new file, to send to a friend: a job for `fetch`. None if that fails."""
         name = f"{recording.setup.mode}-{_timestamp()}{recordings.SUFFIX}"
-        return self._write_new(Path("recordings", name), recordings.encode(recording))
+        path = self._folders.data / "recordings" / name
+        return self._export("The recording", path, recordings.encode(recording))
 
     def export_puzzle(self, text: str) -> Path | None:
         """Write a puzzle's text to a new file: a job for `fetch`. None if that fails."""
-        return self._write_new(Path("puzzles", f"puzzle-{_timestamp()}.txt"), text.encode())
+        return self._export("The puzzle", self.puzzles.folder / f"puzzle-{_timestamp()}.txt", text.encode())
 
     def write_crash_log(self, text: str) -> Path | None:
         """Write a new log: in the system's temporary folder if need be. Returns None if that fails too."""
@@ -102,15 +109,17 @@ class PlayerData:
         return None
 
     def close(self) -> None:
-        """Return once every game that can be saved is on the disk."""
+        """Return once everything that can be saved is on the disk."""
+        self.puzzles.retry()
+        self.puzzles.keep_draft()
         self._database.last_try()
         self._worker.wait()
 
-    def _write_new(self, name: Path, data: bytes) -> Path | None:
+    def _export(self, what: str, path: Path, data: bytes) -> Path | None:
         try:
-            return write_new(self._folders.data / name, data)
-        except OSError:
-            self._notices.not_saving()
+            return write_new(path, data)
+        except OSError as error:
+            self._notices.not_saved(what, error)
             return None
 
     def _settings_job(self) -> Callable[[], None]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.entropy import Today
 from parlour.net.invitation import Invitation
 from parlour.store.games.library import Save
+from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
@@ -48,6 +49,11 @@ class Contest(NamedTuple):
         """The set-up of the game."""
         return self.start if isinstance(self.start, Setup) else self.start.setup
 
+    @property
+    def stakes(self) -> Stakes:
+        """The series and the ladder, as a save keeps them."""
+        return Stakes(*self.series, self.ladder)
+
 
 def race(ghost: Recording, today: Today) -> Contest:
     """A race against a recording, on its board and with its pairs."""
@@ -76,10 +82,16 @@ class Rerun(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A timed game of Tetraswap, to learn from. Without a `seat`, it is the first person's play."""
+    """A timed game of Tetraswap, to learn from. Without a `seat`, it is the player's own side."""
 
     recording: Recording
     seat: int | None = None
+
+
+class Playtest(NamedTuple):
+    """The puzzle in the maker, to be tried before going back there."""
+
+    puzzle: Puzzle
 
 
 class RoomVisit(NamedTuple):
@@ -94,5 +106,16 @@ class RoomVisit(NamedTuple):
 
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.
 Destination = (
-    Place | Game | Setup | Recording | Puzzle | Contest | Introduction | Resume | Rerun | Review | RoomVisit
+    Place
+    | Game
+    | Setup
+    | Recording
+    | Puzzle
+    | Contest
+    | Introduction
+    | Resume
+    | Rerun
+    | Review
+    | Playtest
+    | RoomVisit
 )

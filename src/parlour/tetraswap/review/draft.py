@@ -7,7 +7,9 @@ from parlour.tetraswap.board import COLOURS, SHAPE_SIZE, Board, Cell, Colour, gr
 from parlour.tetraswap.puzzles.puzzle import UNTITLED, Puzzle
 from parlour.tetraswap.search.solver import Solution, SolutionSearch
 
-WIDTH, HEIGHT = 8, 7
+WIDTH = 8
+HEIGHT = 7
+BLANK = Puzzle(UNTITLED, Board(((),) * WIDTH, HEIGHT))
 
 DraftState = Literal["empty", "joined", "too-few", "proving", "solved", "impossible", "gave-up"]
 
@@ -15,12 +17,19 @@ DraftState = Literal["empty", "joined", "too-few", "proving", "solved", "impossi
 class Draft:
     """A puzzle in the making. Each change starts a new search for its par, which `think` carries on."""
 
-    def __init__(self) -> None:
-        self.title = UNTITLED
-        self.board = Board(((),) * WIDTH, HEIGHT)
+    def __init__(self, sketch: Puzzle = BLANK) -> None:
+        """Go on from an earlier draft's `sketch`. Raises `BoardError` if its board is too large."""
+        self.title = sketch.title
+        self.board = sketch.board.placed_in(WIDTH, HEIGHT)
         self.solution: Solution | None = None  # how the search ended
         self._search: SolutionSearch | None = None
         self._history: list[Board] = []
+        self._show(self.board)
+
+    @property
+    def sketch(self) -> Puzzle:
+        """The title and the whole board as they stand, whether or not it can be solved."""
+        return Puzzle(self.title, self.board)
 
     @property
     def counts(self) -> Counter[Colour]:
@@ -67,7 +76,7 @@ class Draft:
 
     def clear(self) -> None:
         """Erase everything."""
-        self._change(Board(((),) * WIDTH, HEIGHT))
+        self._change(BLANK.board)
 
     def undo(self) -> None:
         """Take the last change back, if there is one."""
@@ -94,4 +103,5 @@ class Draft:
 
 def puzzle_text(puzzle: Puzzle) -> str:
     """A puzzle as the text that `Puzzle.parse` reads."""
-    return f"# title: {puzzle.title}\n# par: {puzzle.par}\n{puzzle.board}\n"
+    par = f"# par: {puzzle.par}\n" if puzzle.par else ""
+    return f"# title: {puzzle.title}\n{par}{puzzle.board}\n"

@@ -15,6 +15,7 @@ from parlour.ui.destinations import (
     Destination,
     Introduction,
     Place,
+    Playtest,
     Rerun,
     Resume,
     Review,
@@ -70,14 +71,16 @@ def _tetraswap_screen(destination: Destination, stack: ScreenStack, services: Se
             return PlayScreen(stack, services, Contest(destination))
         case Contest():
             return PlayScreen(stack, services, destination)
-        case Resume(Save(game=Recording() as recording, stakes=stakes) as save):
-            return PlayScreen(stack, services, Contest(recording, stakes.series, stakes.ladder), save)
+        case Resume(Save(game=Recording() as recording, stakes=stakes, ghost=ghost) as save):
+            return PlayScreen(stack, services, Contest(recording, stakes.series, stakes.ladder, ghost), save)
         case Introduction(contest):
             return introduction(stack, services, contest)
         case Recording():
             return Viewer(stack, services, destination)
         case Puzzle():
             return PuzzleScreen(stack, services, [destination])
+        case Playtest(puzzle):
+            return PuzzleScreen(stack, services, [puzzle], way_back="Back to the maker")
         case Place.PUZZLE:
             return PuzzleList(stack, services)
         case Place.TUTORIAL:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.puzzles.puzzle import LONGEST_TITLE, UNTITLED
-from parlour.tetraswap.review.draft import HEIGHT, WIDTH, Draft, puzzle_text
+from parlour.tetraswap.review.draft import HEIGHT, WIDTH, puzzle_text
 from parlour.tetraswap.review.game_review import NODES_PER_FRAME
+from parlour.ui.destinations import Playtest
 from parlour.ui.tetraswap.coach.maker_parts import Brush, CellButton, draw_draft, draw_verdict
 from parlour.ui.tetraswap.coach.wording import plural
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
@@ -28,7 +29,7 @@ class MakerPage(Page):
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
-        self.draft = Draft()
+        self.draft = services.data.puzzles.draft()
         self._colour: Colour | None = Colour.RED
         self._dragging = False
         cells = [Cell(column, row) for row in reversed(range(HEIGHT)) for column in range(WIDTH)]
@@ -146,7 +147,7 @@ class MakerPage(Page):
 
     def _play(self) -> None:
         if puzzle := self.draft.puzzle:
-            self.stack.open(puzzle)
+            self.stack.open(Playtest(puzzle))
 
     def _copy(self) -> None:
         if puzzle := self.draft.puzzle:

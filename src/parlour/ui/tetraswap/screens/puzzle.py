@@ -19,14 +19,22 @@ KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
 
 class PuzzleScreen(GameScreen):
-    """The screen for solving the puzzle at `index` of some `puzzles`. A player's own is a list of one."""
+    """The screen for solving the puzzle at `index` of some `puzzles`.
+
+    `way_back` labels a button that returns to the page beneath. A dropped file has no such page.
+    """
 
     def __init__(
-        self, stack: ScreenStack, services: Services, puzzles: Sequence[Puzzle], index: int = 0
+        self,
+        stack: ScreenStack,
+        services: Services,
+        puzzles: Sequence[Puzzle],
+        index: int = 0,
+        way_back: str = "",
     ) -> None:
         super().__init__(stack, services)
         self.session = PuzzleSession(puzzles[index])
-        self._puzzles, self._index = puzzles, index
+        self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
         self._undo = Button("Undo", self.undo, enabled=False)
         buttons = [self._undo, Button("Hint", self.session.ask_for_hint), Button("Restart", self.restart)]
@@ -116,11 +124,12 @@ class PuzzleScreen(GameScreen):
         self._open(self._index)
 
     def menu_extras(self) -> Sequence[Button]:
-        """The way back to the list."""
-        return [Button("All puzzles", lambda: self.stack.close(self))] if len(self._puzzles) > 1 else []
+        """The way back to the list or the maker."""
+        return [Button(self._way_back, lambda: self.stack.close(self))] if self._way_back else []
 
     def _open(self, index: int) -> None:
-        self.stack.replace(self, PuzzleScreen(self.stack, self.services, self._puzzles, index))
+        screen = PuzzleScreen(self.stack, self.services, self._puzzles, index, self._way_back)
+        self.stack.replace(self, screen)
 
     def _finish(self) -> None:
         stack, puzzle, swaps = self.stack, self.session.puzzle, self.session.swaps_made
