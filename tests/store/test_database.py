@@ -1,14 +1,17 @@
 """The database when its file is damaged, too new or locked, or its disk full."""
 
+import os
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from parlour.store.games import database, schema
 from parlour.store.player_data import CHECK_SECONDS, PlayerData
-from tests.store.played import claiming, recorded, war
+from tests.store.played import FIXTURES, claiming, recorded, war
 
 
 @pytest.fixture
@@ -26,6 +29,12 @@ def run_sql(path, statement):
         return connection.execute(statement).fetchall()
 
 
+def garble_format(path):
+    with path.open("r+b") as file:
+        file.seek(47)  # the header's schema format number
+        file.write(b"\x09")
+
+
 def names(home):
     return [score.name for score in home.games.scores("classic", 1)]
 
@@ -36,6 +45,9 @@ def names(home):
         lambda path: path.write_bytes(b"not a database" * 99),
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
         lambda path: run_sql(path, "DROP TABLE scores"),
+        lambda path: run_sql(path, "ALTER TABLE scores DROP COLUMN shapes"),
+        lambda path: run_sql(path, "PRAGMA user_version = 1"),
+        garble_format,
         lambda path: run_sql(path, "PRAGMA user_version = 0"),
     ],
 )
@@ -180,3 +192,66 @@ def test_a_lock_that_lasts_to_the_end_is_said_to_have_cost_a_game(home, path, mo
 def test_a_commit_is_made_to_outlast_a_power_cut(home, path):
     extra = 3
     assert home._database.read(tuple[int], "PRAGMA synchronous") == [(extra,)]
+
+
+@pytest.mark.parametrize("fixture", ["games-1.sqlite", "games-2.sqlite", None])
+def test_a_mistake_in_our_own_sql_raises_and_costs_neither_the_file_nor_later_games(home, path, fixture):
+    if fixture:
+        shutil.copy(FIXTURES / fixture, path)
+    before = path.read_bytes()
+    with pytest.raises(sqlite3.OperationalError, match="no such column"):
+        home._database.read(tuple[int], "SELECT wrong FROM games")
+    home._database.write("topic", lambda: [("UPDATE games SET wrong = 1", ())])
+    with pytest.RaisesGroup(sqlite3.OperationalError):
+        home.wait()
+    assert path.read_bytes() == before
+    home.games.mark_beaten("easy")
+    home.wait()
+    assert ("easy",) in run_sql(path, "SELECT opponent FROM beaten")
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_an_upgrade_that_fails_on_the_players_rows_leaves_the_file_alone(home, path, monkeypatch):
+    overflow = "UPDATE games SET time = abs(-9223372036854775807 - 1)"
+    monkeypatch.setattr(schema, "_STEPS", (*schema._STEPS, (overflow,)))
+    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
+    before = path.read_bytes()
+    home.games.slot().finish(claiming(1), "New")
+    home.close()
+    assert path.read_bytes() == before
+
+
+@pytest.fixture
+def copies(monkeypatch):
+    """Counts the copies that are made of the file."""
+    monkeypatch.setattr(database, "MemoryCopy", made := Mock(wraps=database.MemoryCopy))
+    return lambda: sum(len(call.args) > 1 for call in made.call_args_list)
+
+
+def test_an_older_file_is_copied_again_only_when_it_has_changed(home, path, copies):
+    shutil.copy(FIXTURES / "games-1.sqlite", path)
+    assert home.games.solved() == home.games.solved()
+    assert copies() == 1
+    before = path.stat()
+    run_sql(path, "UPDATE puzzles SET swaps = 77")
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # as on a disk with a coarse clock
+    assert set(home.games.solved().values()) == {77}
+    assert copies() == 2
+
+
+def test_a_file_that_cannot_be_written_is_copied_once_for_all_changes(home, path, copies, full_disk):
+    with full_disk():
+        for swaps in 9, 8, 7:
+            home.games.mark_solved("RGB", swaps)
+            assert home.games.solved() == {"RGB": swaps}
+    assert copies() == 1
+
+
+def test_unsaved_changes_reach_the_file_in_the_order_of_their_latest_writing(home, path, full_disk):
+    first, second = home.games.slot(), home.games.slot()
+    with full_disk():
+        for slot, step in (first, 1), (second, 2), (first, 3):
+            slot.save(war(step=step))
+        home.wait()
+    home.close()
+    assert [save.game.step for save in PlayerData(path.parent).games.saves(2)] == [3, 2]

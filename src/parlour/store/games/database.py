@@ -3,6 +3,7 @@
 Changes that the file does not take are kept, and tried again. Until then each read is answered from a
 copy in memory that has those changes, so the player still sees both their old games and their new ones.
 An older version of the file is read through such a copy too: only a write upgrades the file itself.
+The copy is kept for as long as the file stays the same.
 """
 
 import sqlite3
@@ -17,18 +18,16 @@ import msgspec
 from parlour.store.files import set_aside
 from parlour.store.formats.header import NewerError
 from parlour.store.games import schema
+from parlour.store.games.connections import Change, MemoryCopy, Stamp, Statement, connect, stamp_of
 from parlour.store.notices import Notices
 from parlour.store.worker import Answer, Worker
 
 Row = TypeVar("Row")
-Statement = tuple[str, tuple[object, ...]]  # SQL, and the values of its question marks
-Change = list[Statement]  # made whole or not at all
 
 PATIENCE_SECONDS = 2.0  # how long to wait for a file that another program has locked
 
 _TROUBLE = (OSError, sqlite3.Error, ValueError)
-# The errors that mean a damaged file. SQLite gives the last for a missing table or column.
-_DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+_DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 class Database:
@@ -39,6 +38,7 @@ class Database:
         self.locked = False  # True if another program held the file at the last attempt
         self._path, self._notices, self._worker = path, notices, worker
         self._unsaved: dict[str, Change] = {}
+        self._copy: MemoryCopy | None = None
 
     @property
     def behind(self) -> bool:
@@ -75,27 +75,28 @@ class Database:
 
     def _read(self, query: Statement) -> list[object]:
         try:
-            rows = self._use_file(partial(self._query, query), "BEGIN") if self._path.exists() else None
+            if self._path.exists():
+                return self._use_file(partial(self._query, query, stamp_of(self._path)), "BEGIN")
         except _TROUBLE as error:
+            self._copy = None
             self.trouble = self._tell(error, otherwise=partial(self._notices.unreadable, self._path))
-            rows = None
-        return self._query_copy(query, original=None) if rows is None else rows
+        return MemoryCopy(self._unsaved.values()).query(query)
 
-    def _query(self, query: Statement, connection: sqlite3.Connection) -> list[object]:
-        if schema.version_of(connection) < schema.VERSION or self._unsaved:
-            return self._query_copy(query, connection)
-        return connection.execute(*query).fetchall()
-
-    def _query_copy(self, query: Statement, original: sqlite3.Connection | None) -> list[object]:
-        with closing(_connect(":memory:")) as copy:
-            if original:
-                original.backup(copy)
-            self._apply_unsaved(copy)
-            return copy.execute(*query).fetchall()
+    def _query(self, query: Statement, stamp: Stamp, connection: sqlite3.Connection) -> list[object]:
+        if schema.version_of(connection) == schema.VERSION and not self._unsaved:
+            self._copy = None
+            return connection.execute(*query).fetchall()
+        if not self._copy or self._copy.stamp != stamp:
+            self._copy = MemoryCopy(self._unsaved.values(), connection, stamp)
+        return self._copy.query(query)
 
     def _write(self, topic: str, change: Change) -> None:
+        # A mistake in the SQL raises here. Among the unsaved changes it would hold up all the later ones.
+        MemoryCopy([change]).catch_up()
         self._unsaved.pop(topic, None)  # so that the new change goes last
         self._unsaved[topic] = change
+        if self._copy:
+            self._copy.pending.append(change)
         self._save()
 
     def _save(self) -> None:
@@ -128,17 +129,36 @@ class Database:
             with self._transaction(begin) as connection:
                 return work(connection)
         except _TROUBLE as error:
-            if not _is_damage(error):
+            if not self._is_damage(error):
                 raise
+        self._copy = None
         self._notices.damaged(self._path, set_aside(self._path, "damaged"))
         with self._transaction(begin) as connection:
             return work(connection)
+
+    def _is_damage(self, error: Exception) -> bool:
+        """Whether an error is the file's fault, rather than the disk's or this program's."""
+        if _code(error) == "SQLITE_ERROR":  # SQLite gives this for a missing column, and for wrong SQL too.
+            return not self._has_its_tables()
+        # SQLite's message can quote a garbled part of the file, and then Python fails to decode the message.
+        return _code(error).startswith(_DAMAGE_CODES) or isinstance(
+            error, UnicodeDecodeError | schema.ForeignError
+        )
+
+    def _has_its_tables(self) -> bool:
+        try:
+            with self._transaction("BEGIN") as connection:
+                return schema.is_whole(connection)
+        except sqlite3.Error as error:
+            if _code(error).startswith(("SQLITE_ERROR", *_DAMAGE_CODES)):  # Even its layout is unreadable.
+                return False
+            raise
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         """A lock is waited for once. While it lasts, later attempts fail at once instead of queueing up."""
         patience = 0 if self.locked else PATIENCE_SECONDS
-        with closing(_connect(self._path, patience)) as connection, connection:
+        with closing(connect(self._path, patience)) as connection, connection:
             # A commit deletes the journal. With less than EXTRA, a power cut can bring the journal back,
             # and so undo the commit. Without fullfsync, macOS leaves data in the drive's cache.
             connection.execute("PRAGMA synchronous = EXTRA")
@@ -148,18 +168,5 @@ class Database:
         self.locked = False
 
 
-def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=patience)
-    connection.text_factory = partial(bytes.decode, errors="replace")  # one bad letter must not fail a query
-    return connection
-
-
 def _code(error: Exception) -> str:
     return getattr(error, "sqlite_errorname", "")
-
-
-def _is_damage(error: Exception) -> bool:
-    """SQLite's message can quote a garbled part of the file, and then Python fails to decode the message."""
-    return _code(error).startswith(_DAMAGE_CODES) or isinstance(
-        error, UnicodeDecodeError | schema.ForeignError
-    )

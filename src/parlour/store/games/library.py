@@ -1,7 +1,9 @@
 """All that the player has played: saves, finished games, high scores, solved puzzles and beaten opponents."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,25 +13,26 @@ from parlour.store.formats import recordings, war_records
 from parlour.store.formats.header import NewerError
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games import times
-from parlour.store.games.database import Change, Database
+from parlour.store.games.connections import Change
+from parlour.store.games.database import Database
 from parlour.store.games.overview import SCORES_SHOWN, Overview
 from parlour.store.games.scores import HighScore, Placing, ScoreTable, read_placing, read_tables
 from parlour.store.games.slot import SaveSlot, new_key
 from parlour.store.games.stakes import NO_STAKES, Stakes
 from parlour.store.notices import Notices
 from parlour.store.worker import Worker
-from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
 from parlour.words import clean_name
 
 ALL = 2**31  # a limit that no list of games reaches
 
 _DECODERS: dict[str, Callable[[bytes], Recording | WarRecord]] = {
-    "tetraswap": recordings.decode,
+    "tetraswap": partial(recordings.decode, any_length=True),
     "war": war_records.decode,
 }
 _GAMES = """
-    SELECT key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT), CAST(stakes AS TEXT)
+    SELECT key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT), CAST(stakes AS TEXT),
+           CAST(ghost AS BLOB)
     FROM games WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
 _KEYS = "SELECT key FROM games WHERE state = ? AND kind LIKE ? ORDER BY number DESC"
 _MARK_SOLVED = """
@@ -44,6 +47,7 @@ class Save(NamedTuple):
     game: Recording | WarRecord
     board: str = ""  # the text of a Tetraswap game's last board, if that was kept
     stakes: Stakes = NO_STAKES
+    ghost: Recording | None = None  # the game that an unfinished race is run against
 
 
 class GameLibrary:
@@ -61,9 +65,9 @@ class GameLibrary:
         """Read the overview again, in the background."""
         self._worker.start(self._read_overview, then=self._take_overview)
 
-    def slot(self, resumed: Save | None = None, stakes: Stakes = NO_STAKES) -> SaveSlot:
+    def slot(self, resumed: Save | None = None, stakes: Stakes = NO_STAKES, ghost: Recording | None = None) -> SaveSlot:
         """A place for a game in play: a new one, or one that goes on from a save."""
-        return SaveSlot(self._write, resumed.key if resumed else None, stakes)
+        return SaveSlot(self._write, resumed.key if resumed else None, stakes, ghost)
 
     def delete_saves(self, keys: Iterable[str]) -> None:
         """Remove unfinished games, all in one transaction."""
@@ -101,7 +105,7 @@ class GameLibrary:
         own = (
             (key, when, game)
             for key, when, game, *_ in saves
-            if isinstance(game, Recording) and game.setup.players[0] == HUMAN
+            if isinstance(game, Recording) and game.own_seat is not None
         )
         return list(islice(own, limit))
 
@@ -139,11 +143,11 @@ class GameLibrary:
 
     def _games(self, column: str, value: str, limit: int = 1, skip: int = 0) -> list[Save]:
         rows = self._database.read(
-            tuple[str, int, str, bytes, str, str], _GAMES.format(column), value, limit, skip
+            tuple[str, int, str, bytes, str, str, bytes], _GAMES.format(column), value, limit, skip
         )
         return [
-            Save(key, times.local(time), game, board, Stakes.decode(stakes))
-            for key, time, kind, data, board, stakes in rows
+            Save(key, times.local(time), game, board, Stakes.decode(stakes), _decode_ghost(ghost))
+            for key, time, kind, data, board, stakes, ghost in rows
             if (game := self._decode(key, kind, data))
         ]
 
@@ -157,3 +161,10 @@ class GameLibrary:
             self._notices.tell("A stored game was damaged, and has been set aside.")
             self._change("UPDATE games SET state = 'damaged' WHERE key = ?", key)
         return None
+
+
+def _decode_ghost(data: bytes) -> Recording | None:
+    """Most games have no ghost. A race whose ghost cannot be read goes on without it."""
+    with suppress(ValueError):
+        return recordings.decode(data)
+    return None

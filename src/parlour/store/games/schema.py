@@ -1,6 +1,8 @@
 """The tables of the player's database, as the steps that build them."""
 
 import sqlite3
+from contextlib import closing
+from itertools import chain
 
 from parlour.store.formats.header import NewerError
 
@@ -42,7 +44,15 @@ _VERSION_2 = (
     "CREATE TABLE practice (key TEXT PRIMARY KEY, due INTEGER NOT NULL, data BLOB NOT NULL)",
     "CREATE TABLE reviews (key TEXT PRIMARY KEY, data BLOB NOT NULL)",
 )
-_STEPS = _VERSION_1, _VERSION_2
+_VERSION_3 = (
+    # The recording that an unfinished race is run against. It is empty for any other game.
+    "ALTER TABLE games ADD COLUMN ghost BLOB NOT NULL DEFAULT x''",
+    # Earlier releases took a game of over an hour for a damaged one. A game that really is damaged will be
+    # marked again when it is next read.
+    """UPDATE games SET state = CASE WHEN instr(data, '"finished":true') THEN 'finished' ELSE 'saved' END
+    WHERE state = 'damaged' AND kind = 'tetraswap'""",
+)
+_STEPS = _VERSION_1, _VERSION_2, _VERSION_3
 VERSION = len(_STEPS)
 
 
@@ -65,3 +75,15 @@ def upgrade(connection: sqlite3.Connection) -> None:
     for step in _STEPS[version_of(connection) :]:
         for statement in *step, f"PRAGMA user_version = {VERSION}":
             connection.execute(statement)
+
+
+def is_whole(connection: sqlite3.Connection) -> bool:
+    """Whether a database has every table of its version, each with just the columns that it should have."""
+    columns = "SELECT name, pk FROM pragma_table_info(?)"
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statement in chain(*_STEPS[: version_of(connection)]):
+            model.execute(statement)
+        return all(
+            connection.execute(columns, table).fetchall() == model.execute(columns, table).fetchall()
+            for table in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        )

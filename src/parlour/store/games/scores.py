@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import NamedTuple, Self
 
 from parlour.store.games import times
-from parlour.store.games.database import Database, Statement
+from parlour.store.games.connections import Statement
+from parlour.store.games.database import Database
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.words import clean_name, clock

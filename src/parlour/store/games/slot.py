@@ -6,7 +6,7 @@ from collections.abc import Callable
 from parlour.store.formats import recordings, war_records
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games import scores, times
-from parlour.store.games.database import Change, Statement
+from parlour.store.games.connections import Change, Statement
 from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.modes import is_daily, is_ranked
 from parlour.tetraswap.replay.recording import Recording
@@ -15,7 +15,8 @@ Write = Callable[[str, Callable[[], Change]], None]  # see `Database.write`
 
 # Replacing makes it harmless to try again after a commit that only seemed to fail.
 _ADD = """
-    REPLACE INTO games (key, slot, kind, state, time, data, board, stakes) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+    REPLACE INTO games (key, slot, kind, state, time, data, board, stakes, ghost)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 
 
 class SaveSlot:
@@ -25,8 +26,8 @@ class SaveSlot:
     So two windows that resume one game each end up with a save of their own.
     """
 
-    def __init__(self, write: Write, resumed: str | None, stakes: Stakes) -> None:
-        self._write, self._stakes = write, stakes
+    def __init__(self, write: Write, resumed: str | None, stakes: Stakes, ghost: Recording | None) -> None:
+        self._write, self._stakes, self._ghost = write, stakes, ghost
         self._name = new_key()
         self._removal: Statement = (
             "DELETE FROM games WHERE state = 'saved' AND (slot = ? OR key = ?)",
@@ -48,12 +49,25 @@ class SaveSlot:
         self._write(key, lambda: self._keep(game, board, key, "finished") + score)
         return key
 
+    def finish_round(self, game: Recording, board: str, coming: Recording, stakes: Stakes) -> str:
+        """Finish a round of a series and save the `coming` one, with its `stakes`. Returns that save's key.
+
+        Both are one transaction, so there is no moment at which a kill would lose the series.
+        """
+        key, next_slot = new_key(), SaveSlot(self._write, None, stakes, ghost=None)
+        self._write(
+            key,
+            lambda: self._keep(game, board, new_key(), "finished") + next_slot._keep(coming, "", key, "saved"),
+        )
+        return key
+
     def _keep(self, game: Recording | WarRecord, board: str, key: str, state: str) -> Change:
         if isinstance(game, Recording):
             kind, data = "tetraswap", recordings.encode(game)
         else:
             kind, data = "war", war_records.encode(game)
-        row = key, self._name, kind, state, times.now(), data, board, self._stakes.encode()
+        ghost = recordings.encode(self._ghost) if self._ghost and state == "saved" else b""
+        row = key, self._name, kind, state, times.now(), data, board, self._stakes.encode(), ghost
         return [self._removal, (_ADD, row)]
 
 
