@@ -15,15 +15,16 @@ from http import HTTPStatus
 import pytest
 from click.testing import CliRunner
 from websockets.asyncio.server import serve as serve_websockets
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import connect
 
 from parlour.cli.root import parlour
 from parlour.net import protocol
 from parlour.net.background import BackgroundJob
 from parlour.net.real_network import RealNetwork
-from parlour.net.server import lobby
+from parlour.net.server import listener, lobby
 from parlour.net.server.listener import Listener, listen
+from parlour.net.websocket import MeteredConnection
 from parlour.tetraswap.commands import Concession
 from tests.net.support import hello, recording
 from tools.desktop import COMMAND, wait_for
@@ -38,9 +39,9 @@ def stack():
         yield stack
 
 
-def start(stack, run):
+def start(stack, run, host=LOOPBACK):
     """Runs a server in the background until the test ends, and returns its port."""
-    listening = listen(LOOPBACK, 0)
+    listening = listen(host, 0)
     job = BackgroundJob(partial(run, listening))
     job.start()
     stack.callback(job.finish)
@@ -144,19 +145,62 @@ def test_a_closed_port_is_unreachable(stack):
     assert ending(stack, f"ws://{LOOPBACK}:{unused.getsockname()[1]}") == "unreachable"
 
 
-def test_a_redirect_is_not_followed(stack):
+@pytest.mark.parametrize(
+    ("status", "reason"),
+    [
+        (HTTPStatus.FOUND, "not-parlour"),
+        (HTTPStatus.NOT_FOUND, "not-parlour"),
+        (HTTPStatus.BAD_GATEWAY, "server-down"),
+        (HTTPStatus.GATEWAY_TIMEOUT, "server-down"),
+    ],
+)
+def test_a_web_servers_answer_is_explained_and_no_redirect_is_followed(stack, status, reason):
     target = start(stack, Listener(lobby.Lobby()).run)
 
-    def redirect(connection, request):
-        response = connection.respond(HTTPStatus.FOUND, "")
+    def respond(connection, request):
+        response = connection.respond(status, "")
         response.headers["Location"] = f"ws://{LOOPBACK}:{target}"
         return response
 
     async def run(listening, stopping):
-        async with serve_websockets(None, sock=listening, process_request=redirect):
+        async with serve_websockets(None, sock=listening, process_request=respond):
             await stopping.wait()
 
-    assert ending(stack, f"ws://{LOOPBACK}:{start(stack, run)}") == "not-parlour"
+    assert ending(stack, f"ws://{LOOPBACK}:{start(stack, run)}") == reason
+
+
+def test_neither_end_holds_a_short_message_back(stack, monkeypatch):
+    options, connection_made = [], MeteredConnection.connection_made
+
+    def note_option(connection, transport):
+        options.append(transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))
+        connection_made(connection, transport)
+
+    monkeypatch.setattr(MeteredConnection, "connection_made", note_option)
+    ann = guest(stack, f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby()).run)}")
+    play_until(lambda: ann.session.welcome, ann)
+    assert [bool(option) for option in options] == [True, True]
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_an_ipv6_socket_takes_ipv4_visitors_and_tells_them_apart(stack, monkeypatch):
+    monkeypatch.setattr(lobby, "GUESS_BURST", 1)
+    port = start(stack, Listener(lobby.Lobby()).run, host=f"::ffff:{LOOPBACK}")  # "::" would not be private.
+    reasons = [
+        answer(f"ws://{LOOPBACK}:{port}", hello(intent="join"), source_address=(source, 0)).reason
+        for source in ("127.0.0.1", "127.0.0.2", "127.0.0.1")
+    ]
+    assert reasons == ["code", "code", "guessing"]
+
+
+def test_connections_past_the_event_loops_limit_are_dropped_until_one_ends(stack, monkeypatch):
+    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 1)
+    monkeypatch.setattr(listener._ConnectionToVisitor, "_open", connections := set())
+    url = f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby()).run)}"
+    with connect(url, proxy=None), pytest.raises((WebSocketException, ConnectionError)):
+        answer(url, hello())
+    wait_for(lambda: not connections, lambda: "a connection still counts as open")
+    assert answer(url, hello()).opened
 
 
 def test_web_pages_long_messages_and_floods_of_pings_are_turned_away(stack):
@@ -193,13 +237,20 @@ async def pipe(reader, writer):
     writer.close()
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="it makes a certificate with openssl")
-def test_wss_works_through_a_tls_proxy_whose_certificate_is_trusted(stack, tmp_path, monkeypatch):
-    pem = tmp_path / "own.pem"
-    making = "req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(["openssl", *making.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+def make_certificate(path, *options):
+    """Write a certificate for loopback, and its key beside it. Without options it is self-signed."""
+    if not shutil.which("openssl"):
+        pytest.skip("it makes certificates with openssl")
+    making = f"req -x509 -newkey ed25519 -nodes -subj /CN={path.stem} -addext subjectAltName=IP:{LOOPBACK}"
+    files = "-out", path, "-keyout", path.with_suffix(".key")
+    subprocess.run(["openssl", *making.split(), *files, *options], check=True, capture_output=True)
+    return path
+
+
+def start_behind_tls_proxy(stack, certificate):
+    """Returns the server's URL."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(pem)
+    context.load_cert_chain(certificate, certificate.with_suffix(".key"))
     behind = start(stack, Listener(lobby.Lobby()).run)
 
     async def pass_on(reader, writer):
@@ -210,7 +261,12 @@ def test_wss_works_through_a_tls_proxy_whose_certificate_is_trusted(stack, tmp_p
         async with await asyncio.start_server(pass_on, sock=listening, ssl=context):
             await stopping.wait()
 
-    url = f"wss://{LOOPBACK}:{start(stack, proxy)}/parlour"
+    return f"wss://{LOOPBACK}:{start(stack, proxy)}/parlour"
+
+
+def test_wss_works_through_a_tls_proxy_whose_certificate_is_trusted(stack, tmp_path, monkeypatch):
+    url = start_behind_tls_proxy(stack, pem := make_certificate(tmp_path / "own.pem"))
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
     assert ending(stack, url) == "certificate"
     monkeypatch.setenv("SSL_CERT_FILE", str(pem))
     ann, bo = guests = guest(stack, url), guest(stack, url)
@@ -220,6 +276,32 @@ def test_wss_works_through_a_tls_proxy_whose_certificate_is_trusted(stack, tmp_p
     assert recording(ann) == recording(bo)
 
 
+@pytest.mark.parametrize(
+    ("trusted", "reason"), [("server", None), ("authority", None), ("stranger", "certificate")]
+)
+def test_a_private_certificate_or_its_authority_can_be_trusted(stack, tmp_path, monkeypatch, trusted, reason):
+    authority = make_certificate(tmp_path / "authority.pem")
+    make_certificate(tmp_path / "stranger.pem")
+    signing = "-CA", authority, "-CAkey", authority.with_suffix(".key")
+    url = start_behind_tls_proxy(stack, make_certificate(tmp_path / "server.pem", *signing))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / f"{trusted}.pem"))
+    ann = guest(stack, url)
+    play_until(lambda: ann.session.welcome or ann.session.ended, ann)
+    assert ann.session.ended == reason
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for the certificates of a Linux system")
+def test_the_systems_certificates_count_where_openssl_knows_of_none(stack, tmp_path, monkeypatch):
+    url = start_behind_tls_proxy(stack, pem := make_certificate(tmp_path / "own.pem"))
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    nowhere = ssl.get_default_verify_paths()._replace(cafile=None, capath=None)
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: nowhere)
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(pem)])
+    ann = guest(stack, url)
+    play_until(lambda: ann.session.welcome or ann.session.ended, ann)
+    assert ann.session.ended is None
+
+
 def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_goes():
     if not shutil.which("ip") or subprocess.run("unshare -rn ip link add type veth", shell=True).returncode:
         pytest.skip("network namespaces are not allowed here")
@@ -227,6 +309,7 @@ def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_g
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, "")
     assert run.stdout.splitlines() == [
+        "hosted at ws://10.9.0.1:7437",
         "found Ann at ws://10.9.0.1:7437",
         "seated",
         "code not announced",

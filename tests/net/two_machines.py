@@ -22,6 +22,13 @@ def configure(*commands):
         subprocess.run(["ip", *command.split()], check=True)
 
 
+def add_private_bridges():
+    """Docker and libvirt give the same addresses to every machine that they are installed on."""
+    configure("link add docker0 type veth peer name virbr0")
+    for name, address in ("docker0", "172.17.0.1/16"), ("virbr0", "192.168.122.1/24"):
+        configure(f"addr add {address} dev {name}", f"link set {name} up")
+
+
 def announcement():
     names = []
     with Zeroconf() as zeroconf:
@@ -36,10 +43,14 @@ def host():
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as other:
         other.stdout.readline()
         cable = f"link add here type veth peer name there netns {other.pid}"
-        configure(cable, "addr add 10.9.0.1/24 dev here", "link set here up")
+        configure(
+            cable, "addr add 10.9.0.1/24 dev here", "link set here up", "route add default via 10.9.0.2"
+        )
+        add_private_bridges()
         print(file=other.stdin, flush=True)
         other.stdout.readline()
         hosting = RealNetwork().host("Ann", CODE)
+        print(f"hosted at {hosting.public_urls[0]}")
         for line in other.stdout:
             print(line, end="")
             if line.startswith("code"):
@@ -51,6 +62,7 @@ def friend():
     print("in the namespace", flush=True)
     input()
     configure("addr add 10.9.0.2/24 dev there", "link set there up")
+    add_private_bridges()
     reports = [[]]
     stop = RealNetwork().search(reports.append)
     print("searching", flush=True)

@@ -22,7 +22,7 @@ Examples:
     default="127.0.0.1",
     show_default=True,
     metavar="ADDRESS",
-    help="Where to listen. The default is for this machine only, and 0.0.0.0 is for everyone.",
+    help="Where to listen. The default is for this machine only, 0.0.0.0 is for everyone, and :: adds IPv6.",
 )
 @click.option(
     "--port",
@@ -39,6 +39,7 @@ def serve(host: str, port: int, proxied: bool) -> None:
     # These imports are slow, and `parlour --help` loads every command.
     import asyncio
 
+    from parlour.net.background import new_event_loop
     from parlour.net.server.listener import Listener, listen
     from parlour.net.server.lobby import Lobby
 
@@ -59,7 +60,8 @@ def serve(host: str, port: int, proxied: bool) -> None:
     log = logging.getLogger("parlour")
     log.setLevel(logging.INFO)
     log.info("listening on %s", _url_of(listening))
-    asyncio.run(Listener(Lobby(), proxied=proxied).run(listening, stopping))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(Listener(Lobby(), proxied=proxied).run(listening, stopping))
     log.info("stopped")
 
 

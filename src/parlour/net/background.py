@@ -9,12 +9,22 @@ from contextlib import suppress
 FAREWELL_SECONDS = 2  # how long the program's exit waits for a job that is saying goodbye
 
 
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """A selector loop, which is the default everywhere but on Windows.
+
+    The default there, the proactor loop, closes a listening socket if one visitor resets its connection
+    while it is being accepted (CPython issue 93821). It also has Ctrl+C print a traceback if it was made on
+    the main thread and closed on another.
+    """
+    return asyncio.SelectorEventLoop()
+
+
 class BackgroundJob:
-    """Runs `job(stopping)` on a thread and an event loop of its own. It should return once that is set."""
+    """A thread that runs `job(stopping)` on its own event loop. The job returns once `stopping` is set."""
 
     def __init__(self, job: Callable[[asyncio.Event], Coroutine[None, None, None]]) -> None:
         self._stopping = asyncio.Event()
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_event_loop()
         self._thread = threading.Thread(target=self._run, args=[job], daemon=True)
 
     def start(self) -> None:

@@ -72,7 +72,7 @@ class CommandLog:
 
 
 class LogReader:
-    """Remembers how much of a log has been sent over one connection."""
+    """A bookmark in a log, which shows how much has been sent over one connection."""
 
     def __init__(self, log: CommandLog, start: int = 0) -> None:
         self.log, self.sent = log, start

@@ -4,29 +4,17 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import ip_address
 
-import ifaddr
 from zeroconf import Error, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from parlour.net.addresses import likeliest_address
 from parlour.net.network import NearbyGame
 from parlour.words import clean_name
 
 SERVICE = "_parlour._tcp.local."
 MOST_GAMES = 20  # Any more that are announced are ignored.
 LOOKUP_MS = 3000
-
-
-def own_addresses() -> list[str]:
-    """This machine's IPv4 addresses on networks. Home networks come first, as the likeliest to be shared."""
-    found = [
-        ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
-    ]
-    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(
-        usable, key=lambda address: (not address.startswith("192.168."), address.startswith("172."))
-    )
 
 
 async def announce(name: str, addresses: list[str], port: int, stopping: asyncio.Event) -> None:
@@ -57,7 +45,7 @@ async def search(report: Callable[[list[NearbyGame]], object], stopping: asyncio
             await info.async_request(zeroconf, LOOKUP_MS)
             if info.port and (addresses := info.parsed_addresses(IPVersion.V4Only)):
                 name = clean_name(info.decoded_properties.get("name") or "") or "Player"
-                games[service] = NearbyGame(name, f"ws://{_nearest(addresses)}:{info.port}")
+                games[service] = NearbyGame(name, f"ws://{likeliest_address(addresses)}:{info.port}")
                 report(sorted(games.values()))
 
     def changed(zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
@@ -72,11 +60,3 @@ async def search(report: Callable[[list[NearbyGame]], object], stopping: asyncio
     with suppress(OSError, Error):
         async with AsyncZeroconf() as zeroconf, AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, [changed]):
             await stopping.wait()
-
-
-def _nearest(addresses: list[str]) -> str:
-    """Of a host's addresses, the one that begins most like one of ours, and so is on the network we share."""
-    own = [int(ip_address(address)) for address in own_addresses()]
-    return min(
-        addresses, key=lambda address: min((int(ip_address(address)) ^ each for each in own), default=0)
-    )

@@ -2,14 +2,17 @@
 
 import asyncio
 
+from parlour.net.addresses import own_addresses
 from parlour.net.background import BackgroundJob
-from parlour.net.discovery import announce, own_addresses
+from parlour.net.discovery import announce
 from parlour.net.invitation import DEFAULT_PORT
 from parlour.net.network import Hosting
 from parlour.net.server.listener import Listener, listen
 from parlour.net.server.lobby import Lobby
 
-LOOPBACK, EVERY_INTERFACE, ANY_PORT = "127.0.0.1", "0.0.0.0", 0
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
+ANY_PORT = 0
 
 
 def start_hosting(name: str, code: str, *, confined: bool) -> Hosting:

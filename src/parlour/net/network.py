@@ -23,7 +23,7 @@ class NearbyGame(NamedTuple):
 
 
 class Network(Protocol):
-    """Nothing is opened before one of these methods is called, and none of them waits."""
+    """The ways to reach other players. Nothing is opened before a method is called, and none waits."""
 
     def dial(self, url: str) -> ServerLink:
         """Start to connect to a server."""

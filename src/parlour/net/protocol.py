@@ -63,7 +63,7 @@ Intent = Literal["open", "join", "return", "watch"]
 
 
 class Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
-    """Its class's name, in small letters, travels in the field `type`."""
+    """The base of every message. Its class's name, in small letters, travels in the field `type`."""
 
 
 class Identity(Struct, frozen=True, forbid_unknown_fields=True):

@@ -9,7 +9,10 @@ from parlour.net.network import Hosting, NearbyGame
 
 
 class RealNetwork:
-    """With `PARLOUR_LOOPBACK` set, it hosts for this machine only, and neither announces nor searches."""
+    """The `Network` that players get.
+
+    With `PARLOUR_LOOPBACK` set, it hosts for this machine only, and neither announces nor searches.
+    """
 
     def __init__(self) -> None:
         self._confined = bool(os.environ.get("PARLOUR_LOOPBACK"))

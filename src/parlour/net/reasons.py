@@ -13,7 +13,7 @@ Refusal = Literal[
 ]
 Reason = Fault | Refusal
 # The visitor finds these out alone.
-LinkFailure = Literal["unreachable", "not-parlour", "certificate", "dropped"]
+LinkFailure = Literal["unreachable", "server-down", "not-parlour", "certificate", "dropped"]
 
 EXPLANATIONS: dict[Reason | LinkFailure, str] = {
     "garbled": "The other side sent a message that makes no sense.",
@@ -32,6 +32,7 @@ EXPLANATIONS: dict[Reason | LinkFailure, str] = {
     "idle": "The room was closed, since no round had started for an hour.",
     "stopped": "The host has left, or the server has stopped.",
     "unreachable": "Nothing answers at that address. Check it, and that no firewall is in the way.",
+    "server-down": "That address answers, but the server behind it is down. Try again later.",
     "not-parlour": "Something answers at that address, but it is not a Parlour server.",
     "certificate": "The server's certificate cannot be trusted.",
     "dropped": "The connection to the server was lost, and did not come back.",

@@ -8,7 +8,8 @@ from websockets.asyncio.connection import Connection
 from parlour.net.protocol import LARGEST_MESSAGE
 from parlour.net.rate_limit import RateLimit
 
-BYTES_PER_SECOND, BYTE_BURST = 64 * 1024, 1024 * 1024  # The burst holds the history of the longest round.
+BYTES_PER_SECOND = 64 * 1024
+BYTE_BURST = 1024 * 1024  # This holds the history of the longest round.
 MOST_UNSENT_BYTES = 256 * 1024
 
 # The library would log a traceback for every broken handshake. Only faults in our own code are kept.
@@ -27,7 +28,7 @@ OPTIONS: dict[str, Any] = {
 
 
 class MeteredConnection(Connection):
-    """Cuts off a peer that sends too many bytes, including those that the library answers by itself."""
+    """A connection that cuts off a peer who sends too many bytes, even if they are only pings."""
 
     def connection_made(self, transport: Any) -> None:
         """Start the meter."""

@@ -3,6 +3,8 @@
 import zlib
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from parlour.net.command_log import CommandLog
 from parlour.net.protocol import (
     COMMAND_NUMBERS,
@@ -18,14 +20,17 @@ from parlour.tetraswap.commands import Command, Concession
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS, VersusWell
 from parlour.tetraswap.versus.match import SEATS, VersusMatch
 from parlour.tetraswap.well import Well
 
 # Commands arrive in batches, and are played one tick at a time so that the other well moves smoothly.
 # For each this many ticks that are waiting, one more is played, up to the most that a frame has time for.
-BACKLOG_PER_EXTRA_TICK, MOST_TICKS_AT_ONCE = 10, 100
-SLOWING_PER_TICK, MOST_SLOWING = 0.01, 0.1  # of the speed, for each tick by which this side is ahead
+BACKLOG_PER_EXTRA_TICK = 10
+MOST_TICKS_AT_ONCE = 100
+SLOWING_PER_TICK = 0.01  # of the speed, for each tick by which this side is ahead
+MOST_SLOWING = 0.1
 HARMLESS_OFFSET = 2  # ticks
 OFFSET_SMOOTHING = 0.2  # the weight of each new measurement
 
@@ -38,7 +43,7 @@ def checksum(well: VersusWell) -> int:
 
 
 class NetworkRound:
-    """`seat` is the one that this side plays, or None if it follows both."""
+    """One side's copy of a round. `seat` is the one that this side plays, or None if it follows both."""
 
     def __init__(self, start: RoundStart, seat: int | None) -> None:
         self.start, self.seat = start, seat
@@ -77,6 +82,11 @@ class NetworkRound:
         """Whether nothing can move until more commands arrive."""
         can_play = self.seat is not None and self.match.can_tick(self.seat)
         return not (self.match.over or self.backlog or can_play)
+
+    def recording(self, seat: int | None) -> Recording:
+        """The round so far with the players' names, as it is kept by the side that has `seat` in the room."""
+        names = tuple(identity.name for identity in self.start.identities)
+        return replace(self.recorder.recording(), names=names, seat=seat)
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command in this side's well, at once. Past the limits only resigning still works."""

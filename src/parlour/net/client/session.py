@@ -44,7 +44,10 @@ GIVE_UP_AT_FIRST = 2 * REDIAL_AFTER  # on a server that has never answered
 
 
 class RoomSession:
-    """Call `update` on every frame, and `tick` sixty times a second. It reads no clock of its own."""
+    """A player's or a watcher's stay in a room. It reads no clock of its own.
+
+    Call `update` on every frame, and `tick` sixty times a second.
+    """
 
     def __init__(
         self, dial: Callable[[], ServerLink], code: str, intent: Intent, identity: Identity, terms: Terms

@@ -1,13 +1,17 @@
 """A link over a real WebSocket."""
 
 import asyncio
+import os
 import ssl
 from collections import deque
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
+from urllib.parse import urlsplit
 
+import truststore
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from parlour.net.background import BackgroundJob
 from parlour.net.reasons import LinkFailure
@@ -27,8 +31,23 @@ class _DirectConnect(connect):
         return exc
 
 
+def _tls_context() -> ssl.SSLContext:
+    """Trust the certificates in `SSL_CERT_FILE` if that is set, and otherwise those that the system does."""
+    if not os.environ.get("SSL_CERT_FILE"):
+        # OpenSSL would look where the machine that built it kept its certificates.
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context = ssl.create_default_context()
+    # The default flags differ between versions of Python. With these, the file may always hold either the
+    # server's own certificate or that of a home-made authority.
+    context.verify_flags = ssl.VERIFY_X509_TRUSTED_FIRST | ssl.VERIFY_X509_PARTIAL_CHAIN
+    return context
+
+
 class SocketLink:
-    """The window's thread and the socket's share nothing but two queues, and the cause of the end."""
+    """A WebSocket to a server, on a thread of its own.
+
+    That thread and the window's share nothing but two queues, and the cause of the end.
+    """
 
     def __init__(self, url: str) -> None:
         self._url = url
@@ -64,8 +83,9 @@ class SocketLink:
 
     async def _talk(self) -> None:
         try:
+            tls = _tls_context() if urlsplit(self._url).scheme == "wss" else None
             async with _DirectConnect(
-                self._url, proxy=None, create_connection=_ConnectionToServer, **OPTIONS
+                self._url, ssl=tls, proxy=None, create_connection=_ConnectionToServer, **OPTIONS
             ) as connection:
                 writing = asyncio.create_task(self._write(connection))
                 await self._read(connection)
@@ -73,6 +93,10 @@ class SocketLink:
             self._failure = "dropped"
         except ssl.SSLCertVerificationError:
             self._failure = "certificate"
+        except InvalidStatus as error:
+            # A proxy answers with 502, or with a later status, when the server behind it does not.
+            down = error.response.status_code >= HTTPStatus.BAD_GATEWAY
+            self._failure = "server-down" if down else "not-parlour"
         except (WebSocketException, ssl.SSLError):
             self._failure = "not-parlour"
         except (OSError, UnicodeError):  # The second is for a name that cannot be looked up at all.

@@ -1,9 +1,12 @@
 """A lobby behind a real listening socket."""
 
 import asyncio
+import math
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Any, ClassVar
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
@@ -15,19 +18,41 @@ from parlour.net.websocket import OPTIONS, MeteredConnection
 
 LAST_WORD_SECONDS = 1  # how long a visitor who has been dismissed gets to read why
 HOUSEHOLD_BITS = 64  # One IPv6 customer has all the addresses that begin with the same 64 bits.
+# On Windows the event loop crashes if it is given more than 512 sockets to watch.
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else math.inf
 
 
 class _ConnectionToVisitor(MeteredConnection, ServerConnection):
-    pass
+    """A connection that is dropped at once if the event loop could not watch another."""
+
+    _open: ClassVar[set[ServerConnection]] = set()
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._open.add(self)
+        if len(self._open) > MOST_CONNECTIONS:
+            transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._open.discard(self)
+        super().connection_lost(exc)
 
 
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Port 0 takes any free one. Raises `OSError`."""
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    dual_stack = family == socket.AF_INET6 and socket.has_dualstack_ipv6()  # With this, "::" takes IPv4 too.
+    listening = socket.create_server((host, port), family=family, dualstack_ipv6=dual_stack)
+    # asyncio sets TCP_NODELAY only on sockets that name TCP as their protocol, which this one does not.
+    # Without that option, each move would be held back until the one before it was acknowledged.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listening.detach())
 
 
 class Listener:
-    """With `proxied`, a visitor's address is taken from the header that a proxy in front has added."""
+    """The WebSocket server in front of a lobby.
+
+    With `proxied`, a visitor's address is taken from the header that a proxy in front has added.
+    """
 
     def __init__(self, lobby: Lobby, *, proxied: bool = False) -> None:
         self._lobby, self._proxied = lobby, proxied

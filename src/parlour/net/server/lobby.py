@@ -1,6 +1,7 @@
 """All of a server's rooms, and the door to them: codes, versions and limits."""
 
 import logging
+import sys
 from collections import Counter
 from collections.abc import Callable
 from itertools import count
@@ -14,9 +15,11 @@ from parlour.net.server.visitor import Visitor
 from parlour.words import counted
 
 MOST_ROOMS = 300
-MOST_VISITORS = 900  # Many systems let a program have 1,024 files open.
+# Many systems let a program have 1,024 files open, and on Windows the event loop can watch only 512.
+MOST_VISITORS = 450 if sys.platform == "win32" else 900
 MOST_VISITORS_FROM_ONE_ADDRESS = 40
-GUESSES_PER_SECOND, GUESS_BURST = 1 / 5, 10  # from one address
+GUESSES_PER_SECOND = 1 / 5  # from one address
+GUESS_BURST = 10
 ENTRY_COST = 0.1  # of a guess. Whoever enters is sent the round so far, so that is limited too.
 MOST_GUESSERS = 10_000  # Any further addresses share one limit.
 TIMEOUT_SECONDS = 10  # A connection is closed if it goes this long without a `Hello` or an `Echo`.
@@ -26,7 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Lobby:
-    """Is told what each connection sends, and what the time is. With `only_code`, no other room can open."""
+    """The server's rooms and visitors. It has no sockets or clock of its own.
+
+    With `only_code`, no room with another code can open.
+    """
 
     def __init__(self, only_code: str | None = None) -> None:
         self.rooms: dict[str, Room] = {}

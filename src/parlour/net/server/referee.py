@@ -15,7 +15,7 @@ FORFEIT = COMMAND_NUMBERS[Concession.FORFEIT]
 
 
 class Referee:
-    """Keeps the players within an attack's flight of each other, and declares forfeits."""
+    """The judge of a round. It keeps the players within an attack's flight, and declares forfeits."""
 
     def __init__(self, start: RoundStart, now: float) -> None:
         self.number = start.round

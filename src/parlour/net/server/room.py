@@ -27,7 +27,8 @@ from parlour.net.server.visitor import Visitor
 from parlour.tetraswap.versus.match import SEATS
 
 MOST_WATCHERS = 8
-RETURNS_PER_SECOND, RETURN_BURST = 2, 10  # to one seat. An honest player tries once a second at most.
+RETURNS_PER_SECOND = 2  # to one seat. An honest player tries once a second at most.
+RETURN_BURST = 10
 SEAT_KEPT_SECONDS = 60  # for a player who is not heard from
 IDLE_SECONDS = 60 * 60  # A room in which no round starts for this long is closed.
 
@@ -50,11 +51,14 @@ class Occupant:
 
 
 class Room:
-    """It is `closed` once that holds a reason. The lobby has already checked each visitor's code."""
+    """A room on the server: two seats, any watchers, and the round in play.
+
+    The lobby has already checked each visitor's code.
+    """
 
     def __init__(self, number: int, terms: Terms, now: float) -> None:
         self.number = number  # The log names a room by this, since its code is a secret.
-        self.closed: Reason | None = None
+        self.closed: Reason | None = None  # why the room was closed, once it has been
         self.rounds = 0
         self.visitors: list[Visitor] = []
         self._terms = terms

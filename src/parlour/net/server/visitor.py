@@ -8,11 +8,12 @@ from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import Reason
 from parlour.net.server.referee import Referee
 
-MESSAGES_PER_SECOND, MESSAGE_BURST = 100, 300
+MESSAGES_PER_SECOND = 100
+MESSAGE_BURST = 300
 
 
 class Visitor:
-    """Nothing is queued for a visitor. It only remembers how much it has been told.
+    """A connection to the server. It queues no messages, and only remembers how much it has been told.
 
     Whoever holds the socket asks for the `next_message` whenever the socket can take one. So a slow
     visitor gets fewer and longer messages, costs no memory, and holds nobody up.
