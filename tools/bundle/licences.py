@@ -42,7 +42,7 @@ C_LIBRARIES = {
     "opusfile": ["opusfile"],
     "png": ["libpng"],
     "portmidi": ["PortMidi"],
-    "python3|mpdec": ["Expat", "mpdecimal"],  # Python may have these compiled into it
+    "python3|mpdec": ["Expat", "mpdecimal", "Zstandard"],  # Python may have these compiled into it
     "sqlite3": ["SQLite"],
     "tiff": ["LibTIFF"],
     "vcruntime|msvcp": ["Visual-C++-runtime"],
@@ -50,6 +50,7 @@ C_LIBRARIES = {
     "webp|sharpyuv": ["libwebp"],
     "xmp": ["libxmp"],
     r"z\.|zlib": ["zlib"],
+    "zstd": ["Zstandard"],
 }
 # Python's own extension modules end in ".so" with no number, or in ".pyd".
 LIBRARY_FILES = "*.so.*", "*.dll", "*.dylib"
