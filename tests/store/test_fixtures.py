@@ -4,6 +4,8 @@ The files in `tests/fixtures` are frozen. If a test here fails, mend the code: n
 """
 
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 
@@ -92,8 +94,11 @@ def test_database_1(home, tmp_path, written):
     assert not home.take_notices()
 
 
-def test_database_2(home, tmp_path):
+@pytest.mark.parametrize("written", [False, True], ids=["read", "upgraded"])
+def test_database_2(home, tmp_path, written):
     shutil.copy(FIXTURES / "games-2.sqlite", tmp_path / "games.sqlite")
+    if written:
+        home.games.mark_beaten("novice")
     home.games.refresh()
     home.wait()
     overview = home.games.overview
@@ -104,7 +109,31 @@ def test_database_2(home, tmp_path):
     }
     assert (overview.saves, overview.finished, overview.beaten) == (3, 4, {"novice"})
     (save,) = home.games.saves(limit=1)
-    assert save[2:] == (recording("unfinished"), "R.\nGB", Stakes(2, (None, 0), ladder=True))
+    assert save[2:] == (recording("unfinished"), "R.\nGB", Stakes(2, (None, 0), ladder=True), None)
     assert home.coach.practice() == [("position", 739_000, b"{}")]
     assert home.coach.reviews() == {"game": b"[]"}
+    assert not home.take_notices()
+
+
+def test_games_that_database_2_wrongly_marked_as_damaged_come_back(home, tmp_path):
+    shutil.copy(FIXTURES / "games-2.sqlite", tmp_path / "games.sqlite")
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as connection, connection:
+        connection.execute("UPDATE games SET state = 'damaged' WHERE kind = 'tetraswap'")
+    assert (len(home.games.saves()), len(home.games.recent())) == (3, 3)
+    # The daily game in this file has rules that no release had, so it alone is marked again.
+    assert home.take_notices() == ["A stored game was damaged, and has been set aside."]
+
+
+def test_recording_3():
+    game = read_recording(FIXTURES / "online-3.parlour")
+    assert (game.names, game.seat, game.result.winner) == (("Åsa", "Bo"), 1, 1)
+    assert [tally.score for tally in game.result.tallies] == [850, 1650]
+    assert replay(game).result == game.result
+
+
+def test_database_3(home, tmp_path):
+    shutil.copy(FIXTURES / "games-3.sqlite", tmp_path / "games.sqlite")
+    (race,), (online,) = home.games.saves(), home.games.recent()
+    assert (race.game.result.ticks, race.ghost) == (60, read_recording(FIXTURES / "daily-2.parlour"))
+    assert (online.game, online.ghost) == (read_recording(FIXTURES / "online-3.parlour"), None)
     assert not home.take_notices()

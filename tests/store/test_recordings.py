@@ -67,6 +67,12 @@ def played(setup, *commands):
         (played(timed_setup("blitz", 1)), 2),
         (played(daily_setup("2026-03-14", carry=True)), 2),
         (played(Setup("puzzle", Timing(), 0, Board.parse("RS"))), 2),
+        (
+            replace(
+                played(timed_setup("versus", 1, players=("human", "human"))), names=("Åsa", "Bo"), seat=0
+            ),
+            3,
+        ),
     ],
 )
 def test_a_recording_is_written_in_the_oldest_format_that_can_hold_it(game, version):
@@ -97,6 +103,11 @@ def test_an_editor_may_have_saved_it_again(tmp_path, encoding):
     assert read_recording(path) == recorded(until=100)
 
 
+def test_a_name_in_a_file_is_made_safe_to_show(path):
+    path.write_text(json.dumps(document("versus") | {"names": ["A\nnn", "o" * 999]}))
+    assert read_recording(path).names == ("A nn", "o" * 24)
+
+
 def test_other_files_do_not_look_like_recordings(tmp_path):
     (tmp_path / "deck.json").write_text('["AS", "KD"]')
     assert not any(looks_like_recording(tmp_path / name) for name in ["deck.json", "missing.parlour", "."])
@@ -105,7 +116,7 @@ def test_other_files_do_not_look_like_recordings(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3, "commands": []}, "needs a newer Parlour"),
+        ({"version": 4, "commands": []}, "needs a newer Parlour"),
         ({"rules_version": 99, "mode": "unheard-of"}, "needs a newer Parlour"),
         ({"version": 0}, "version"),
         ({"seed": str(2**64)}, "a seed is"),
@@ -119,6 +130,9 @@ def test_other_files_do_not_look_like_recordings(tmp_path):
         ({"board": "......../" * 13 + "S......."}, "classic is played without them"),
         ({"daily": "2026-03-14"}, "not the daily game"),
         ({"daily": "9" * 5000}, "a date is written as"),
+        ({"names": ["Ann", "Bo"]}, "its names or its seat are not for its players"),
+        ({"names": ["Ann"], "seat": 2}, "its names or its seat"),
+        ({"seat": 1}, "its names or its seat"),
         ({"commands": "G(9,1)"}, "command 1, 'G.9,1.', is not possible"),
         ({"commands": "UG(0,1)"}, "command 2"),
         ({"commands": "u"}, "not possible"),

@@ -3,6 +3,8 @@
 import pytest
 
 from parlour.entropy import Today
+from parlour.store.formats.recordings import read_recording
+from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.meter import RECHARGE_TICKS
@@ -11,7 +13,7 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place, Resume, race
 from parlour.ui.toolkit.input import Action, PointerDown
-from tests.store.played import claiming
+from tests.store.played import FIXTURES, claiming
 from tests.ui.support import RIGHT, SELECT, toasts, top, words
 from tools.scenes.tetraswap import never, played
 
@@ -84,6 +86,32 @@ def test_leaving_between_two_rounds_keeps_the_series(ladder):
     assert "1 – 0" in words(ladder)
     end_round(ladder, 1)
     assert ladder.services.data.games.overview.beaten == {"novice"}
+
+
+@pytest.mark.parametrize("seconds", [0.1, 3.5, 7], ids=["break", "countdown", "play"])
+def test_the_series_is_on_the_disk_from_the_moment_a_round_ends(ladder, seconds):
+    ladder.choose("Pip")
+    ladder.run(2, frame=0.1)
+    ladder.stack.top.recorder.apply(1, Concession.RESIGN)
+    ladder.run(seconds, frame=0.1)
+    games = ladder.services.data.games
+    assert [save.stakes for save in games.saves()] == [Stakes(2, (0,), ladder=True)]
+    ladder.run(3, frame=0.1)
+    end_round(ladder, 1)
+    assert (games.saves(), len(games.recent())) == ([], 2)
+
+
+def test_a_resumed_race_keeps_its_ghost(driver):
+    ghost = read_recording(FIXTURES / "daily-2.parlour")
+    driver.open(race(ghost, driver.services.today()))
+    driver.run(3, frame=0.1)
+    driver.tap(SELECT, RIGHT)
+    for _ in range(2):
+        driver.stack.go_home()
+        [save] = driver.services.data.games.saves()
+        driver.open(Resume(save))
+        assert driver.stack.top.contest.ghost == ghost
+        assert "AGAINST THE RECORDING" in words(driver)
 
 
 def test_each_round_of_a_given_seed_takes_the_next_and_a_rematch_the_first(driver):

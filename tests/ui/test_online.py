@@ -108,7 +108,7 @@ def test_no_menu_and_no_loss_of_focus_stops_the_game(driver):
         assert match.ticks > before + 100
     friend.session.round.apply(Concession.RESIGN)
     run(driver, 2)
-    assert "You win!" in words(driver)
+    assert f"You beat {FRIEND}!" in words(driver)
 
 
 def test_while_a_player_is_away_the_wells_are_hidden_and_take_no_keys(driver, network):
@@ -131,7 +131,7 @@ def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):
     driver.choose("Resign")
     run(driver, 2)
     assert f"{FRIEND} wins!" in words(driver)
-    assert finished_games(driver) == [friend.session.round.recorder.recording()]
+    assert finished_games(driver) == [friend.session.round.recording(seat=0)]
     driver.tap(SELECT)
     run(driver, 0.2)
     assert f"Waiting for {FRIEND}" in words(driver)

@@ -8,6 +8,7 @@ import click
 from msgspec.structs import asdict
 
 from parlour.cli.common import json_option, open_window, res_option
+from parlour.store.formats.header import shifted
 from parlour.store.formats.recordings import RecordingError, read_recording
 from parlour.tetraswap.match import Match, MatchResult
 from parlour.tetraswap.modes import is_standard, ruleset_of
@@ -83,6 +84,8 @@ def _report(recording: Recording, match: Match) -> dict[str, object]:
         "chosen": setup.chosen,
         "carry": setup.carry,
         "daily": setup.daily,
+        "names": recording.names,
+        "seat": shifted(recording.seat, 1),
         "standard_rules": is_standard(setup),
         "changed_rules": _changed_rules(setup),
         "result": _figures(setup, result),
@@ -96,7 +99,7 @@ def _figures(setup: Setup, result: MatchResult) -> dict[str, object]:
         "finished": result.finished,
         "ticks": result.ticks,
         "seconds": result.ticks // TICKS_PER_SECOND,
-        "winner": None if result.winner is None else result.winner + 1,
+        "winner": shifted(result.winner, 1),
         "players": [
             {
                 "player": who,
@@ -120,6 +123,9 @@ def _lines(recording: Recording, match: Match) -> Iterator[str]:
         yield f"The daily game of {setup.daily}."
     if setup.carry:
         yield "Played with carry: a drag could move an element over several cells."
+    if recording.names:
+        recorder = "a watcher" if recording.seat is None else f"player {recording.seat + 1}"
+        yield f"Played over the network: {' v '.join(recording.names)}. Recorded by {recorder}."
     yield from _result_lines(setup, result)
     if decided := _verdict(match):
         yield f"  {VERDICTS[decided]}"

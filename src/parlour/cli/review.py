@@ -13,7 +13,6 @@ from parlour.store.formats.recordings import RecordingError, read_recording
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.review.chances import Chance
 from parlour.tetraswap.review.game_review import GameReview
-from parlour.tetraswap.review.take_over import own_seat
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.words import clock, counted
 
@@ -30,7 +29,7 @@ Examples:
     "--player",
     type=click.IntRange(1),
     metavar="N",
-    help="Whose play to review in versus: 1 or 2. By default the first person's.",
+    help="Whose play to review in versus: 1 or 2. By default the side that recorded it.",
 )
 @json_option
 def review(file: Path, player: int | None, as_json: bool) -> None:
@@ -50,7 +49,7 @@ def review(file: Path, player: int | None, as_json: bool) -> None:
         raise click.UsageError(
             f"--player is {player}, but the game has {counted(len(setup.players), 'player')}"
         )
-    reviewed = GameReview(recording, player - 1 if player else own_seat(setup))
+    reviewed = GameReview(recording, player - 1 if player else recording.shown_seat)
     reviewed.complete().sort(key=attrgetter("tick"))
     click.echo(json.dumps(_report(reviewed)) if as_json else "\n".join(_lines(reviewed)))
 
@@ -60,6 +59,7 @@ def _report(reviewed: GameReview) -> dict[str, object]:
     return {
         "mode": survey.playback.recording.setup.mode,
         "player": survey.seat + 1,
+        "names": survey.playback.recording.names,
         "seconds": figures.seconds,
         "score": figures.score,
         "shapes": figures.shapes,
@@ -88,8 +88,9 @@ def _moment(chance: Chance, seat: int) -> dict[str, object]:
 
 def _lines(reviewed: GameReview) -> Iterator[str]:
     survey, figures = reviewed.survey, reviewed.survey.figures
-    setup = survey.playback.recording.setup
+    setup, names = survey.playback.recording.setup, survey.playback.recording.names
     who = f", player {survey.seat + 1}" if len(setup.players) > 1 else ""
+    who += f" ({names[survey.seat]})" if names else ""
     yield f"{MODES[setup.mode].title}{who}: {counted(figures.score, 'point')} in {clock(figures.seconds)}."
     if figures.shapes:
         yield f"Swaps for each shape: {figures.swaps_per_shape:.1f}"

@@ -15,7 +15,7 @@ from parlour.tetraswap.replay.recording import Entry
 from parlour.tetraswap.setup import Setup
 
 # Any other character is a word too, so that it is refused and not skipped.
-_WORD = re.compile(r"([0-9]{0,6})([Gg]\([0-9]{1,2},[0-9]{1,2}\)|.)", re.DOTALL)
+_WORD = re.compile(r"([0-9]{0,9})([Gg]\([0-9]{1,2},[0-9]{1,2}\)|.)", re.DOTALL)
 
 
 class LimitError(ValueError):
@@ -32,7 +32,7 @@ def spell(entries: Iterable[Entry]) -> str:
     return "".join(words)
 
 
-def read(text: str, setup: Setup, most: int) -> tuple[Entry, ...]:
+def read(text: str, setup: Setup, most: float) -> tuple[Entry, ...]:
     """The commands in a text. Raises `LimitError` past the `most`, and `ValueError` for a bad one."""
     meanings = _meanings(len(setup.players), setup.board.width, setup.board.height)
     entries: list[Entry] = []

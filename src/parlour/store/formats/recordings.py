@@ -1,5 +1,6 @@
 """A Tetraswap recording as a file. It may come from a stranger, so nothing in it is taken on trust."""
 
+from math import inf
 from pathlib import Path
 from typing import Annotated
 
@@ -22,10 +23,10 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.score import Tally
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
-from parlour.words import SIZE_LIMIT, plain
+from parlour.words import SIZE_LIMIT, clean_name, plain
 
 SUFFIX = ".parlour"
-HEADER = FormatHeader("parlour-recording", version=2)
+HEADER = FormatHeader("parlour-recording", version=3)
 
 # Format 1 knew only these, each mode by the first version of its rules.
 _FIRST_MODES = {"classic", "rush", "versus", "puzzle", "tutorial"}
@@ -86,6 +87,8 @@ class _RecordingFile(_Versions, omit_defaults=True):
     commands: str
     carry: bool = False  # A reader of format 1 passes over this, and still plays the game correctly.
     daily: str | None = None
+    names: tuple[str, ...] = ()
+    seat: Annotated[int, Meta(ge=1)] | None = None
 
 
 def read_recording(path: Path) -> Recording:
@@ -134,7 +137,7 @@ def encode(recording: Recording) -> bytes:
     tallies = [_Tally(tally.score, tally.shapes, tally.longest_chain) for tally in result.tallies]
     file = _RecordingFile(
         HEADER.format,
-        1 if _fits_first_format(recording) else HEADER.version,
+        _oldest_version(recording),
         setup.rules_version,
         mode=setup.mode,
         level=setup.level,
@@ -148,20 +151,27 @@ def encode(recording: Recording) -> bytes:
         commands=command_text.spell(recording.entries),
         carry=setup.carry,
         daily=setup.daily,
+        names=recording.names,
+        seat=shifted(recording.seat, 1),
     )
     return msgspec.json.encode(file) + b"\n"
 
 
-def _fits_first_format(recording: Recording) -> bool:
-    """Whether a recording needs nothing that came later, so that a friend's older Parlour can read it."""
+def _oldest_version(recording: Recording) -> int:
+    """The oldest format that can hold a recording, so that a friend's older Parlour can read it."""
+    if recording.names:
+        return 3
     setup = recording.setup
     known = setup.mode in _FIRST_MODES and setup.rules_version == 1 and set(setup.players) <= _FIRST_PLAYERS
     conceded = any(isinstance(entry.command, Concession) for entry in recording.entries)
-    return known and not (conceded or setup.board.stones)
+    return 1 if known and not (conceded or setup.board.stones) else 2
 
 
-def decode(data: bytes) -> Recording:
-    """The reverse of `encode`. Raises `NewerError` for a later release's data, and else `ValueError`."""
+def decode(data: bytes, *, any_length: bool = False) -> Recording:
+    """The reverse of `encode`. Raises `NewerError` for a later release's data, and else `ValueError`.
+
+    `any_length` is for the player's own games, which may have been played on past the limits for a file.
+    """
     source = text.decode(data)
     versions = unpack(source, HEADER, _Versions)
     mode = MODES.get(versions.mode, MODES["classic"])  # an unknown mode has had no second version here
@@ -169,12 +179,17 @@ def decode(data: bytes) -> Recording:
         raise NewerError("it was played by later rules")
     file = unpack(source, HEADER, _RecordingFile)
     setup = _setup(file)
-    if file.result.ticks > (most_ticks := _limit(MOST_TICKS, setup.board)):
+    most_ticks = inf if any_length else _limit(MOST_TICKS, setup.board)
+    most_commands = inf if any_length else _limit(MOST_COMMANDS, setup.board)
+    if file.result.ticks > most_ticks:
         raise LimitError(f"it is longer than {most_ticks:,} ticks")
-    entries = command_text.read(file.commands, setup, _limit(MOST_COMMANDS, setup.board))
+    entries = command_text.read(file.commands, setup, most_commands)
     if entries and entries[-1].tick > file.result.ticks:
         raise ValueError("its commands go on after its last tick")
-    return Recording(setup, entries, _result(file.result, len(setup.players)))
+    if len(file.names) not in (0, len(setup.players)) or (file.seat or 0) > len(file.names):
+        raise ValueError("its names or its seat are not for its players")
+    result, names = _result(file.result, len(setup.players)), tuple(map(clean_name, file.names))
+    return Recording(setup, entries, result, names, shifted(file.seat, -1))
 
 
 def _limit(usual: int, board: Board) -> int:

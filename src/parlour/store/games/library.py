@@ -65,7 +65,9 @@ class GameLibrary:
         """Read the overview again, in the background."""
         self._worker.start(self._read_overview, then=self._take_overview)
 
-    def slot(self, resumed: Save | None = None, stakes: Stakes = NO_STAKES, ghost: Recording | None = None) -> SaveSlot:
+    def slot(
+        self, resumed: Save | None = None, stakes: Stakes = NO_STAKES, ghost: Recording | None = None
+    ) -> SaveSlot:
         """A place for a game in play: a new one, or one that goes on from a save."""
         return SaveSlot(self._write, resumed.key if resumed else None, stakes, ghost)
 

@@ -57,7 +57,9 @@ class SaveSlot:
         key, next_slot = new_key(), SaveSlot(self._write, None, stakes, ghost=None)
         self._write(
             key,
-            lambda: self._keep(game, board, new_key(), "finished") + next_slot._keep(coming, "", key, "saved"),
+            lambda: (
+                self._keep(game, board, new_key(), "finished") + next_slot._keep(coming, "", key, "saved")
+            ),
         )
         return key
 

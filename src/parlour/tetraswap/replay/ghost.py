@@ -1,6 +1,6 @@
 """A recorded game to race against."""
 
-from parlour.tetraswap.replay.playback import Playback
+from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
 from parlour.tetraswap.replay.recording import Recording
 
 
@@ -12,6 +12,9 @@ class Ghost:
         self._playback = Playback(recording)
 
     def score_at(self, tick: int) -> int:
-        """The score after that many ticks, or the final one past the end. The next tick costs one tick."""
-        self._playback.seek(tick)
+        """The score after that many ticks, or the final one past the end.
+
+        The next tick costs one tick. Over very many commands it takes a few calls to catch up.
+        """
+        self._playback.seek(tick, COMMANDS_PER_FRAME)
         return self._playback.match.wells[0].tally.score

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from copy import copy
+from math import inf
 
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
@@ -10,6 +11,9 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 
 BOOKMARK_TICKS = 10 * TICKS_PER_SECOND
+# A file can put any number of commands in one tick, so a screen has to be able to stop in the middle of one.
+COMMANDS_PER_STEP = 32  # the most that one call of `tick` applies
+COMMANDS_PER_FRAME = 1000  # what a screen can seek through without holding up a frame
 
 
 class Playback:
@@ -18,42 +22,60 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.match = start_match(recording.setup)
-        self._next = 0  # the first entry not yet applied
+        self.applied = 0  # how many of the entries have been applied
         self._bookmarks = [copy(self.match)]  # one every BOOKMARK_TICKS, as far as has been played
 
     @property
     def ended(self) -> bool:
-        """Whether there is no tick left to play."""
-        return self.match.over or self.match.ticks >= self.recording.result.ticks
+        """Whether there is no tick or command left to play."""
+        return self._out_of_ticks and not self._command_due
 
     def tick(self) -> list[list[Event]]:
-        """Play one tick with its commands, and return what happened in each well."""
-        commanded = self._apply_commands()
-        if self.ended:  # a game that was left may have commands after its last tick
+        """Play one tick with its commands, and return what happened in each well.
+
+        A tick with very many commands takes several calls, and only the last of them moves the match on.
+        """
+        commanded = self._apply_commands(self.applied + COMMANDS_PER_STEP)
+        if self._command_due or self._out_of_ticks:
             return commanded
         for events, more in zip(commanded, self.match.tick(), strict=True):
             events += more
         self._keep_bookmark()
-        if self.ended:
-            self._apply_commands()
+        if self._out_of_ticks:  # A game that was left may have commands after its last tick.
+            self._apply_commands(self.applied + COMMANDS_PER_STEP)
         return commanded
 
-    def seek(self, tick: int) -> None:
-        """Go to the moment when `tick` ticks had been played, or as near as the recording reaches."""
+    def seek(self, tick: int, most_commands: float = inf) -> None:
+        """Go to the moment when `tick` ticks had been played, or as near as the recording reaches.
+
+        It stops early once it has applied `most_commands`, and the next call goes on from there.
+        """
         tick = max(0, tick)
         bookmark = self._bookmarks[min(tick // BOOKMARK_TICKS, len(self._bookmarks) - 1)]
         if not bookmark.ticks <= self.match.ticks <= tick:
             self.match = copy(bookmark)
-            self._next = bisect_left(self.recording.entries, bookmark.ticks, key=lambda entry: entry.tick)
-        while self.match.ticks < tick and not self.ended:
+            self.applied = bisect_left(self.recording.entries, bookmark.ticks, key=lambda entry: entry.tick)
+        stop = self.applied + most_commands
+        while self.match.ticks < tick and not self._out_of_ticks:
+            self._apply_commands(stop)
+            if self._command_due:
+                return
             self._hurry(min(tick, self.recording.result.ticks))
-        if self.ended:
-            self._apply_commands()
+        if self._out_of_ticks:
+            self._apply_commands(stop)
+
+    @property
+    def _out_of_ticks(self) -> bool:
+        return self.match.over or self.match.ticks >= self.recording.result.ticks
+
+    @property
+    def _command_due(self) -> bool:
+        entries = self.recording.entries
+        return self.applied < len(entries) and entries[self.applied].tick <= self.match.ticks
 
     def _hurry(self, limit: int) -> None:
         """Play unwatched up to the next command or bookmark. Most ticks have neither, so this is quicker."""
-        self._apply_commands()
-        coming = [entry.tick for entry in self.recording.entries[self._next : self._next + 1]]
+        coming = [entry.tick for entry in self.recording.entries[self.applied : self.applied + 1]]
         for _ in range(self.match.ticks, min(limit, len(self._bookmarks) * BOOKMARK_TICKS, *coming)):
             self.match.tick()
         self._keep_bookmark()
@@ -62,13 +84,13 @@ class Playback:
         if self.match.ticks == len(self._bookmarks) * BOOKMARK_TICKS:
             self._bookmarks.append(copy(self.match))
 
-    def _apply_commands(self) -> list[list[Event]]:
+    def _apply_commands(self, stop: float) -> list[list[Event]]:
+        """Apply the commands that are due, up to the entry numbered `stop`."""
         happened: list[list[Event]] = [[] for _ in self.match.wells]
-        entries, now = self.recording.entries, self.match.ticks
-        while self._next < len(entries) and entries[self._next].tick <= now:
-            _, seat, command = entries[self._next]
+        while self.applied < stop and self._command_due:
+            _, seat, command = self.recording.entries[self.applied]
             happened[seat] += self.match.apply(seat, command)
-            self._next += 1
+            self.applied += 1
         return happened
 
 

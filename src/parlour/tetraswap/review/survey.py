@@ -12,7 +12,7 @@ from parlour.tetraswap.board import Board
 from parlour.tetraswap.events import Cleared, Event, Landed, SpedUp, Swapped
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.meter import swaps_left
-from parlour.tetraswap.replay.playback import BOOKMARK_TICKS, Playback
+from parlour.tetraswap.replay.playback import BOOKMARK_TICKS, COMMANDS_PER_STEP, Playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.figures import GameFigures
 from parlour.tetraswap.search.incremental import Steps
@@ -84,14 +84,17 @@ class GameSurvey:
     def watch(self, until: float = inf) -> Steps[GameFigures]:
         """Watch on to a tick, or to the end."""
         yield from self.go_to(self.ticks)
-        nodes = NODES_PER_WELL_TICK * len(self.playback.match.wells)
         while self.ticks < until and not self.ended:
+            applied = self.playback.applied
             happened = self.playback.tick()[self.seat]
             well = self.playback.match.wells[self.seat]
             if happened or self._running:
                 self._note_events(well, happened)
-            began = self._note_well(well, happened)
-            yield from spend(nodes + began * NODES_PER_BOARD)
+            if well.ticks > self.ticks or self.playback.ended:
+                began = self._note_well(well, happened)
+            else:  # This tick has more commands to come. Those so far may have changed the board.
+                began, self._summary = False, None
+            yield from spend(self._step_nodes(applied) + began * NODES_PER_BOARD)
         return self.figures
 
     def go_to(self, tick: int) -> Steps[Match]:
@@ -99,11 +102,16 @@ class GameSurvey:
         playback = self.playback
         bookmark = tick - tick % BOOKMARK_TICKS
         if not bookmark <= playback.match.ticks <= tick:
-            playback.seek(bookmark)  # A bookmark is reached without any playing.
+            playback.seek(bookmark, COMMANDS_PER_STEP)  # A bookmark is reached without any playing.
         while playback.match.ticks < tick:
+            applied = playback.applied
             playback.tick()
-            yield from spend(NODES_PER_WELL_TICK * len(playback.match.wells))
+            yield from spend(self._step_nodes(applied))
         return playback.match
+
+    def _step_nodes(self, applied: int) -> int:
+        """The work of the playback's last step, before which it had `applied` that many commands."""
+        return NODES_PER_WELL_TICK * len(self.playback.match.wells) + self.playback.applied - applied
 
     def _note_well(self, well: Well, happened: list[Event]) -> bool:
         """Note how the well stands after a tick, and say whether a new stretch has begun."""
@@ -119,8 +127,8 @@ class GameSurvey:
         return True
 
     def _note_events(self, well: Well, happened: list[Event]) -> None:
-        """Note what happened in the tick that has just been played."""
-        tick = well.ticks - 1
+        """Note what happened in the tick that is being watched."""
+        tick = self.ticks
         by_swap = []  # for each clear that began, whether it came straight after a swap
         for before, event in zip([None, *happened], happened, strict=False):
             match event:

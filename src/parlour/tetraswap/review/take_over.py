@@ -5,16 +5,10 @@ from msgspec.structs import replace
 from parlour.tetraswap.match import MatchResult
 from parlour.tetraswap.players import BOTS, HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 
 STAND_IN = "normal"  # the bot that plays on for another person
 LAST_TICKS = 20 * TICKS_PER_SECOND  # how much of a game its end screen offers again
-
-
-def own_seat(setup: Setup) -> int:
-    """The seat of the first person in a game, or the first seat if only bots played."""
-    return setup.players.index(HUMAN) if HUMAN in setup.players else 0
 
 
 def take_over(recording: Recording, tick: int, seat: int) -> Recording:

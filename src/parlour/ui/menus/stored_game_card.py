@@ -13,7 +13,7 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.tetraswap.names import YOU, match_name, player_name
+from parlour.ui.tetraswap.names import YOU, match_name, player_name, player_names
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.widgets import Button, day
 from parlour.ui.war.drawing.cards import draw_card
@@ -57,6 +57,8 @@ def title_of(game: Recording | WarRecord) -> str:
     if isinstance(game, WarRecord):
         cards = f"deal {game.deal.seed}" if game.deal.numbered else "given cards"
         return f"War: {len(game.deal.hands)} players, {cards}"
+    if game.names:
+        return f"Online: {' v '.join(player_names(game))}"
     name = match_name(game.setup)
     return f"{name}, {daily_date(game.setup.daily)}" if game.setup.daily else name
 
@@ -79,7 +81,10 @@ def standing_of(save: Save) -> str:
         return _series_standing(game.setup, save.stakes.series)
     tally = game.result.tallies[0]
     if game.result.winner is not None:
-        return f"{player_name(game.setup, game.result.winner)} won after {clock(tally.seconds)}"
+        names = player_names(game)
+        winner, loser = names[game.result.winner], names[game.result.winner - 1]
+        outcome = f"You beat {loser}" if winner == YOU else f"{winner} won"
+        return f"{outcome} after {clock(tally.seconds)}"
     if MODES[game.setup.mode].seats > 1:
         return f"{'A draw' if game.result.finished else 'Left'} after {clock(tally.seconds)}"
     return f"{tally.score:,} points in {clock(tally.seconds)}"

@@ -1,9 +1,11 @@
 """Keeping a timed game: saves while it lasts, then its score and its recording."""
 
+from parlour.store.games import times
 from parlour.store.games.library import Save
-from parlour.store.games.stakes import Stakes
+from parlour.tetraswap.match import Match
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest
 from parlour.ui.toolkit.graphics import Timer
@@ -23,7 +25,7 @@ class MatchSaver:
         self._data, self._recorder = services.data, recorder
         self._new = not (resumed or recorder.match.ticks)
         self._mid_series = bool(contest.series.rounds)
-        self._slot = services.data.games.slot(resumed, Stakes(*contest.series, contest.ladder))
+        self._slot = services.data.games.slot(resumed, contest.stakes, contest.ghost)
         self._autosave = Timer(AUTOSAVE_SECONDS)
 
     @property
@@ -41,7 +43,8 @@ class MatchSaver:
         """Save now, unless play has not begun."""
         self._autosave.age = 0
         if self._begun:
-            self._slot.save(self._recorder.recording(), self._board)
+            recording = self._recorder.recording()
+            self._slot.save(recording, board_text(self._recorder.match, recording))
 
     def put_aside(self) -> None:
         """Keep the unfinished game for later."""
@@ -50,9 +53,21 @@ class MatchSaver:
 
     def finish(self) -> str:
         """Keep the finished game, and return its key."""
-        key = self._slot.finish(self._recorder.recording(), self._data.settings.name, self._board)
+        recording = self._recorder.recording()
+        key = self._slot.finish(
+            recording, self._data.settings.name, board_text(self._recorder.match, recording)
+        )
         self._close()
         return key
+
+    def finish_round(self, coming: Contest) -> Save:
+        """Keep a finished round of a series that goes on. Returns the save of the round to come."""
+        recording, start = self._recorder.recording(), Recorder(coming.start).recording()
+        key = self._slot.finish_round(
+            recording, board_text(self._recorder.match, recording), start, coming.stakes
+        )
+        self._close()
+        return Save(key, times.local(times.now()), start, stakes=coming.stakes)
 
     def discard(self) -> None:
         """Keep nothing."""
@@ -67,10 +82,11 @@ class MatchSaver:
         untouched = self._new and people and not people & self._recorder.swapped
         return self._mid_series or (match.ticks > 0 and not untouched)
 
-    @property
-    def _board(self) -> str:
-        return str(self._recorder.match.wells[0].stack.board())
-
     def _close(self) -> None:
         self.closed = True
         self._data.record(self._recorder.recording())
+
+
+def board_text(match: Match, recording: Recording) -> str:
+    """The board that pictures a recorded match in a list of games."""
+    return str(match.wells[recording.shown_seat].stack.board())

@@ -37,6 +37,7 @@ class MatchView:
         self.wells = [WellView() for _ in setup.players]
         self.layout = Layout([], NOWHERE, NOWHERE)
         self.names = [player_name(setup, seat) for seat in range(len(setup.players))]
+        self.seat = 0  # the seat whose shapes the title counts
         self.wins, self.first_to = (0, 0), 1  # the score of a series of rounds
         self.shapes_opacity = self.keys_opacity = 1.0
         self._screen, self._setup = screen, setup
@@ -50,7 +51,7 @@ class MatchView:
     def title(self, match: Match, state: str = "") -> str:
         """The window's title, such as `Tetraswap: 3 shapes (paused)`."""
         state = "game over" if match.over else state or ("" if self._screen.on_top else "paused")
-        title = f"Tetraswap: {counted(match.wells[0].tally.shapes, 'shape')}"
+        title = f"Tetraswap: {counted(match.wells[self.seat].tally.shapes, 'shape')}"
         return f"{title} ({state})" if state else title
 
     def show(self, seat: int, happened: list[Event]) -> None:

@@ -1,8 +1,10 @@
 """What the screens call a match, its players and their fates."""
 
+from parlour.store.settings.values import Settings
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.players import BOTS, HUMAN, LADDER, PLAYERS
+from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import LEVELS, Setup, opening_rows
 from parlour.tetraswap.versus.outcome import verdict
 
@@ -28,6 +30,24 @@ def player_name(setup: Setup, seat: int) -> str:
     if player == HUMAN:
         return YOU
     return RUNG_NAMES[player] if MODES[setup.mode].seats > 1 else PLAYERS[player].title
+
+
+def name_or_side(name: str, seat: int) -> str:
+    """A name from the network. One that could be anybody's, or the reader's, gives way to the side."""
+    vague = name.casefold() in ("", Settings().name.casefold(), YOU.casefold())
+    return f"{SIDES[seat]} player" if vague else name
+
+
+def seat_names(recording: Recording) -> list[str]:
+    """The names over a recording's wells. They hold for anyone who is sent a round from the network."""
+    setup = recording.setup
+    names = [name_or_side(name, seat) for seat, name in enumerate(recording.names)]
+    return names or [player_name(setup, seat) for seat in range(len(setup.players))]
+
+
+def player_names(recording: Recording) -> list[str]:
+    """What a sentence calls each player of a recording, where the player's own seat is `You`."""
+    return [YOU if seat == recording.own_seat else name for seat, name in enumerate(seat_names(recording))]
 
 
 def level_note(level: int) -> str:

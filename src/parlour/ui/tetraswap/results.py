@@ -1,6 +1,5 @@
 """How a finished game is told to its player."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.store.games.scores import Placing
@@ -9,7 +8,7 @@ from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.outcome import Verdict
-from parlour.ui.tetraswap.names import YOU, player_name
+from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.toolkit.screens import Fact
 from parlour.words import clock, counted
 
@@ -50,10 +49,9 @@ def solo_result(recording: Recording) -> ResultWords:
     return ResultWords(heading, message, facts)
 
 
-def versus_result(recording: Recording, verdict: Verdict, names: Sequence[str] = ()) -> ResultWords:
-    """Who won, and why. Without `names`, the players are called what the set-up says."""
-    setup, result = recording.setup, recording.result
-    names = names or [player_name(setup, seat) for seat in range(len(setup.players))]
+def versus_result(recording: Recording, verdict: Verdict) -> ResultWords:
+    """Who won, and why."""
+    names, result = player_names(recording), recording.result
     facts = [
         (names[seat], f"{counted(tally.shapes, 'shape')}, {tally.score:,} points")
         for seat, tally in enumerate(result.tallies)
@@ -62,7 +60,7 @@ def versus_result(recording: Recording, verdict: Verdict, names: Sequence[str] =
     if result.winner is None:
         return ResultWords("A draw", f"Nothing between you after {time}.", facts)
     winner, loser = names[result.winner], names[1 - result.winner]
-    heading = "You win!" if winner == YOU else f"{winner} wins!"
+    heading = f"You beat {loser}!" if winner == YOU else f"{winner} wins!"
     return ResultWords(heading, _VERDICTS[verdict].format(loser=loser, time=time), facts)
 
 

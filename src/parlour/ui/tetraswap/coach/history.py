@@ -24,8 +24,8 @@ class PlayedGame(Struct):
 
     @property
     def figures(self) -> GameFigures:
-        """The figures of the first seat, which was the player's."""
-        return GameFigures.of(self.recording.result.tallies[0], self.swaps or 0)
+        """The figures of the player's own seat."""
+        return GameFigures.of(self.recording.result.tallies[self.recording.shown_seat], self.swaps or 0)
 
 
 class GameHistory:
@@ -48,7 +48,8 @@ class GameHistory:
         if not game:
             return False
         if game.key not in self._counts:
-            self._counts[game.key] = IncrementalSearch(GameSurvey(game.recording, seat=0).watch())
+            survey = GameSurvey(game.recording, game.recording.shown_seat)
+            self._counts[game.key] = IncrementalSearch(survey.watch())
         if figures := self._counts[game.key].advance(NODES_PER_FRAME):
             del self._counts[game.key]
             game.swaps = figures.swaps

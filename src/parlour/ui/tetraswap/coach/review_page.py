@@ -6,7 +6,6 @@ from parlour.tetraswap.review.chances import Chance
 from parlour.tetraswap.review.figures import GameFigures
 from parlour.tetraswap.review.game_review import NODES_PER_FRAME, GameReview
 from parlour.tetraswap.review.practice import Exercise
-from parlour.tetraswap.review.take_over import own_seat
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Place, Review
 from parlour.ui.tetraswap.coach.chance_cards import ChanceCards
@@ -14,7 +13,7 @@ from parlour.ui.tetraswap.coach.drawing import measures
 from parlour.ui.tetraswap.coach.drawing.game_chart import GameChart, draw_game_chart
 from parlour.ui.tetraswap.coach.history import GameHistory
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
-from parlour.ui.tetraswap.names import YOU, player_name
+from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, ScreenStack
 from parlour.ui.toolkit.services import Services
@@ -38,8 +37,8 @@ class ReviewPage(Page):
     ) -> None:
         super().__init__(stack, services)
         self._recording = recording
-        self._seat = own_seat(recording.setup) if seat is None else seat
-        self._who = player_name(recording.setup, self._seat)
+        self._seat = recording.shown_seat if seat is None else seat
+        self._who = player_names(recording)[self._seat]
         self.review = GameReview(recording, self._seat)
         self._history = GameHistory(services.data, GAMES_READ)
         self._cards = ChanceCards(self, PracticeBook(services.data, today))
@@ -79,7 +78,8 @@ class ReviewPage(Page):
             return self._count_recent_games()
         self.review.advance(NODES_PER_FRAME)
         survey = self.review.survey
-        step = CHART_STEPS if survey.ended else CHART_STEPS * survey.ticks // self._recording.result.ticks
+        length = max(1, self._recording.result.ticks)
+        step = CHART_STEPS if survey.ended else CHART_STEPS * survey.ticks // length
         if step != self._chart_step:
             self._chart, self._chart_step = GameChart.of(survey), step
         self.load()

@@ -131,7 +131,7 @@ class OnlineMatchScreen(GameScreen):
     def leave(self) -> None:
         """An unfinished round cannot be continued, so it is kept only if `--record` asks for it."""
         if not self._ending:
-            self.services.data.record(self.round.recorder.recording())
+            self.services.data.record(self.round.recording(self._session.seat))
 
     @property
     def _own_well(self) -> Well:

@@ -5,10 +5,9 @@ from functools import partial
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
 from parlour.tetraswap.versus.outcome import verdict
-from parlour.ui.destinations import Contest, Review
-from parlour.ui.tetraswap.match_saver import MatchSaver
-from parlour.ui.tetraswap.names import YOU
-from parlour.ui.tetraswap.online.wording import name_of, rematch_news, rounds_text
+from parlour.ui.destinations import Review
+from parlour.ui.tetraswap.match_saver import board_text
+from parlour.ui.tetraswap.online.wording import rematch_news, rounds_text
 from parlour.ui.tetraswap.results import versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.screens import GameScreen
@@ -21,16 +20,15 @@ class RoundEnding:
     def __init__(self, screen: GameScreen, session: RoomSession, current: NetworkRound) -> None:
         self._screen, self._session, self._round = screen, session, current
         stack, services, match = screen.stack, screen.services, current.match
-        recording, watching = current.recorder.recording(), session.seat is None
-        names = [
-            YOU if seat == session.seat else name_of(each, seat)
-            for seat, each in enumerate(current.start.identities)
-        ]
-        self._result = result = versus_result(recording, verdict(match), names)
-        if watching:
-            services.data.record(recording)
-        key = "" if watching else MatchSaver(services, current.recorder, Contest(match.setup), None).finish()
-        review = Button("Review", partial(stack.open, Review(recording, session.seat)))
+        recording, watching = current.recording(session.seat), session.seat is None
+        self._result = result = versus_result(recording, verdict(match))
+        services.data.record(recording)
+        key = (
+            ""
+            if watching
+            else services.data.games.slot().finish(recording, board=board_text(match, recording))
+        )
+        review = Button("Review", partial(stack.open, Review(recording)))
         self.dialog = MatchEnding(
             stack, services, recording, key, self._again, buttons=[review], heading=result.heading
         )

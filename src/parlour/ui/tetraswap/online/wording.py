@@ -7,7 +7,7 @@ from parlour.net.client.session import RoomSession
 from parlour.net.protocol import Identity
 from parlour.net.reasons import EXPLANATIONS
 from parlour.store.settings.values import Settings
-from parlour.ui.tetraswap.names import SIDES, YOU
+from parlour.ui.tetraswap.names import YOU, name_or_side
 from parlour.words import clock, counted
 
 
@@ -20,9 +20,8 @@ class WellNotice(NamedTuple):
 
 
 def name_of(identity: Identity, seat: int) -> str:
-    """Another player's name. One that could be anybody's, or the reader's, gives way to the side."""
-    vague = identity.name.casefold() in (Settings().name.casefold(), YOU.casefold())
-    return f"{SIDES[seat]} player" if vague else identity.name
+    """Another player's name."""
+    return name_or_side(identity.name, seat)
 
 
 def seat_label(identity: Identity, seat: int, own_seat: int | None) -> str:

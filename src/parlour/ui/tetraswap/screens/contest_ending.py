@@ -5,7 +5,7 @@ from functools import partial
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.review.take_over import last_seconds, own_seat
+from parlour.tetraswap.review.take_over import last_seconds
 from parlour.tetraswap.versus.outcome import verdict
 from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
@@ -52,8 +52,8 @@ def _ending_buttons(screen: GameScreen, recording: Recording) -> list[Button]:
     """Any game can be reviewed. A person who played alone, or against a bot, can also try its end again."""
 
     def play_the_end_again() -> None:
-        screen.stack.open(Contest(last_seconds(recording, own_seat(recording.setup))), instead_of=screen)
+        screen.stack.open(Contest(last_seconds(recording, recording.shown_seat)), instead_of=screen)
 
     review = Button("Review", lambda: screen.stack.open(Review(recording)))
-    one_person = recording.setup.players.count(HUMAN) == 1
+    one_person = recording.own_seat is not None
     return [review, Button("Retry the last 20 s", play_the_end_again)] if one_person else [review]

@@ -12,7 +12,7 @@ from parlour.tetraswap.players import PLAYERS
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
-from parlour.ui.destinations import Contest
+from parlour.ui.destinations import Contest, Resume
 from parlour.ui.tetraswap.aids import FadingAids, keys_for
 from parlour.ui.tetraswap.contests import next_round, rematch
 from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatContext
@@ -48,12 +48,14 @@ class PlayScreen(GameScreen):
         self.view.wins, self.view.first_to = contest.series.wins, contest.series.first_to
         self._controllers = [self._controller(seat) for seat in range(len(setup.players))]
         self._people = [seat for seat, controller in enumerate(self._controllers) if controller.takes_input]
+        self.view.seat = min(self._people, default=0)
         self._clock = TickClock()
         self._saver = MatchSaver(services, self.recorder, contest, resumed)
         self._aids = FadingAids(self.view, self._people)
         self._to_beat = ScoreToBeat(services.data, setup, contest.ghost)
         self._countdown = Countdown(services.sound)
-        self._round_break: Timer | None = None
+        self._next_round: Save | None = None  # It is saved as soon as this round ends, if the series goes on.
+        self._round_break = Timer(ROUND_BREAK_SECONDS)
         self._seen_before = self.match.ticks > 0  # True if the player has already had a look at this board
         self._deselect()
         self._follow()
@@ -102,8 +104,8 @@ class PlayScreen(GameScreen):
         self._aids.update(seconds, self.match, paused=not (self.on_top or self.match.over))
         if not self.on_top:
             self._suspend()
-        elif self._round_break:
-            self._wait_for_next_round(self._round_break, seconds)
+        elif self._next_round:
+            self._wait_for(self._next_round, seconds)
         elif self._countdown.left:
             self._countdown.update(seconds)
         elif not self._saver.closed:
@@ -155,12 +157,9 @@ class PlayScreen(GameScreen):
         super().open_menu()
 
     def leave(self) -> None:
-        """Keep an unfinished game for later. Between two rounds, that is the round to come."""
+        """Keep an unfinished game for later."""
         if not self._saver.closed:
             self._saver.put_aside()
-        elif self._round_break and not self._round_break.done:
-            coming = self._next_round()
-            MatchSaver(self.services, Recorder(coming.start), coming, resumed=None).save()
 
     def _controller(self, seat: int) -> Controller:
         setup = self.match.setup
@@ -212,25 +211,23 @@ class PlayScreen(GameScreen):
             controller.deselect(well)
 
     def _finish(self) -> None:
-        key, winner = self._saver.finish(), self.match.winner
+        winner = self.match.winner
         series = self.contest.series.after(winner)
         self.view.wins = series.wins
         if series.first_to > 1 and not series.over:
-            self._round_break = Timer(ROUND_BREAK_SECONDS)
+            self._next_round = self._saver.finish_round(next_round(self.contest, self.match.setup, winner))
             self.services.sound.play("solved" if winner in self._people else "out")
             if winner is not None and self._people == [1 - winner]:
                 self.view.announce(1 - winner, "Round lost")
             elif winner is not None:
                 self.view.announce(winner, "Round won", confetti=True)
         else:
+            key = self._saver.finish()
             self.stack.push(
                 contest_ending(self, self.contest, self.recorder, key, record=self._to_beat.beaten)
             )
 
-    def _wait_for_next_round(self, timer: Timer, seconds: float) -> None:
-        timer.age += seconds
-        if timer.done:
-            self.stack.open(self._next_round(), instead_of=self)
-
-    def _next_round(self) -> Contest:
-        return next_round(self.contest, self.match.setup, self.match.winner)
+    def _wait_for(self, coming: Save, seconds: float) -> None:
+        self._round_break.age += seconds
+        if self._round_break.done:
+            self.stack.open(Resume(coming), instead_of=self)

@@ -6,18 +6,19 @@ from pathlib import Path
 
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES, ruleset_of
-from parlour.tetraswap.replay.playback import Playback
+from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.review.take_over import last_seconds, own_seat, take_over
+from parlour.tetraswap.review.take_over import last_seconds, take_over
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest, Destination, Review, race
 from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.tetraswap.match_view import MatchView
+from parlour.ui.tetraswap.names import seat_names
 from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens import GameScreen, ScreenStack
+from parlour.ui.toolkit.screens import Dialog, GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, place, speed_choice
 
@@ -50,6 +51,9 @@ class Viewer(GameScreen):
     def __init__(self, stack: ScreenStack, services: Services, recording: Recording) -> None:
         super().__init__(stack, services)
         self.view = MatchView(self, recording.setup, [Button("Close", stack.pop, "cross")])
+        self.view.names, self.view.seat = seat_names(recording), recording.shown_seat
+        if recording.seat is not None:
+            self.view.hear_only(recording.seat)
         self._clock = TickClock()
         self.playback = Playback(recording)
         self.paused = False
@@ -58,8 +62,7 @@ class Viewer(GameScreen):
         self._goal: int | None = None  # the tick being sought
         self._stepping = False  # True if the goal is a swap, which is then to be shown
         self._scrubbing = False
-        self._seat = own_seat(recording.setup)
-        self._bar = ReplayBar(recording, self._seat)
+        self._bar = ReplayBar(recording, recording.shown_seat)
         self._pause = Button("", self._toggle_pause, "pause")
         self._controls = [
             Button("", partial(self._step_by_swap, -1), "first"),
@@ -173,16 +176,26 @@ class Viewer(GameScreen):
         mode = MODES[recording.setup.mode]
         buttons = [
             Button("Review", lambda: self._leave_for(Review(recording)), enabled=mode.timed),
-            Button("Play from here", self._take_over, enabled=mode.timed),
+            Button("Play from here", self._choose_side, enabled=mode.timed),
         ]
         if ruleset_of(recording.setup).time_limit and recording.result.finished:
             today = self.services.today
             buttons.append(Button("Race this game", lambda: self._leave_for(race(recording, today()))))
         return buttons
 
-    def _take_over(self) -> None:
+    def _choose_side(self) -> None:
+        """Take over the player's own seat. If neither of two is known to be theirs, ask which they want."""
+        recording, names = self.playback.recording, self.view.names
+        if len(names) == 1 or recording.own_seat is not None:
+            self._take_over(recording.shown_seat)
+            return
+        sides = [Button(name, partial(self._take_over, seat)) for seat, name in enumerate(names)]
+        buttons = [*sides, Button("Back", self.stack.pop)]
+        self.stack.push(Dialog(self.stack, self.services.sound, "Which side will you play?", buttons))
+
+    def _take_over(self, seat: int) -> None:
         """Nothing is left of a game that is over, so from its end the last seconds are played again."""
-        recording, seat = self.playback.recording, self._seat
+        recording = self.playback.recording
         start = last_seconds(recording, seat) if self.match.over else take_over(recording, self._here, seat)
         self._leave_for(Contest(start))
 
@@ -198,7 +211,7 @@ class Viewer(GameScreen):
             self._stepping = True
 
     def _go_on_seeking(self, goal: int) -> None:
-        self.playback.seek(min(goal, self.match.ticks + SEEK_TICKS_PER_FRAME))
+        self.playback.seek(min(goal, self.match.ticks + SEEK_TICKS_PER_FRAME), COMMANDS_PER_FRAME)
         if self.playback.ended or self.match.ticks == goal:
             self._goal = None
             if self._stepping:
