@@ -76,15 +76,12 @@ def _cards(words: list[Word]) -> dict[Word, Card]:
     """
     claims: dict[Card, Word] = {}
     for word in sorted(words, key=lambda word: word.suit is None):
-        claims[_free_card(word, claims)] = word
+        assert word.rank, "words without a rank are refused when their line is read"
+        cards = [Card(word.rank, suit) for suit in Suit if word.suit in (suit, None)]
+        if free := [card for card in cards if card not in claims]:
+            claims[free[0]] = word
+        elif word.suit:
+            raise word.refusal(f"is given twice: the {cards[0].name} is already at {claims[cards[0]].place}")
+        else:
+            raise word.refusal(f"would be a fifth {RANK_NAMES[word.rank]}, and a deck has four")
     return {word: card for card, word in claims.items()}
-
-
-def _free_card(word: Word, claims: dict[Card, Word]) -> Card:
-    assert word.rank, "words without a rank are refused when their line is read"
-    for suit in [word.suit] if word.suit else Suit:
-        if (card := Card(word.rank, suit)) not in claims:
-            return card
-    if word.suit:
-        raise word.refusal(f"is given twice: the {card.name} is already at {claims[card].place}")
-    raise word.refusal(f"would be a fifth {RANK_NAMES[word.rank]}, and a deck has four")

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers
-from parlour.war.notation.sheet import read_header, read_objects, read_spreadsheet
-from parlour.war.notation.title import is_title
+from parlour.war.notation.sheet import read_header, read_json, read_spreadsheet
+from parlour.war.notation.spelling import MEANT_AS_CARDS, nearest
 from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # as East Asian keyboards type
 _BETWEEN_LISTS = r"[\])][\s,]*#?[\[(]"
-_AROUND_JSON = r"(?m)^[ \t]*(#(?!\S)|```).*"  # a line of comment, or the fence of a Markdown block
+_AROUND_JSON = r"(?m)^[ \t]*(#(?!\S)|//|```).*"  # a line of comment, or the fence of a Markdown block
 _LIST_OF_LISTS = r"\s*\[\s*\["
-_LIST_OF_OBJECTS = r'\s*\[\s*\{\s*"[^"]*"\s*:'
+_JSON_OBJECT = r'\s*(\[\s*)?\{\s*"[^"]*"\s*:'  # alone, or the first of a list
 # A spreadsheet may quote the whole line. A quote just before the colon makes it a key of JSON instead.
 _NAMED = r'"?([^:"]*):(.*)'
 
@@ -37,8 +37,8 @@ def find_cards(text: str) -> WrittenCards:
     """Find the cards in a text."""
     lines = _lines(text)
     json = re.sub(_AROUND_JSON, "", visible(text))
-    if re.match(_LIST_OF_OBJECTS, json):
-        return WrittenCards([Hand(None, read_objects(json))])
+    if re.match(_JSON_OBJECT, json):
+        return WrittenCards([Hand(None, read_json(json))])
     title = plain(lines.pop(0).text).strip(' ,;"') if _has_title(lines) else None
     if lines and read_header(lines[0]):
         return WrittenCards([Hand(None, read_spreadsheet(lines))], title)
@@ -63,10 +63,20 @@ def _lines(text: str) -> list[Line]:
 
 
 def _has_title(lines: list[Line]) -> bool:
-    if len(lines) < 2 or read_header(lines[0]):
-        return False
+    """Whether the first line is plain words. A line of mistyped cards must never be skipped as a title."""
     # `My deck:` is a title, but `Ann:` is a player if there are others.
-    return is_title(lines[0]) and not (_has_names(lines[:1]) and _has_names(lines[1:]))
+    if len(lines) < 2 or read_header(lines[0]) or (_has_names(lines[:1]) and _has_names(lines[1:])):
+        return False
+    if re.search(MEANT_AS_CARDS, lines[0].text) or any(map(_is_nearly_a_card, lines[0].words)):
+        return False
+    # Many small words (`to`, `for`) are a letter away from a card, so one clear word speaks for them.
+    others = [word.text for word in lines[0].words if not word.suit and word.text.lower() != "of"]
+    return any(any(map(str.isalpha, text)) and not nearest(text) for text in others)
+
+
+def _is_nearly_a_card(word: Word) -> bool:
+    mixed = any(map(str.isdigit, word.text)) and any(map(str.isalpha, word.text))
+    return bool(word.rank or mixed or (word.text.isupper() and len(word.text) == 2 and nearest(word.text)))
 
 
 def _has_names(lines: list[Line]) -> bool:

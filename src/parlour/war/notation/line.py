@@ -11,6 +11,7 @@ _QUOTES = "\"'`‘’‚“”„«»"
 _PICTURES = "\U0001f0a0-\U0001f0ff"  # Unicode's playing cards, which need nothing between them
 _WORD = rf"[{_PICTURES}]|[^\s,;|#()\[\]{{}}{_QUOTES}{_PICTURES}]+"
 _FULL_STOP = r"(?<![0-9])\.(?!\S)"  # after a number it marks a list, and stays
+_RANKS_RUN_TOGETHER = r"(?i)(?!\d\d$)[\dtjqka]{2,}"  # Two digits are more likely a row's number.
 _LONGEST_QUOTE = 40
 
 
@@ -70,8 +71,7 @@ def join_suits(words: list[Word]) -> list[Word]:
 
 def check_cards(words: list[Word], lines: list[Line]) -> None:
     """Refuse the first joined word that is neither a card nor a rank. `lines` are all the text's."""
-    strays = [word for word in words if not word.rank]
-    if strays:
+    if strays := [word for word in words if not word.rank]:
         # In `Queen of Harts` and `Spades Quen`, the misspelling is what leaves the other words over.
         stray = min(strays, key=lambda word: bool(word.suit) or word.text.lower() == "of")
         raise stray.refusal(_why_no_card(stray, lines))
@@ -87,6 +87,8 @@ def _why_no_card(word: Word, lines: list[Line]) -> str:
         return "is a knight, which a standard deck does not have"
     if word.suit:
         return "is a suit without a rank"
+    if re.fullmatch(_RANKS_RUN_TOGETHER, word.text):
+        return "looks like ranks run together: put a space between each two"
     if word.is_number:
         return "is not a rank: take out row numbers, and write suits as S, H, D and C"
     if ":" in word.text:

@@ -1,17 +1,17 @@
-"""Tables with a row for each card: spreadsheets, and JSON lists of objects."""
+"""Tables with a row for each card: spreadsheets, and JSON."""
 
 import csv
 import re
 
 import msgspec
 
+from parlour.war.cards import Suit
 from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import are_row_numbers
 
 Rows = dict[str, dict[str, object]]  # each row's cells by heading, under the row's place in the text
 
-_DELIMITERS = "\t;,|"
 _MOST_COLUMNS = 100  # that are looked at for the cards
 _PLAYER_HEADINGS = {"player", "hand", "seat"}
 # The headings of a column that may hold the card, with how far each is trusted. Any other heading has 0.
@@ -23,7 +23,7 @@ _WAYS_UP = {"up", "down", "true", "false"}  # A column headed Face may only say 
 
 def read_header(line: Line) -> list[str]:
     """The headings on this line, if it is a table's first. Otherwise none."""
-    headings = [cell.strip().strip('"').lower() for cell in line.text.split(_delimiter(line))]
+    headings = [cell.strip().strip('" ').lower() for cell in line.text.split(_delimiter(line))]
     return headings if len(headings) > 1 and _CARD_HEADINGS.keys() & headings else []
 
 
@@ -44,77 +44,94 @@ def read_spreadsheet(lines: list[Line]) -> list[Word]:
     return _cards(headings, rows, lines)
 
 
-def read_objects(text: str) -> list[Word]:
-    """The card in each object of a JSON list."""
+def read_json(text: str) -> list[Word]:
+    """The card in each item of a JSON list, which may be the only list inside an object."""
     try:
-        objects = msgspec.json.decode(text.lower(), type=list[dict[str, object]])
+        data = msgspec.json.decode(text)
     except (ValueError, RecursionError) as error:
-        raise DeckError(f"this is not a JSON list of objects: {error}") from error
-    return _cards(list(objects[0]), {f"object {number}": row for number, row in enumerate(objects, 1)}, [])
+        raise DeckError(f"this cannot be read as JSON: {error}") from error
+    fields = data if isinstance(data, dict) else {"cards": data}
+    lists = [value for value in fields.values() if isinstance(value, list)]
+    if len(lists) != 1 or any("suit" in key.lower() for key in fields):
+        raise DeckError("JSON must hold one list of cards, and no suit outside it: hands are Name: cards")
+    rows: Rows = {}
+    for number, item in enumerate(lists[0], start=1):
+        cells = item if isinstance(item, dict) else {"card": item}
+        rows[f"item {number}"] = {heading.strip().lower(): cell for heading, cell in cells.items()}
+    return _cards(list({heading: None for row in rows.values() for heading in row}), rows, [])
 
 
 def _delimiter(line: Line) -> str:
-    return max(_DELIMITERS, key=line.text.count)
+    return max("\t;,|", key=line.text.count)
 
 
 def _cards(headings: list[str], rows: Rows, lines: list[Line]) -> list[Word]:
-    candidates = headings[:_MOST_COLUMNS]
-    merit, column = max((_merit(heading, rows, "suit" in headings), heading) for heading in candidates)
+    """Choose the column of the cards and that of the suits, and read a card from each row."""
+    columns = {heading: _words(rows, heading) for heading in headings[:_MOST_COLUMNS]}
+    merit, column = max(((_merit(each, columns, len(rows)), each) for each in columns), default=((), ""))
     if not merit:
         raise DeckError("no column of this table holds cards or ranks: write them like AS, K or 10")
     if _PLAYER_HEADINGS & {*headings} or headings.count(column) > 1:
         raise DeckError("a table gives one deck: for hands, write lines of the form Name: cards")
-    if column in _VALUE_HEADINGS and all(word.is_number for word in _column(column, rows)):
+    if column in _VALUE_HEADINGS and all(word.is_number for word in columns[column]):
         # Beside `König` or `Kign`, a 10 may be only points. So the names are read, and the bad one refused.
-        column = next((heading for heading in candidates if _is_meant_as_names(heading, rows)), column)
-    cards = []
-    for place, row in rows.items():
-        words = _words(place, row, column, "suit")
-        match words:
-            case [_, suit] if suit.is_number and "suit" in row:
-                raise suit.refusal("is a number, not a suit: write suits as S, H, D and C")
-            case [card, suit] if suit.suit == card.suit and not suit.rank:
-                words.pop()  # `King of Hearts` has its suit already
-        check_cards(words, lines)
-        if len(words) != 1:
-            raise DeckError(f"{place}: a row holds one card under the headings, not {len(words)}")
-        cards += words
-    return cards
+        column = next((each for each in columns if _holds_names(each, columns[each], len(rows))), column)
+    suits, cards = "suit", columns.pop(column)
+    if suits not in headings and not all(card.suit for card in cards):
+        likely = [each for each in columns if _holds_suits(each, columns[each], len(rows))]
+        suits = max(likely, key=lambda each: sum(bool(word.suit) for word in columns[each]), default=suits)
+    return [_card(place, _words({place: row}, column, suits), lines) for place, row in rows.items()]
 
 
-def _merit(heading: str, rows: Rows, has_suits: bool) -> tuple[int, ...]:
+def _card(place: str, words: list[Word], lines: list[Line]) -> Word:
+    match words:
+        case [card, suit] if card.rank and not suit.suit:
+            raise suit.refusal("is not a suit: write spades, hearts, diamonds or clubs")
+        case [card, suit] if card.suit and suit.suit == card.suit and not suit.rank:
+            return card  # `King of Hearts` has its suit already
+    check_cards(words, lines)
+    if len(words) != 1:
+        raise DeckError(f"{place}: a row holds one card under the headings, not {len(words)}")
+    return words[0]
+
+
+def _merit(heading: str, columns: dict[str, list[Word]], height: int) -> tuple[int, ...]:
     """How well a column names the cards. The column with the most merit is read, and the others ignored.
 
     A name (`King`, `K`, `KH`) beats a number, since a king is worth 13 in one game and 10 in another.
     A whole card beats a rank, unless suits have their own column. Row numbers come last, and between
     equals the heading decides. A column that cannot be the cards has no merit at all.
     """
-    cells = _column(heading, rows)
+    cells, has_suits = columns[heading], "suit" in columns
     ranks = [word for word in cells if word.rank]
     names = [word for word in ranks if not word.is_number]
     trust, numbers_rows = _CARD_HEADINGS.get(heading, 0), are_row_numbers(cells)
     # Under a heading that we do not know, or that often means a row's number, the cells must leave no doubt.
     doubtful = not trust or (numbers_rows and heading == "number")
-    if not ranks or (doubtful and not (names and len(ranks) == len(cells) == len(rows))):
+    if not ranks or (doubtful and not (names and len(ranks) == len(cells) == height)):
         return ()
     return bool(names), not has_suits and any(word.suit for word in names), not numbers_rows, trust
 
 
-def _is_meant_as_names(heading: str, rows: Rows) -> bool:
+def _holds_names(heading: str, cells: list[Word], height: int) -> bool:
     """Whether a column has words, and either its heading or most of its cells say that they name cards."""
-    cells = _column(heading, rows)
     words = [word for word in cells if not word.is_number and word.text.lower() not in _WAYS_UP]
-    mostly_ranks = 2 * sum(bool(word.rank) for word in cells) > max(len(cells), len(rows))
-    return bool(words and re.fullmatch(_NAME_HEADING, heading)) or (
-        mostly_ranks and any(word.rank for word in words)
-    )
+    mostly_ranks = 2 * sum(bool(word.rank) for word in cells) > max(len(cells), height)
+    headed_so = bool(words and re.fullmatch(_NAME_HEADING, heading))
+    return headed_so or (mostly_ranks and any(word.rank for word in words))
 
 
-def _column(heading: str, rows: Rows) -> list[Word]:
-    return [word for place, row in rows.items() for word in _words(place, row, heading)]
+def _holds_suits(heading: str, cells: list[Word], height: int) -> bool:
+    """Whether a column may give suits, even unknown ones: a word in every row, of four kinds at most."""
+    unknown = [word.text for word in cells if not word.rank and word.text.lower() not in _WAYS_UP]
+    few_kinds = len(unknown) == len(cells) == height and len({*unknown}) <= len(Suit)
+    return "suit" in heading or few_kinds or 2 * sum(bool(word.suit) for word in cells) >= len(cells) > 0
 
 
-def _words(place: str, row: dict[str, object], *headings: str) -> list[Word]:
-    """The words in some cells of a row. A cell that is missing or null is empty."""
-    text = " ".join(str(row[heading]) for heading in headings if row.get(heading) is not None)
-    return join_suits([word._replace(place=place) for word in Line(0, text).words])
+def _words(rows: Rows, *headings: str) -> list[Word]:
+    """The words under some headings, row by row. A cell that is missing or null is empty."""
+    words: list[Word] = []
+    for place, row in rows.items():
+        text = " ".join(str(row[heading]) for heading in headings if row.get(heading) is not None)
+        words += join_suits([word._replace(place=place) for word in Line(0, text).words])
+    return words

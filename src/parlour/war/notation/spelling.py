@@ -45,7 +45,6 @@ MEANT_AS_CARDS = rf"""(?ix)
 
 # Letters that are typed for digits, and Cyrillic ones that look Latin.
 _LOOK_ALIKES = str.maketrans("oilаснктѕ", "011achkts")
-_LONG_FORMS: list[str] = [word for word in [*_RANKS, *_SUITS] if len(word) > 2]
 
 
 def split_run(word: str) -> list[str]:
@@ -76,7 +75,7 @@ def nearest(word: str, taken: Container[Meaning] = ()) -> str | None:
     """The card, or the name of a rank or suit, that a word just misses. No `taken` card is offered."""
     word = word.lower()
     # A slip seldom hits the first letter, while `pack` and `night` differ from ranks only there.
-    names = [name for name in _LONG_FORMS if name[0] == word[0]]
+    names: list[str] = [name for name in [*_RANKS, *_SUITS] if len(name) > 2 and name[0] == word[0]]
     if close := get_close_matches(word, names, n=1, cutoff=0.7):
         return close[0]
     word = word.translate(_LOOK_ALIKES).upper()
