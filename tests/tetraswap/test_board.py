@@ -40,6 +40,8 @@ def test_ways_to_write_one_board(text):
         ("# only a comment", "no rows"),
         ("RG/RGB", "row 2 from the bottom, column 3: the row has 2 cells, but the bottom row has 3"),
         ("RGBY/RGB", "row 2 from the bottom, column 4: the row has 4 cells"),
+        (" R \nGBY", r"write '\.' for each empty cell, since spaces are ignored"),
+        ("R...\nGB Y", "spaces are ignored"),
         ("..X/RGB", "row 2 from the bottom, column 3: 'X' is not one of"),
         ("R,G/RG", "row 2 from the bottom, column 2: ',' is not one of"),
         ("\x1b[2JRG/RG", r"row 2 from the bottom, column 1: '\\x1b' is not one of"),

@@ -59,7 +59,8 @@ class Board:
         for row, letters in enumerate(rows):
             if len(letters) != width:
                 cause = f"the row has {counted(len(letters), 'cell')}, but the bottom row has {width}"
-                raise _fault(Cell(min(len(letters), width), row), cause)
+                advice = f"write '{EMPTY}' for each empty cell, since spaces are ignored"
+                raise _fault(Cell(min(len(letters), width), row), f"{cause}: {advice}")
             for column, letter in enumerate(letters):
                 if letter == EMPTY:
                     continue
