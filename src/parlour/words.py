@@ -15,9 +15,6 @@ _JOINABLE = r"[^\x00-\xff\s\u2000-\u206f]"
 _JOINER = rf"(?<={_JOINABLE})[\u200c\u200d](?={_JOINABLE})"
 _TAGS = r"[\U000e0020-\U000e007f]"
 _KEPT = rf"({_JOINER}|(?<=\U0001f3f4){_TAGS}+)"
-# What is seen as one character: a country's flag, or a character with its accents and joined parts.
-_ACCENT = r"[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff]"  # an emoji's skin tone counts as one
-_CHARACTER = rf"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:\u200d.|{_ACCENT}|{_TAGS})*"
 # A terminal's colours; emoji selectors, zero-width spaces, marks of direction and DOS's end of file.
 _UNSEEN = r"\x1b\[[0-9;]*[mK]|[\ufe0e\ufe0f\ufeff\u2060\u200b-\u200f\x1a]"
 _COMMENT = r"#(\s.*|$)"  # only before a space, since `#AS` and `#(` are Smalltalk
@@ -53,7 +50,9 @@ def plain(text: str) -> str:
 
 def characters(text: str) -> list[str]:
     """`text` cut into what a reader sees as single characters."""
-    return re.findall(_CHARACTER, text, re.DOTALL)
+    import grapheme  # This loads Unicode's tables, which few starts need.
+
+    return list(grapheme.graphemes(text))
 
 
 def clean_name(name: str) -> str:

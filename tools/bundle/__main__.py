@@ -33,7 +33,7 @@ def freeze() -> Path:
             str(HERE / "start.py"),
             *("--name=parlour", "--noconfirm", "--clean", "--log-level=WARN"),
             *(f"--specpath={WORK}", f"--workpath={WORK}", f"--distpath={WORK / 'frozen'}"),
-            *("--collect-data=parlour", "--collect-data=font_source_sans_pro"),
+            *("--collect-data=parlour", "--collect-data=font_source_sans_pro", "--collect-data=grapheme"),
             *(f"--collect-submodules={package}" for package in WHOLE_PACKAGES),
             *(f"--exclude-module={module}" for module in LEFT_OUT),
             *(windows_options() if sys.platform == "win32" else ()),
