@@ -98,7 +98,11 @@ def step(position: Position, rules: Rules) -> Position:
         position = _fight(position, position.verdict, rules)
     else:
         position = _open_round(position)
-    position = _compare(position, rules)
+    if rules.ties == "highest":
+        position = _keep_highest(position)
+    position = position._replace(verdict=_compare(position))
+    if rules.short != "last-card":
+        position = _judge_short_packs(position, rules)
     if isinstance(position.verdict, Won):
         position = _collect(position, position.verdict.seat, rules)
     return position
@@ -128,29 +132,46 @@ def _lay(position: Position, seats: Seats, count: int) -> Position:
     return position._replace(packs=tuple(packs), piles=tuple(piles), laid=tuple(laid))
 
 
-def _compare(position: Position, rules: Rules) -> Position:
-    """Reach a verdict on the showing cards, those of players who were not at war included."""
-    contenders = position.contenders
-    ranks = [position.showing(seat).rank for seat in contenders]
-    if rules.ties == "highest":
-        contenders = tuple(seat for seat in contenders if position.showing(seat).rank == max(ranks))
-    tied = tuple(seat for seat in contenders if ranks.count(position.showing(seat).rank) > 1)
-    short = tuple(seat for seat in tied if len(position.packs[seat]) < rules.war_cards)
-    # Somebody has to take the pot. So if everyone in the round is short of cards, nobody drops out.
-    everyone_is_short = len(short) == len(contenders)
-    dropping = short if rules.short == "loses" and not everyone_is_short else ()
+def _compare(position: Position) -> Verdict:
+    """The standard rule: any equal ranks start a war, and otherwise the highest card wins.
 
-    verdict: Verdict
+    All the showing cards are compared, also those of players who were not in the last war.
+    """
+    tied = _tied(position)
+    # One tied player with a card is enough. One without stays in the war, on the card they show.
+    if any(position.packs[seat] for seat in tied):
+        return War(tied)
+    # There is no tie, or one that nobody can add to. Only then can a suit break it.
+    return Won(max(position.contenders, key=position.showing), stuck=tied)
+
+
+def _tied(position: Position) -> Seats:
+    """The contenders who show the same rank as another."""
+    ranks = [position.showing(seat).rank for seat in position.contenders]
+    return tuple(seat for seat in position.contenders if ranks.count(position.showing(seat).rank) > 1)
+
+
+def _keep_highest(position: Position) -> Position:
+    """A house rule: whoever shows less than the highest rank leaves the round before cards are compared."""
+    highest = max(position.showing(seat).rank for seat in position.contenders)
+    staying = tuple(seat for seat in position.contenders if position.showing(seat).rank == highest)
+    return position._replace(contenders=staying)
+
+
+def _judge_short_packs(position: Position, rules: Rules) -> Position:
+    """Two house rules: a tied player with too few cards for a war draws the game, or loses the round."""
+    tied = _tied(position)
+    short = tuple(seat for seat in tied if len(position.packs[seat]) < rules.war_cards)
     if short and rules.short == "draw":
-        verdict = Drawn(short)
-    elif any(position.packs[seat] for seat in tied):
-        # One tied player with a card is enough. One without stays in the war, on the card they show.
-        verdict = War(tied, dropping)
-    else:
-        # There is no tie, or one that nobody can add to. Only then can a suit break it.
-        contenders = _without(contenders, dropping)
-        verdict = Won(max(contenders, key=position.showing), stuck=tied)
-    return position._replace(contenders=contenders, verdict=verdict)
+        return position._replace(verdict=Drawn(short))
+    staying = _without(position.contenders, short)
+    # Somebody has to take the pot. So if everyone in the round is short of cards, nobody drops out.
+    if not short or not staying:
+        return position
+    if isinstance(position.verdict, War):
+        return position._replace(verdict=War(tied, dropping=short))
+    # No tied player has a card to lay, so they all drop out at once.
+    return position._replace(contenders=staying, verdict=Won(max(staying, key=position.showing), stuck=tied))
 
 
 def _collect(position: Position, winner: int, rules: Rules) -> Position:
