@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from parlour.ui.toolkit.graphics import theme
 from tools.art.pictures import draw_all
 
 RESOURCES = Path(__file__).resolve().parents[1] / "src" / "parlour" / "res"
@@ -18,7 +19,7 @@ RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 CARDS = [rank + suit for suit in "SHDC" for rank in RANKS]
 ELEMENTS = ["red", "green", "blue", "yellow", "purple"]
 RED_INK, BLACK_INK = "#c62839", "#1c2233"
-TABLE_TEXT = pygame.Color("#c9d8cf")
+TABLE_TEXT = pygame.Color(theme.TEXT)  # of the names on the cloth, in the preview of a deal
 
 # Matrices on linear RGB. The first three are those of Machado, Oliveira and Fernandes (2009).
 LUMINANCE = (0.2126, 0.7152, 0.0722)

@@ -14,7 +14,7 @@ from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.ui.toolkit.input.inputs import ARROWS, Press
 from parlour.ui.toolkit.widgets import Toasts
 from parlour.ui.toolkit.widgets.basic import Choice
-from parlour.ui.war.drawing import felt
+from parlour.ui.war.drawing import felt, marks, plates, seating, verdict_banner
 from tests.ui.support import text_info
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
@@ -142,7 +142,12 @@ def luminance(colour):
         (theme.TEXT, theme.CHOSEN),
         (theme.ON_ACCENT, theme.ACCENT),
         (theme.WHITE, theme.ALERT_GROUND),
-        (felt.INK, felt.SHADE),
+        # On War's table: the hint, the sign that it holds, the plates, the tags on cards, and the ribbons.
+        (theme.TEXT, felt.SHADE),
+        (theme.GROUND, theme.WHITE),
+        *((text, plates.GROUND) for text in (theme.TEXT, theme.ACCENT, *dict(seating.MARKS).values())),
+        *((mark.ink, mark.ground) for mark in (marks.WINNER, marks.LONE_TIE, *marks.TWO_TIES)),
+        *((ribbon.ink, ribbon.ground) for ribbon in verdict_banner.RIBBONS.values()),
     ],
 )
 def test_text_has_enough_contrast(text, ground):

@@ -10,7 +10,6 @@ WOOD_LIGHT = "#7a5233"
 SHADE = "#06170e"  # plates and marks on the cloth
 TIE = "#ff5a5f"
 ACE_LIGHT = "#c9a6ff"  # around an ace that has been captured
-INK = "#d6e4db"  # text on the cloth
 RIM_OVERLAP = 1  # The cloth reaches this many units under the rim, so that no gap shows between them.
 
 
