@@ -3,15 +3,14 @@
 import pytest
 
 from parlour.store.examples import examples
-from parlour.store.settings.values import Settings
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Dropped, Pasted, Typed
-from parlour.ui.war.choices import game_of_kind
+from parlour.ui.war.screens.search import STEPS_PER_FRAME
 from parlour.ui.window.dropped_files import open_file
-from parlour.war import Deal, Rules, play
-from parlour.war.study.worth_seeing import KINDS
+from parlour.war import Deal, Game, Rules, play
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, top, words
 from tests.war.tables import written
+from tools.screen_driver import FRAME
 
 
 @pytest.fixture
@@ -22,6 +21,12 @@ def setup(driver):
 
 def dealt(driver):
     driver.choose("Deal")
+    return found(driver)
+
+
+def found(driver):
+    while top(driver) == "SearchDialog":
+        driver.shell.update(FRAME)
     return driver.stack.top.game
 
 
@@ -112,10 +117,26 @@ def test_a_quick_game_is_found_afresh_each_time(driver):
     assert len({game.deal.seed for game in games}) > 1
 
 
-def test_where_the_rules_allow_no_such_game_the_player_is_told(monkeypatch):
-    monkeypatch.setattr("parlour.war.study.worth_seeing.SEARCH_STEPS", 500)
-    game = game_of_kind("triple war", Settings(war_cards=12, war_short="draw"))
-    assert f"no {KINDS['triple war'].title.lower()} was found" in game.deal.notes[0]
+def test_a_long_search_is_spread_over_frames_and_says_if_it_finds_nothing(driver, monkeypatch):
+    monkeypatch.setattr("parlour.war.study.worth_seeing.SEARCH_STEPS", 4 * STEPS_PER_FRAME)
+    driver.services.settings.war_cards, driver.services.settings.war_short = 12, "draw"
+    steps, advance = [], Game.advance
+    monkeypatch.setattr(Game, "advance", lambda game: (steps.append(game.rules.war_cards), advance(game)))
+    driver.choose("Triple war")
+    driver.run(1, frame=0.5)
+    assert steps.count(12) == 2 * STEPS_PER_FRAME
+    assert "Looking for a triple war" in words(driver)
+    assert "no triple war was found" in found(driver).deal.notes[0]
+    assert len(driver.stack.screens) == 2
+
+
+def test_a_search_can_be_cancelled_once_its_dialog_shows(setup):
+    setup.services.settings.war_cards, setup.services.settings.war_short = 12, "draw"
+    choose(setup, "Triple war", "Deal", "Cancel")
+    assert (top(setup), words(setup)) == ("SearchDialog", "")
+    setup.run(0.5, frame=0.5)
+    setup.choose("Cancel")
+    assert top(setup) == "SetupPage"
 
 
 def test_cards_are_picked_into_packs_by_keys_alone(setup):

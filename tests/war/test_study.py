@@ -7,8 +7,20 @@ from parlour.war.study.plan import GameResult, WarStudy
 from parlour.war.study.summary import answer
 from parlour.war.study.survey import Survey
 from parlour.war.study.tally import Totals
-from parlour.war.study.worth_seeing import KINDS, find_deal
+from parlour.war.study.worth_seeing import KINDS, DealSearch
 from tests.war.tables import dealt
+
+
+def find_deal(*arguments, steps=100):
+    search = DealSearch(*arguments)
+    while not search.done:
+        search.advance(steps)
+    return search.found
+
+
+def test_a_search_finds_the_first_such_deal_however_it_is_divided():
+    first = next(deal for seed in range(99) if play(deal := Deal.from_seed(seed, 2)).rounds <= 60)
+    assert {find_deal(KINDS["quick"], 0, 2, Rules(), steps=steps) for steps in (1, 7, 10_000)} == {first}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

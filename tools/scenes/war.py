@@ -40,6 +40,14 @@ SCENES["war-survey"] = partial(_set_up, labels=("What usually",), players=4, sec
 
 
 @scene
+def war_search(driver: ScreenDriver) -> None:
+    """A search for a deal that the house rules do not allow."""
+    driver.services.settings.war_cards, driver.services.settings.war_short = 12, "draw"
+    driver.choose("Triple war")
+    driver.run(0.5, frame=0.25)
+
+
+@scene
 def war_help(driver: ScreenDriver) -> None:
     """How to play."""
     driver.open(Game(Deal.from_seed(0)))

@@ -17,8 +17,9 @@ from parlour.ui.toolkit.input import Action, Input, Pasted, PointerDown, Press
 from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Form, Segments, place
-from parlour.ui.war.choices import RANDOM, game_of_kind
+from parlour.ui.war.choices import RANDOM, Choices
 from parlour.ui.war.drawing.help import WAR_HELP
+from parlour.ui.war.screens.search import start_game
 from parlour.war.study.worth_seeing import KINDS
 
 HEADING_HEIGHT = 50
@@ -129,4 +130,4 @@ class Launcher(Screen):
         self.form.draw(canvas)
 
     def _play_war(self, kind: str) -> None:
-        self.stack.open(game_of_kind(kind, self._services.settings))
+        start_game(self.stack, self._services.sound, Choices(self._services.settings, kind))

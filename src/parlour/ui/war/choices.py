@@ -7,7 +7,6 @@ from parlour.store.examples import NAMES, example
 from parlour.store.settings.values import Settings
 from parlour.war import Card, Deal, Game, Rules, parse_deck
 from parlour.war.deal import player_name
-from parlour.war.study.worth_seeing import KINDS, find_deal
 
 RANDOM, NUMBERED, OWN, PICKED = "random", "numbered", "own", "picked"
 
@@ -15,9 +14,9 @@ RANDOM, NUMBERED, OWN, PICKED = "random", "numbered", "own", "picked"
 class Choices:
     """`source` is one of the four above, one of the `KINDS`, or an example's name."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, source: str = RANDOM) -> None:
         self.settings = settings
-        self.source = RANDOM
+        self.source = source
         self.seed = 0  # of a NUMBERED deal
         self.own_text = ""  # OWN cards, as they were typed or pasted
         self.picked: list[list[Card]] = []  # PICKED packs, by seat
@@ -48,7 +47,7 @@ class Choices:
     def cards(self) -> Deal:
         """The chosen cards, dealt. Raises `DeckError` if they do not suit the number of players.
 
-        For one of the `KINDS` this is any random deal: the search is left until `game` is called.
+        For one of the `KINDS` this is any random deal: `start_game` searches on from it.
         """
         players = self.settings.war_players
         if self.source in NAMES:
@@ -63,24 +62,10 @@ class Choices:
         """The cards with the players' names."""
         return self._named(self.cards())
 
-    def game(self) -> Game:
-        """The game, ready to start."""
-        deal, rules = self.cards(), self.rules
-        if kind := KINDS.get(self.source):
-            if found := find_deal(kind, deal.seed, len(deal.hands), rules):
-                deal = found
-            else:
-                note = f"no {kind.title.lower()} was found under these rules, so this is a random deal"
-                deal = replace(deal, notes=(note,))
-        return Game(self._named(deal), rules)
+    def game(self, deal: Deal) -> Game:
+        """A game of these cards, with the chosen names and rules."""
+        return Game(self._named(deal), self.rules)
 
     def _named(self, deal: Deal) -> Deal:
         """A deck's own names come before those in the settings."""
         return deal if deal.names else replace(deal, names=tuple(self.settings.war_names[: len(deal.hands)]))
-
-
-def game_of_kind(kind: str, settings: Settings) -> Game:
-    """A game that is RANDOM or one of the `KINDS`, for the players and the rules in the settings."""
-    choices = Choices(settings)
-    choices.source = kind
-    return choices.game()

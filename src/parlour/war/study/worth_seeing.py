@@ -1,7 +1,6 @@
 """Finding a deal that is worth seeing, by playing one deal number after another until one is."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import NamedTuple
 
 from parlour.war.commentary.story import lowest_point
@@ -41,16 +40,31 @@ KINDS = {
 }
 
 
-def find_deal(kind: Kind, first_seed: int, players: int, rules: Rules) -> Deal | None:
-    """The first deal of a kind, from the number `first_seed` on. None if `SEARCH_STEPS` do not reach one."""
-    steps = 0
-    for seed in count(first_seed):
-        game = Game(Deal.from_seed(seed, players), rules)
-        while not game.outcome and game.rounds < kind.most_rounds:
+class DealSearch:
+    """A search for the first deal of a kind, from the number `first_seed` on, made a little at a time.
+
+    Once it is `done`, `found` is the deal, or None if `SEARCH_STEPS` did not reach one.
+    """
+
+    def __init__(self, kind: Kind, first_seed: int, players: int, rules: Rules) -> None:
+        self.kind = kind
+        self.found: Deal | None = None
+        self._game = Game(Deal.from_seed(first_seed, players), rules)
+        self._steps_left = SEARCH_STEPS
+
+    @property
+    def done(self) -> bool:
+        """Whether the search has found a deal or given up."""
+        return self.found is not None or not self._steps_left
+
+    def advance(self, steps: int) -> None:
+        """Play at most this many steps."""
+        for _ in range(min(steps, self._steps_left)):
+            self._steps_left -= 1
+            game = self._game
             game.advance()
-        if game.winner and kind.fits(game):
-            return game.deal
-        steps += len(game.positions)
-        if steps > SEARCH_STEPS:
-            break
-    return None
+            if game.winner and self.kind.fits(game):
+                self.found = game.deal
+                return
+            if game.outcome or game.rounds == self.kind.most_rounds:
+                self._game = Game(Deal.from_seed(game.deal.seed + 1, len(game.deal.hands)), game.rules)

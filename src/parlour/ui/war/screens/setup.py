@@ -16,6 +16,7 @@ from parlour.ui.war.drawing.preview import Hand, draw_fan, draw_fault, draw_prev
 from parlour.ui.war.screens.card_picker import CardPicker
 from parlour.ui.war.screens.house_rules import HouseRulesPage
 from parlour.ui.war.screens.questions import Questions
+from parlour.ui.war.screens.search import start_game
 from parlour.ui.war.screens.survey import SurveyPage
 from parlour.war import Deal, DeckError
 from parlour.war.deal import PLAYERS
@@ -190,4 +191,4 @@ class SetupPage(Page):
         self.stack.push(SurveyPage(self.stack, self.services, self.choices))
 
     def _start(self) -> None:
-        self.stack.open(self.choices.game(), instead_of=self)
+        start_game(self.stack, self.services.sound, self.choices, instead_of=self)
