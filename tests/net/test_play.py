@@ -3,6 +3,7 @@
 import pytest
 
 from parlour.net.protocol import ALLOWANCE, COUNTDOWN, MOST_COMMANDS, Terms
+from parlour.net.server import room
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession, Key
 from parlour.tetraswap.replay.playback import replay
@@ -170,3 +171,47 @@ def test_a_player_who_presses_too_much_is_not_thrown_out_and_can_still_resign(wo
     resign(world, ann)
     assert len(recording(bo).entries) == MOST_COMMANDS - 1
     assert recording(bo).result.winner == 1
+
+
+def test_the_next_round_waits_for_a_player_who_is_ready_but_away(world):
+    ann, bo = world.pair(line := Line())
+    resign(world, bo)
+    ann.session.ask_for_rematch()
+    world.run(0.2)
+    line.cut_until = world.server.now + 2
+    bo.session.ask_for_rematch()
+    world.run(1)
+    assert bo.session.round.start.round == 1
+
+
+def test_a_room_stays_open_while_rounds_keep_starting(world, monkeypatch):
+    monkeypatch.setattr(room, "IDLE_SECONDS", 8)
+    ann, bo = world.pair()
+    resign(world, bo)
+    ann.session.ask_for_rematch()
+    bo.session.ask_for_rematch()
+    world.run(4, frame=0.05)
+    assert ann.session.ended is None
+
+
+def test_a_watcher_who_joins_a_round_under_way_gets_no_countdown(world):
+    world.pair()
+    cy = world.guest("Cy")
+    world.run(0.2)
+    assert cy.session.round
+    assert cy.session.countdown == 0
+
+
+def test_a_click_outside_the_well_is_not_sent(world):
+    ann, bo = world.pair()
+    assert ann.session.round.apply(Cell(-1, 0)) == []
+    world.run(0.3)
+    assert recording(ann).entries == recording(bo).entries == ()
+
+
+def test_sides_that_differ_only_in_a_score_find_that_out(world):
+    ann, bo = world.pair()
+    well = ann.session.round.match.wells[0]
+    well._tally = well.tally._replace(chain_bonus=1)
+    world.run(0.5)
+    assert bo.session.ended == "disagreement"

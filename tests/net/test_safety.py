@@ -3,11 +3,13 @@
 import json
 import logging
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.net import protocol
-from parlour.net.client.session import RoomSession
+from parlour.net.client.session import GIVE_UP_AT_FIRST, REDIAL_PAUSE, RoomSession
 from parlour.net.protocol import (
     ALLOWANCE,
     COMMAND_NUMBERS,
@@ -87,6 +89,31 @@ def test_only_its_token_takes_a_seat_back_and_no_guesser_can_prevent_that(world)
     assert not bo.session.paused
 
 
+def test_a_second_connection_with_the_same_token_replaces_the_first(world):
+    first, second = world.stranger(greeting := hello()), world.stranger(greeting)
+    assert (first.dismissal, second.heard[0].seat) == ("replaced", 0)
+
+
+def test_a_code_can_be_used_again_the_moment_that_its_room_has_closed(world):
+    world.stranger(hello())
+    world.server.lobby.rooms[CODE.casefold()].close("idle")
+    visitor = world.server.lobby.connect("192.0.2.1", world.server.now, lambda: None)
+    world.server.lobby.receive(visitor, protocol.encode(hello()), world.server.now)
+    assert visitor.next_message() == Welcome(0, opened=True)
+
+
+def test_guessers_past_those_that_are_remembered_share_one_limit(world, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_GUESSERS", 1)
+    monkeypatch.setattr(lobby, "GUESS_BURST", 1)
+    strangers = [world.stranger(hello(intent="join"), address=f"192.0.2.{number}") for number in range(3)]
+    assert [stranger.dismissal for stranger in strangers] == ["code", "code", "guessing"]
+
+
+def test_a_connection_that_says_nothing_is_closed(world):
+    stranger = world.stranger()
+    assert world.run_until(lambda: stranger.link.failure) == pytest.approx(lobby.TIMEOUT_SECONDS, abs=0.3)
+
+
 def test_rooms_watchers_and_connections_are_limited(world, monkeypatch):
     monkeypatch.setattr(lobby, "MOST_ROOMS", 1)
     monkeypatch.setattr(lobby, "MOST_VISITORS_FROM_ONE_ADDRESS", 12)
@@ -154,6 +181,7 @@ def test_a_name_stays_text_and_the_log_has_no_code(world, caplog):
         ([play(0, 6, (0, FORFEIT))], "garbled"),
         ([play(0, 6, (0, 999))], "garbled"),
         ([hello()], "garbled"),
+        ([Ready(2, (0, 0))], "garbled"),
         ([b"[" * 9000], "garbled"),
         ([b'{"a":' + b"[" * 9000], "garbled"),
         ([b" " * 20_000], "flood"),
@@ -167,6 +195,13 @@ def test_a_players_fault_ends_the_match_with_its_reason(world, messages, reason)
     world.run(0.5)
     assert ann.session.ended == eve.dismissal == reason
     assert not world.server.lobby.rooms
+
+
+def test_a_late_message_about_an_earlier_round_is_ignored(world):
+    ann, eve = against_eve(world)
+    eve.send(Play(0, 1, 0, 6, [(2, UP)]), Ready(0, (0, 0)))
+    world.run(0.5)
+    assert (ann.session.ended, ann.session.round.logs[1].end, ann.session.opponent.ready) == (None, 0, False)
 
 
 def test_duplicates_are_ignored(world):
@@ -245,6 +280,45 @@ def visit(*script):
 )
 def test_a_servers_fault_ends_the_visit_with_its_reason(script, reason):
     assert visit(*script).ended == reason
+
+
+def test_a_server_cannot_move_a_returning_player_to_another_seat():
+    links = [ScriptedLink(Welcome(0, False)), ScriptedLink(Welcome(1, False))]
+    links[0].failure = "dropped"
+    session = RoomSession(Mock(side_effect=links), CODE, "join", EVE, TERMS)
+    session.update(REDIAL_PAUSE + 0.1)
+    session.update(0)
+    assert session.ended == "garbled"
+
+
+def test_a_server_that_keeps_hanging_up_is_dialled_only_once_in_a_while():
+    link = ScriptedLink(Welcome(0, False))
+    link.failure = "dropped"
+    session = RoomSession(dial := Mock(return_value=link), CODE, "join", EVE, TERMS)
+    for _ in range(15):
+        session.update(REDIAL_PAUSE / 10)
+    assert dial.call_count == 2
+
+
+def test_a_server_that_never_answers_is_given_up():
+    session = RoomSession(ScriptedLink, CODE, "join", EVE, TERMS)
+    session.update(GIVE_UP_AT_FIRST + 1)
+    assert session.ended == "unreachable"
+
+
+def test_a_result_is_not_final_on_the_servers_word_about_the_round_before():
+    over = replace(STATUS, seats=(SeatStatus(EVE, away=False, playing=False, ready=False),) * 2)
+    link = ScriptedLink(Welcome(0, False), START, over, replace(START, round=2), Play(2, 1, 0, 6, []))
+    session = RoomSession(lambda: link, CODE, "join", EVE, TERMS)
+    while link.script:
+        session.wants_rematch = True
+        session.update(0)
+    session.countdown = 0
+    session.round.apply(Concession.RESIGN)
+    for _ in range(2):
+        session.tick()
+    assert session.round.match.over
+    assert not session.finished
 
 
 ODD_VALUES = [
