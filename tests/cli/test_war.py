@@ -37,7 +37,7 @@ def window(monkeypatch):
 
 def test_a_fault_in_a_json_list_of_objects_is_named():
     error = run("--text -", stdin='[{"card": "QC"}, {"card": "9X"}]').exception
-    assert "object 2: '9x' is not a card" in error.message
+    assert "item 2: '9X' is not a card" in error.message
 
 
 def test_without_cards_a_short_deal_number_is_picked(window):
