@@ -255,3 +255,43 @@ def test_unsaved_changes_reach_the_file_in_the_order_of_their_latest_writing(hom
         home.wait()
     home.close()
     assert [save.game.step for save in PlayerData(path.parent).games.saves(2)] == [3, 2]
+
+
+def test_a_lock_is_waited_for_only_when_it_is_new_and_on_closing(home, path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database, "connect", connect := Mock(wraps=database.connect))
+
+    def waits(action):
+        connect.reset_mock()
+        action()
+        home.wait()
+        return sum(patience > 0 for (_, patience), _ in connect.call_args_list)
+
+    for _ in range(2):
+        with locked(path):
+            assert waits(lambda: home.games.mark_beaten("easy")) == 1
+            assert waits(home.games.refresh) == 0
+            assert waits(home.close) == 1
+        home.games.saves()
+
+
+def test_a_failed_read_alone_is_tried_again_in_time(home, path, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    with locked(path):
+        home.games.refresh()
+        home.wait()
+    assert home.games.overview.trouble
+    home.update(CHECK_SECONDS)
+    home.wait()
+    assert not home.games.overview.trouble
+
+
+def test_a_failed_write_alone_is_tried_again_in_time_and_outlasts_its_slot(home, path, full_disk):
+    slot = home.games.slot()
+    with full_disk():
+        slot.finish(claiming(1), "New")
+        slot.discard()
+        home.wait()
+    home.update(CHECK_SECONDS)
+    home.wait()
+    assert len(PlayerData(path.parent).games.recent()) == 2

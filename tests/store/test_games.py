@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from parlour.store.formats import war_records
 from parlour.store.formats.war_records import WarRecord
-from parlour.store.games import library
+from parlour.store.games import library, times
 from parlour.store.games.coach import PracticeEntry
 from parlour.store.games.overview import Overview
 from parlour.store.games.scores import ScoreTable
@@ -199,3 +199,25 @@ def test_two_windows_that_resume_one_save_both_keep_their_games(home, tmp_path):
     there.finish(recorded())
     other.close()
     assert games_in(home.games.saves()) == [recorded(until=20)]
+
+
+def test_deleting_saves_never_removes_a_finished_game(home):
+    home.games.delete_saves([home.games.slot().finish(war())])
+    assert games_in(home.games.recent()) == [war()]
+
+
+def test_a_game_with_carry_is_not_placed_against_those_without(home):
+    home.games.slot().finish(claiming(9))
+    key = home.games.slot().finish(with_setup(claiming(1), carry=True))
+    assert home.games.placing(key) == (1, 1, None)
+
+
+def test_positions_to_practise_come_by_their_day_and_then_in_the_order_of_adding(home):
+    for key, due in ("late", 9), ("first", 2), ("also", 2):
+        home.coach.put_practice(PracticeEntry(key, due, b""))
+    assert [entry.key for entry in home.coach.practice()] == ["first", "also", "late"]
+
+
+@pytest.mark.parametrize(("seconds", "year"), [(-(2**62), 1970), (2**62, 2984)])
+def test_a_wrong_clocks_time_becomes_one_that_every_system_can_show(seconds, year):
+    assert times.local(seconds).year == year

@@ -5,6 +5,7 @@ import tempfile
 
 import pytest
 
+from parlour.store.files import set_aside
 from parlour.store.formats.recordings import read_recording
 from parlour.store.player_data import PlayerData
 from tests.store.played import claiming, recorded, war
@@ -63,3 +64,9 @@ def test_each_export_that_fails_is_told_and_leaves_nothing(home, tmp_path, full_
             f"The {what} could not be saved: File too large." for what in ("puzzle", "recording")
         ]
     assert list(tmp_path.glob("*/*")) == []
+
+
+def test_a_file_that_cannot_be_set_aside_leaves_no_empty_one_beside_it(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        set_aside(tmp_path / "gone.sqlite", "damaged")
+    assert not list(tmp_path.iterdir())

@@ -18,6 +18,14 @@ def test_answers_come_in_order_on_the_callers_thread_and_are_never_waited_for():
     assert answers == [(1, threading.current_thread()), (2, threading.current_thread())]
 
 
+def test_delivering_says_whether_an_answer_came():
+    worker = Worker()
+    for then, answered in (None, False), (str, True):
+        worker.start(int, then)
+        worker.call(int)  # The job before this one is now done.
+        assert worker.deliver() == answered
+
+
 def test_no_error_is_lost_behind_a_later_job():
     worker = Worker()
     for job in lambda: 1 / 0, lambda: {}["key"], lambda: None:
