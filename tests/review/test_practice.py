@@ -14,6 +14,8 @@ from tests.store.played import FIXTURES
 
 CHAIN, OTHER_WAY, MISS = (Cell(3, 0), Cell(4, 0)), (Cell(8, 0), Cell(9, 0)), (Cell(1, 1), Cell(1, 0))
 PUZZLE = ChainPuzzle(Board.parse(".YBB.....GGY./RRRBRBSGPGPPP"), (CHAIN,), 2)
+IDLE = Cell(11, 1), Cell(10, 1)
+TWO_SWAPS = ChainPuzzle(PUZZLE.board, (IDLE, CHAIN), 2)
 
 
 def play(session, *swaps):
@@ -103,10 +105,9 @@ def test_a_stored_exercise_that_could_not_be_solved_is_refused(damage):
 
 
 def test_a_try_of_two_swaps_ends_early_at_a_clear():
-    idle = Cell(11, 1), Cell(10, 1)
-    session = ChanceSession(ChainPuzzle(PUZZLE.board, (idle, CHAIN), 2))
+    session = ChanceSession(TWO_SWAPS)
     assert play(session, (Cell(4, 0), Cell(5, 0))).misses == [1]
-    assert play(session, idle).swaps_to_come == (CHAIN,)
+    assert play(session, IDLE).swaps_to_come == (CHAIN,)
     assert play(session, CHAIN).finished
 
 
@@ -115,3 +116,15 @@ def test_a_chance_failed_by_a_wrong_clock_comes_back_when_the_clock_is_put_right
     exercise = Exercise(PUZZLE).failed(today=1000 + days_fast)
     assert exercise.days_left(1000) == days_left
     assert due_on(1001, [exercise]) == [exercise]
+
+
+def test_a_hint_takes_back_a_swap_that_is_not_the_answers():
+    session = play(ChanceSession(TWO_SWAPS), MISS)
+    assert session.swaps == (MISS,)
+    session.take_hint()
+    assert (session.swaps, session.swaps_to_come) == ((), TWO_SWAPS.swaps)
+
+
+def test_of_exercises_due_on_one_day_the_easiest_comes_first():
+    hard, easy = Exercise(TWO_SWAPS), Exercise(PUZZLE)
+    assert due_on(1, [hard, easy]) == [easy, hard]

@@ -3,6 +3,7 @@
 from copy import copy
 from functools import partial
 from itertools import combinations
+from math import inf
 
 import pytest
 from msgspec.structs import replace
@@ -14,10 +15,12 @@ from parlour.tetraswap.meter import CAPACITY, RECHARGE_TICKS
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.playback import Playback
 from parlour.tetraswap.replay.recorder import Recorder
-from parlour.tetraswap.review.chances import ChanceFinder
+from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
+from parlour.tetraswap.review.chances import Chance, ChanceFinder
 from parlour.tetraswap.review.figures import GameFigures
-from parlour.tetraswap.review.game_review import GameReview
-from parlour.tetraswap.review.survey import GameSurvey
+from parlour.tetraswap.review.game_review import APART_TICKS, GameReview
+from parlour.tetraswap.review.survey import Chain, GameSurvey, Stretch
+from parlour.tetraswap.review.trial import holds_in_play
 from parlour.tetraswap.search.incremental import IncrementalSearch
 from tests.review.games import RULES, game, lost_game, reviewed
 
@@ -33,9 +36,9 @@ def swap(apply, well, start, end):
     return [event for command in commands for event in apply(command)]
 
 
-def scripted(swaps, ticks=400, mode="classic"):
-    """A game on BOARD with swaps at given ticks. Its one pair falls at the far right, too slowly to land."""
-    setup = timed_setup(mode, 0, board=Board.parse(BOARD), players=("human",) * (1 + (mode == "versus")))
+def scripted(swaps, ticks=400, mode="classic", board=BOARD):
+    """A game with swaps at given ticks. Its one pair falls at the far right, too slowly to land."""
+    setup = timed_setup(mode, 0, board=Board.parse(board), players=("human",) * (1 + (mode == "versus")))
     recorder = Recorder(replace(setup, timing=replace(setup.timing, interval_ms=60_000, pair_speed=1)))
     for tick in range(ticks):
         for cells in swaps.get(tick, []):
@@ -48,11 +51,19 @@ def run(steps):
     return IncrementalSearch(steps).advance(10**9)
 
 
-def chances_of_the_chain(recording):
+def surveyed(recording, until=inf):
     survey = GameSurvey(recording, 0)
-    run(survey.watch())
-    found = run(ChanceFinder(survey).find(range(recording.result.ticks), swaps=1))
-    return [(each.tick, each.gone, each.played_links) for each in found if each.puzzle.swaps == (CHAIN,)]
+    run(survey.watch(until))
+    return survey
+
+
+def chances_in(survey, *swaps):
+    found = run(ChanceFinder(survey).find(range(survey.ticks), len(swaps)))
+    return [(each.tick, each.gone, each.played_links) for each in found if each.puzzle.swaps == swaps]
+
+
+def chances_of_the_chain(recording):
+    return chances_in(surveyed(recording), CHAIN)
 
 
 @pytest.mark.parametrize(("mode", "version"), RULES)
@@ -61,6 +72,7 @@ def test_every_offered_solution_gives_its_chain_in_the_timed_rules_for_a_second(
     seat = (len(recording.setup.players) - 1) * (version - 1)  # the second seat, in the later versus
     chances, playback = reviewed(recording, seat).chances, Playback(recording)
     assert len(chances) >= 3
+    assert all(abs(one.tick - other.tick) >= APART_TICKS for one, other in combinations(chances, 2))
     for chance in chances:
         playback.seek(chance.tick)
         assert playback.match.wells[seat].stack.board() == chance.puzzle.board
@@ -114,6 +126,72 @@ def test_a_chance_begins_only_when_the_meter_allows_its_swap():
     spent = {0: [IDLE] * CAPACITY}
     assert chances_of_the_chain(scripted(spent))[0][0] == 0
     assert chances_of_the_chain(scripted(spent, mode="versus"))[0][0] == RECHARGE_TICKS
+
+
+def test_a_chance_begins_only_once_its_elements_have_landed():
+    falling_green = Cell(6, 1)  # where the left half of the game's one pair comes to rest
+    recording = scripted({}, ticks=1000, board="..BB..../BBGGGR../PYPYPYPY")
+    playback = Playback(recording)
+    while playback.match.wells[0].obstacle(falling_green):
+        playback.tick()
+    assert chances_in(surveyed(recording), (Cell(5, 1), falling_green)) == [(playback.match.ticks, 1000, 0)]
+
+
+def test_the_survey_knows_how_the_well_stood_on_every_tick():
+    recording = game("rush", ticks=1200)
+    stretches = {stretch.start: stretch for stretch in surveyed(recording).stretches}
+    playback, present = Playback(recording), stretches[0]
+    while not playback.ended:
+        playback.tick()
+        present = stretches.get(playback.match.ticks, present)
+        assert Stretch.of(playback.match.wells[0])._replace(start=present.start) == present
+
+
+def test_a_chance_in_the_last_second_of_a_game_was_too_brief():
+    assert chances_of_the_chain(scripted({}, ticks=60)) == []
+    assert chances_of_the_chain(scripted({}, ticks=61)) == [(0, 61, 0)]
+
+
+def test_a_chance_is_not_called_missed_before_what_followed_has_been_watched():
+    recording = scripted({100: [SPOILER], 250: [SPOILER, CHAIN]})
+    assert chances_in(surveyed(recording, until=200), CHAIN) == []
+
+
+def test_a_chance_outlasts_a_clear_elsewhere():
+    board = "G......./P......./G......./G......./GYBB..../RRRBRBPY"
+    assert chances_of_the_chain(scripted({100: [(Cell(0, 4), Cell(0, 5))]}, board=board)) == [(0, 400, 1)]
+
+
+def test_a_chain_that_a_pair_set_off_is_not_credited_to_the_player():
+    survey = surveyed(scripted({}))
+    survey.chains = [Chain(50, by_swap=False)]
+    assert chances_in(survey, CHAIN) == [(0, 400, 0)]
+    survey.chains = [Chain(50, by_swap=False, links=3)] * 20
+    assert survey.usual_links == 1
+
+
+def test_two_swaps_are_no_chance_where_one_does_as_well():
+    assert chances_in(surveyed(scripted({})), IDLE, CHAIN) == []
+
+
+def test_a_chance_of_two_swaps_ends_when_the_first_would_clear():
+    board = "Y......./G......./Y......./YRBB..../RYRBRBPY"
+    survey = surveyed(scripted({100: [(Cell(0, 3), Cell(0, 4))]}, board=board))
+    assert chances_in(survey, SPOILER, CHAIN) == [(0, 101, 0)]
+
+
+@pytest.mark.parametrize(("spoilt", "holds"), [(59, False), (60, True)])
+def test_a_chance_is_tried_in_play_to_the_end_of_its_second(spoilt, holds):
+    chance = Chance(ChainPuzzle(Board.parse(BOARD), (CHAIN,), 2), tick=0, gone=400, played_links=0)
+    assert run(holds_in_play(chance, surveyed(scripted({spoilt: [SPOILER]})))) is holds
+
+
+def test_a_player_who_usually_makes_two_links_is_first_shown_more():
+    review = GameReview(game("rush"), 0)
+    review.survey.chains += [Chain(-1, by_swap=True, links=2)] * 100
+    while not (review.chances or review.finished):
+        review.advance(1000)
+    assert review.chances[0].puzzle.links in (3, 4)
 
 
 def test_played_links_is_the_longest_chain_that_was_begun_while_the_chance_lasted():

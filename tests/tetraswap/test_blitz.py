@@ -58,6 +58,13 @@ def test_a_shape_gives_two_swaps_up_to_the_capacity_and_an_obstacle_costs_none()
     assert [swaps_left(well) for well in (full, low, well_of("classic", "R"))] == [CAPACITY, 2, None]
 
 
+def test_each_shape_of_one_clear_gives_its_swaps():
+    well = well_of("blitz", "RRRGRGGG")
+    well.charge = RECHARGE_TICKS
+    apply(well, *swap(4, 0, Key.LEFT))
+    assert swaps_left(well) == 4
+
+
 def test_the_well_is_topped_up_but_not_during_a_clear():
     well = well_of("blitz", "RRRGR")
     apply(well, *swap(4, 0, Key.LEFT))

@@ -51,6 +51,13 @@ def test_a_plain_shape_sends_nothing():
     assert not only(Threatened, tick(versus(text=FOUR), MAKE_FOUR, [])[1])
 
 
+def test_each_shape_of_one_clear_cancels_a_pair():
+    match = versus(text="RRRGRGGG")
+    match.wells[0].threaten(3)
+    tick(match, MAKE_FOUR, [])
+    assert len(match.wells[0].threats) == 1
+
+
 def test_extra_pairs_are_announced_three_seconds_before_they_enter():
     match = versus(text=SEVEN)
     assert Threatened(3) in tick(match, MAKE_SEVEN, [])[1]

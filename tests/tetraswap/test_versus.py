@@ -15,6 +15,7 @@ from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.timing import Timing
 from parlour.tetraswap.versus.attacks import (
     FLIGHT_TICKS,
+    Attack,
     AttackArrived,
     AttackCancelled,
     AttackSent,
@@ -95,6 +96,21 @@ def test_an_attack_cancels_first_and_the_rest_flies(text, waiting, reported):
     )
 
 
+def test_the_soonest_pairs_are_cancelled_and_an_overdue_one_shows_no_time_left():
+    match = versus(EIGHT)
+    match.wells[0].waiting = tuple(pair("SS", due) for due in (-5, 100, 200))
+    assert [each.ticks for each in incoming(match.wells[0])] == [0, 100, 200]
+    tick(match, CLEAR, [])
+    assert match.wells[0].waiting == (pair("SS", 200),)
+
+
+def test_an_attack_gets_its_whole_warning_while_another_is_waiting():
+    match = versus(FOUR)
+    match.wells[1].attacks = Attack(1, sent=0), Attack(1, sent=100)
+    idle(match, 100 + FLIGHT_TICKS + 1)
+    assert [each.ticks for each in incoming(match.wells[1])] == [79, 179]
+
+
 def test_attacks_in_flight_pass_each_other():
     match = versus(EIGHT)
     tick(match, CLEAR, [])
@@ -115,6 +131,19 @@ def test_if_both_wells_fill_on_one_tick_the_higher_score_wins(seat):
     assert ([well.lost for well in match.wells], match.winner, verdict(match)) == ([True] * 2, seat, "score")
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_whoever_gives_up_as_the_other_well_fills_loses_despite_a_higher_score(seat):
+    match = versus(FOUR)
+    for command in CLEAR:
+        match.apply(seat, command)
+    other = match.wells[1 - seat]
+    other.stack.places = list  # No pair will find room.
+    idle(match, other.timing.wait_ticks)
+    match.apply(seat, RESIGN)
+    match.tick()
+    assert (other.lost, match.winner, verdict(match)) == (True, 1 - seat, "resigned")
+
+
 def test_two_who_play_alike_draw():
     match = start_match(hurried(0))
     idle(match, 20 * SECOND)
@@ -127,6 +156,7 @@ def test_two_who_play_alike_draw():
         (([*CLEAR, RESIGN], []), 1, "resigned"),
         (([], [FORFEIT]), 0, "forfeited"),
         (([RESIGN], [FORFEIT]), None, "draw"),
+        (([*CLEAR, RESIGN], [FORFEIT]), 0, "score"),
     ],
 )
 def test_giving_up_loses_and_the_recording_verifies(commands, winner, reason):
@@ -174,10 +204,11 @@ def test_wells_played_apart_end_exactly_as_wells_played_together():
     assert attacks >= 5
 
 
-def test_the_earlier_loss_decides_even_if_it_is_heard_of_later():
+@pytest.mark.parametrize("lead", [1, 10])
+def test_the_earlier_loss_decides_even_if_it_is_heard_of_later(lead):
     recorder = Recorder(versus(EIGHT).setup)
     match = recorder.match
-    for _ in range(10):
+    for _ in range(lead):
         match.tick_seat(0)
     for command in *CLEAR, RESIGN:
         recorder.apply(0, command)
@@ -187,6 +218,17 @@ def test_the_earlier_loss_decides_even_if_it_is_heard_of_later():
     match.tick_seat(1)
     assert (match.winner, verdict(match), match.wells[0].tally) == (0, "forfeited", match.wells[1].tally)
     assert (incoming(match.wells[1]), len(recorder.recording().entries)) == ([], 1)
+
+
+def test_a_well_that_has_lost_ahead_of_the_other_takes_no_command_and_waits_for_it():
+    match = versus(EIGHT)
+    match.tick_seat(0)
+    match.apply(0, RESIGN)
+    match.tick_seat(0)
+    assert tick(match, CLEAR, [])[0] == []
+    assert not match.over
+    match.tick()
+    assert (match.winner, [well.ticks for well in match.wells]) == (1, [2, 2])
 
 
 def test_an_unfinished_recording_of_wells_played_apart_verifies():
