@@ -64,7 +64,8 @@ def play_until(done, *guests):
 
 
 def ending(stack, url):
-    visitor = guest(stack, url)
+    """Why a visit to a room that is not there ends. If the server is reached, the reason is "code"."""
+    visitor = guest(stack, url, intent="join")
     play_until(lambda: visitor.session.ended, visitor)
     return visitor.session.ended
 
@@ -277,7 +278,7 @@ def test_wss_works_through_a_tls_proxy_whose_certificate_is_trusted(stack, tmp_p
 
 
 @pytest.mark.parametrize(
-    ("trusted", "reason"), [("server", None), ("authority", None), ("stranger", "certificate")]
+    ("trusted", "reason"), [("server", "code"), ("authority", "code"), ("stranger", "certificate")]
 )
 def test_a_private_certificate_or_its_authority_can_be_trusted(stack, tmp_path, monkeypatch, trusted, reason):
     authority = make_certificate(tmp_path / "authority.pem")
@@ -285,9 +286,7 @@ def test_a_private_certificate_or_its_authority_can_be_trusted(stack, tmp_path, 
     signing = "-CA", authority, "-CAkey", authority.with_suffix(".key")
     url = start_behind_tls_proxy(stack, make_certificate(tmp_path / "server.pem", *signing))
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / f"{trusted}.pem"))
-    ann = guest(stack, url)
-    play_until(lambda: ann.session.welcome or ann.session.ended, ann)
-    assert ann.session.ended == reason
+    assert ending(stack, url) == reason
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it stands in for the certificates of a Linux system")
@@ -297,9 +296,7 @@ def test_the_systems_certificates_count_where_openssl_knows_of_none(stack, tmp_p
     nowhere = ssl.get_default_verify_paths()._replace(cafile=None, capath=None)
     monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: nowhere)
     monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(pem)])
-    ann = guest(stack, url)
-    play_until(lambda: ann.session.welcome or ann.session.ended, ann)
-    assert ann.session.ended is None
+    assert ending(stack, url) == "code"
 
 
 def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_goes():

@@ -126,6 +126,26 @@ def test_closing_the_console_saves_the_game(laptop, launch, tmp_path):
     assert [game.result.tallies[0].shapes for game in saves(tmp_path)] == [1]
 
 
+CTRL_C_AFTER_A_JOB = """
+import signal, time
+from parlour.net.background import BackgroundJob
+
+job = BackgroundJob(lambda stopping: stopping.wait())
+job.start()
+job.finish()
+signal.signal(signal.SIGINT, lambda *_: print("interrupted"))
+signal.raise_signal(signal.SIGINT)
+time.sleep(0.1)
+"""
+
+
+@on_one_laptop
+def test_ctrl_c_after_a_connection_has_ended_prints_no_traceback(laptop):
+    command = *laptop.wine.python, "-c", CTRL_C_AFTER_A_JOB
+    done = subprocess.run(command, env=laptop.environment, stdin=subprocess.DEVNULL, capture_output=True)
+    assert (done.stdout.strip(), done.stderr) == (b"interrupted", b"")
+
+
 @on_one_laptop
 def test_a_pipe_gets_every_letter_of_a_name(laptop):
     war = "war", "--example", "short", "--name", "Łukasz", "--text"
