@@ -5,14 +5,14 @@ import os
 from contextlib import closing
 from pathlib import Path
 
+from parlour.platforms.desktop.app import App, open_window
+from parlour.platforms.desktop.frame_clock import FRAME, LONGEST_STEP
+from parlour.platforms.desktop.platform import DesktopPlatform
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.modes import timed_setup
-from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.shell.shell import Shell
 from parlour.ui.toolkit.input.inputs import Action, Press
 from parlour.ui.toolkit.services import Services
-from parlour.ui.window.app import App, open_window
-from parlour.ui.window.frame_clock import FRAME, LONGEST_STEP
-from parlour.ui.window.shell import Shell
 from parlour.war import Deal, Game
 from tools.network.offline import OfflineNetwork
 
@@ -38,7 +38,7 @@ def play(app: App, number: int) -> None:
 def resize(app: App, size: tuple[int, int]) -> None:
     """Resize, and draw until the new size has arrived."""
     app.window.size = size
-    while app.canvas.size != size:
+    while app.stack.canvas.size != size:
         app.frame(FRAME)
 
 
@@ -46,13 +46,14 @@ def main() -> None:
     """Measure."""
     memory = {}
     with closing(PlayerData()) as home:
-        app = App(open_window(home.settings), Shell(Services(home, OfflineNetwork())), Art(home.settings))
+        platform, window = DesktopPlatform(OfflineNetwork()), open_window(home.settings)
+        app = App(window, Shell(Services(platform, home), window.size), platform)
         app.finish_opening()
         for number in range(1, GAMES + 1):
             play(app, number)
             if number in (GAMES // 10, GAMES):
                 memory[f"after {number:,} games"] = megabytes(os.getpid())
-        usual = app.canvas.size
+        usual = app.stack.canvas.size
         app.shell.go_to(Game(Deal.from_seed(0, 4)))
         for number in range(1, RESIZES + 1):
             resize(app, (800 + number * 37 % 480, 600 + number * 53 % 200))

@@ -6,11 +6,11 @@ import sys
 import time
 
 from parlour.cli import main
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.window.app import App, pygame
+from parlour.platforms.desktop.app import App, pygame
+from parlour.platforms.desktop.painting.painter import SurfacePainter
 
 frames: list[dict[str, float]] = []
-real_frame, real_present, real_take = App.frame, Canvas.present, App._take
+real_frame, real_repaint, real_take = App.frame, SurfacePainter.repaint, App._take
 
 
 def frame(app: App, seconds: float) -> bool:
@@ -21,10 +21,11 @@ def frame(app: App, seconds: float) -> bool:
     return moving
 
 
-def present(canvas: Canvas, surface: pygame.Surface) -> bool:
+def repaint(painter: SurfacePainter, surface: pygame.Surface, sprites: list) -> list[pygame.Rect]:
     """Notes whether the picture changed."""
-    frames[-1]["painted"] = painted = real_present(canvas, surface)
-    return painted
+    changed = real_repaint(painter, surface, sprites)
+    frames[-1]["painted"] = bool(changed)
+    return changed
 
 
 def take(app: App, event: pygame.Event) -> None:
@@ -34,6 +35,6 @@ def take(app: App, event: pygame.Event) -> None:
 
 
 if __name__ == "__main__":
-    App.frame, Canvas.present, App._take = frame, present, take
+    App.frame, SurfacePainter.repaint, App._take = frame, repaint, take
     atexit.register(lambda: json.dump(frames, sys.stdout))
     main()

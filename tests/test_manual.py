@@ -19,7 +19,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A command that opens a window shows one frame on SDL's dummy display, and is then closed.
 FOR_ONE_FRAME = """
 from parlour.cli import main
-from parlour.ui.window.app import App
+from parlour.platforms.desktop.app import App
 
 if __name__ == "__main__":
     App.run = lambda app, stopped: app.frame(0)

@@ -9,16 +9,16 @@ from unittest.mock import patch
 import pygame
 from pygame._sdl2 import controller
 
+from parlour.platforms.desktop.app import App
+from parlour.platforms.desktop.events import KEY_NAMES
+from parlour.platforms.desktop.frame_clock import FRAME
 from parlour.ui.toolkit.graphics import Canvas
-from parlour.ui.toolkit.graphics.art import Art
 from parlour.ui.toolkit.graphics.box import Point
-from parlour.ui.toolkit.input.controls import BUTTONS, KEYS
-from parlour.ui.window.app import App
-from parlour.ui.window.frame_clock import FRAME
+from parlour.ui.toolkit.input.controls import BUTTONS
 from tools.screen_driver import ScreenDriver, start_unseen_display
 
-SCANCODES = {name: code for code, name in KEYS.items()}
-BUTTON_NUMBERS = {name: number for number, name in BUTTONS.items()}
+SCANCODES = {name: code for code, name in KEY_NAMES.items()}
+BUTTON_NUMBERS = {name: number for number, name in enumerate(BUTTONS)}
 
 
 @cache
@@ -72,14 +72,12 @@ class AppDriver:
         self._patches.enter_context(patch("pygame.key.get_focused", lambda: self.focused))
         self.screens = ScreenDriver(folder, size)  # It works the same screens, without SDL's events.
         self.services, self.shell, self.stack = self.screens.services, self.screens.shell, self.screens.stack
-        self.app = App(
-            pygame.Window("Parlour", size, resizable=True), self.shell, Art(self.services.settings)
-        )
+        self.app = App(pygame.Window("Parlour", size, resizable=True), self.shell, self.screens.platform)
 
     @property
     def canvas(self) -> Canvas:
         """What the screens draw on."""
-        return self.app.canvas
+        return self.stack.canvas
 
     def run(self, seconds: float = FRAME) -> None:
         """Show frames."""

@@ -24,8 +24,8 @@ from parlour.tetraswap.replay.recorder import Recorder
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
-from parlour.ui.toolkit.screens.screen import Screen
-from parlour.ui.toolkit.widgets.basic import Button, Widget
+from parlour.ui.toolkit.old_widgets.basic import Widget
+from parlour.ui.toolkit.screens import Screen
 from parlour.words import clean_name
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
 from tools.scenes import SCENES
@@ -34,7 +34,7 @@ USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + [
 TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "W" * 30, " ", "🂡 🃎", "9" * 21
 EVENTS_PER_VISIT = 400  # at most
 FRAMES_PER_EVENT = 0.3
-WINDOW = 480, 340
+WINDOW = 768, 544
 
 LAUNCHER_VISITS = 12  # in each tour. They share one folder, in which the player's files pile up.
 
@@ -48,7 +48,7 @@ def all_screens() -> set[str]:
     for module in walk_packages(ui.__path__, "parlour.ui."):
         import_module(module.name)
     concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
-    return concrete | {"Dialog", "Ending"}
+    return concrete | {"Dialog", "Ending", "HelpPage"}
 
 
 def write_files(folder: Path) -> list[Path]:
@@ -129,8 +129,7 @@ class Monkey:
 
     def _widget(self) -> None:
         """Aimed clicks get to the deep screens that blind ones would take too long to find."""
-        top, scale = self._driver.stack.top, self._driver.app.canvas.scale
-        widgets = (getattr(top, "form", None) or top.toolbar).widgets
+        widgets, scale = self._driver.screens.widgets(), self._driver.canvas.scale
         box = self._random.choice(widgets[-3:] if self._random.random() < 0.15 else widgets).box
         self._driver.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
         self._driver.mouse_button(True)
@@ -209,7 +208,7 @@ class Monkey:
             for _ in range(12):  # an end screen ignores keys at first
                 shell.update(0.1)
             form = getattr(stack.top, "form", None)
-            for _ in form.widgets if form else ():
+            for _ in self._driver.screens.widgets() if form else ():
                 if not _leads_home(form.focus):
                     shell.handle(Tabbed(1))
             if stack.top.listening == "binding":
@@ -219,7 +218,7 @@ class Monkey:
 
 
 def _leads_home(widget: Widget | None) -> bool:
-    return isinstance(widget, Button) and widget.label == "Main menu"
+    return "Main menu" in (getattr(widget, "label", ""), getattr(widget, "name", ""))
 
 
 @click.command()

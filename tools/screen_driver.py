@@ -5,28 +5,20 @@ from pathlib import Path
 
 import pygame
 
+from parlour.platforms.desktop.events import keyboard_layout
+from parlour.platforms.desktop.frame_clock import FRAME
+from parlour.platforms.desktop.platform import DesktopPlatform
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
 from parlour.ui.destinations import Destination
+from parlour.ui.pictures import Size
+from parlour.ui.shell.shell import Shell
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.tetraswap.drawing.well_view import FRAME as WELL_FRAME
-from parlour.ui.toolkit.graphics.art import Art
-from parlour.ui.toolkit.graphics.box import NOWHERE, Box, Point
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input import controls
-from parlour.ui.toolkit.input.inputs import (
-    Action,
-    Input,
-    PointerDown,
-    PointerMoved,
-    PointerUp,
-    Press,
-    Release,
-)
+from parlour.ui.toolkit.graphics import Canvas, Point
+from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press, Release
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets.basic import Button, Widget
-from parlour.ui.window.frame_clock import FRAME
-from parlour.ui.window.shell import Shell
+from parlour.ui.toolkit.widgets import Control
 from tools.network.offline import OfflineNetwork
 
 
@@ -41,21 +33,26 @@ def start_unseen_display() -> None:
 class PatientShell(Shell):
     """Waits for the disk after everything that it does, so that a run does not depend on the disk's speed."""
 
-    def __init__(self, services: Services, area: Box = NOWHERE) -> None:
-        super().__init__(services, area)
+    def __init__(self, services: Services, size: Size, density: float = 1) -> None:
+        super().__init__(services, size, density)
         self.settle()
 
     def settle(self) -> None:
         """Let the disk's work finish and show, and also whatever more the screens then ask for."""
-        self.services.data.wait()
+        if self.services.data.wait():
+            self._invalidate()
         self.follow_data(0)
-        self.services.data.wait()
+        if self.services.data.wait():
+            self._invalidate()
+        for screen in self.stack.showing:
+            screen.lay_out()
 
-    def handle(self, event: Input) -> None:
+    def handle(self, event: Input) -> bool:
         """Act on an input, with the screens up to date before and after."""
         self.settle()
-        super().handle(event)
+        meant = super().handle(event)
         self.settle()
+        return meant
 
     def update(self, seconds: float) -> bool:
         """Let time pass, on the offline network too."""
@@ -73,15 +70,23 @@ class PatientShell(Shell):
 
 
 class ScreenDriver:
-    """Starts on the launcher, with the player's files in `folder`."""
+    """Starts on the launcher, with the player's files in `folder`. With `touch` the pointer is a finger."""
 
-    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800)) -> None:
+    def __init__(
+        self, folder: Path, size: Size = (1280, 800), density: float = 1, touch: bool = False
+    ) -> None:
         start_unseen_display()
-        self.services = Services(PlayerData(folder), OfflineNetwork())
-        self.canvas = Canvas(size, Art(self.services.settings))
-        self.shell = PatientShell(self.services, self.canvas.area)
+        self.platform = DesktopPlatform(OfflineNetwork())
+        self.services = Services(self.platform, PlayerData(folder))
+        self.shell = PatientShell(self.services, size, density)
         self.stack = self.shell.stack
-        self.services.bindings.use_layout(controls.keyboard_layout())
+        self.touch = self.stack.touching = touch
+        self.services.bindings.use_layout(keyboard_layout())
+
+    @property
+    def canvas(self) -> Canvas:
+        """What the screens draw on."""
+        return self.stack.canvas
 
     def open(self, destination: Destination) -> None:
         """Go where the command line would."""
@@ -100,13 +105,22 @@ class ScreenDriver:
 
     def point(self, point: Point | None) -> None:
         """Move the pointer."""
-        self.shell.handle(PointerMoved(point))
+        self.shell.handle(PointerMoved(point, touch=self.touch))
 
     def click(self, point: Point) -> None:
-        """Move the pointer, and click."""
-        self.point(point)
-        self.shell.handle(PointerDown(point))
+        """Click, or tap."""
+        self.drag(point)
+
+    def drag(self, start: Point, *way: Point) -> None:
+        """Press at one point, move through some others, and let go."""
+        if not self.touch:
+            self.point(start)
+        self.shell.handle(PointerDown(start, self.touch))
+        for point in way:
+            self.point(point)
         self.shell.handle(PointerUp())
+        if self.touch:
+            self.point(None)
 
     def cell(self, cell: Cell, player: int = 0) -> Point:
         """The middle of a cell of the well on show."""
@@ -119,23 +133,34 @@ class ScreenDriver:
             .centre
         )
 
-    def widgets(self) -> list[Widget]:
-        """Those of the top screen."""
+    def widgets(self) -> list[Control]:
+        """The controls of the top screen."""
         self.shell.settle()
         top = self.stack.top
-        return (getattr(top, "form", None) or top.toolbar).widgets
+        if hasattr(top, "arrange"):
+            return (getattr(top, "form", None) or top.toolbar).widgets
+        return top.form.controls
 
-    def choose(self, label: str) -> None:
-        """Click the first button whose label starts so."""
-        buttons = (widget for widget in self.widgets() if isinstance(widget, Button))
-        self.click(next(button for button in buttons if button.label.startswith(label)).box.centre)
+    def control(self, name: str) -> Control:
+        """The first control whose name starts so, scrolled into view."""
+        named = {each: getattr(each, "name", None) or getattr(each, "label", "") for each in self.widgets()}
+        found = [control for control in named if named[control].startswith(name)]
+        assert found, f"no {name!r} among {list(named.values())}"
+        if not hasattr(self.stack.top, "arrange"):
+            self.stack.top.form.reveal(found[0])
+        return found[0]
+
+    def choose(self, name: str, option: str | None = None) -> None:
+        """Click the first control whose name starts so, or one `option` of its segments."""
+        control = self.control(name)
+        box = control.segments[list(control.options.values()).index(option)] if option else control.box
+        self.click(box.centre)
 
     def picture(self) -> pygame.Surface:
         """The window as it is now."""
         surface = pygame.Surface(self.canvas.size).convert()
-        self.canvas.forget_last_frame()
-        self.shell.draw(self.canvas)
-        self.canvas.present(surface)
+        self.platform.painter.forget_last_frame()
+        self.platform.painter.repaint(surface, self.shell.draw())
         return surface
 
     def close(self) -> None:

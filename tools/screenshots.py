@@ -12,14 +12,25 @@ from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
 
 SIZES = "800x600", "1280x800", "800x1200", "3840x2160"
+# The last is a phone on its side.
+PHONES = "360x640", "390x750", "430x932", "640x360"
+WIDEST_PHONE = 430
 README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def driver_for(size: str, folder: Path) -> ScreenDriver:
+    """A window of a size such as `800x600`. One that is no wider than a phone is taken for a phone."""
+    width, height = map(int, size.split("x"))
+    if min(width, height) > WIDEST_PHONE:
+        return ScreenDriver(folder, (width, height))
+    return ScreenDriver(folder, (2 * width, 2 * height), density=2, touch=True)
 
 
 def render(name: str, size: str, path: Path) -> None:
     """One scene, with a home of its own."""
-    width, height = map(int, size.split("x"))
-    with TemporaryDirectory() as folder, closing(ScreenDriver(Path(folder), (width, height))) as driver:
+    with TemporaryDirectory() as folder, closing(driver_for(size, Path(folder))) as driver:
         SCENES[name](driver)
+        driver.stack.touching = driver.touch  # The scene may have pressed keys.
         path.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(driver.picture(), path)
 

@@ -5,7 +5,7 @@ import sys
 
 
 def test_opening_the_window_imports_no_library_that_only_a_report_needs():
-    code = "import sys, parlour.cli.root, parlour.cli.war, parlour.ui.window.start; print(*sys.modules)"
+    code = "import sys, parlour.cli.war, parlour.platforms.desktop.start; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()

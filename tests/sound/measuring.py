@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import soundfile
 
-from parlour.ui.toolkit.music import MUSIC, layer_levels
-from parlour.ui.toolkit.sound import RATE, SOUNDS
+from parlour.platforms.desktop.mixer import MUSIC, RATE, SOUNDS
+from parlour.ui.toolkit.music import layer_levels
 
 
 @cache

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from parlour.ui.toolkit.sound import BIG_EFFECTS, RATE, SOUNDS
+from parlour.platforms.desktop.mixer import RATE, SOUNDS
+from parlour.ui.toolkit.sound import BIG_EFFECTS
 from tests.sound.measuring import effect, level, peak, share_on, spectrum
 from tools.art.sounds import record_all
 

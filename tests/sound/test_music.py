@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from parlour.ui.toolkit.music import CALM, MOST_LAYERS, MUSIC, Mood, layer_levels
-from parlour.ui.toolkit.sound import RATE
+from parlour.platforms.desktop.mixer import MARKER_CHANNEL, MUSIC, RATE
+from parlour.ui.toolkit.music import CALM, Mood, layer_levels
 from tests.sound.measuring import level, loop, mixed, peak, share_on, spectrum
 from tools.art.music import LOOPS
 from tools.art.music.notation import Note, accompaniment, melody
@@ -29,7 +29,7 @@ def test_the_scores_the_files_and_the_moods_name_the_same_layers():
     assert (
         set(LOOPS) == {path.stem for path in MUSIC.iterdir()} == {*layer_levels(CALM), *layer_levels(FULLEST)}
     )
-    assert len(layer_levels(FULLEST)) == MOST_LAYERS
+    assert len(layer_levels(FULLEST)) == MARKER_CHANNEL
 
 
 @pytest.mark.parametrize("name", LOOPS)

@@ -9,9 +9,10 @@ import pygame
 import pytest
 from pygame._sdl2 import audio
 
+from parlour.platforms.desktop.mixer import BUFFER, RATE, Mixer
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.music import CALM, Mood
-from parlour.ui.toolkit.sound import BUFFER, RATE, Sound
+from parlour.ui.toolkit.sound import Sound
 from tests.sound.measuring import effect, level, mixed, peak
 
 FRAME = 1 / 60
@@ -32,17 +33,19 @@ class Speakers:
     def __init__(self, path):
         self.path = path
         self.settings = Settings(volume=100, music_volume=0)
-        self.sound = Sound(self.settings)
+        self.mixer = Mixer()
+        self.sound = Sound(self.settings, self.mixer)
 
     def start_music(self, mood):
         self.settings.music_volume = 100
-        self.sound.open()
+        self.mixer.open()
         self.sound.follow(mood)
         wait_for(lambda: self.sound.update(FRAME) or pygame.mixer.get_busy())
         self.run(3)
 
     def run(self, seconds):
         for _ in range(round(seconds / FRAME)):
+            self.mixer.update(FRAME)
             self.sound.update(FRAME)
 
     def recording(self):
@@ -84,7 +87,7 @@ def speakers(tmp_path, monkeypatch):
     ids=["middle", "left", "to the right", "both wells at once", "not doubled"],
 )
 def test_an_effect_sounds_from_its_side(speakers, pans, gains):
-    speakers.sound.open()
+    speakers.mixer.open()
     for pan in pans:
         speakers.sound.play("stone", pan)
     speakers.listen(0.5)
@@ -142,11 +145,24 @@ def test_nothing_is_mixed_while_the_music_is_off_or_muted(speakers):
         assert speakers.listen(1).any()
 
 
+def test_a_hidden_window_is_silent_except_when_it_calls(speakers):
+    speakers.start_music(CALM)
+    speakers.sound.window_hidden = True
+    speakers.run(FRAME)
+    speakers.sound.play("victory")
+    assert not pygame.mixer.get_busy()
+    heard = len(speakers.recording()) + 8 * BUFFER
+    speakers.listen(0.1)
+    speakers.sound.call("victory")
+    speakers.listen(0.2)
+    assert speakers.recording()[heard:].any()
+
+
 def test_no_frame_calls_the_mixer_while_the_music_is_decoded(speakers, monkeypatch):
-    speakers.sound.open()
+    speakers.mixer.open()
     decoded = threading.Event()
     monkeypatch.setattr(pygame, "Sound", lambda path: decoded.wait(PATIENCE))
-    monkeypatch.setattr(pygame.mixer, "stop", stop := Mock())
+    monkeypatch.setattr(pygame, "Channel", channel := Mock())
     speakers.settings.music_volume = 50
     speakers.run(1)
     speakers.sound.play("victory")
@@ -154,20 +170,20 @@ def test_no_frame_calls_the_mixer_while_the_music_is_decoded(speakers, monkeypat
     speakers.listen(0.1)
     decoded.set()
     assert not speakers.recording().any()
-    assert not stop.called
+    assert not channel.called
 
 
 def test_with_no_device_the_mixer_is_left_alone_until_one_is_plugged_in(speakers, monkeypatch):
     with monkeypatch.context() as unplugged:
         unplugged.setattr(audio, "get_audio_device_names", list)
-        speakers.sound.open()
-        speakers.sound.open()
+        speakers.mixer.open()
+        speakers.mixer.open()
         speakers.sound.play("confirm")
         assert not pygame.mixer.get_init()
-    speakers.sound.open()
+    speakers.mixer.open()
     speakers.sound.play("confirm")
     speakers.listen(1)
-    speakers.sound.open()  # This must not start the device, and its recording, afresh.
+    speakers.mixer.open()  # This must not start the device, and its recording, afresh.
     assert speakers.recording().any()
 
 
@@ -175,20 +191,20 @@ def test_sound_returns_when_the_only_device_comes_back(speakers, monkeypatch):
     speakers.start_music(CALM)
     with monkeypatch.context() as unplugged:
         unplugged.setattr(audio, "get_audio_device_names", list)
-        speakers.sound.lose_device()
+        speakers.mixer.lose_device()
         speakers.run(1)
         speakers.sound.play("confirm")
         assert not speakers.listen(0.1).any()
     speakers.path.unlink()  # Only a device that is opened afresh makes the file again.
-    speakers.sound.open()
+    speakers.mixer.open()
     speakers.run(3)
     assert speakers.volume_of(CALM) == pytest.approx(1, abs=0.02)
 
 
 def test_sound_moves_to_a_device_that_remains(speakers):
-    speakers.sound.open()
+    speakers.mixer.open()
     speakers.path.unlink()
-    speakers.sound.lose_device()
+    speakers.mixer.lose_device()
     speakers.run(1)
     speakers.sound.play("confirm")
     speakers.listen(0.5)
@@ -198,7 +214,7 @@ def test_sound_moves_to_a_device_that_remains(speakers):
 def test_with_no_driver_all_is_silent_and_nothing_is_said(speakers, monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     speakers.settings.music_volume = 50
-    speakers.sound.open()
+    speakers.mixer.open()
     speakers.sound.play("victory")
     speakers.run(1)
     speakers.sound.hush()

@@ -23,8 +23,11 @@ def bottom_row(well):
 
 def text_info(driver, screen=None):
     """The sprites of text that one screen draws."""
-    (screen or driver.stack.top).draw(driver.canvas)
-    sprites, driver.canvas.sprites = driver.canvas.sprites, []
+    driver.shell.settle()
+    screen = screen or driver.stack.top
+    screen.lay_out()
+    screen.draw(driver.canvas)
+    sprites = driver.canvas.end_frame()
     return [sprite for sprite in sprites if sprite.text_info and sprite.text_info.text and sprite.alpha]
 
 

@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from parlour.platforms.desktop.painting import shapes
+from parlour.platforms.desktop.painting.painter import SurfacePainter
 from parlour.tetraswap.modes import timed_setup
-from parlour.ui.toolkit.graphics import shapes, theme
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.graphics.box import Box
-from parlour.ui.toolkit.graphics.canvas import Canvas
 from parlour.war import Deal, Game
 
 MAGENTA = pygame.Color("magenta")
@@ -21,13 +22,11 @@ def pixels(surface):
 )
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, game):
     driver.open(game())
-    canvas = Canvas(driver.canvas.size, driver.canvas.art)
-    window = pygame.Surface(canvas.size).convert()
+    painter, window = SurfacePainter(), pygame.Surface(driver.canvas.size).convert()
     seen = set()
     for frame in range(150):
         driver.shell.update(0.05)
-        driver.shell.draw(canvas)
-        canvas.present(window)
+        painter.repaint(window, driver.shell.draw())
         if frame % 15 == 0:
             assert pixels(window) == pixels(driver.picture())
             seen.add(pixels(window))
@@ -39,17 +38,16 @@ def test_a_still_screen_asks_for_no_frames_and_repaints_nothing(driver):
     driver.run(0.1)
     window = driver.picture()
     assert not driver.shell.update(0.1)
-    driver.shell.draw(driver.canvas)
-    assert not driver.canvas.present(window)
+    assert not driver.platform.painter.repaint(window, driver.shell.draw())
 
 
 def test_the_same_pictures_in_another_order_are_repainted(driver):
     canvas, window = driver.canvas, driver.picture()
-    for colours in ["red", "blue"], ["blue", "red"]:
+    for colours in ["#ff0000", "#0000ff"], ["#0000ff", "#ff0000"]:
         canvas.ground()
         for colour in colours:
             canvas.panel(Box(0, 0, 50, 50), colour)
-        assert canvas.present(window)
+        assert driver.platform.painter.repaint(window, canvas.end_frame())
         assert window.get_at((25, 25)) == pygame.Color(colours[-1])
 
 
@@ -78,12 +76,14 @@ def test_a_word_that_is_cut_keeps_to_one_line(driver):
     for height in 60, 20:
         driver.canvas.text("W" * 24, Box(0, 0, 100, height), theme.BODY)
     roomy, tight = driver.canvas.sprites[-2:]
-    assert roomy.place.size == tight.place.size
+    assert roomy.picture.size == tight.picture.size
 
 
 def test_the_four_colour_deck_changes_diamonds_and_clubs_only(driver):
     def deck():
-        return [pixels(driver.canvas.image(f"7{suit}", Box(0, 0, 50, 70))) for suit in "SHDC"]
+        driver.run(0.02)
+        cards = (driver.canvas.artwork(f"7{suit}", Box(0, 0, 50, 70)) for suit in "SHDC")
+        return [pixels(driver.platform.painter.images[card]) for card in cards]
 
     usual = deck()
     driver.services.settings.four_colour = True

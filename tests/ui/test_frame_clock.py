@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.ui.window.frame_clock import FRAME, GLANCE, LONGEST_STEP, FrameClock
+from parlour.platforms.desktop.frame_clock import FRAME, GLANCE, LONGEST_STEP, FrameClock
 
 
 class Clock:
@@ -18,7 +18,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch, app_driver):
     app_driver.run()  # takes the new window's events
-    monkeypatch.setattr("parlour.ui.window.frame_clock.time", clock := Clock())
+    monkeypatch.setattr("parlour.platforms.desktop.frame_clock.time", clock := Clock())
     return clock
 
 

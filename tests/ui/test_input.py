@@ -5,6 +5,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from parlour.platforms.desktop.events import KEY_NAMES, keyboard_layout
 from parlour.store.player_data import PlayerData
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
@@ -13,7 +14,7 @@ from parlour.ui.toolkit.input import controls
 from parlour.ui.toolkit.input.bindings import ESSENTIAL, Bindings, BindingSlot
 from parlour.ui.toolkit.input.inputs import Action
 from parlour.ui.toolkit.input.sides import GamepadSides
-from parlour.ui.toolkit.screens import ask_name
+from parlour.ui.toolkit.old_screens import ask_name
 from tests.ui.support import bottom_row, start, top
 from tools.app_driver import bundled_sdl
 
@@ -132,7 +133,7 @@ def test_a_conflict_is_shown_and_nothing_changes_until_it_is_settled(app_driver)
 def test_keys_go_by_position_and_are_named_by_the_layout(app_driver):
     bindings = app_driver.services.bindings
     french = {"w": "z", "z": "w", "a": "q", "q": "a", "semicolon": "m", "m": ","}
-    bindings.use_layout(controls.keyboard_layout() | french)
+    bindings.use_layout(keyboard_layout() | french)
     assert bindings.with_key_names("{move}; {mute}", side=0) == "Z Q S D; M"
     well = start(app_driver)
     app_driver.tap("w", "semicolon")
@@ -269,7 +270,11 @@ def test_a_gamepad_alone_rebinds_a_button_and_types_a_name(app_driver):
 
 @pytest.mark.parametrize(("device", "losses"), [(0, 0), (2, 1)], ids=["another device", "the one in use"])
 def test_sound_is_told_when_its_own_device_goes(app_driver, monkeypatch, device, losses):
-    monkeypatch.setattr(app_driver.services.sound, "lose_device", lose_device := Mock())
+    monkeypatch.setattr(app_driver.services.platform.speaker, "lose_device", lose_device := Mock())
     app_driver.post(pygame.AUDIODEVICEREMOVED, which=device, iscapture=0)
     app_driver.run()
     assert lose_device.call_count == losses
+
+
+def test_the_keys_that_settings_may_name_are_those_that_the_desktop_reports():
+    assert set(KEY_NAMES.values()) == controls.KEYS

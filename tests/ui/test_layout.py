@@ -2,24 +2,25 @@
 
 from contextlib import closing
 from itertools import combinations
-from weakref import WeakSet
 
 import pygame
 import pytest
 
+from parlour.tetraswap.board import Colour
 from parlour.tetraswap.score import Tally
-from parlour.ui.tetraswap.drawing import tiles
+from parlour.ui.pictures import Artwork, Layers
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.graphics.canvas import Canvas
-from parlour.ui.toolkit.input.inputs import ARROWS, Press
-from parlour.ui.toolkit.widgets import Toasts
-from parlour.ui.toolkit.widgets.basic import Choice
+from parlour.ui.toolkit.input.inputs import ARROWS
+from parlour.ui.toolkit.widgets import Control, Scroll, Toasts
 from parlour.ui.war.drawing import felt, marks, plates, seating, verdict_banner
 from tests.ui.support import text_info
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
-from tools.screenshots import SIZES
+from tools.screenshots import PHONES, SIZES
 
+LEAST_TARGET = 44  # on a phone, in points
+LEAST_TEXT = 12
+LONGEST_SCROLL = 2000  # The rest of a long list is more of the same.
 LONG_NAMES = [
     "Maximiliana Featherstone",
     "Wolfgang Amadeus Mozarts",
@@ -27,20 +28,7 @@ LONG_NAMES = [
     "Guinevere Montgomery-Woo",
 ]
 LONG_NOTICE = "Saved as /home/ann/.local/share/parlour/recordings/rush-2030-01-31-120000.parlour"
-ELEMENTS = WeakSet()  # every picture of an element that has been drawn
-
-
-@pytest.fixture(autouse=True)
-def _note_elements(monkeypatch):
-    cached = Canvas.cached
-
-    def noting(canvas, key, make):
-        made = cached(canvas, key, make)
-        if key[0] in (tiles.draw_fixed, tiles.draw_loose):
-            ELEMENTS.add(made)
-        return made
-
-    monkeypatch.setattr(Canvas, "cached", noting)
+ELEMENTS = {colour.name.lower() for colour in Colour}
 
 
 @pytest.fixture(params=SCENES)
@@ -53,74 +41,110 @@ def scene(request, tmp_path, monkeypatch):
         yield driver
 
 
-def ink(sprite):
-    return sprite.image.get_bounding_rect(64).move(sprite.place[:2])
+def ink(driver, sprite):
+    """The pixels that a sprite of text really covers."""
+    image = driver.platform.painter.images[sprite.picture]
+    return image.get_bounding_rect(64).move(sprite.place[:2]).clip(sprite.shown)
+
+
+def is_element(sprite):
+    parts = sprite.picture.sprites if isinstance(sprite.picture, Layers) else ()
+    return any(isinstance(part.picture, Artwork) and part.picture.name in ELEMENTS for part in parts)
 
 
 def check_text(driver):
     canvas = driver.canvas
-    sprites = text_info(driver)
-    assert sprites
-    for sprite in sprites:
-        box = pygame.FRect([edge * canvas.scale for edge in sprite.text_info.box]).inflate(3, 3)
-        assert sprite.text_info.whole, f"cut short: {sprite.text_info}"
-        assert box.contains(sprite.place), f"out of its box: {sprite.text_info}"
-        assert pygame.Rect((0, 0), canvas.size).contains(ink(sprite)), f"off the window: {sprite.text_info}"
-    for (one, here), (other, there) in combinations([(each.text_info, ink(each)) for each in sprites], 2):
-        assert not here.colliderect(there), f"{one} overlaps {other}"
+    inked = [(sprite, ink(driver, sprite)) for sprite in text_info(driver)]
+    assert inked
+    for sprite, covered in inked:
+        info = sprite.text_info
+        assert info.whole, f"cut short: {info}"
+        box = pygame.FRect([edge * canvas.scale for edge in info.box]).inflate(3, 3)
+        assert box.contains(sprite.place), f"out of its box: {info}"
+        assert not covered or pygame.Rect((0, 0), canvas.size).contains(covered), f"off the window: {info}"
+        assert info.size >= LEAST_TEXT or not driver.touch, f"too small: {info}"
+    for (one, here), (other, there) in combinations(inked, 2):
+        assert not here.colliderect(there), f"{one.text_info} overlaps {other.text_info}"
 
 
 def check_nothing_is_hidden(driver):
-    """No words are drawn over an element, and a notice covers neither a game nor a button."""
-    canvas, top = driver.canvas, driver.stack.top
-    top.draw(canvas)
-    sprites, canvas.sprites = canvas.sprites, []
-    for index, sprite in enumerate(sprites):
+    """No words are drawn over an element. Where there is room, a notice covers no game and no control."""
+    canvas = driver.canvas
+    driver.stack.top.draw(canvas)
+    elements = []
+    for sprite in canvas.end_frame():
         if sprite.text_info and sprite.alpha:
-            hidden = [
-                each
-                for each in sprites[:index]
-                if each.image in ELEMENTS and ink(each).colliderect(ink(sprite))
-            ]
-            assert not hidden, f"{sprite.text_info} covers an element"
+            assert ink(driver, sprite).collidelist(elements) < 0, f"{sprite.text_info} covers an element"
+        elif is_element(sprite):
+            elements.append(sprite.shown)
     keep_clear = [box for screen in driver.stack.showing for box in screen.keep_clear]
     toasts = Toasts()
     toasts.add(LONG_NOTICE)
     toasts.draw(canvas, keep_clear)
-    (*_, notice), canvas.sprites = canvas.sprites, []
-    assert notice.text_info.whole
-    for box in keep_clear + [widget.box for widget in driver.widgets()]:
-        assert not notice.text_info.box.overlaps(box)
+    notice = canvas.end_frame()[-1].text_info
+    assert notice.whole
+    assert driver.touch or not any(map(notice.box.overlaps, keep_clear))
 
 
-def check_widgets(driver):
-    boxes = [pygame.FRect(widget.box).inflate(-1, -1) for widget in driver.widgets()]
-    assert all(pygame.FRect(driver.stack.area).contains(box) for box in boxes)
-    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
-    if form := getattr(driver.stack.top, "form", None):
-        assert reached_by_arrows(form) == {widget for widget in form.widgets if widget.enabled}
+def check_controls(driver):
+    """Each can be scrolled wholly into view, lies under no other, and is large enough for a finger."""
+    if hasattr(driver.stack.top, "arrange"):
+        return
+    form, window = driver.stack.top.form, pygame.FRect(driver.stack.area).inflate(1, 1)
+    for control in form.controls:
+        form.reveal(control)
+        assert control.name, "a screen reader could not name it"
+        assert window.contains(control.box), f"off the window: {control.name}"
+        assert form.visible_part(control), f"out of sight: {control.name}"
+        for box in getattr(control, "segments", [control.box]) if driver.touch else ():
+            assert min(box.w, box.h) > LEAST_TARGET - 0.01, f"too small: {control.name}, {box}"
+    seen = [
+        (control.name, box.inset(0.5)) for control in form.controls if (box := form.visible_part(control))
+    ]
+    for (one, here), (other, there) in combinations(seen, 2):
+        assert not here.overlaps(there), f"{one} overlaps {other}"
+    by_keys = {control for control in form.controls if control.enabled and not control.pointer_only}
+    assert not by_keys or {control.name for control in by_keys - reached_by_arrows(form)} == set()
+
+
+def check_every_part_of_a_scroll(driver):
+    if hasattr(driver.stack.top, "arrange"):
+        return
+    for scroll in driver.stack.top.form.root.walk():
+        if isinstance(scroll, Scroll) and scroll.reach:
+            assert scroll.box.h >= LEAST_TARGET
+            for offset in range(0, min(int(scroll.reach + scroll.box.h), LONGEST_SCROLL), int(scroll.box.h)):
+                scroll.scroll_to(offset)
+                check_text(driver)
 
 
 def reached_by_arrows(form):
-    """A gamepad has no Tab, and on a choice left and right change the value."""
+    """A gamepad has no Tab, and some controls keep left and right for themselves."""
     first = form.focus
+    usable = [control for control in form.controls if control.enabled and not control.pointer_only]
     reached = [first]
-    for widget in reached:
-        for action in list(ARROWS)[: 2 if isinstance(widget, Choice) else 4]:
-            form.focus = widget
-            form.handle(Press(action))
-            reached += [] if form.focus in reached else [form.focus]
-    form.focus = first
+    for control in reached:
+        for direction in list(ARROWS.values())[: 4 if type(control).adjust is Control.adjust else 2]:
+            found = form.control_toward(control, direction, wrap=True)
+            reached += [found] if found in usable and found not in reached else []
     return set(reached)
 
 
 def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(scene):
-    for size in SIZES:
-        scene.canvas = Canvas(tuple(map(int, size.split("x"))), scene.canvas.art)
-        scene.stack.resize(scene.canvas.area)
-        check_text(scene)
-        check_widgets(scene)
-        check_nothing_is_hidden(scene)
+    for size in *SIZES, *PHONES:
+        scene.touch = scene.stack.touching = size in PHONES
+        if scene.touch and any(hasattr(screen, "arrange") for screen in scene.stack.showing):
+            continue
+        density = 2 if scene.touch else 1
+        scene.shell.resize(tuple(density * int(side) for side in size.split("x")), density)
+        try:
+            check_text(scene)
+            check_nothing_is_hidden(scene)
+            check_controls(scene)
+            check_every_part_of_a_scroll(scene)
+        except AssertionError as error:
+            error.add_note(f"at {size}")
+            raise
 
 
 def luminance(colour):

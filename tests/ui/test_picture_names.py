@@ -3,7 +3,7 @@
 import pytest
 
 from parlour import res
-from parlour.ui.toolkit.graphics.picture_names import picture_name
+from parlour.platforms.desktop.painting.picture_names import picture_name
 from parlour.war.cards import DECK, JACK, RANK_NAMES, RANK_SIGNS
 
 NAMES = [path.stem for path in (res.FOLDER / "pictures").glob("*.svg")]

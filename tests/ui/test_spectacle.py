@@ -43,7 +43,7 @@ def test_each_link_is_shown_larger_than_the_last(driver, reduced):
         (count,) = (
             each for each in driver.canvas.sprites if each.text_info and each.text_info.text == f"×{link}"
         )
-        heights.append(count.place.height)
+        heights.append(count.picture.size[1])
         driver.canvas.sprites = []
     assert heights == sorted(set(heights))
 

@@ -4,10 +4,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from parlour.platforms.desktop.app import AWAKE_SECONDS
+from parlour.platforms.desktop.placement import STEADY_SECONDS, TITLE_BAR, first_place
 from parlour.store.settings.values import Settings
-from parlour.ui.toolkit.screens.name_entry import ask_name
-from parlour.ui.window.app import AWAKE_SECONDS
-from parlour.ui.window.placement import STEADY_SECONDS, TITLE_BAR, first_place
+from parlour.ui.toolkit.screens import ask_name
 from tests.ui.support import start
 
 
@@ -78,7 +78,7 @@ def test_the_display_may_sleep_on_the_launcher_and_in_a_pause_but_not_in_play(ap
 
 def test_a_sound_device_that_is_plugged_in_is_opened_and_a_microphone_is_not(app_driver, monkeypatch):
     opened = []
-    monkeypatch.setattr(app_driver.services.sound, "open", lambda: opened.append("device"))
+    monkeypatch.setattr(app_driver.services.platform.speaker, "open", lambda: opened.append("device"))
     for iscapture in 0, 1:
         app_driver.post(pygame.AUDIODEVICEADDED, which=0, iscapture=iscapture)
     app_driver.run()

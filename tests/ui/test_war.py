@@ -2,11 +2,11 @@
 
 import re
 
+import pygame
 import pytest
 
 from parlour.store.examples import example
 from parlour.ui.destinations import Resume
-from parlour.ui.toolkit.input import clipboard
 from parlour.ui.toolkit.input.inputs import Action, PointerDown
 from parlour.war import Deal, Game, play
 from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, words
@@ -226,7 +226,7 @@ def test_the_deal_can_be_copied_as_a_command(driver):
     watch(driver, Deal.from_seed(7, 3))
     driver.tap(BACK)
     driver.choose("Copy")
-    assert clipboard.paste() == "parlour war --seed 7 --players 3"
+    assert pygame.scrap.get_text() == "parlour war --seed 7 --players 3"
 
 
 def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recent_ones(driver):

@@ -60,7 +60,9 @@ def test_no_words_are_cut_or_cover_a_card_in_the_first_rounds(driver, deal):
         check_text(driver)
         packs = [seat.pack for seat in seating(screen.table, screen.game.positions[steps]).places]
         cards = [pygame.FRect(box) for box in [*packs, *cards_on_show(driver).values()]]
-        assert [each.text_info.text for each in text_info(driver) if ink(each).collidelist(cards) >= 0] == []
+        assert [
+            each.text_info.text for each in text_info(driver) if ink(driver, each).collidelist(cards) >= 0
+        ] == []
 
 
 def test_the_odds_on_show_are_those_of_the_last_finished_round(driver):

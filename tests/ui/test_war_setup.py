@@ -4,9 +4,9 @@ import pytest
 
 from parlour.store.examples import examples
 from parlour.ui.destinations import Place
+from parlour.ui.shell.dropped_files import open_file
 from parlour.ui.toolkit.input.inputs import Dropped, Pasted, Typed
 from parlour.ui.war.screens.search import STEPS_PER_FRAME
-from parlour.ui.window.dropped_files import open_file
 from parlour.war import Deal, Game, Rules, play
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, top, words
 from tests.war.tables import written

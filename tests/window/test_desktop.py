@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from parlour.platforms.desktop.frame_clock import STALLED_FRAME
 from parlour.store.player_data import PlayerData
-from parlour.ui.window.frame_clock import STALLED_FRAME
 from tests.window.conftest import WAYLAND_SCALE, open_program, x11_only
 from tools.desktop import Desktop, wait_for
 
@@ -81,11 +81,11 @@ def test_a_game_that_was_held_up_is_paused(launch):
 
 NAME_ENTRY = """
 from parlour.cli import main
-from parlour.ui.toolkit.input import clipboard
-from parlour.ui.toolkit.screens.name_entry import ask_name
-from parlour.ui.window.shell import Shell
+from parlour.platforms.desktop.platform import DesktopPlatform
+from parlour.ui.toolkit.old_screens import ask_name
+from parlour.ui.shell.shell import Shell
 
-clipboard.paste = lambda: "Ann"
+DesktopPlatform.paste = lambda platform, then: then("Ann")
 Shell.go_to = lambda shell, _: ask_name(shell.stack, shell.services)
 main()
 """

@@ -41,6 +41,7 @@ def test_two_windows_play_a_match_and_their_recordings_verify_alike(desktop, lau
         for file in files
     ]
     recording = read_recording(files[0])
+    assert {report.pop("seat") for report in reports} == {1, 2}
     assert reports[0] == reports[1]
     assert recording == read_recording(files[1])
     assert (recording.result.finished, recording.result.winner, recording.setup.level) == (True, 0, 3)

@@ -103,7 +103,7 @@ def test_logging_off_saves_and_records_the_game(laptop, launch, tmp_path):
 CONSOLE_CLOSES = """
 import os, threading, time
 from parlour.cli import main
-from parlour.ui.window import sudden_end
+from parlour.platforms.desktop import sudden_end
 
 def close_console():
     while not os.path.exists(os.path.join(os.environ["PARLOUR_HOME"], "close")):

@@ -3,10 +3,10 @@
 import dataclasses
 from functools import partial
 
+from parlour.platforms.desktop.frame_clock import FRAME
 from parlour.store.examples import example
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Action, Pasted
-from parlour.ui.window.frame_clock import FRAME
 from parlour.war import Deal, Game, parse_deck, play
 from parlour.war.commentary.occasions import Occasion, occasion
 from tools.scenes.registry import NAMES, RIGHT, SCENES, scene

@@ -119,7 +119,7 @@ def _exists(argument: str) -> bool:
 def open_window(destination: Destination, res: Path | None, record: Path | None = None) -> None:
     """Open the window on a game, or on the launcher, and return when it is closed."""
     # This import loads pygame, which commands without a window should not have to wait for.
-    from parlour.ui.window.start import WindowError, run
+    from parlour.platforms.desktop.start import WindowError, run
 
     root = click.get_current_context().find_root()
     try:

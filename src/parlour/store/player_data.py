@@ -72,9 +72,9 @@ class PlayerData:
         self.puzzles.keep_draft()
         return self._worker.deliver()
 
-    def wait(self) -> None:
-        """Finish all background work and hand out its answers: for commands, tests and screenshots."""
-        self._worker.wait()
+    def wait(self) -> bool:
+        """Finish all background work, as `update` would in time: for commands, tests and screenshots."""
+        return self._worker.wait()
 
     def save_settings(self) -> None:
         """Write the settings that have changed, and wait until that is done."""

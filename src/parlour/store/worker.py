@@ -48,8 +48,10 @@ class Worker:
             raise BaseExceptionGroup("reading or writing the player's files failed", errors)
         return answered
 
-    def wait(self) -> None:
-        """Finish and deliver every job, and any that those lead to."""
+    def wait(self) -> bool:
+        """Finish and deliver every job, and any that those lead to. Says whether there were answers."""
+        answered = False
         while self._jobs:
             wait([job for job, _ in self._jobs.copy()])
-            self.deliver()
+            answered |= self.deliver()
+        return answered

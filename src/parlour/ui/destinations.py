@@ -1,4 +1,4 @@
-"""Where a screen, or the command line, can ask to go. `window/navigation.py` knows the screen for each."""
+"""Where a screen, or the command line, can ask to go. `shell/navigation.py` knows the screen for each."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple

@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from parlour.ui.toolkit.sound import RATE
+from parlour.platforms.desktop.mixer import RATE
 
 Signal = NDArray[np.float64]
 

@@ -11,9 +11,9 @@ from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.tetraswap.online.join_page import JoinPage
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack, ask_name
+from parlour.ui.toolkit.old_screens import Page, ScreenStack, ask_name
+from parlour.ui.toolkit.old_widgets import Button, Segments, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Segments, Widget, place
 
 # Each card shows your board on the left, and on the right an empty place or a friend's board.
 OWN_BOARD = Board.parse("..../..../G.../GR.Y/RRBY")

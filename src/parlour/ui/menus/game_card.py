@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.widgets import Button, Widget, place
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 
 PAD, NAME_HEIGHT, PLAY_HEIGHT, EXTRAS_HEIGHT = 14, 48, 56, 38  # units
 

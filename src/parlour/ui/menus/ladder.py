@@ -10,9 +10,9 @@ from parlour.ui.menus.picture_card import PictureCard, place_cards
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.names import LEVEL_NAMES, face_of, level_note
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import OPTIONS_SHARE, Button, Segments, Widget
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Segments, Widget
 
 LEVEL_WIDTH = 270  # units
 LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden

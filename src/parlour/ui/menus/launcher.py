@@ -14,9 +14,9 @@ from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.names import LEVEL_NAMES, level_note
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, Pasted, PointerDown, Press
-from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
+from parlour.ui.toolkit.old_screens import HelpPage, Screen, ScreenStack
+from parlour.ui.toolkit.old_widgets import OPTIONS_SHARE, Button, Form, Segments, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Form, Segments, place
 from parlour.ui.war.choices import RANDOM, Choices
 from parlour.ui.war.drawing.help import WAR_HELP
 from parlour.ui.war.screens.search import start_game

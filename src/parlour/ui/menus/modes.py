@@ -24,9 +24,9 @@ from parlour.ui.menus.picture_card import PictureCard, place_cards
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Widget
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Widget
 from parlour.words import counted
 
 SIGN_SHARE = 0.34  # of a picture's width

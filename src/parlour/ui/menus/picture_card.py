@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.widgets import Button, place
+from parlour.ui.toolkit.old_widgets import Button, place
 
 PAD, TITLE_HEIGHT, BLURB_HEIGHT, STANDING_HEIGHT = 10, 30, 42, 22  # units
 CARDS_ACROSS_WIDE, CARDS_ACROSS_TALL = 4, 2

@@ -5,9 +5,9 @@ from math import ceil
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import DEFAULTS, SLOTS, Action, BindingSlot, Captured, Device, Input
-from parlour.ui.toolkit.screens import Dialog, Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Dialog, Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget
 
 NOTES = {
     "keyboard": "In versus for two, the first key is the left player's and the second the right's.",

@@ -11,9 +11,8 @@ from parlour.ui.menus.modes import start_game
 from parlour.ui.menus.stored_game_card import daily_date
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack
-from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import (
+from parlour.ui.toolkit.old_screens import NARROW_PAGE, Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import (
     OPTIONS_SHARE,
     Button,
     Columns,
@@ -24,6 +23,7 @@ from parlour.ui.toolkit.widgets import (
     draw_cells,
     place,
 )
+from parlour.ui.toolkit.services import Services
 
 DAILY = "daily"  # It is chosen like a mode, and lists the best of each of the latest days.
 TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}

@@ -2,85 +2,76 @@
 
 from functools import partial
 
-from parlour.store.settings.values import Declaration, Settings, declarations
+from typing_extensions import override
+
+from parlour.store.settings.values import Declaration, declarations
 from parlour.ui.menus.rebinding import BindingsPage
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack, ask_name
+from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import SETTING_SHARE, Button, Choice, Widget, place, switch
+from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Widget, switch
 
 CONTROLS_GROUPS = "Tetraswap", "Held keys"  # These are one step further in, on the page of controls.
 NUMBER_STEP = 10
-ROW_HEIGHT, GROUP_HEIGHT, NOTE_HEIGHT, ROW_GAP = 44, 30, 30, 5  # units
 
 
-class SettingsPage(Page):
-    """The settings in their groups, or those of the `controls`."""
+class SettingsPage(Screen):
+    """The settings that most people change, and the player's name."""
 
-    largest = NARROW_PAGE
+    @override
+    def compose(self) -> Widget:
+        stack, services = self.stack, self.services
+        groups = [group for group in _groups() if group not in CONTROLS_GROUPS]
+        name = Button(
+            f"Your name: {services.settings.name}",
+            partial(ask_name, stack, services),
+            "pencil",
+            note="The name for your high scores, and for friends who play you.",
+        )
+        rows = Column(*(_section(group, services) for group in groups), Section("You", name))
+        return Page(
+            self,
+            "Settings",
+            rows,
+            aside=FocusNote(rows),
+            actions=[Button("Controls…", lambda: stack.push(ControlsPage(stack, services)))],
+            largest=NARROW_PAGE,
+        )
 
-    def __init__(self, stack: ScreenStack, services: Services, controls: bool = False) -> None:
-        super().__init__(stack, services)
-        self.heading = "Controls" if controls else "Settings"
-        self._groups: dict[str, list[Widget]] = {}
-        self._notes: dict[Widget, str] = {}
-        self._name = Button("", partial(ask_name, stack, services), "pencil")
-        for name, declared in declarations().items():
-            if declared.group and (declared.group in CONTROLS_GROUPS) == controls:
-                self._add(
-                    declared.group,
-                    _widget(services.settings, name, declared),
-                    declared.note and f"{declared.label}: {declared.note}",
-                )
-        if controls:
-            self.buttons = [
+
+class ControlsPage(Screen):
+    """The settings of how the games are worked, and the way to the keys and the buttons."""
+
+    @override
+    def compose(self) -> Widget:
+        stack, services = self.stack, self.services
+        rows = Column(*(_section(group, services) for group in CONTROLS_GROUPS))
+        return Page(
+            self,
+            "Controls",
+            rows,
+            FocusNote(rows),
+            actions=[
                 Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),
                 Button("Gamepad…", lambda: stack.push(BindingsPage(stack, services, "gamepad"))),
-            ]
-        else:
-            self._add("You", self._name, "The name for your high scores, and for friends who play you.")
-            self.buttons = [
-                Button("Controls…", lambda: stack.push(SettingsPage(stack, services, controls=True)))
-            ]
-        self._labels: dict[str, Box] = {}
-        self._note = NOWHERE
-
-    def load(self) -> None:
-        """Show the name, which another screen may have changed."""
-        self._name.label = f"Your name: {self.services.settings.name}"
-
-    def fill(self, body: Box) -> list[Widget]:
-        """Each group under its label, and then a line that explains the setting with the focus."""
-        for group, widgets in self._groups.items():
-            self._labels[group], *rows, body = body.rows(
-                GROUP_HEIGHT, *[ROW_HEIGHT] * len(widgets), REST, gap=ROW_GAP
-            )
-            place(widgets, rows)
-        self._note = body._replace(h=NOTE_HEIGHT)
-        return list(self._notes)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The form, the groups' labels and the note."""
-        super().draw(canvas)
-        for group, box in self._labels.items():
-            canvas.text(group.upper(), box.moved(theme.SMALL_GAP, theme.SMALL_GAP), theme.LABEL, theme.DIM)
-        note = self._notes.get(self.form.focus or self.back, "")
-        canvas.text(self.services.bindings.with_key_names(note), self._note, theme.SMALL, theme.DIM, "centre")
-
-    def _add(self, group: str, widget: Widget, note: str) -> None:
-        self._groups.setdefault(group, []).append(widget)
-        self._notes[widget] = note
+            ],
+            largest=NARROW_PAGE,
+        )
 
 
-def _widget(settings: Settings, name: str, declared: Declaration) -> Widget:
+def _groups() -> list[str]:
+    return list(dict.fromkeys(declared.group for declared in declarations().values() if declared.group))
+
+
+def _section(group: str, services: Services) -> Section:
+    members = {name: declared for name, declared in declarations().items() if declared.group == group}
+    return Section(group, *(_row(name, declared, services) for name, declared in members.items()))
+
+
+def _row(name: str, declared: Declaration, services: Services) -> Choice:
     """A switch, or a choice of round numbers and whichever one the player has typed in the file."""
+    note = declared.note and services.bindings.with_key_names(f"{declared.label}: {declared.note}")
     if not declared.numbers:
-        return switch(declared.label, settings, name)
-    values = sorted({*declared.numbers[::NUMBER_STEP], getattr(settings, name)})
-    return Choice(
-        declared.label,
-        {value: f"{value}{declared.unit}" for value in values},
-        settings,
-        name,
-        share=SETTING_SHARE,
-    )
+        return switch(declared.label, services.settings, name, note)
+    values = sorted({*declared.numbers[::NUMBER_STEP], getattr(services.settings, name)})
+    options = {value: f"{value}{declared.unit}" for value in values}
+    return Choice(declared.label, options, services.settings, name, note=note)

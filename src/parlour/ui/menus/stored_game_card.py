@@ -15,7 +15,7 @@ from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import YOU, match_name, player_name, player_names
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.widgets import Button, day
+from parlour.ui.toolkit.old_widgets import Button, day
 from parlour.ui.war.drawing.cards import draw_card
 from parlour.ui.war.drawing.seating import CARD_RATIO
 from parlour.words import clock

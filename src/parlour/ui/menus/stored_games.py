@@ -13,9 +13,9 @@ from parlour.ui.destinations import Rerun, Resume
 from parlour.ui.menus.modes import start_mode
 from parlour.ui.menus.stored_game_card import StoredGameCard, standing_of, title_of
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Dialog, Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Dialog, Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget, place
 from parlour.war import Game
 from parlour.words import counted
 

@@ -9,7 +9,7 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest
 from parlour.ui.toolkit.graphics import Timer
-from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
+from parlour.ui.toolkit.old_screens import AUTOSAVE_SECONDS
 from parlour.ui.toolkit.services import Services
 
 FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND

@@ -20,8 +20,8 @@ from parlour.ui.tetraswap.match_sound import WellSound
 from parlour.ui.tetraswap.names import face_of, outcome_text, player_name
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.music import Mood
-from parlour.ui.toolkit.screens import GameScreen
-from parlour.ui.toolkit.widgets import Button, place
+from parlour.ui.toolkit.old_screens import GameScreen
+from parlour.ui.toolkit.old_widgets import Button, place
 from parlour.words import clock, counted
 
 SWAP_KEYS = ("Move", "{move}"), ("Select", "{select}"), ("Then swap", "{move}")

@@ -14,8 +14,8 @@ from parlour.ui.tetraswap.match_view import MatchView
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerMoved, Press
-from parlour.ui.toolkit.screens import GameScreen
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.old_screens import GameScreen
+from parlour.ui.toolkit.old_widgets import Button
 
 GUIDANCE_STYLE = theme.Style(20, "Semibold")
 GUIDANCE_HEIGHT = 56

@@ -3,7 +3,7 @@
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.slot import SaveSlot
 from parlour.ui.toolkit.graphics import Timer
-from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
+from parlour.ui.toolkit.old_screens import AUTOSAVE_SECONDS
 from parlour.ui.war.pacing import Pacing
 
 FALSE_START_STEPS = 20

@@ -15,8 +15,8 @@ from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.coach.wording import days_ahead, in_words
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page
-from parlour.ui.toolkit.widgets import Button, Widget, place
+from parlour.ui.toolkit.old_screens import Page
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 
 LEAST_ROWS = 8  # of a card's picture, so that low boards are not drawn huge
 NOTE_HEIGHT, CARD_GAP = 20, 6  # units

@@ -6,9 +6,9 @@ from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.ui.tetraswap.coach.drawing.boards import draw_storyboard, storyboard_size
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import GameScreen, Screen, draw_veil
-from parlour.ui.toolkit.screens.dialog import HEADING_HEIGHT, HEADING_STYLE, draw_sheet
-from parlour.ui.toolkit.widgets import Button, Form, place
+from parlour.ui.toolkit.old_screens import GameScreen, Screen, draw_veil
+from parlour.ui.toolkit.old_screens.dialog import HEADING_HEIGHT, HEADING_STYLE, draw_sheet
+from parlour.ui.toolkit.old_widgets import Button, Form, place
 
 STEP_WIDTH, STEP_HEIGHT, MESSAGE_HEIGHT, BUTTON_WIDTH = 240, 320, 28, 190  # units, at most
 

@@ -11,10 +11,10 @@ from parlour.ui.destinations import Playtest
 from parlour.ui.tetraswap.coach.maker_parts import Brush, CellButton, draw_draft, draw_verdict
 from parlour.ui.tetraswap.coach.wording import plural
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press, clipboard
-from parlour.ui.toolkit.screens import Page, ScreenStack, TextEntry
+from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
+from parlour.ui.toolkit.old_screens import Page, ScreenStack, TextEntry
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget, place
 from parlour.words import counted, listed, plain
 
 SIDE_WIDTH, SIDE_HEIGHT, BRUSH_HEIGHT = 330, 310, 72  # units
@@ -151,7 +151,7 @@ class MakerPage(Page):
 
     def _copy(self) -> None:
         if puzzle := self.draft.puzzle:
-            copied = clipboard.copy(puzzle_text(puzzle))
+            copied = self.services.platform.copy(puzzle_text(puzzle))
             self.services.toasts.add("Copied." if copied else "There is no clipboard: save it as a file.")
 
     def _save(self) -> None:

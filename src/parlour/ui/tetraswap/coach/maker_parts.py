@@ -8,7 +8,7 @@ from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.old_widgets import Button
 
 # These sizes are in units.
 COUNT_HEIGHT, LINE_HEIGHT, FIGURE_HEIGHT, STEP_HEIGHT, DOT, BRUSH_PAD = 20, 24, 48, 22, 4, 6

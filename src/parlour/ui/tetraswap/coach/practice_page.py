@@ -10,9 +10,9 @@ from parlour.tetraswap.search.incremental import IncrementalSearch
 from parlour.ui.tetraswap.coach.chance_cards import ChanceCards
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import counted
 
 DAYS_SHOWN = 1 + max(WAITS)

@@ -4,9 +4,9 @@ from parlour.tetraswap.modes import MODES
 from parlour.ui.tetraswap.coach.drawing import measures
 from parlour.ui.tetraswap.coach.history import GameHistory, PlayedGame
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Segments, Widget, day
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Segments, Widget, day
 from parlour.words import counted
 
 GAMES_READ = 100

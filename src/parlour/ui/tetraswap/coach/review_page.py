@@ -15,9 +15,9 @@ from parlour.ui.tetraswap.coach.history import GameHistory
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import clock, counted
 
 MEASURES = measures.SWAPS, measures.CHAINS, measures.PACE

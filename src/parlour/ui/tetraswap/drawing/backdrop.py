@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from parlour.tetraswap.board import COLOURS, Board
+from parlour.ui.pictures import Gradient
 from parlour.ui.tetraswap.drawing.panels import TETROMINOES, draw_tetromino
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
 from parlour.ui.tetraswap.drawing.well_view import FRAME
-from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
 LANE = "#10131a"
 CELL = 46  # the size of a background shape's cells, in units
@@ -22,7 +23,7 @@ def draw_backdrop(canvas: Canvas, wells: Sequence[Box], board: Board, speed_ups:
     """Draw a glow that warms with the speed, the faint shapes, and the empty wells over them."""
     area = canvas.area
     glow = GLOWS[min(speed_ups, len(GLOWS) - 1)]
-    canvas.shape(shapes.gradient, area, f"{glow}00", f"{glow}{GLOW_ALPHA}")
+    canvas.shape(Gradient, area, f"{glow}00", f"{glow}{GLOW_ALPHA}")
     for index, (drawing, (across, down)) in enumerate(zip(TETROMINOES, PLACES, strict=True)):
         colour = body_colour(canvas, COLOURS[index % len(COLOURS)])
         draw_tetromino(canvas, drawing, (area.w * across, area.h * down), CELL, colour, OPACITY)

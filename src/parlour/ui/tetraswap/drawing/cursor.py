@@ -1,11 +1,10 @@
 """Drawing the cursor, a selected element, and a mark that points a cell out."""
 
-from pygame import Surface
-
 from parlour.tetraswap.board import Colour
 from parlour.tetraswap.commands import Key
+from parlour.ui.pictures import Size, Svg
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
-from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
 LIFTED, LIFT_HEIGHT = 1.2, 0.06  # in cells: the size of a selected element, and how far it rises
 BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.22  # as multiples of what they surround
@@ -50,14 +49,14 @@ def draw_mark(canvas: Canvas, box: Box) -> None:
     canvas.icon(sign, badge.scaled(SIGN_SIZE), theme.ON_ACCENT)
 
 
-def _arrows(size: shapes.Size, ways: tuple[Key, ...]) -> Surface:
+def _arrows(size: Size, ways: tuple[Key, ...]) -> Svg:
     paint = f'fill="{theme.WHITE}" stroke="black" stroke-width="2.5" stroke-linejoin="round"'
-    return shapes.svg("".join(f'<path d="{_ARROWS[way]}" {paint}/>' for way in ways), size, view=(100, 100))
+    return Svg(size, "".join(f'<path d="{_ARROWS[way]}" {paint}/>' for way in ways), view=(100, 100))
 
 
-def _bracket(size: shapes.Size, colour: str) -> Surface:
+def _bracket(size: Size, colour: str) -> Svg:
     """Make the cursor's picture. Its dark edge keeps it visible on the lightest element."""
     stroke = f'<path d="{_CORNERS}" fill="none" stroke-linecap="round"'
     dark = f'{stroke} stroke="black" stroke-width="13"/>'
     light = f'{stroke} stroke="{colour}" stroke-width="7"/>'
-    return shapes.svg(dark + light, size, view=(100, 100))
+    return Svg(size, dark + light, view=(100, 100))

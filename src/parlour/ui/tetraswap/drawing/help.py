@@ -10,7 +10,7 @@ from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
 from parlour.ui.tetraswap.drawing.meters import SWAP_METER_HEIGHT, draw_swap_meter
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
+from parlour.ui.toolkit.old_screens import HelpPanel, HelpTopic
 
 
 def draw_swap_story(canvas: Canvas, box: Box) -> None:

@@ -5,13 +5,12 @@ Words and lights are drawn before the elements, and so lie behind them and never
 
 from math import cos, sin, tau
 
-from pygame import Surface
-
 from parlour.tetraswap.events import Cleared, Removed
 from parlour.tetraswap.timing import ROW
+from parlour.ui.pictures import Rounded, Size, Svg
 from parlour.ui.tetraswap.drawing.effects import Announced, Effects
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
-from parlour.ui.toolkit.graphics import Box, Canvas, draw_confetti, ease_out, part, shapes, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, draw_confetti, ease_out, part, theme
 
 # A chain gets hotter with each link from the second on. Longer ones look like the last.
 CHAIN_COLOURS = "#6cc7ff", "#7fe0a8", "#f6d34a", "#ff9a3d", "#ff5f8f", "#c78cff"
@@ -53,14 +52,15 @@ def draw_sparks(canvas: Canvas, grid: CellGeometry, effects: Effects) -> None:
     """Sparks fly from each removed element: more of them, and further, for each link of a chain."""
     count = min(SPARKS + effects.link, MOST_SPARKS)
     reach = grid.size * (SPARK_REACH + SPARK_REACH_PER_LINK * count / 2)
+    size = canvas.pixels(grid.box(0, 0).scaled(SPARK_SIZE))
     for removed, timer in effects.running(Removed):
         column, row = removed.cell
         x, y = grid.box(column, row + removed.lift / ROW - timer.progress**2).centre
         out, opacity = reach * ease_out(timer.progress), 1 - part(timer.progress, SPARKS_FADE_FROM, 1)
-        image = _spark(canvas, grid, removed)
+        picture = Rounded(size, size[0] / 3, body_colour(canvas, removed.colour))
         for spark in range(count):
             angle = tau * (spark / count + column * SPARK_TURN_PER_COLUMN + row * SPARK_TURN_PER_ROW)
-            canvas.put(image, (x + cos(angle) * out, min(y + sin(angle) * out, grid.floor)), opacity)
+            canvas.put(picture, (x + cos(angle) * out, min(y + sin(angle) * out, grid.floor)), opacity)
 
 
 def _chain_tier(link: int) -> int:
@@ -102,7 +102,7 @@ def _draw_words(
     canvas.text(text, box.moved(0, rise), style, colour, "centre", opacity=opacity)
 
 
-def _rays(size: shapes.Size, count: int, colour: str) -> Surface:
+def _rays(size: Size, count: int, colour: str) -> Svg:
     """A starburst that fades toward its tips."""
     stops = "".join(
         f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{light}"/>' for at, light in RAY_FADE
@@ -114,12 +114,4 @@ def _rays(size: shapes.Size, count: int, colour: str) -> Surface:
     rays = (
         f'<path {ray} transform="translate(50 50) rotate({360 * turn / count})"/>' for turn in range(count)
     )
-    return shapes.svg(f"<defs>{paint}</defs>{''.join(rays)}", size, view=(100, 100))
-
-
-def _spark(canvas: Canvas, grid: CellGeometry, removed: Removed) -> Surface:
-    def make() -> Surface:
-        size = canvas.pixels(grid.box(0, 0).scaled(SPARK_SIZE))
-        return shapes.rounded(size, radius=size[0] / 3, colour=body_colour(canvas, removed.colour))
-
-    return canvas.cached((_spark, removed.colour, grid.size), make)
+    return Svg(size, f"<defs>{paint}</defs>{''.join(rays)}", view=(100, 100))

@@ -19,24 +19,28 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
-import pygame
-from pygame import Color, Surface
-
 from parlour.tetraswap.board import Colour
-from parlour.ui.toolkit.graphics import Box, Canvas, shapes, theme
+from parlour.ui.pictures import Artwork, Layers, Picture, Rounded, Size, Svg, at, centred
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
 Column = tuple[Colour | None, ...]
 Joins = frozenset[tuple[int, int]]  # the offsets, across and up, of the neighbours of the same colour
 ALONE: Joins = frozenset()
 AROUND = [(across, up) for across in (-1, 0, 1) for up in (-1, 0, 1) if across or up]
 
-# A tile is drawn on a square of side CELL. On that scale, these are the gap around it, the radius of its
-# corners, its light top edge, its dark bottom edge, and the size of its symbol.
+# A tile is drawn on a square of side CELL, and the next five sizes are on that scale.
 CELL = 100
-GAP, CORNER, SHINE, LIP, PICTURE = 4, 20, 3, 8, 78
-LIP_DARKENING, SHINE_LIGHTENING, RING_LIGHTENING = 0.4, 0.35, 0.6  # shares of the way to black or white
+GAP = 4  # around the tile
+CORNER = 20
+SHINE = 3  # its light top edge
+LIP = 8  # its dark bottom edge
+PICTURE = 78  # its symbol
+# These are shares of the way to black or to white.
+LIP_DARKENING = 0.4
+SHINE_LIGHTENING = 0.35
+RING_LIGHTENING = 0.6
 LOOSE_SIZE = 0.86  # of a cell
-NEARLY_OPAQUE = 200  # an alpha, out of 255
+SAMPLE_SIZE = 40, 40  # An element's picture is drawn at this size to find its colour.
 
 
 class CellGeometry(NamedTuple):
@@ -60,33 +64,26 @@ class CellGeometry(NamedTuple):
 
 def body_colour(canvas: Canvas, colour: Colour) -> str:
     """The colour at the edge of an element's picture, so that a player's own pictures fuse too."""
-
-    def sample() -> str:
-        picture = canvas.image(colour.name.lower(), Box(0, 0, w=40, h=40))
-        near_top = picture.width // 2, picture.height // 20
-        if (edge := picture.get_at(near_top)).a > NEARLY_OPAQUE:
-            return _hex(edge)
-        return _hex(Color(pygame.transform.average_color(picture, consider_alpha=True)))
-
-    return canvas.cached((body_colour, colour), sample)
+    return canvas.cached(
+        (body_colour, colour), lambda: canvas.painter.edge_colour(Artwork(SAMPLE_SIZE, colour.name.lower()))
+    )
 
 
 def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE, brightness: float = 0) -> None:
     """Draw a solid tile with a bridge to each of its `joins`. A `brightness` of 1 makes it white."""
 
-    def make() -> Surface:
-        body = Color(body_colour(canvas, colour))
-        dark, light = body.lerp("black", LIP_DARKENING), body.lerp("white", SHINE_LIGHTENING)
+    def describe() -> Picture:
+        body, size = body_colour(canvas, colour), canvas.pixels(box)
+        dark = theme.mixed(body, theme.BLACK, LIP_DARKENING)
+        light = theme.mixed(body, theme.WHITE, SHINE_LIGHTENING)
         # Each layer is shorter than the last, which leaves a dark edge below and a light edge above.
         layers = [(dark, 0, 0), (light, 0, LIP), (body, SHINE, LIP)]
-        drawn = "".join(f'<g fill="{_hex(fill)}">{_silhouette(joins, *ends)}</g>' for fill, *ends in layers)
-        tile = shapes.svg(drawn, canvas.pixels(box), view=(CELL, CELL))
-        picture = canvas.image(colour.name.lower(), box.scaled(PICTURE / CELL))
-        face_centre = tile.width / 2, tile.height * (CELL + SHINE - LIP) / (2 * CELL)
-        tile.blit(picture, picture.get_rect(center=face_centre))
-        return tile
+        drawn = "".join(f'<g fill="{fill}">{_silhouette(joins, *ends)}</g>' for fill, *ends in layers)
+        symbol = canvas.artwork(colour.name.lower(), box.scaled(PICTURE / CELL))
+        face_centre = size[0] / 2, size[1] * (CELL + SHINE - LIP) / (2 * CELL)
+        return Layers(size, (at(Svg(size, drawn, view=(CELL, CELL))), centred(symbol, *face_centre)))
 
-    canvas.put(canvas.cached((draw_fixed, colour, box.w, joins), make), box.centre)
+    canvas.put(canvas.cached((draw_fixed, colour, box.w, joins), describe), box.centre)
     if brightness:
         canvas.shape(_white_tile, box, joins, opacity=brightness)
 
@@ -94,19 +91,14 @@ def draw_fixed(canvas: Canvas, colour: Colour, box: Box, joins: Joins = ALONE, b
 def draw_loose(canvas: Canvas, colour: Colour, box: Box, opacity: float = 1) -> None:
     """A moving element is a round bead, so that nobody tries to select it."""
 
-    def make() -> Surface:
-        size = canvas.pixels(box.scaled(LOOSE_SIZE))
-        body = Color(body_colour(canvas, colour))
-        bead = shapes.rounded(size, size[0], theme.WHITE)
-        face = Surface(size)
-        face.fill(body)
-        picture = canvas.image(colour.name.lower(), box.scaled(PICTURE / CELL))
-        face.blit(picture, picture.get_rect(center=face.get_rect().center))
-        bead.blit(face, special_flags=pygame.BLEND_RGB_MULT)
-        bead.blit(shapes.rounded(size, size[0], _hex(body.lerp("white", RING_LIGHTENING)), line=size[0] / 20))
-        return bead
+    def describe() -> Picture:
+        body, size = body_colour(canvas, colour), canvas.pixels(box.scaled(LOOSE_SIZE))
+        radius = size[0] / 2
+        symbol = canvas.artwork(colour.name.lower(), box.scaled(PICTURE / CELL))
+        ring = Rounded(size, radius, theme.mixed(body, theme.WHITE, RING_LIGHTENING), line=radius / 10)
+        return Layers(size, (at(Rounded(size, 0, body)), centred(symbol, radius, radius), at(ring)), radius)
 
-    canvas.put(canvas.cached((draw_loose, colour, box.w), make), box.centre, opacity)
+    canvas.put(canvas.cached((draw_loose, colour, box.w), describe), box.centre, opacity)
 
 
 def draw_fused(canvas: Canvas, grid: CellGeometry, columns: Sequence[Column], brightness: float = 0) -> None:
@@ -141,8 +133,8 @@ def _joins(like: tuple[bool, ...]) -> Joins:
     return frozenset((x, y) for x, y in alike if not (x and y) or {(x, 0), (0, y)} <= alike)
 
 
-def _white_tile(size: shapes.Size, joins: Joins) -> Surface:
-    return shapes.svg(f'<g fill="white">{_silhouette(joins, top=0, bottom=0)}</g>', size, view=(CELL, CELL))
+def _white_tile(size: Size, joins: Joins) -> Svg:
+    return Svg(size, f'<g fill="white">{_silhouette(joins, top=0, bottom=0)}</g>', view=(CELL, CELL))
 
 
 def _silhouette(joins: Joins, top: float, bottom: float) -> str:
@@ -162,7 +154,3 @@ def _silhouette(joins: Joins, top: float, bottom: float) -> str:
             f'<rect x="{left}" y="{upper}" width="{right - left}" height="{lower - upper}" rx="{radius}"/>'
         )
     return "".join(rects)
-
-
-def _hex(colour: Color) -> str:
-    return colour.hex[: len("#rrggbb")]

@@ -10,6 +10,7 @@ from parlour.tetraswap.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.timing import ROW
 from parlour.tetraswap.well import Well
+from parlour.ui.pictures import Gradient
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_mark, draw_selected
 from parlour.ui.tetraswap.drawing.effects import Effects
@@ -17,7 +18,7 @@ from parlour.ui.tetraswap.drawing.meters import draw_swap_meter
 from parlour.ui.tetraswap.drawing.news import News, draw_news, latest_news
 from parlour.ui.tetraswap.drawing.spectacle import draw_sparks, draw_spectacle
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, ease_out, shapes, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, ease_out, theme
 
 FRAME, LARGEST_CELL = 8, 76  # units
 BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life
@@ -130,7 +131,7 @@ class WellView:
 def _draw_danger(canvas: Canvas, box: Box) -> None:
     """A red light from the top of the well, and a red frame."""
     light = box.inset(FRAME)
-    canvas.shape(shapes.gradient, light._replace(h=light.h * DANGER_DEPTH), *DANGER_FADE)
+    canvas.shape(Gradient, light._replace(h=light.h * DANGER_DEPTH), *DANGER_FADE)
     canvas.outline(box, theme.ALERT, theme.PANEL_RADIUS, line=3)
 
 

@@ -8,9 +8,9 @@ from parlour.net.network import NearbyGame
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Input, Pasted
-from parlour.ui.toolkit.screens import Page, ScreenStack, TextEntry
+from parlour.ui.toolkit.old_screens import Page, ScreenStack, TextEntry
+from parlour.ui.toolkit.old_widgets import Button, Columns, Row, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Columns, Row, Widget, place
 from parlour.words import visible
 
 KEYS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-"

@@ -20,9 +20,9 @@ from parlour.ui.tetraswap.online.wording import rounds_text, seat_label, waiting
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import Dialog, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_screens import Dialog, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
 
 MENU_KEY = "Menu", "{pause}"
 NOTICEABLE_WAIT = 0.25  # seconds. A shorter wait for the other side's commands goes unremarked.

@@ -13,10 +13,9 @@ from parlour.ui.tetraswap.online.drawing import draw_invitation, draw_notice, dr
 from parlour.ui.tetraswap.online.match_screen import OnlineMatchScreen
 from parlour.ui.tetraswap.online.wording import seat_label
 from parlour.ui.toolkit.graphics import REST, Canvas, theme
-from parlour.ui.toolkit.input import clipboard
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
 
 SEATS_HEIGHT = 84  # units
 
@@ -116,5 +115,5 @@ class RoomPage(Page):
         )
 
     def _copy_invitation(self) -> None:
-        copied = clipboard.copy(str(self._invitations[0]))
+        copied = self.services.platform.copy(str(self._invitations[0]))
         self.services.toasts.add("Copied" if copied else "There is no clipboard here.", brief=True)

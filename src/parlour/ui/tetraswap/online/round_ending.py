@@ -10,8 +10,8 @@ from parlour.ui.tetraswap.match_saver import board_text
 from parlour.ui.tetraswap.online.wording import rematch_news, rounds_text
 from parlour.ui.tetraswap.results import versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
-from parlour.ui.toolkit.screens import GameScreen
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.old_screens import GameScreen
+from parlour.ui.toolkit.old_widgets import Button
 
 
 class RoundEnding:

@@ -11,8 +11,8 @@ from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
 from parlour.ui.tetraswap.names import RUNG_NAMES
 from parlour.ui.tetraswap.screens.ending import MatchEnding
-from parlour.ui.toolkit.screens import GameScreen
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.old_screens import GameScreen
+from parlour.ui.toolkit.old_widgets import Button
 
 
 def contest_ending(

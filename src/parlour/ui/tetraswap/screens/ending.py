@@ -12,9 +12,9 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.outcome import Verdict
 from parlour.ui.tetraswap.results import placing_words, solo_result, versus_result
 from parlour.ui.tetraswap.screens.viewer import export
-from parlour.ui.toolkit.screens import Dialog, Ending, ScreenStack, ask_name
+from parlour.ui.toolkit.old_screens import Dialog, Ending, ScreenStack, ask_name
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
 
 
 class MatchEnding(Ending):

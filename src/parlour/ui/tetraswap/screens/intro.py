@@ -4,10 +4,11 @@ from parlour.tetraswap.modes import ruleset_of
 from parlour.ui.destinations import Contest
 from parlour.ui.tetraswap.drawing.help import draw_swap_story, help_for
 from parlour.ui.tetraswap.screens.tutorial import FIRST_COURSE, TutorialScreen
+from parlour.ui.toolkit import screens, widgets
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import HelpPage, Page, ScreenStack
+from parlour.ui.toolkit.old_screens import HelpPage, Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget
 
 WORDS_HEIGHT = 72
 STEPS = (
@@ -17,14 +18,26 @@ STEPS = (
 )
 
 
-def introduction(stack: ScreenStack, services: Services, game: Contest) -> Page:
+def introduction(stack: ScreenStack, services: Services, game: Contest) -> screens.Screen:
     """The page that explains a game before it starts. One with the swap meter needs its whole help."""
     if not ruleset_of(game.setup).metered:
         return Intro(stack, services, game)
     services.settings.seen_meter = True
-    page = HelpPage(stack, services, help_for(game.setup))
-    page.buttons = [Button("Play", lambda: stack.open(game, instead_of=page), "play", strong=True)]
-    return page
+    return HelpFirst(stack, services, game)
+
+
+class HelpFirst(HelpPage):
+    """A game's whole help, with a button that starts it."""
+
+    def __init__(self, stack: ScreenStack, services: Services, game: Contest) -> None:
+        super().__init__(stack, services, help_for(game.setup))
+        self._game = game
+
+    def actions(self) -> list[widgets.Button]:
+        """Play."""
+        return [
+            widgets.Button("Play", lambda: self.stack.open(self._game, instead_of=self), "play", strong=True)
+        ]
 
 
 class Intro(Page):

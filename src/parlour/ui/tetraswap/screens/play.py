@@ -25,7 +25,7 @@ from parlour.ui.tetraswap.screens.contest_ending import contest_ending
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer
 from parlour.ui.toolkit.input import Action, Input, Interrupted, Press, Release
-from parlour.ui.toolkit.screens import GameScreen, ScreenStack
+from parlour.ui.toolkit.old_screens import GameScreen, ScreenStack
 from parlour.ui.toolkit.services import Services
 
 ROUND_BREAK_SECONDS = 3  # from the end of one round to the countdown of the next

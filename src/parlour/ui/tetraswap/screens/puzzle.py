@@ -10,9 +10,9 @@ from parlour.ui.tetraswap.match_view import SWAP_KEYS
 from parlour.ui.tetraswap.untimed_play import UntimedPlay
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import Ending, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_screens import Ending, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
 from parlour.words import counted
 
 KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")

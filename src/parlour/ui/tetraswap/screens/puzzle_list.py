@@ -10,10 +10,10 @@ from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
-from parlour.ui.toolkit.screens.page import BUTTON_WIDTH
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens.page import BUTTON_WIDTH
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget, place
 
 ACROSS, ACROSS_IF_TALL = 9, 5  # puzzles in a row
 LEAST_COLUMNS, LEAST_ROWS = 6, 5  # A smaller board is drawn no larger than one of this size.

@@ -13,9 +13,9 @@ from parlour.ui.tetraswap.match_view import SWAP_KEYS
 from parlour.ui.tetraswap.untimed_play import UntimedPlay
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Input
-from parlour.ui.toolkit.screens import Ending, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_screens import Ending, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
 
 KEYS = *SWAP_KEYS, ("Menu, or skip", "{back}")
 PRAISE_SECONDS, CORRECTION_SECONDS = 0.9, 1.8  # how long the verdict on an attempt shows

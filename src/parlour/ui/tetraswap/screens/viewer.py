@@ -18,9 +18,9 @@ from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens import Dialog, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_screens import Dialog, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_widgets import SPEED_WIDTH, Button, place, speed_choice
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, place, speed_choice
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 KEYS = (

@@ -1,7 +1,8 @@
 """Rectangles for laying screens out.
 
-Screens measure in units, not pixels. Whatever its real size, a window is at least 960×680 units
-when wide and 720×1080 when tall, so one layout serves every display and is drawn sharp on each.
+Screens measure in units, not pixels. A window of any ordinary size is scaled to hold at least 960×680
+units when wide, or 720×1080 when tall, so that a layout is drawn sharp and fills it. On a phone that
+would make everything tiny. There a unit is one of the phone's own points, and the area is `small`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,13 +10,20 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-SMALLEST_AREAS = (960, 680), (720, 1080)
+ROOMY_AREAS = (960, 680), (720, 1080)
+SMALLEST_AREAS = (640, 360), (360, 640)
+LEAST_ROOMY_SCALE = 0.8  # points in a unit
 REST = -1.0  # as a size in `rows` or `columns`: an equal share of what the other sizes leave
 
 
-def pixels_per_unit(width: int, height: int) -> float:
-    """The largest scale at which a window of that many pixels holds a whole layout."""
-    return max(min(width / least_w, height / least_h) for least_w, least_h in SMALLEST_AREAS)
+def pixels_per_unit(width: int, height: int, density: float) -> float:
+    """The scale for a window of that many pixels, on a display with `density` pixels to a point."""
+
+    def largest_to_hold(areas: Sequence[tuple[int, int]]) -> float:
+        return max(min(width / least_w, height / least_h) for least_w, least_h in areas)
+
+    roomy = largest_to_hold(ROOMY_AREAS)
+    return roomy if roomy >= LEAST_ROOMY_SCALE * density else min(density, largest_to_hold(SMALLEST_AREAS))
 
 
 class Box(NamedTuple):
@@ -51,6 +59,11 @@ class Box(NamedTuple):
         """Whether it is higher than it is wide."""
         return self.h > self.w
 
+    @property
+    def small(self) -> bool:
+        """Whether a window with this area is too small for the roomy layouts, as a phone's is."""
+        return not any(round(self.w) >= w and round(self.h) >= h for w, h in ROOMY_AREAS)
+
     def holds(self, point: Point | None) -> bool:
         """Say whether a point is inside the box. None, for no pointer, is never inside."""
         return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
@@ -60,6 +73,12 @@ class Box(NamedTuple):
         return (
             self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
         )
+
+    def within(self, other: "Box") -> "Box | None":
+        """The part of it that lies inside another box, if any does."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        part = Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+        return part if self.overlaps(other) else None
 
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         """Smaller by a margin all round, or by one at the sides and another at the top and bottom."""

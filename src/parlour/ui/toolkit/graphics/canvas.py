@@ -1,52 +1,75 @@
 """What screens draw on.
 
-Nothing is painted at once. A frame is a list of sprites, each a remembered picture at a place, so
-`present` can compare it with the last frame and repaint only what differs. That keeps the program
-light without any screen having to know what it changed.
+Nothing is painted here. A frame is a list of sprites, each a described picture at a place. The platform
+compares that list with the last one and paints only what differs, which keeps the program light without
+any screen having to know what it changed.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
-from pygame import Rect, Surface
 
-from parlour.ui.toolkit.graphics import shapes, theme, typeface
-from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.pictures import (
+    Artwork,
+    Font,
+    Glow,
+    Ground,
+    Picture,
+    Rect,
+    Rounded,
+    Size,
+    Sprite,
+    TextInfo,
+    at,
+    centred,
+    cropped,
+)
+from parlour.ui.platform import Painter
+from parlour.ui.toolkit.graphics import icons, theme, typesetting
 from parlour.ui.toolkit.graphics.box import Box, Point, pixels_per_unit
-from parlour.ui.toolkit.graphics.shapes import Size
-from parlour.ui.toolkit.graphics.sprites import OPAQUE, Sprite, TextInfo, repaint
-from parlour.ui.toolkit.graphics.typeface import ALIGNMENTS, Align
+from parlour.ui.toolkit.graphics.typesetting import ALIGNMENTS, Align
 
 Made = TypeVar("Made")
 
 STRIP = 96  # the height, in pixels, of the strip that a tall shape repeats
 SPARE_PIXELS = 2  # added to a measurement, so that rounding cannot make it too small
-REMEMBERED_SCREENFULS = 2  # new pictures worth this many windows push out those no longer in use
 REMEMBERED_THINGS = 1500
+SHRINKING = 1, 0.92, 0.84, 0.76, 0.68, 0.6  # the shares of its size at which text is tried before it is cut
+
+# The four-colour deck prints two suits in another ink. By the last letter of a card's name:
+FOUR_COLOUR_INKS = {"D": ("#c62839", "#1668c9"), "C": ("#1c2233", "#14793f")}
 
 
 class Canvas:
-    """Draws in units, for a surface of one size."""
+    """Collects the sprites of a window of one size. It is drawn on in units, which `box.py` explains."""
 
-    def __init__(self, size: Size, art: Art) -> None:
+    def __init__(self, size: Size, painter: Painter, density: float = 1, four_colour: bool = False) -> None:
         self.size = size
-        self.art = art
-        self.scale = pixels_per_unit(*size)
+        self.painter = painter
+        self.density = density
+        self.four_colour = four_colour
+        self.scale = pixels_per_unit(*size, density)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.sprites: list[Sprite] = []
-        self._presented: list[Sprite] = []
-        self._ground: tuple[tuple[Hashable, Hashable], Surface] = (None, None), Surface((0, 0))
+        self._measure = lru_cache(REMEMBERED_THINGS)(painter.text_width)
         self._recent: dict[Hashable, Any] = {}
         self._older: dict[Hashable, Any] = {}
-        self._new_pixels = 0
+
+    def end_frame(self) -> list[Sprite]:
+        """Hand over all that has been drawn. If the cache has grown large, forget what is no longer used."""
+        if len(self._recent) > REMEMBERED_THINGS:
+            self._older, self._recent = self._recent, {}  # `cached` brings back whatever is asked for again.
+        sprites, self.sprites = self.sprites, []
+        return sprites
 
     def cached(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """What `make` returns, made only if `key` has not been asked for lately."""
         if (made := self._recent.get(key)) is None:
             if (made := self._older.get(key)) is None:
                 made = make()
-                self._new_pixels += made.width * made.height if isinstance(made, Surface) else 0
             self._recent[key] = made
         return cast(Made, made)
 
@@ -55,14 +78,7 @@ class Canvas:
 
         What `draw` draws must therefore depend on nothing but its arguments.
         """
-
-        def record() -> list[Sprite]:
-            before, self.sprites = self.sprites, []
-            draw(self, *arguments)
-            drawn, self.sprites = self.sprites, before
-            return drawn
-
-        drawn = self.cached((draw, arguments, self.art.variant), record)
+        drawn = self.cached((draw, arguments), lambda: self._record(draw, arguments))
         self.sprites += drawn
 
     def faded(self, opacity: float, draw: Callable[..., None], *arguments: Hashable) -> None:
@@ -81,52 +97,60 @@ class Canvas:
         The two are merged into one opaque picture, so repainting any part of it is a plain copy.
         """
 
-        def make() -> Surface:
-            scratch = Canvas(self.size, self.art)
-            image = shapes.wash(self.size, theme.GROUND_LIGHT, theme.GROUND)
-            draw(scratch, *arguments)
-            scratch.present(image)
-            return image
+        def make() -> Sprite:
+            return at(Ground(self.size, theme.GROUND_LIGHT, theme.GROUND, self._record(draw, arguments)))
 
-        if self._ground[0] != (draw, arguments):
-            if self._ground[0][0] is not draw:
-                # A new ground means a new screen, so the cache is emptied.
-                self._recent, self._older = {}, {}
-            self._ground = (draw, arguments), make()
-        self.sprites = [Sprite(self._ground[1], Rect(0, 0, *self.size))]
+        self.sprites = [self.cached((Ground, draw, arguments), make)]
+
+    @contextmanager
+    def cropped_to(self, box: Box) -> Iterator[None]:
+        """Show only that part of what is drawn meanwhile which lies inside a box."""
+        start, frame = len(self.sprites), self.rect(box)
+        yield
+        self.sprites[start:] = filter(None, (cropped(sprite, frame) for sprite in self.sprites[start:]))
 
     def pixels(self, box: Box) -> Size:
         """The size of a box in pixels."""
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
 
-    def put(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        """Show a picture that is already of the right size."""
-        width, height = image.size
-        x, y = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2)
-        self.sprites.append(Sprite(image, Rect(x, y, width, height), round(opacity * OPAQUE)))
+    def rect(self, box: Box) -> Rect:
+        """The pixels that a box covers."""
+        (width, height), (x, y) = self.pixels(box), box.centre
+        return round(x * self.scale - width / 2), round(y * self.scale - height / 2), width, height
 
-    def shape(self, make: Callable[..., Surface], box: Box, *details: Hashable, opacity: float = 1) -> None:
-        """Fill a box with `make(size, *details)`."""
+    def put(self, picture: Picture, centre: Point, opacity: float = 1) -> None:
+        """Show a picture that is already of the right size."""
+        self.sprites.append(centred(picture, centre[0] * self.scale, centre[1] * self.scale, opacity))
+
+    def stretch(self, picture: Picture, box: Box) -> None:
+        """Show a picture at another size. For one that is changing size, that is quicker than a new one."""
+        place = self.rect(box)
+        self.sprites.append(Sprite(picture, place, place))
+
+    def shape(
+        self, describe: Callable[..., Picture], box: Box, *details: Hashable, opacity: float = 1
+    ) -> None:
+        """Fill a box with `describe(size, *details)`."""
         size = self.pixels(box)
-        self.put(self.cached((make, size, details), lambda: make(size, *details)), box.centre, opacity)
+        self.put(
+            self.cached((describe, size, details), lambda: describe(size, *details)), box.centre, opacity
+        )
 
     def panel(self, box: Box, colour: str, radius: float = theme.RADIUS, opacity: float = 1) -> None:
         """A filled, rounded rectangle."""
-        self._tall_shape(shapes.rounded, box, radius, (radius * self.scale, colour), opacity)
+        self._tall_shape(Rounded, box, radius, (radius * self.scale, colour), opacity)
 
     def outline(
         self, box: Box, colour: str, radius: float = theme.RADIUS, line: float = 2, opacity: float = 1
     ) -> None:
         """The edge of a rounded rectangle, inside its box."""
         thickness = max(1, round(line * self.scale))
-        self._tall_shape(
-            shapes.rounded, box, radius + line, (radius * self.scale, colour, thickness), opacity
-        )
+        self._tall_shape(Rounded, box, radius + line, (radius * self.scale, colour, thickness), opacity)
 
     def glow(self, box: Box, colour: str, blur: float, opacity: float = 1) -> None:
         """A soft light around a box."""
         details = theme.RADIUS * self.scale, round(blur * self.scale), colour
-        self._tall_shape(shapes.glow, box.inset(-blur), theme.RADIUS + 2 * blur, details, opacity)
+        self._tall_shape(Glow, box.inset(-blur), theme.RADIUS + 2 * blur, details, opacity)
 
     def shadow(self, box: Box, blur: float = 12, opacity: float = 0.5) -> None:
         """The shadow of something that lies in a box."""
@@ -134,16 +158,15 @@ class Canvas:
 
     def icon(self, name: str, box: Box, colour: str, opacity: float = 1) -> None:
         """An icon, in the largest square that the box holds."""
-        self.shape(shapes.icon, box.middle(box.h, box.w), name, colour, opacity=opacity)
+        self.shape(icons.icon, box.middle(box.h, box.w), name, colour, opacity=opacity)
 
-    def image(self, name: str, box: Box) -> Surface:
-        """A picture from `res/` at the size of a box, not yet shown."""
-        size = self.pixels(box)
-        return self.cached((name, size, self.art.variant), lambda: self.art.picture(name, size))
+    def artwork(self, name: str, box: Box) -> Artwork:
+        """A drawing from `res/` at the size of a box, not yet shown."""
+        return Artwork(self.pixels(box), name, FOUR_COLOUR_INKS.get(name[-1]) if self.four_colour else None)
 
     def picture(self, name: str, box: Box) -> None:
-        """Show a picture from `res/`."""
-        self.put(self.image(name, box), box.centre)
+        """Show a drawing from `res/`."""
+        self.put(self.artwork(name, box), box.centre)
 
     def text(
         self,
@@ -155,39 +178,46 @@ class Canvas:
         top: bool = False,
         opacity: float = 1,
     ) -> None:
-        """Text kept inside a box: at its `top`, or else at its middle height. All text comes through here."""
+        """Text kept inside a box: at its `top`, or else at its middle height. All text comes through here.
+
+        Text that does not fit is wrapped, then made smaller, and then cut short.
+        """
         room = self.pixels(box)
-        image, whole = self.cached(
-            (text, style, colour, room, align),
-            lambda: typeface.render(text, style.weight, style.size * self.scale, colour, room, align),
-        )
-        x = round(box.x * self.scale + (room[0] - image.width) * ALIGNMENTS[align])
-        y = round(box.y * self.scale + (0 if top else (room[1] - image.height) / 2))
-        self.sprites.append(
-            Sprite(image, Rect(x, y, *image.size), round(opacity * OPAQUE), TextInfo(text, box, whole))
-        )
+
+        def make() -> tuple[Picture, typesetting.Fitted]:
+            least = min(style.size, theme.SMALLEST_TEXT) if self.area.small else 0
+            fonts = [self._font(style._replace(size=max(style.size * share, least))) for share in SHRINKING]
+            fitted = typesetting.fit(text, fonts, room, self._measure)
+            return typesetting.set_lines(fitted, colour, align, self._measure), fitted
+
+        picture, fitted = self.cached((text, style, colour, room, align), make)
+        x = round(box.x * self.scale + (room[0] - picture.size[0]) * ALIGNMENTS[align])
+        y = round(box.y * self.scale + (0 if top else (room[1] - picture.size[1]) / 2))
+        info = TextInfo(text, box, fitted.font.pixels / self.scale, fitted.whole)
+        self.sprites.append(replace(at(picture, x, y, opacity), text_info=info))
 
     def width_of(self, text: str, style: theme.Style) -> float:
         """The units that one line of text needs."""
-        pixels = self.cached(
-            (text, style), lambda: typeface.width_of(text, style.weight, style.size * self.scale)
-        )
-        return (pixels + SPARE_PIXELS) / self.scale
+        return (self._measure(text[: typesetting.LONGEST], self._font(style)) + SPARE_PIXELS) / self.scale
 
-    def present(self, surface: Surface) -> bool:
-        """End the frame: bring `surface`, which holds the last one, up to date. Says whether it changed."""
-        sprites, before = self.sprites, self._presented
-        self._presented, self.sprites = sprites, []
-        self._forget_unused()
-        return repaint(surface, sprites, before)
+    def height_of(self, text: str, style: theme.Style, width: float) -> float:
+        """The units that text needs when it is wrapped to a width."""
+        font, pixels = self._font(style), max(1, round(width * self.scale))
+        lines = self.cached((text, font, pixels), lambda: typesetting.wrap(text, font, pixels, self._measure))
+        return len(lines) * font.line_height / self.scale
 
-    def forget_last_frame(self) -> None:
-        """Have `present` repaint everything, since the surface may have lost what it held."""
-        self._presented = []
+    def _font(self, style: theme.Style) -> Font:
+        return Font(style.weight, max(1, round(style.size * self.scale)))
+
+    def _record(self, draw: Callable[..., object], arguments: tuple[Hashable, ...]) -> tuple[Sprite, ...]:
+        before, self.sprites = self.sprites, []
+        draw(self, *arguments)
+        drawn, self.sprites = self.sprites, before
+        return tuple(drawn)
 
     def _tall_shape(
         self,
-        make: Callable[..., Surface],
+        describe: Callable[..., Picture],
         box: Box,
         corner: float,
         details: tuple[Hashable, ...],
@@ -195,24 +225,15 @@ class Canvas:
     ) -> None:
         """Draw a shape whose sides are straight between its corners.
 
-        A tall one is made short, and its middle strip is repeated, which saves time and memory.
+        A tall one is described short, and its middle strip is repeated, which saves time and memory.
         """
-        (width, height), end = self.pixels(box), int(corner * self.scale) + SPARE_PIXELS
+        (left, top, width, height), end = self.rect(box), int(corner * self.scale) + SPARE_PIXELS
         if height < 2 * (end + STRIP):
-            self.shape(make, box, *details, opacity=opacity)
+            self.put(describe((width, height), *details), box.centre, opacity)
             return
-        short = width, 2 * end + STRIP
-        image = self.cached((make, short, details), lambda: make(short, *details))
-        left = round(box.centre[0] * self.scale - width / 2)
-        top = round(box.centre[1] * self.scale - height / 2)
-        for strip, y in self.cached((image, height), lambda: shapes.strips(image, end, height)):
-            self.sprites.append(Sprite(strip, Rect(left, top + y, *strip.size), round(opacity * OPAQUE)))
-
-    def _forget_unused(self) -> None:
-        """When the cache has grown large, drop whatever has not been used since the last such time.
-
-        `cached` copies each entry that it finds in `_older` to `_recent`, so entries in use survive.
-        """
-        crowded = self._new_pixels > REMEMBERED_SCREENFULS * self.size[0] * self.size[1]
-        if crowded or len(self._recent) > REMEMBERED_THINGS:
-            self._older, self._recent, self._new_pixels = self._recent, {}, 0
+        short, last = describe((width, 2 * end + STRIP), *details), height - end
+        # Each strip is given by where it starts in the short shape, where in the tall one, and its height.
+        middles = ((end, y, min(STRIP, last - y)) for y in range(end, last, STRIP))
+        for source, y, length in (0, 0, end), *middles, (end + STRIP, last, end):
+            sprite = at(short, left, top + y - source, opacity)
+            self.sprites.append(replace(sprite, shown=(left, top + y, width, length)))

@@ -21,10 +21,16 @@ ALERT_GROUND = "#b3202f"  # under white text
 GOOD = "#7fe0a8"
 
 # These sizes are in units, which `box.py` explains.
-SMALL_GAP, GAP, WIDE_GAP, MARGIN = 4, 8, 16, 24
+SMALL_GAP = 4
+GAP = 8
+PAD = 12  # inside a panel
+WIDE_GAP = 16
+MARGIN = 24
 RADIUS = 10
 PANEL_RADIUS = 16
-CONTROL = 42  # the height of a button or a row of a form
+ICON = 20
+CONTROL = 44  # the least height and width of anything that can be pressed
+SMALLEST_TEXT = 12  # On a phone, text is never shrunk below this to make it fit.
 
 
 class Style(NamedTuple):
@@ -41,3 +47,9 @@ STRONG = Style(17, "Semibold")
 HEADING = Style(22, "Bold")
 FIGURE = Style(30, "Bold")
 TITLE = Style(38, "Black")
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """The colour that lies a share of the way from one to another."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in channels).hex()

@@ -3,34 +3,38 @@
 A key is named by its position, after the key that a US keyboard has there.
 """
 
-import pygame
+from string import ascii_lowercase, digits
 
-KEYS: dict[int, str] = {
-    code: name.removeprefix("KSCAN_").lower()
-    for name, code in sorted(vars(pygame.constants).items())  # of two names for one key, the later stays
-    if name.startswith("KSCAN_") and code
+KEYS = {
+    *ascii_lowercase,
+    *digits,
+    *(f"f{number}" for number in range(1, 16)),
+    *(f"{kind}{number}" for kind in ("international", "lang") for number in range(1, 10)),
+    *(f"kp_{key}" for key in (*digits, "divide", "multiply", "minus", "plus", "enter", "period", "equals")),
+    *(f"{side}{key}" for side in "lr" for key in ("ctrl", "shift", "alt", "super")),
+    *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete"),
+    *("return", "escape", "backspace", "tab", "space", "capslock", "numlockclear", "scrollock"),
+    *("minus", "equals", "leftbracket", "rightbracket", "backslash", "semicolon", "apostrophe", "grave"),
+    *("comma", "period", "slash", "nonusbackslash", "nonushash", "euro", "currencysubunit"),
+    *("printscreen", "pause", "sysreq", "clear", "help", "menu", "mode", "power", "ac_back"),
 }
 
-BUTTONS: dict[int, str] = {
-    code: name.removeprefix("CONTROLLER_BUTTON_").lower()
-    for name, code in vars(pygame.constants).items()
-    if name.startswith("CONTROLLER_BUTTON_") and 0 <= code < pygame.CONTROLLER_BUTTON_MAX
-}
-
+# The buttons and the axes are in SDL's order.
+BUTTONS = (
+    *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick"),
+    *("leftshoulder", "rightshoulder", "dpad_up", "dpad_down", "dpad_left", "dpad_right"),
+)
 # Each end of an axis counts as a button: the negative end, then the positive.
-AXES: dict[int, tuple[str, str]] = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("stick_left", "stick_right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("stick_up", "stick_down"),
-    pygame.CONTROLLER_AXIS_RIGHTX: ("right_stick_left", "right_stick_right"),
-    pygame.CONTROLLER_AXIS_RIGHTY: ("right_stick_up", "right_stick_down"),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "left_trigger"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "right_trigger"),
-}
+AXES = (
+    ("stick_left", "stick_right"),
+    ("stick_up", "stick_down"),
+    ("right_stick_left", "right_stick_right"),
+    ("right_stick_up", "right_stick_down"),
+    ("", "left_trigger"),
+    ("", "right_trigger"),
+)
 
-KNOWN = {
-    "keyboard": {"", *KEYS.values()},
-    "gamepad": {*BUTTONS.values(), *(end for ends in AXES.values() for end in ends)},
-}
+KNOWN = {"keyboard": {"", *KEYS}, "gamepad": {*BUTTONS, *(end for ends in AXES for end in ends)}}
 
 LABELS = {
     "return": "Enter",
@@ -50,16 +54,6 @@ LABELS = {
 }
 
 ARROW_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-
-_PRINTABLE = range(0x21, 0x530)  # Latin, Greek and Cyrillic: what the typeface can show
-
-
-def keyboard_layout() -> dict[str, str]:
-    """The character on each key that has one, in the layout now in use."""
-    # pygame cannot ask for the character at a position. But this wrapper is indexed by character and
-    # looks up the position, so filled with the positions themselves it answers the reverse question.
-    positions = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-    return {KEYS[at]: chr(code) for code in _PRINTABLE if (at := positions[code]) in KEYS}
 
 
 def label(control: str) -> str:

@@ -39,7 +39,7 @@ class Action(StrEnum):
 ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
-class Input(Struct):
+class Input(Struct, tag=True):
     """Something that the player did."""
 
 
@@ -63,22 +63,24 @@ class PointerMoved(Input):
 
     point: Point | None
     resting: bool = False  # it was the window that opened under it
+    touch: bool = False  # it is a finger, which has no place once it is lifted
 
 
 class PointerDown(Input):
-    """The left mouse button went down."""
+    """The left mouse button went down, or a finger came down on the glass."""
 
     point: Point
+    touch: bool = False
 
 
 class PointerUp(Input):
-    """The left mouse button came up."""
+    """The left mouse button or the finger came up."""
 
 
 class Scrolled(Input):
     """The wheel turned; `notches` is positive away from the player."""
 
-    notches: int
+    notches: float
 
 
 class Tabbed(Input):
@@ -89,6 +91,12 @@ class Tabbed(Input):
 
 class Typed(Input):
     """Text was typed, for a screen that listens for text."""
+
+    text: str
+
+
+class Composing(Input):
+    """An input method has unfinished text to show, for a screen that listens for text."""
 
     text: str
 
@@ -104,6 +112,10 @@ class CaretMoved(Input):
 
     step: int
     to_end: bool = False
+
+
+class PasteWanted(Input):
+    """The keys for pasting were pressed. The shell asks the platform for the text."""
 
 
 class Pasted(Input):

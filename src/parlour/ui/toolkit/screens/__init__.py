@@ -1,10 +1,8 @@
 """The stack, and the general kinds of screen. Code outside this folder imports the names gathered here."""
 
-from parlour.ui.toolkit.screens.dialog import Dialog, Fact, draw_veil
-from parlour.ui.toolkit.screens.ending import Ending
-from parlour.ui.toolkit.screens.entry import DIGITS, TextEntry
+from parlour.ui.toolkit.screens.dialog import Dialog, Sheet, draw_veil
+from parlour.ui.toolkit.screens.entry import DIGITS, TextEntry, ask_name
 from parlour.ui.toolkit.screens.game_screen import AUTOSAVE_SECONDS, GameScreen
 from parlour.ui.toolkit.screens.help import HelpPage, HelpPanel, HelpTopic
-from parlour.ui.toolkit.screens.name_entry import ask_name
-from parlour.ui.toolkit.screens.page import NARROW_PAGE, Page
+from parlour.ui.toolkit.screens.page import NARROW_PAGE, Page, Section
 from parlour.ui.toolkit.screens.screen import Screen, ScreenStack

@@ -1,20 +1,19 @@
-"""Small panels over another screen: a question, or a game's menu."""
+"""A small panel over another screen: a question, a game's menu or its result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import ceil
 
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Input
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
-from parlour.ui.toolkit.sound import Sound
-from parlour.ui.toolkit.widgets import Button, Form, place
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Control, Grid, Scroll, Text, Widget
 
-Fact = tuple[str, str]  # a label and its figure
-
-HEADING_HEIGHT, MESSAGE_HEIGHT, FACT_HEIGHT = 50, 46, 32
 VEIL_OPACITY = 0.62
 HEADING_STYLE = theme.TITLE._replace(size=32)
+USUAL_WIDTH = 400
+WIDTH_IN_TWO_COLUMNS = 560
+HIGH_PLACE = 0.17  # A `high` sheet begins no further than this share of the way down the window.
 
 
 def draw_veil(canvas: Canvas, box: Box, radius: float = 0) -> None:
@@ -22,89 +21,84 @@ def draw_veil(canvas: Canvas, box: Box, radius: float = 0) -> None:
     canvas.panel(box, theme.WELL, radius, VEIL_OPACITY)
 
 
-def draw_sheet(canvas: Canvas, box: Box) -> None:
-    """An empty panel that floats over the rest."""
+class Sheet(Widget):
+    """A dialog's whole tree: a panel that floats over a veil, as high as its heading and its body need.
+
+    A `high` one keeps its top still when its body changes, and leaves room below for a phone's keyboard.
+    """
+
+    keep_clear = True
+
+    def __init__(
+        self,
+        heading: str,
+        *body: Widget | None,
+        width: float = USUAL_WIDTH,
+        ink: str = theme.TEXT,
+        high: bool = False,
+    ) -> None:
+        self.heading = Text(heading, HEADING_STYLE, ink, "centre")
+        self._scroll = Scroll(self.heading if heading else None, *body)
+        self.children = [self._scroll]
+        self._widest = width
+        self._high = high
+
+    @override
+    def place(self, canvas: Canvas, room: Box) -> None:
+        pad = theme.WIDE_GAP if canvas.area.small else theme.MARGIN
+        self.heading.style = theme.HEADING if canvas.area.small else HEADING_STYLE
+        inside = room.inset(theme.GAP)
+        width = min(self._widest, inside.w)
+        self.box = inside.middle(
+            width, self._scroll.contents.natural_height(canvas, width - 2 * pad) + 2 * pad
+        )
+        if self._high:
+            self.box = self.box._replace(
+                y=inside.y if canvas.area.small else min(self.box.y, HIGH_PLACE * room.h)
+            )
+        self._scroll.place(canvas, self.box.inset(pad))
+
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        self.dim(canvas)
+        canvas.layer(_draw_plate, self.box)
+        super().draw(canvas, lit)
+
+    def dim(self, canvas: Canvas) -> None:
+        """Veil what lies beneath."""
+        canvas.layer(draw_veil, canvas.area)
+
+
+def _draw_plate(canvas: Canvas, box: Box) -> None:
     canvas.shadow(box, blur=24, opacity=0.6)
     canvas.panel(box, theme.PANEL, theme.PANEL_RADIUS)
     canvas.outline(box, theme.LINE, theme.PANEL_RADIUS, line=1)
 
 
-@dataclass
-class Sheet:
-    """A floating panel with a heading, perhaps a message and some figures, and a form of buttons."""
-
-    heading: str
-    form: Form
-    message: str = ""
-    facts: Sequence[Fact] = ()
-    width: float = 400
-    across: int = 1  # buttons in a row; an odd first one gets a row to itself
-    ink: str = theme.TEXT  # the heading's colour
-    box = _heading_box = _message_box = _facts_box = NOWHERE
-
-    def arrange(self, area: Box) -> None:
-        """In the middle of the area, as high as its parts need."""
-        buttons = self.form.widgets
-        rows = ceil(len(buttons) / self.across)
-        heights = (
-            HEADING_HEIGHT,
-            MESSAGE_HEIGHT if self.message else 0,
-            FACT_HEIGHT * len(self.facts) + (theme.GAP if self.facts else 0),
-            rows * (theme.CONTROL + theme.GAP) - theme.GAP,
-        )
-        self.box = area.middle(self.width, sum(heights) + 3 * theme.SMALL_GAP + 2 * theme.MARGIN)
-        parts = self.box.inset(theme.MARGIN).rows(*heights, gap=theme.SMALL_GAP)
-        self._heading_box, self._message_box, self._facts_box, below = parts
-        cells = below.grid(self.across, rows, theme.GAP)
-        if len(buttons) % self.across:
-            cells[: self.across] = [below.rows(theme.CONTROL)[0]]
-        place(buttons, cells)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The panel and all on it."""
-        draw_sheet(canvas, self.box)
-        canvas.text(self.heading, self._heading_box, HEADING_STYLE, self.ink, "centre")
-        if self.message:
-            canvas.text(self.message, self._message_box, colour=theme.DIM, align="centre", top=True)
-        rows = self._facts_box.rows(*[FACT_HEIGHT] * len(self.facts))
-        for (label, figure), row in zip(self.facts, rows, strict=True):
-            left, right = row.columns(REST, canvas.width_of(figure, theme.STRONG), gap=theme.GAP)
-            canvas.panel(row.rows(1)[0], theme.LINE, radius=0)
-            canvas.text(label, left, colour=theme.DIM)
-            canvas.text(figure, right, theme.STRONG, align="right")
-        self.form.draw(canvas)
-
-
 class Dialog(Screen):
-    """A sheet over another screen. Back closes it."""
+    """A heading, perhaps a message, and some buttons, over another screen. Back closes it."""
 
     overlay = True
 
     def __init__(
-        self, stack: ScreenStack, sound: Sound, heading: str, buttons: Sequence[Button], message: str = ""
+        self,
+        stack: ScreenStack,
+        services: Services,
+        heading: str,
+        buttons: Sequence[Button],
+        message: str = "",
     ) -> None:
-        super().__init__(stack)
-        self.form = Form(sound, buttons, back=self.dismiss)
-        self.sheet = Sheet(heading, self.form, message)
+        super().__init__(stack, services)
+        self._heading = heading
+        self._buttons = buttons
+        self._message = message
 
-    @property
-    def keep_clear(self) -> list[Box]:
-        """The whole sheet."""
-        return [self.sheet.box]
-
-    def arrange(self, area: Box) -> None:
-        """In the middle of the window."""
-        self.sheet.arrange(area)
-
-    def handle(self, event: Input) -> None:
-        """Work the buttons."""
-        self.form.handle(event)
-
-    def dismiss(self) -> None:
-        """Do what Back does."""
-        self.stack.close(self)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The sheet, over a veil."""
-        draw_veil(canvas, canvas.area)
-        self.sheet.draw(canvas)
+    @override
+    def compose(self) -> Widget:
+        on_its_side = self.stack.area.small and not self.stack.area.tall
+        return Sheet(
+            self._heading,
+            Text(self._message, colour=theme.DIM, align="centre") if self._message else None,
+            Grid(*self._buttons, across=2 if on_its_side else 1),
+            width=WIDTH_IN_TWO_COLUMNS if on_its_side else USUAL_WIDTH,
+        )

@@ -1,38 +1,44 @@
 """What the screens of both games have in common: a menu that always offers a way out."""
 
-from collections.abc import Sequence
+from typing_extensions import override
 
 from parlour.ui.destinations import Place
-from parlour.ui.toolkit.graphics import Box
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.dialog import Dialog
 from parlour.ui.toolkit.screens.help import HelpPage, HelpTopic
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
-from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Toolbar
+from parlour.ui.toolkit.screens.screen import Screen
+from parlour.ui.toolkit.widgets import Button
 
 AUTOSAVE_SECONDS = 5
 
 
 class GameScreen(Screen):
-    """A game on show. Its `topic` is its page of help."""
-
-    topic: HelpTopic
-
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack)
-        self.services = services
-        self.menu_button = Button("Menu", self.open_menu, "menu")
-        self.toolbar = Toolbar()
-        self.play_areas: list[Box] = []  # the table, or the wells
+    """A game on show. The keys are the game's, so its tree puts any buttons in a `Toolbar`."""
 
     @property
-    def keep_clear(self) -> list[Box]:
-        """The game and its buttons."""
-        return [*self.play_areas, *(widget.box for widget in self.toolbar.widgets)]
+    def topic(self) -> HelpTopic:
+        """Its page of help."""
+        raise NotImplementedError
 
+    @property
+    def menu_heading(self) -> str:
+        """What the menu is called."""
+        return "Paused"
+
+    def menu_buttons(self) -> list[Button]:
+        """The menu's own buttons. The ways to the rest of the program follow them."""
+        return [
+            Button("Resume", self.resume, "play", strong=True),
+            Button("Restart", self.restart),
+            Button("How to play", self.open_help),
+        ]
+
+    def menu_button(self) -> Button:
+        """The button that opens the menu."""
+        return Button("Menu", self.open_menu, "menu", icon_only=self.stack.area.small, pointer_only=True)
+
+    @override
     def handle(self, event: Input) -> None:
-        """The keys that every game has, and the buttons. The rest is for `play`."""
         match event:
             case Press(Action.BACK):
                 self.open_menu()
@@ -40,7 +46,7 @@ class GameScreen(Screen):
                 self.restart()
             case Press(Action.HELP):
                 self.open_help()
-            case _ if not self.toolbar.handle(event):
+            case _ if not self.form.handle(event):
                 self.play(event)
 
     def play(self, event: Input) -> None:
@@ -53,41 +59,35 @@ class GameScreen(Screen):
         """Show how to play."""
         self.stack.push(HelpPage(self.stack, self.services, self.topic))
 
-    def menu_extras(self) -> Sequence[Button]:
-        """What this screen adds to its menu."""
-        return ()
-
     def open_menu(self) -> None:
         """Stop the game, and offer the ways on."""
-        stack = self.stack
-        buttons = [
-            Button("Resume", self.resume, "play", strong=True),
-            Button("Restart", self.restart),
-            *self.menu_extras(),
-            Button("How to play", self.open_help),
-            Button("Settings", lambda: stack.open(Place.SETTINGS)),
-            Button("Main menu", stack.go_home),
-            Button("Quit", stack.close_all),
-        ]
-        stack.push(PauseMenu(self, buttons))
+        self.stack.push(GameMenu(self))
 
     def resume(self) -> None:
         """Close the menu, and play on."""
-        self.stack.pop()
+        self.stack.return_to(self)
 
 
-class PauseMenu(Dialog):
+class GameMenu(Dialog):
     """A game's menu. The game's own shortcuts work in it too."""
 
-    def __init__(self, game: GameScreen, buttons: Sequence[Button]) -> None:
-        super().__init__(game.stack, game.services.sound, "Paused", buttons)
+    def __init__(self, game: GameScreen) -> None:
+        stack = game.stack
+        buttons = [
+            *game.menu_buttons(),
+            Button("Settings", lambda: stack.open(Place.SETTINGS)),
+            Button("Main menu", stack.go_home),
+        ]
+        if game.services.platform.can_quit:
+            buttons.append(Button("Quit", stack.close_all))
+        super().__init__(stack, game.services, game.menu_heading, buttons)
         self._game = game
 
+    @override
     def handle(self, event: Input) -> None:
-        """Pause resumes, as Back does."""
         match event:
             case Press(Action.PAUSE):
-                self.dismiss()
+                self.back()
             case Press(Action.RESTART):
                 self._game.restart()
             case Press(Action.HELP):
@@ -95,6 +95,6 @@ class PauseMenu(Dialog):
             case _:
                 super().handle(event)
 
-    def dismiss(self) -> None:
-        """Play on."""
+    @override
+    def back(self) -> None:
         self._game.resume()

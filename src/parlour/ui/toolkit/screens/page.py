@@ -1,56 +1,65 @@
-"""A whole-window screen with a heading, a form, and a way back."""
+"""The frame that every menu shares: a heading, a body that scrolls, and a way back."""
 
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Input
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
-from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Form, Widget, place
+from collections.abc import Iterator, Sequence
 
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens.screen import Screen
+from parlour.ui.toolkit.widgets import Button, Centred, Column, Control, Row, Scroll, Spacer, Text, Widget
+
+# A page is no larger than one of these. A bigger window gets wider margins.
+WIDE_PAGE = 1060, 1000
+NARROW_PAGE = 820, 860  # for a page that is one column of rows
 HEADING_HEIGHT = 52
-BUTTON_WIDTH = 190
-NARROW_PAGE = 820, 860  # the `largest` of a page that is one column of rows
+BACK_WIDTH = 120
+ACTION_WIDTH = 190
 
 
-class Page(Screen):
-    """A subclass fills the body in `fill`, and may add `buttons` to stand opposite Back."""
+class Page(Column):
+    """A screen's whole tree. Its `actions` stand opposite Back, with the `aside` between them.
 
-    heading = ""
-    largest = 1060, 1000  # a bigger window gets wider margins
+    The `corner` is a control that belongs to the heading. On a phone Back is an arrow before the heading,
+    and the corner opens the body.
+    """
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack)
-        self.services = services
-        self.form = Form(services.sound, back=stack.pop)
-        self.back = Button("Back", stack.pop, "left")
-        self.buttons: list[Button] = []
-        self.header = self.body = NOWHERE
-        self.aside = NOWHERE  # the room in the footer, beside Back
+    def __init__(
+        self,
+        screen: Screen,
+        heading: str,
+        *body: Widget | None,
+        actions: Sequence[Button] = (),
+        aside: Widget | None = None,
+        corner: Widget | None = None,
+        largest: tuple[float, float] = WIDE_PAGE,
+    ) -> None:
+        area, back = screen.stack.area, Button("Back", screen.back, "left", icon_only=screen.stack.area.small)
+        if area.small:
+            # On its side a phone has width to spare and no height, so the actions join the heading.
+            beside, below = ((), actions) if area.tall else (actions, ())
+            header = Row(back, Text(heading, theme.HEADING).sized(0, theme.CONTROL).grown(), *beside)
+            footer = Row(*(action.grown() for action in below)) if below else None
+            super().__init__(header, Scroll(corner, *body), aside, footer, pad=theme.PAD)
+        else:
+            header = Row(Text(heading, theme.TITLE).grown(), corner and Centred(corner))
+            footer = Row(
+                back.sized(BACK_WIDTH, theme.CONTROL),
+                (aside or Spacer()).grown(),
+                *(action.sized(ACTION_WIDTH, theme.CONTROL) for action in actions),
+            )
+            frame = Column(header.sized(height=HEADING_HEIGHT), Scroll(*body), footer, gap=theme.WIDE_GAP)
+            super().__init__(Centred(frame, *largest).grown(), pad=theme.MARGIN)
+        self._order = [*(part for part in (*body, aside) if part), *actions, *filter(None, [corner]), back]
 
-    @property
-    def keep_clear(self) -> list[Box]:
-        """Every widget."""
-        return [widget.box for widget in self.form.widgets]
+    @override
+    def controls(self) -> Iterator[Control]:
+        """The focus starts in the body, wherever the other controls stand."""
+        for part in self._order:
+            yield from part.controls()
 
-    def fill(self, body: Box) -> list[Widget]:
-        """Lay the body out, and return its widgets."""
-        return []
 
-    def arrange(self, area: Box) -> None:
-        """The heading above, the buttons below, and the body between."""
-        page = area.inset(theme.MARGIN).middle(*self.largest)
-        self.header, self.body, footer = page.rows(HEADING_HEIGHT, REST, theme.CONTROL, gap=theme.WIDE_GAP)
-        widgets = self.fill(self.body)
-        self.back.box, self.aside, *boxes = footer.columns(
-            120, REST, *[BUTTON_WIDTH] * len(self.buttons), gap=theme.GAP
-        )
-        place(self.buttons, boxes)
-        self.form.widgets = [*widgets, *self.buttons, self.back]
+class Section(Column):
+    """Some rows under a small label."""
 
-    def handle(self, event: Input) -> None:
-        """Work the form."""
-        self.form.handle(event)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The heading and the form."""
-        canvas.text(self.heading, self.header, theme.TITLE)
-        self.form.draw(canvas)
+    def __init__(self, label: str, *rows: Widget | None) -> None:
+        super().__init__(Text(label.upper(), theme.LABEL, theme.DIM), *rows, gap=theme.SMALL_GAP)

@@ -1,18 +1,21 @@
 """What every screen is, and the stack in which the open ones lie."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from parlour.ui.destinations import Destination
-from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, Point
-from parlour.ui.toolkit.input import Input, Listening
+from parlour.ui.toolkit.graphics import Box, Canvas, Point
+from parlour.ui.toolkit.input import Action, Input, Listening, Press
 from parlour.ui.toolkit.music import CALM
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Form, Widget
 
 
 class Screen:
-    """Takes inputs, advances by the time that it is given, and draws on any canvas.
+    """One page of the program, or a dialog over one. It describes itself as a tree of widgets, in `compose`.
 
-    It reads no clock and no device, so tests and screenshots drive it exactly as the window does. Only
-    `load`, `handle` and `update` change what it shows: `arrange` reads no file, and `draw` changes nothing.
+    The tree is built anew after each input, each answer from the disk, and each change of size or of
+    `state`. A screen reads no clock and no device, so tests drive it exactly as a platform does. Only
+    `load`, `handle`, `update` and the controls' actions change it: `compose` and `draw` change nothing.
     """
 
     overlay = False  # True if the screen beneath shows through
@@ -20,8 +23,20 @@ class Screen:
     listening: Listening = "actions"
     mood = CALM  # the music that goes with it
 
-    def __init__(self, stack: "ScreenStack") -> None:
+    def __init__(self, stack: "ScreenStack", services: Services) -> None:
         self.stack = stack
+        self.services = services
+        self.form = Form(services.sound)
+        self._composed_for: Hashable = None  # what the present tree was built for
+
+    def compose(self) -> Widget:
+        """The screen as it is now."""
+        raise NotImplementedError
+
+    @property
+    def state(self) -> Hashable:
+        """Whatever `compose` shows that changes by itself, with time or the network, and not by an input."""
+        return None
 
     @property
     def title(self) -> str | None:
@@ -40,17 +55,24 @@ class Screen:
 
     @property
     def keep_clear(self) -> list[Box]:
-        """What no notice may cover: the buttons, and wherever a game is played."""
-        return []
+        """What no notice may cover: the controls, and wherever a game is played."""
+        kept = (self.form.visible_part(widget) for widget in self.form.root.walk() if widget.keep_clear)
+        return [box for box in kept if box]
 
     def load(self) -> None:
-        """Fetch what the screen shows. This is called whenever it comes to the top, before `arrange`."""
-
-    def arrange(self, area: Box) -> None:
-        """Lay the screen out. This is also called when the window's size changes."""
+        """Ask the disk for what the screen shows. This is called whenever it comes to the top."""
 
     def handle(self, event: Input) -> None:
         """Act on one input."""
+        if isinstance(event, Press) and event.action is Action.BACK:
+            self.services.sound.play("back")
+            self.back()
+        else:
+            self.form.handle(event)
+
+    def back(self) -> None:
+        """Do what the Back key does."""
+        self.stack.close(self)
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether anything is in motion."""
@@ -61,21 +83,43 @@ class Screen:
         canvas.ground()
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the screen as it is now."""
+        """Draw the tree."""
+        self.form.draw(canvas, self.pointer)
 
     def leave(self) -> None:
-        """The screen is about to go for good."""
+        """Save or stop whatever needs it, since the screen is about to go for good."""
+
+    @property
+    def stale(self) -> bool:
+        """Whether the tree is out of date."""
+        return self._composed_for != (self.stack.canvas, self.stack.touching, self.state)
+
+    def invalidate(self) -> None:
+        """Have the tree built anew before it is next used."""
+        self._composed_for = None
+
+    def lay_out(self) -> None:
+        """Build the tree anew if it is out of date."""
+        if self.stale:
+            self._composed_for = self.stack.canvas, self.stack.touching, self.state
+            self.form.show(self.compose(), self.stack.canvas)
 
 
 class ScreenStack:
     """The open screens, with the launcher at the bottom. The program ends when none is left."""
 
-    def __init__(self, screen_for: Callable[[Destination], Screen], area: Box = NOWHERE) -> None:
+    def __init__(self, screen_for: Callable[[Destination], Screen], canvas: Canvas) -> None:
         self.screens: list[Screen] = []
-        self.area = area
+        self.canvas = canvas
         self.pointer: Point | None = None
-        self.pointing = False  # True if the last thing pressed was the mouse's button
+        self.pointing = False  # True if the last thing pressed was the mouse's button or the glass
+        self.touching = False  # True if the player is using a finger, so that no hint should name a key
         self._screen_for = screen_for
+
+    @property
+    def area(self) -> Box:
+        """The whole window, in units."""
+        return self.canvas.area
 
     @property
     def top(self) -> Screen:
@@ -84,9 +128,9 @@ class ScreenStack:
 
     @property
     def showing(self) -> list[Screen]:
-        """The screens that can be seen, lowest first."""
-        lowest = max((depth for depth, screen in enumerate(self.screens) if not screen.overlay), default=0)
-        return self.screens[lowest:]
+        """The screens that can be seen: the highest page, and over it the highest dialog, if any."""
+        pages = [screen for screen in self.screens if not screen.overlay]
+        return pages[-1:] + [screen for screen in self.screens[-1:] if screen.overlay]
 
     def open(self, destination: Destination, instead_of: Screen | None = None) -> None:
         """Go somewhere, without having to know which screen shows it."""
@@ -100,9 +144,11 @@ class ScreenStack:
         self.refresh()
 
     def refresh(self) -> None:
-        """Bring the top screen up to date, and lay it out again."""
+        """Bring the top screen up to date with the player's files."""
         self.top.load()
-        self.top.arrange(self.area)
+        self.top.invalidate()
+        if hasattr(self.top, "arrange"):
+            self.top.arrange(self.area)
 
     def pop(self) -> None:
         """Close the top screen."""
@@ -128,12 +174,6 @@ class ScreenStack:
     def close_all(self) -> None:
         """Close every screen, which saves any game in play and ends the program."""
         self._unwind(0)
-
-    def resize(self, area: Box) -> None:
-        """Lay every screen out anew."""
-        self.area = area
-        for screen in self.screens:
-            screen.arrange(area)
 
     def _unwind(self, depth: int) -> None:
         while len(self.screens) > depth:

@@ -1,18 +1,10 @@
-"""The parts of menus and forms. Code outside this folder imports the names gathered here."""
+"""The parts that a screen's tree is made of. Code outside this folder imports the names gathered here."""
 
-from parlour.ui.toolkit.widgets.basic import (
-    OPTIONS_SHARE,
-    SETTING_SHARE,
-    SPEED_WIDTH,
-    Button,
-    Choice,
-    Segments,
-    Widget,
-    place,
-    speed_choice,
-    switch,
-)
+from parlour.ui.toolkit.widgets.buttons import Button, CardButton
+from parlour.ui.toolkit.widgets.choices import Choice, Segments, speed_choice, switch
+from parlour.ui.toolkit.widgets.containers import Centred, Column, Grid, Panel, Row, Toolbar
 from parlour.ui.toolkit.widgets.form import Form
-from parlour.ui.toolkit.widgets.table import Columns, Row, day, draw_cells
+from parlour.ui.toolkit.widgets.leaves import Animation, Drawing, FocusNote, Icon, Spacer, Text
+from parlour.ui.toolkit.widgets.scroll import Scroll
 from parlour.ui.toolkit.widgets.toasts import Toasts
-from parlour.ui.toolkit.widgets.toolbar import Toolbar
+from parlour.ui.toolkit.widgets.widget import Control, Widget

@@ -1,115 +1,188 @@
-"""A set of widgets with one focus, worked by keys, gamepad or mouse."""
+"""A screen's tree at work: its focus, its scrolling, and what the player does to its controls."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from math import dist
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Point
-from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press, Tabbed
+from parlour.ui.toolkit.input import (
+    ARROWS,
+    Action,
+    Input,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Press,
+    Scrolled,
+    Tabbed,
+)
 from parlour.ui.toolkit.sound import Sound
-from parlour.ui.toolkit.widgets.basic import Widget
+from parlour.ui.toolkit.widgets.focus import neighbour, successor
+from parlour.ui.toolkit.widgets.scroll import Drag, Scroll
+from parlour.ui.toolkit.widgets.widget import Control, Widget
 
-SIDEWAYS_COST = 8  # how much a widget that is out of line counts as further away
-SLACK = 1  # Boxes that are less than a unit out of line count as in line.
-
-
-class Offset(NamedTuple):
-    """Where one box lies from another: how far ahead it begins, and how far it is out of line."""
-
-    ahead: float
-    aside: float
+NOTCH = 60  # the units that one notch of the wheel scrolls
+KEY_STEP = 120  # the units that an arrow key scrolls, where there is no control to go to
+WOBBLE = 8  # A press that moves further than this on a page that scrolls is a drag, and no click.
 
 
 class Form:
-    """Moves the focus between widgets, and works the one that has it."""
+    """A tree of widgets, and the state that outlasts it when the screen builds a new one."""
 
-    def __init__(
-        self,
-        sound: Sound,
-        widgets: Sequence[Widget] = (),
-        focus: Widget | None = None,
-        back: Callable[[], object] | None = None,
-    ) -> None:
-        self.widgets = list(widgets)
+    def __init__(self, sound: Sound) -> None:
+        self.root = Widget()
+        self.controls: list[Control] = []
+        self.focus: Control | None = None  # the control that the keys work
         self._sound = sound
-        self._focus = focus
-        self._back = back  # what the Back key does, if anything
+        self._scrolls: list[Scroll] = []
+        self._pointer: Point | None = None
+        self._pressed_at: Point | None = None  # where the pointer went down, while that may yet be a click
+        self._drag: Drag | None = None
+
+    def show(self, root: Widget, canvas: Canvas) -> None:
+        """Lay out a new tree over the canvas, scrolled as far as the last one and with the same focus."""
+        old_controls, old_scrolls = self.controls, self._scrolls
+        self.root = root
+        self.controls = list(root.controls())
+        self._scrolls = [widget for widget in root.walk() if isinstance(widget, Scroll)]
+        for new, old in zip(self._scrolls, old_scrolls, strict=False):
+            new.offset = old.offset
+        root.place(canvas, canvas.area)
+        usable = _usable(self.controls)
+        known = {control.name for control in old_controls if control.autofocus}
+        if claimant := next((each for each in usable if each.autofocus and each.name not in known), None):
+            self.move_focus(claimant)
+        elif self.focus and usable:
+            same = successor(self.focus, old_controls, self.controls)
+            self.focus = same if same in usable else successor(same, [], usable)
+        else:
+            self.focus = next(iter(usable), None)
+
+    def move_focus(self, control: Control) -> None:
+        """Give a control the focus, and scroll to it."""
+        self.focus = control
+        self.reveal(control)
+
+    def reveal(self, widget: Widget) -> None:
+        """Scroll a widget into view."""
+        if scroll := self._scroll_around(widget):
+            scroll.reveal(widget.box)
+
+    def control_toward(self, start: Control, direction: tuple[int, int], wrap: bool) -> Control | None:
+        """Where an arrow key leads from a control. Inside a scroll, what is out of sight comes first."""
+        usable, scroll = _usable(self.controls), self._scroll_around(start)
+        if scroll and (inner := neighbour(start, _usable(scroll.controls()), direction, wrap=False)):
+            return inner
+        in_sight = [control for control in usable if control is start or self.visible_part(control)]
+        return neighbour(start, in_sight, direction, wrap)
+
+    def visible_part(self, widget: Widget) -> Box | None:
+        """As much of a widget's box as has not been scrolled out of sight."""
+        scroll = self._scroll_around(widget)
+        return widget.box.within(scroll.box) if scroll else widget.box
+
+    def handle(self, event: Input) -> bool:
+        """Act on an input, and say whether it was meant for the tree. A moving pointer never is."""
+        match event:
+            case PointerMoved(point):
+                self._follow_pointer(point, takes_focus=not (event.resting or event.touch))
+            case PointerDown(point):
+                self._pointer, self._pressed_at, self._drag = point, point, None
+                return self._point_at(point) is not None
+            case PointerUp():
+                return self._release()
+            case Scrolled(notches) if scroll := self._scroll_at(self._pointer) or self._any_scroll:
+                scroll.scroll_to(scroll.offset - notches * NOTCH)
+                return True
+            case Press() | Tabbed() if self.focus:
+                return self._press(event, self.focus)
+        return False
+
+    def update(self, seconds: float) -> bool:
+        """Let a page that has been flung glide on, and say whether one is moving."""
+        if self._drag and not self._drag.update(seconds, self._scrolls):
+            self._drag = None
+        return self._drag is not None
+
+    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
+        """Draw the tree. A control that the keys pass by is lit while the `pointer` is on it."""
+        under = self.root.control_at(pointer) if pointer else None
+        self.root.draw(canvas, under if under and under.pointer_only else self.focus)
 
     @property
-    def focus(self) -> Widget | None:
-        """The widget that keys work: the one last chosen if it is still there, or else the first."""
-        usable = self._usable
-        return self._focus if self._focus in usable else next(iter(usable), None)
+    def _any_scroll(self) -> Scroll | None:
+        return next((scroll for scroll in self._scrolls if scroll.reach), None)
 
-    @focus.setter
-    def focus(self, widget: Widget | None) -> None:
-        self._focus = widget
+    def _scroll_at(self, point: Point | None) -> Scroll | None:
+        return next((scroll for scroll in self._scrolls if scroll.reach and scroll.box.holds(point)), None)
 
-    def handle(self, event: Input) -> None:
-        """Act on one input. Only a pointer that moves takes the focus, never one at rest."""
-        if not (focus := self.focus):
+    def _scroll_around(self, widget: Widget) -> Scroll | None:
+        return next((scroll for scroll in self._scrolls if scroll.reach and widget in scroll.members), None)
+
+    def _point_at(self, point: Point) -> Control | None:
+        control = self.root.control_at(point)
+        if control and not control.pointer_only:
+            self.focus = control
+        return control
+
+    def _follow_pointer(self, point: Point | None, takes_focus: bool) -> None:
+        self._pointer, start, focus = point, self._pressed_at, self.focus
+        if not point:
             return
+        if self._drag and self._drag.held:
+            self._drag.follow(point, self._scrolls)
+        elif start and dist(start, point) > WOBBLE and (scroll := self._scroll_at(start)):
+            self._pressed_at, self._drag = None, Drag(self._scrolls.index(scroll), point)
+        elif takes_focus and not start and self._point_at(point) and self.focus is not focus:
+            self._sound.play("focus")
+
+    def _release(self) -> bool:
+        """A control acts when the pointer comes up, since a press that goes on to move is a drag."""
+        start, point, self._pressed_at = self._pressed_at, self._pointer, None
+        if self._drag:
+            self._drag.held = False
+        elif start and point and (control := self.root.control_at(start)) and control.box.holds(point):
+            self._activate(control, point)
+            return True
+        return False
+
+    def _press(self, event: Press | Tabbed, focus: Control) -> bool:
+        usable = _usable(self.controls)
         match event:
-            case PointerMoved(point, resting=False):
-                self._move_to(self._at(point))
-            case PointerDown(point) if widget := self._at(point):
-                self._focus = widget
-                self._activate(widget, point)
-            case Press(Action.BACK) if self._back:
-                self._sound.play("back")
-                self._back()
             case Press(Action.SELECT):
                 self._activate(focus, None)
             case Press(Action.LEFT | Action.RIGHT as action) if focus.adjust(ARROWS[action][0]):
                 self._sound.play("focus")
             case Press(action, repeated=repeated) if action in ARROWS:
-                self._move_to(self._neighbour(focus, ARROWS[action], wrap=not repeated))
+                self._step(focus, ARROWS[action], wrap=not repeated)
             case Tabbed(step):
-                usable = self._usable
-                self._move_to(usable[(usable.index(focus) + step) % len(usable)])
+                self._go_to(usable[(usable.index(focus) + step) % len(usable)])
+            case _:
+                return False
+        return True
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draw every widget."""
-        focus = self.focus
-        for widget in self.widgets:
-            widget.draw(canvas, widget is focus)
+    def _step(self, focus: Control, direction: tuple[int, int], wrap: bool) -> None:
+        """Move the focus. Where the page has more to read that way, and no control, scroll it instead."""
+        for scroll in self._scrolls:
+            inside = _usable(scroll.controls())
+            if (focus in inside or not inside) and not neighbour(focus, inside, direction, wrap=False):
+                offset = scroll.offset
+                scroll.scroll_to(offset + direction[1] * KEY_STEP)
+                if scroll.offset != offset:
+                    return
+        if target := self.control_toward(focus, direction, wrap):
+            self._go_to(target)
 
-    @property
-    def _usable(self) -> list[Widget]:
-        return [widget for widget in self.widgets if widget.enabled]
-
-    def _at(self, point: Point | None) -> Widget | None:
-        return next((widget for widget in self._usable if widget.box.holds(point)), None)
-
-    def _activate(self, widget: Widget, point: Point | None) -> None:
-        self._sound.play("confirm")
-        widget.activate(point)
-
-    def _move_to(self, widget: Widget | None) -> None:
-        if widget and widget is not self.focus:
-            self._focus = widget
+    def _go_to(self, control: Control) -> None:
+        if control is not self.focus:
             self._sound.play("focus")
+        self.move_focus(control)
 
-    def _neighbour(self, focus: Widget, direction: tuple[int, int], wrap: bool) -> Widget | None:
-        """The nearest widget in a direction; past the last, the one furthest back."""
-        offsets = {
-            other: _offset(focus.box, other.box, direction) for other in self._usable if other is not focus
-        }
-        if direction[0]:  # left and right keep to their row
-            offsets = {other: offset for other, offset in offsets.items() if offset.aside < SLACK}
-        ahead = {other: offset for other, offset in offsets.items() if offset.ahead > -SLACK}
-        candidates = ahead or (offsets if wrap else {})
-        return min(
-            candidates,
-            key=lambda other: offsets[other].ahead + SIDEWAYS_COST * offsets[other].aside,
-            default=None,
-        )
+    def _activate(self, control: Control, point: Point | None) -> None:
+        if not control.pointer_only:
+            self._sound.play("confirm")
+        control.activate(point)
 
 
-def _offset(start: Box, end: Box, direction: tuple[int, int]) -> Offset:
-    if direction[0]:  # turn the question on its side
-        start, end = Box(start.y, start.x, start.h, start.w), Box(end.y, end.x, end.h, end.w)
-    ahead = end.y - start.bottom if sum(direction) > 0 else start.y - end.bottom
-    apart = max(0, end.x - start.right, start.x - end.right)
-    return Offset(
-        ahead, apart + abs(end.centre[0] - start.centre[0]) / 10_000
-    )  # The centres only break ties.
+def _usable(controls: Iterable[Control]) -> list[Control]:
+    """Those that can have the focus."""
+    return [control for control in controls if control.enabled and not control.pointer_only]

@@ -1,8 +1,10 @@
 """One line of text with a caret, which scrolls to keep the caret in view."""
 
-from functools import lru_cache
+from typing_extensions import override
 
-from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, theme, typeface
+from parlour.ui.pictures import Font
+from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
+from parlour.ui.toolkit.widgets.widget import Control
 from parlour.words import characters, plain
 
 STYLE = theme.Style(20, "Regular")
@@ -12,19 +14,23 @@ PRECISION = 10  # Letters are measured at this many times their size, so that ro
 LOOK_AROUND = 3  # Where the text scrolls, this many characters stay in view on each side of the caret.
 
 
-class TextField:
-    """The text that it starts with is `selected`, so that typing replaces it.
+class TextField(Control):
+    """A field for one line of text. What it starts with is `selected`, so that typing replaces that.
 
     Each character has a box of its own, and is drawn there. So a click finds the same place in the text
     whatever the window's size in pixels.
     """
 
-    def __init__(self, text: str) -> None:
+    role = "textbox"
+    height = 56
+
+    def __init__(self, name: str, text: str) -> None:
+        super().__init__(name, pointer_only=True)  # It gets all typing, so it has no need of the focus.
         self.selected = bool(text)
         self._characters = characters(text)
         self._caret = len(self._characters)  # the number of characters before it
         self._first = 0  # the first character that shows
-        self.box = NOWHERE
+        self._unfinished = 0  # how many characters before the caret an input method may still change
 
     @property
     def text(self) -> str:
@@ -36,10 +42,23 @@ class TextField:
         """The character that newly typed text would follow, if any."""
         return "" if self.selected or not self._caret else self._characters[self._caret - 1]
 
-    def arrange(self, box: Box) -> None:
-        """Take up a box."""
-        self.box = box
-        self._put_caret(self._caret)
+    @override
+    def arrange(self, canvas: Canvas) -> None:
+        """Scroll no further than is needed to show the caret, and no further than fills the line."""
+        self._canvas = canvas
+        self._first = min(self._first, self._caret - LOOK_AROUND, self._first_to_show(len(self._characters)))
+        self._first = min(max(self._first, self._first_to_show(self._caret + LOOK_AROUND)), self._caret)
+
+    def compose(self, text: str) -> None:
+        """Show an input method's unfinished text before the caret, in place of what it showed before."""
+        start = self._caret - self._unfinished
+        del self._characters[start : self._caret]
+        self._caret, self._unfinished = start, 0
+        if text:
+            self._drop_selection()
+            self._unfinished = len(added := characters(text))
+            self._characters[self._caret : self._caret] = added
+        self._put_caret(self._caret + self._unfinished)
 
     def insert(self, text: str) -> None:
         """Put text at the caret, or in place of the selection."""
@@ -52,6 +71,7 @@ class TextField:
     def erase(self, step: int) -> None:
         """Remove the selection, or else the character before the caret (-1) or after it (1)."""
         self._drop_selection()
+        self._unfinished = 0
         place = self._caret + min(step, 0)
         if 0 <= place < len(self._characters):
             del self._characters[place]
@@ -60,16 +80,18 @@ class TextField:
     def move(self, step: int, to_end: bool = False) -> None:
         """Move the caret left (-1) or right (1). From a selection, it goes to that end of the text."""
         distance = len(self._characters) if to_end or self.selected else 1
-        self.selected = False
+        self.selected, self._unfinished = False, 0
         self._put_caret(self._caret + step * distance)
 
-    def click(self, x: float) -> None:
-        """Put the caret in the gap that is nearest to `x`."""
-        self.selected = False
-        self._put_caret(self._first + sum(box.centre[0] < x for _, box in self._shown()))
+    @override
+    def activate(self, point: Point | None = None) -> None:
+        """Put the caret in the gap that is nearest to a click."""
+        if point:
+            self.selected, self._unfinished = False, 0
+            self._put_caret(self._first + sum(box.centre[0] < point[0] for _, box in self._shown()))
 
-    def draw(self, canvas: Canvas) -> None:
-        """The characters in view, with the selection or the caret."""
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
         canvas.panel(self.box, theme.WELL)
         line, shown = self._line, self._shown()
         edges = [line.x, *(box.right for _, box in shown)]
@@ -79,6 +101,9 @@ class TextField:
         else:
             caret = Box.around((edges[self._caret - self._first], line.centre[1]), CARET_WIDTH, line.h)
             canvas.panel(caret, theme.ACCENT, radius=0)
+            if self._unfinished:
+                start = edges[max(0, self._caret - self._unfinished - self._first)]
+                canvas.panel(Box(start, line.bottom, caret.x - start, CARET_WIDTH), theme.DIM, radius=0)
         for character, box in shown:
             # The box is widened so that a letter is never made smaller for the sake of one pixel.
             canvas.text(character, box.inset(-theme.SMALL_GAP, 0), STYLE, align="centre")
@@ -91,7 +116,7 @@ class TextField:
         line, shown = self._line, []
         x = line.x
         for place in range(self._first, len(self._characters)):
-            width = _width(character := self._characters[place])
+            width = self._width(character := self._characters[place])
             if x + width > line.right:
                 break
             shown.append((character, Box(x, line.y, width, line.h)))
@@ -103,22 +128,16 @@ class TextField:
             self.selected, self._characters, self._caret, self._first = False, [], 0, 0
 
     def _put_caret(self, place: int) -> None:
-        """Scroll no further than is needed to show the caret, and no further than fills the line."""
-        length = len(self._characters)
-        self._caret = max(0, min(place, length))
-        self._first = min(self._first, self._caret - LOOK_AROUND, self._first_to_show(length))
-        self._first = min(max(self._first, self._first_to_show(self._caret + LOOK_AROUND)), self._caret)
+        self._caret = max(0, min(place, len(self._characters)))
 
     def _first_to_show(self, end: int) -> int:
         """The earliest character that can start the line if all those before `end` are to be in it."""
         first, room = min(end, len(self._characters)), self._line.w - CARET_WIDTH
-        while first and (room := room - _width(self._characters[first - 1])) >= 0:
+        while first and (room := room - self._width(self._characters[first - 1])) >= 0:
             first -= 1
         return first
 
-
-@lru_cache(maxsize=512)
-def _width(character: str) -> float:
-    """In layout units. Accents take no room of their own."""
-    width = typeface.width_of(plain(character[:1]), STYLE.weight, STYLE.size * PRECISION) / PRECISION
-    return width + LETTER_GAP
+    def _width(self, character: str) -> float:
+        """In layout units. Accents take no room of their own."""
+        font = Font(STYLE.weight, round(STYLE.size * PRECISION))
+        return self._canvas.painter.text_width(plain(character[:1]), font) / PRECISION + LETTER_GAP

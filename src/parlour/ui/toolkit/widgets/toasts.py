@@ -1,7 +1,6 @@
 """Short messages that show over any screen for a while."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 
@@ -9,9 +8,9 @@ BRIEF_SECONDS = 1.8
 LETTERS_PER_SECOND = 14  # a slow reader's pace
 STYLE = theme.STRONG._replace(size=15)
 TEXT_WIDTHS = 640, 400, 180  # A message may be a long line in a page's header, or a block in a side panel.
-LINE_HEIGHT, PAD, SEARCH_STEP = 19, 10, 16  # units
-MOST_LINES = 14
-LINE_FILL = 0.85  # the share of a line that wrapped text can be counted on to fill
+PAD = 10
+TALLEST = 270
+SEARCH_STEP = 16
 
 
 class Toasts:
@@ -47,17 +46,18 @@ class Toasts:
 
 
 def _draw_toast(canvas: Canvas, text: str, keep_clear: Sequence[Box]) -> None:
-    places = list(_places(canvas.area.inset(theme.GAP), canvas.width_of(text, STYLE)))
+    places = list(_places(canvas, text))
     box = next((place for place in places if not any(map(place.overlaps, keep_clear))), places[0])
     canvas.panel(box, theme.TEXT)
     canvas.text(text, box.inset(PAD, theme.SMALL_GAP), STYLE, theme.GROUND)
 
 
-def _places(area: Box, length: float) -> Iterator[Box]:
-    """Boxes for a text of that length, the best first: wide before narrow, and from the top right."""
-    for room in TEXT_WIDTHS:
-        lines = 1 if length <= room else min(ceil(length / room / LINE_FILL), MOST_LINES)
-        width, height = min(length, room) + 2 * PAD, lines * LINE_HEIGHT + PAD
-        for y in range(int(area.y), int(area.bottom - height), SEARCH_STEP):
-            for x in range(int(area.right - width), int(area.x), -SEARCH_STEP):
-                yield Box(x, y, width, height)
+def _places(canvas: Canvas, text: str) -> Iterator[Box]:
+    """Boxes that would hold a text, the best first: wide before narrow, and from the top right."""
+    area = canvas.area.inset(theme.GAP)
+    for widest in TEXT_WIDTHS:
+        room = min(canvas.width_of(text, STYLE), widest, area.w - 2 * PAD)
+        width, height = room + 2 * PAD, min(canvas.height_of(text, STYLE, room), TALLEST) + PAD
+        for down in range(0, int(area.h - height) + 1, SEARCH_STEP):
+            for leftward in range(0, int(area.w - width) + 1, SEARCH_STEP):
+                yield Box(area.right - width - leftward, area.y + down, width, height)

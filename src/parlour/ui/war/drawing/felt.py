@@ -1,8 +1,7 @@
 """The table itself: cloth inside a wooden rim."""
 
-from pygame import Surface
-
-from parlour.ui.toolkit.graphics import Box, Canvas, shapes
+from parlour.ui.pictures import Artwork, Layers, at
+from parlour.ui.toolkit.graphics import Box, Canvas
 
 CORNER_RIMS = 4  # the radius of the table's corners, in widths of its rim
 WOOD = "#4a2f1d"
@@ -15,12 +14,8 @@ RIM_OVERLAP = 1  # The cloth reaches this many units under the rim, so that no g
 
 def draw_cloth(canvas: Canvas, box: Box, radius: float) -> None:
     """The table's picture, cropped to a rounded box."""
-    size = canvas.pixels(box)
-
-    def make() -> Surface:
-        return shapes.round_corners(canvas.art.picture("table", size, cover=True), radius * canvas.scale)
-
-    canvas.put(canvas.cached((draw_cloth, size, radius), make), box.centre)
+    cloth = Artwork(canvas.pixels(box), "table", cover=True)
+    canvas.put(Layers(cloth.size, (at(cloth),), radius * canvas.scale), box.centre)
 
 
 def draw_table(canvas: Canvas, box: Box, rim: float) -> None:

@@ -1,7 +1,7 @@
 """How War is played, in pictures."""
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
+from parlour.ui.toolkit.old_screens import HelpPanel, HelpTopic
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_card, draw_pack
 from parlour.ui.war.drawing.felt import TIE, draw_cloth
 from parlour.ui.war.drawing.seating import CARD_RATIO

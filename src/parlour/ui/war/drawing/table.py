@@ -79,7 +79,8 @@ def _draw_ahead(canvas: Canvas, table: Box, game: Game, steps: int) -> None:
         for pile, pack in zip(position.piles, position.packs, strict=True)
     )
     names = [str(card) for cards in zip_longest(*upcoming) for card in cards if card]
-    canvas.art.draw_ahead([BACK, *names], canvas.pixels(seating(table, position).places[0].showing))
+    card = seating(table, position).places[0].showing
+    canvas.painter.prepare([canvas.artwork(name, card) for name in (BACK, *names)])
 
 
 def _draw_places(canvas: Canvas, layout: Seating) -> None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pygame import Surface
-
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, shapes, theme
+from parlour.ui.pictures import Size, Svg
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, theme
+from parlour.ui.toolkit.graphics.icons import ICON_VIEW
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.seating import CARD_RATIO
 from parlour.ui.war.timing import Moment
@@ -85,11 +85,8 @@ def _draw_caption(canvas: Canvas, box: Box, words: Caption, opacity: float = 1) 
 
 def _draw_ribbon(canvas: Canvas, box: Box, ribbon: Ribbon, opened: float) -> None:
     """A ribbon opens from its middle."""
-    size = width, height = canvas.pixels(box)
-    image = canvas.cached((_ribbon_image, size, ribbon), lambda: _ribbon_image(size, ribbon))
-    if hidden := int(width * (1 - opened) / 2):
-        image = image.subsurface(hidden, 0, width - 2 * hidden, height)
-    canvas.put(image, box.centre)
+    with canvas.cropped_to(box.middle(box.w * opened, box.h)):
+        canvas.shape(_ribbon, box, ribbon)
 
 
 def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
@@ -145,21 +142,21 @@ def _draw_words(
     canvas.text(words.reason, reason, theme.SMALL, ink, "centre", opacity=opacity)
 
 
-def _ribbon_image(size: shapes.Size, ribbon: Ribbon) -> Surface:
+def _ribbon(size: Size, ribbon: Ribbon) -> Svg:
     """A ribbon with forked ends and two hems."""
     width, height = size
     fork, hem, hem_width = (height * share for share in (FORK_DEPTH, HEM_INSET, HEM_WIDTH))
     outline = f"M0 0H{width}L{width - fork} {height / 2} {width} {height}H0L{fork} {height / 2}Z"
     hems = f"M{fork} {hem}H{width - fork}M{fork} {height - hem}H{width - fork}"
-    return shapes.svg(
+    return Svg(
+        size,
         f'<path d="{outline}" fill="{ribbon.ground}"/>'
         f'<path d="{hems}" stroke="{ribbon.hem}" stroke-width="{hem_width}"/>',
-        size,
     )
 
 
-def _swords(size: shapes.Size, colour: str) -> Surface:
+def _swords(size: Size, colour: str) -> Svg:
     """Two crossed swords: an upright one, turned to either side."""
     sword = f'<path d="M12 -1.5 13.7 1.5V17H16.5V19H13V24.5H11V19H7.5V17H10.3V1.5Z" fill="{colour}"/>'
     turned = (f'<g transform="rotate({angle} 12 12)">{sword}</g>' for angle in (45, -45))
-    return shapes.svg("".join(turned), size, view=shapes.ICON_VIEW)
+    return Svg(size, "".join(turned), view=ICON_VIEW)

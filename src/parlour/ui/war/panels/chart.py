@@ -3,12 +3,10 @@
 from itertools import pairwise
 from math import ceil
 
-import pygame
-from pygame import Surface
-
 from parlour.store.settings.values import Settings
+from parlour.ui.pictures import Svg
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
-from parlour.ui.toolkit.widgets import Segments, Widget
+from parlour.ui.toolkit.old_widgets import Segments, Widget
 from parlour.ui.war.drawing.felt import TIE
 from parlour.ui.war.drawing.seating import MARKS
 from parlour.ui.war.panels.timeline import Timeline
@@ -118,23 +116,23 @@ class Chart:
         canvas.text("Deal", first, theme.LABEL, theme.DIM)
         canvas.text(f"Round {self._span:,}", last, theme.LABEL, theme.DIM, "right")
 
-    def _lines(self, canvas: Canvas) -> Surface:
+    def _lines(self, canvas: Canvas) -> Svg:
         """A line for each player, with a mark under each round that had a war."""
-        image, ends, last = Surface(canvas.pixels(self._plot)), self._timeline.ends, self._timeline.last
-        image.fill(theme.PANEL)
-        across, height = (image.width - 2) / self._span, image.height - WAR_STRIP * canvas.scale
-        for share in GRID:
-            pygame.draw.line(image, theme.RAISED, (0, height * share), (image.width, height * share))
-        sampled = [*range(0, last, max(1, ceil(last * SAMPLE_WIDTH / self._plot.w))), last]
-        mark = WAR_MARK_HEIGHT * canvas.scale
-        for start, end in pairwise(sampled):
-            if ends[end] - ends[start] > end - start:  # Only a war adds steps to a round.
-                image.fill(TIE, (end * across, image.height - mark, ceil(canvas.scale), mark))
+        plot, ends, last = self._plot, self._timeline.ends, self._timeline.last
+        across, height = (plot.w - 2) / self._span, plot.h - WAR_STRIP
+        rules = "".join(f"M0 {height * share}H{plot.w}" for share in GRID)
+        sampled = [*range(0, last, max(1, ceil(last * SAMPLE_WIDTH / plot.w))), last]
+        wars = "".join(
+            f"M{end * across} {plot.h}v{-WAR_MARK_HEIGHT}"
+            for start, end in pairwise(sampled)
+            if ends[end] - ends[start] > end - start  # Only a war adds steps to a round.
+        )
+        body = f'<path d="{rules}" stroke="{theme.RAISED}"/><path d="{wars}" stroke="{TIE}"/>'
         by_seat = zip(*map(self._shares, sampled), strict=True)
         for (_, colour), shares in zip(MARKS, by_seat if last else (), strict=False):
-            points = [(at * across, height * (1 - share)) for at, share in zip(sampled, shares, strict=True)]
-            # pygame's smooth lines are one pixel thick, so a thicker one is drawn several times.
-            for offset in range(round(LINE_WIDTH * canvas.scale)):
-                shifted = [(x + offset / 2, y + offset) for x, y in points]
-                pygame.draw.aalines(image, colour, closed=False, points=shifted)
-        return image
+            points = " ".join(
+                f"{at * across:.1f} {height * (1 - share):.1f}"
+                for at, share in zip(sampled, shares, strict=True)
+            )
+            body += f'<path d="M{points}" fill="none" stroke="{colour}" stroke-width="{LINE_WIDTH}"/>'
+        return Svg(canvas.pixels(plot), body, view=(plot.w, plot.h))

@@ -5,7 +5,7 @@ import sys
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import REST, Box
 from parlour.ui.toolkit.input import Action
-from parlour.ui.toolkit.widgets import SPEED_WIDTH, Button, Widget, place, speed_choice
+from parlour.ui.toolkit.old_widgets import SPEED_WIDTH, Button, Widget, place, speed_choice
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.timing import SPEEDS
 

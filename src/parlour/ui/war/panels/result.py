@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Tabbed
+from parlour.ui.toolkit.old_widgets import Button, Form, place
 from parlour.ui.toolkit.sound import Sound
-from parlour.ui.toolkit.widgets import Button, Form, place
 from parlour.war import Game
 from parlour.war.commentary import story
 

@@ -2,7 +2,7 @@
 
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
-from parlour.ui.toolkit.widgets import Choice, Widget
+from parlour.ui.toolkit.old_widgets import Choice, Widget
 from parlour.ui.war.panels.chart import Chart
 from parlour.ui.war.panels.log import Log
 from parlour.ui.war.panels.result import Result

@@ -7,9 +7,9 @@ from math import ceil
 from parlour.entropy import fresh_seed
 from parlour.rng import Generator
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget, place
 from parlour.ui.war.choices import PICKED, RANDOM, Choices
 from parlour.ui.war.drawing.cards import CORNER, draw_card
 from parlour.ui.war.drawing.preview import LINE_HEIGHT, draw_fan, draw_name

@@ -8,10 +8,10 @@ from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Scrolled, clipboard
-from parlour.ui.toolkit.screens import Dialog, GameScreen, ScreenStack
+from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Scrolled
+from parlour.ui.toolkit.old_screens import Dialog, GameScreen, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Form
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Form
 from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import WAR_HELP
@@ -100,7 +100,7 @@ class WarScreen(GameScreen):
             case PointerDown(point) if (steps := self.sidebar.steps_at(point)) is not None:
                 self.pacing.go_to(steps)
             case Scrolled(notches):
-                self.sidebar.log.scroll(notches)
+                self.sidebar.log.scroll(round(notches))
             case Press(action):
                 self._controls.press(action)
 
@@ -212,7 +212,7 @@ class WarScreen(GameScreen):
 
     def _copy_command(self) -> None:
         command = command_for(self.game.deal, self.game.rules)
-        copied = clipboard.copy(command)
+        copied = self.services.platform.copy(command)
         self.services.toasts.add(
             f"Copied: {command}" if copied else f"No clipboard. The command is: {command}"
         )

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import NARROW_PAGE, Page, ScreenStack
+from parlour.ui.toolkit.old_screens import NARROW_PAGE, Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Choice, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Choice, Widget, place
 from parlour.ui.war.choices import Choices
 from parlour.war import Rules
 from parlour.war.game import STANDARD_RULES

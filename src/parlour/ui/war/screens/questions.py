@@ -5,9 +5,9 @@ from functools import partial
 
 from parlour.rng import MAX_SEED, check_seed
 from parlour.store.examples import examples
-from parlour.ui.toolkit.screens import DIGITS, Dialog, ScreenStack, TextEntry
+from parlour.ui.toolkit.old_screens import DIGITS, Dialog, ScreenStack, TextEntry
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.sound import Sound
-from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.choices import NUMBERED, Choices
 from parlour.words import LONGEST_NAME, SIZE_LIMIT, clean_name
 

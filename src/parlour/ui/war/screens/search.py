@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from parlour.ui.toolkit.graphics import Canvas, Timer
 from parlour.ui.toolkit.input import Input
-from parlour.ui.toolkit.screens import Dialog, Screen, ScreenStack
+from parlour.ui.toolkit.old_screens import Dialog, Screen, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.sound import Sound
-from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.choices import Choices
 from parlour.war.study.worth_seeing import KINDS, DealSearch
 

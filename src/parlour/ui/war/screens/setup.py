@@ -7,9 +7,9 @@ from functools import partial
 from parlour.store.examples import NAMES, examples
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.toolkit.input import Input, Pasted
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import OPTIONS_SHARE, Button, Segments, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import OPTIONS_SHARE, Button, Segments, Widget, place
 from parlour.ui.war.choices import NUMBERED, OWN, PICKED, RANDOM, Choices
 from parlour.ui.war.drawing.cards import BACK
 from parlour.ui.war.drawing.preview import Hand, draw_fan, draw_fault, draw_preview

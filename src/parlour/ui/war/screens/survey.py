@@ -4,9 +4,9 @@ from functools import partial
 
 from parlour.entropy import fresh_seed
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, ScreenStack
+from parlour.ui.toolkit.old_screens import Page, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Widget, place
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Widget, place
 from parlour.ui.war.choices import Choices
 from parlour.ui.war.drawing.bars import WinShare, draw_lengths, draw_shares
 from parlour.war.game import STANDARD_RULES

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from pygame import Surface
-
-from parlour.ui.toolkit.graphics import Box, Canvas, Point, shapes, theme
+from parlour.ui.pictures import Size, Svg
+from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
 
 CURVE_COLOUR = "#7fb2ff"
 CURVE_LINE, UNDER_CURVE_OPACITY = 2, 0.16
@@ -35,7 +34,7 @@ def draw_bars(canvas: Canvas, box: Box, series: Series, width: float, colour: st
     canvas.shape(_bars, box.inset(-width, 0), series, width * canvas.scale, colour)
 
 
-def _curve(size: shapes.Size, series: Series, line: float, opacity: float) -> Surface:
+def _curve(size: Size, series: Series, line: float, opacity: float) -> Svg:
     """The picture has a margin as wide as the line, so that the line is whole at the chart's edges."""
     chart = Box(0, 0, *size).inset(line)
     points = [point_in(chart, *point) for point in series]
@@ -44,13 +43,13 @@ def _curve(size: shapes.Size, series: Series, line: float, opacity: float) -> Su
     fill = f'fill="{CURVE_COLOUR}" fill-opacity="{opacity}"'
     tint = f'<polygon points="{path} {floor}" {fill}/>' if opacity else ""
     stroke = f'fill="none" stroke="{CURVE_COLOUR}" stroke-width="{line}" stroke-linejoin="round"'
-    return shapes.svg(f'{tint}<polyline points="{path}" {stroke}/>', size)
+    return Svg(size, f'{tint}<polyline points="{path}" {stroke}/>')
 
 
-def _bars(size: shapes.Size, series: Series, width: float, colour: str) -> Surface:
+def _bars(size: Size, series: Series, width: float, colour: str) -> Svg:
     chart = Box(0, 0, *size).inset(width, 0)
     rects = (
         f'<rect x="{x - width / 2:.1f}" y="{y:.1f}" width="{width}" height="{chart.bottom - y:.1f}"/>'
         for x, y in (point_in(chart, *point) for point in series)
     )
-    return shapes.svg(f'<g fill="{colour}">{"".join(rects)}</g>', size)
+    return Svg(size, f'<g fill="{colour}">{"".join(rects)}</g>')

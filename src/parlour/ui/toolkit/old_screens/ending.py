@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, draw_confetti, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, Press
-from parlour.ui.toolkit.screens.dialog import Fact, Sheet, draw_veil
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.old_screens.dialog import Fact, Sheet, draw_veil
+from parlour.ui.toolkit.old_screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button, Form
 from parlour.ui.toolkit.sound import Sound
-from parlour.ui.toolkit.widgets import Button, Form
 
 WIDTH, MEDAL_SIZE = 480, 60
 CONFETTI_SECONDS = 2.5

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
-from parlour.ui.toolkit.graphics.typeface import Align
-from parlour.ui.toolkit.widgets.basic import Button
+from parlour.ui.toolkit.graphics.typesetting import Align
+from parlour.ui.toolkit.old_widgets.basic import Button
 
 Columns = tuple[tuple[float, Align], ...]  # the width of each, and how its text is aligned
 

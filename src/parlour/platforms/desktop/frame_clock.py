@@ -9,17 +9,19 @@ STILL_FRAME = 1 / 30  # a screen with nothing in motion only has to listen
 LONGEST_STEP = 0.1  # after a stall the games lose the time, rather than race to catch up
 
 # These many seconds are a stall. A frame is allowed more, since a busy machine can be very slow to draw one.
-STALLED_EVENTS, STALLED_FRAME = 0.25, 3.0
+STALLED_EVENTS = 0.25
+STALLED_FRAME = 3.0
 HOLDING_DRIVERS = "windows", "cocoa"
 
 # A screen that has been still for some seconds sleeps longer. Between its frames it only checks whether any
 # input is waiting, which costs far less.
 DOZE_AFTER = 2
-GLANCE, GLANCES_PER_FRAME = 1 / 20, 5
+GLANCE = 1 / 20
+GLANCES_PER_FRAME = 5
 
 
 class FrameClock:
-    """Keeps frames to a steady beat, however long each takes."""
+    """The clock that keeps frames to a steady beat, however long each takes."""
 
     def __init__(self) -> None:
         self._due = time.perf_counter()

@@ -6,15 +6,17 @@ from collections.abc import Callable
 
 import pygame
 
+from parlour.platforms.desktop.events import EventReader, keyboard_layout
+from parlour.platforms.desktop.frame_clock import FRAME, FrameClock
+from parlour.platforms.desktop.placement import TITLE_BAR, Placement, first_place, work_area
+from parlour.platforms.desktop.platform import DesktopPlatform
+from parlour.platforms.desktop.sdl import show_parts
+from parlour.platforms.desktop.stderr import silence_stderr
 from parlour.store.settings.values import Settings
-from parlour.ui.toolkit.graphics import Canvas, Point
-from parlour.ui.toolkit.graphics.art import Art
-from parlour.ui.toolkit.input import Input, Interrupted, PointerMoved, controls
-from parlour.ui.toolkit.input.event_mapper import EventMapper
-from parlour.ui.toolkit.stderr import silence_stderr
-from parlour.ui.window.frame_clock import FRAME, FrameClock
-from parlour.ui.window.placement import TITLE_BAR, Placement, first_place, work_area
-from parlour.ui.window.shell import Shell
+from parlour.ui.pictures import Artwork
+from parlour.ui.shell.shell import Shell
+from parlour.ui.toolkit.graphics import Point
+from parlour.ui.toolkit.input import Input, Interrupted, PointerMoved
 
 SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
 AWAKE_SECONDS = 30  # how long the display is kept from sleeping after the last input or motion in a game
@@ -56,24 +58,23 @@ def open_window(settings: Settings) -> pygame.Window:
 
 
 class App:
-    """Joins the shell to a real window."""
+    """The loop that joins the shell to a real window."""
 
-    def __init__(self, window: pygame.Window, shell: Shell, art: Art) -> None:
-        self.window = window
+    def __init__(self, window: pygame.Window, shell: Shell, platform: DesktopPlatform) -> None:
+        self.window = platform.window = window
         self.shell, self.stack, self.services = shell, shell.stack, shell.services
-        self.canvas = Canvas(window.get_surface().size, art)
-        self._event_mapper = EventMapper(self.services.bindings, self.services.settings)
+        self._painter, self._mixer = platform.painter, platform.speaker
+        self._events = EventReader()
         self._placement = Placement(window, self.services.settings)
         self._clock = FrameClock()
-        self._stale = True  # whether the screens may look different from what was last drawn
-        self._exposed = False
+        self._exposed = True  # whether the window may have lost its picture
         self._focused = False
         self._typing: bool | None = None  # what SDL was last told, or None if it must be told again
         self._awake_until = 0.0
         self._age = 0.0
         self._title = window.title
-        self.services.bindings.use_layout(controls.keyboard_layout())
-        self.stack.resize(self.canvas.area)
+        self.services.bindings.use_layout(keyboard_layout())
+        self._follow_size()
 
     def run(self, stopped: Callable[[], bool]) -> None:
         """Show frames until the last screen closes, or the program is `stopped` from outside."""
@@ -86,36 +87,33 @@ class App:
     def finish_opening(self) -> None:
         """What can wait until the first picture shows."""
         self._placement.finish_opening()
-        self.window.set_icon(self.canvas.art.picture("icon", (128, 128)))
-        self.services.sound.open()
-        self._event_mapper.gamepads.open()
+        self.window.set_icon(self._painter.art.picture(Artwork((128, 128), "icon")))
+        self._mixer.open()
+        self._events.watch_gamepads()
         # What start-up has made lasts as long as the program, and searching it for garbage would cost frames.
         gc.freeze()
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let time pass, and draw. Says whether anything is in motion."""
         self._age += seconds
-        self._take_input(seconds)
-        for fault in self.canvas.art.take_faults():
+        self._take_input()
+        for fault in self._painter.art.take_faults():
             self.services.warn(fault)
-        moving = self.shell.update(seconds)
+        self._placement.update(seconds)
+        self._follow_size()
+        self._mixer.update(seconds)
+        self.services.sound.window_hidden = self._placement.minimised
+        moving = self.shell.update(seconds) or self._exposed
         self._keep_display_awake(in_play=moving and len(self.stack.screens) > 1)
-        moving = moving or self._stale or bool(self._event_mapper.held)
-        if self.stack.screens:
+        if moving and self.stack.screens:
+            self._draw()
             self._follow_typing()
-            self._placement.update(seconds)
-            self._follow_size()
-            if moving or self._stale:
-                self._draw()
-        self._stale = False
         return moving
 
-    def _take_input(self, seconds: float) -> None:
+    def _take_input(self) -> None:
         events, stalled = self._clock.take_events()
         if stalled:
             self._deliver(Interrupted())
-        for repeat in self._event_mapper.held.update(seconds):
-            self._deliver(repeat)
         for event in events:
             self._take(event)
         self._follow_pointer(self._pointer_position())
@@ -126,30 +124,29 @@ class App:
         if event.type == pygame.QUIT:
             self.stack.close_all()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._exposed = self._stale = True
+            self._exposed = True
         elif event.type == pygame.WINDOWFOCUSGAINED:
-            self._typing = (
-                None  # On Windows, SDL can only switch the input method of a window with the focus.
-            )
+            # On Windows, SDL can only switch the input method of a window with the focus.
+            self._typing, self._exposed = None, True
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.services.bindings.use_layout(keyboard_layout())
         elif event.type == pygame.AUDIODEVICEADDED and not event.iscapture:
-            self.services.sound.open()
+            self._mixer.open()
         elif event.type == pygame.AUDIODEVICEREMOVED and event.which:  # It is 0 for a device not in use.
-            self.services.sound.lose_device()
+            self._mixer.lose_device()
         elif event.type == pygame.MOUSEMOTION:  # a quick drag needs every point of its way
             self._follow_pointer(event.pos)
-        elif self.stack.screens:
-            for meaning in self._event_mapper.translate(event, self.stack.top.listening, self._units):
-                self._deliver(meaning)
+        elif meaning := self._events.read(event, self._units):
+            self._deliver(meaning)
 
     def _deliver(self, event: Input) -> None:
-        self._stale = True
-        self._awake_until = self._age + AWAKE_SECONDS
-        self.shell.handle(event)
+        if self.shell.handle(event):
+            self._awake_until = self._age + AWAKE_SECONDS
 
     @property
     def _units(self) -> float:
         """Layout units in one unit of the window, which on a HiDPI display is more than a pixel."""
-        return self.canvas.area.w / self.window.size[0]
+        return self.stack.area.w / self.window.size[0]
 
     def _pointer_position(self) -> Point | None:
         if pygame.mouse.get_focused():
@@ -163,7 +160,7 @@ class App:
     def _follow_pointer(self, position: Point | None) -> None:
         """SDL's position stays inside after the pointer leaves, and its focus stays during a drag outside."""
         point = (position[0] * self._units, position[1] * self._units) if position else None
-        point = point if self.canvas.area.holds(point) else None
+        point = point if self.stack.area.holds(point) else None
         if point != self.stack.pointer:
             self._deliver(PointerMoved(point, resting=not self.stack.pointer and self._age <= SETTLING))
 
@@ -174,10 +171,14 @@ class App:
 
     def _follow_typing(self) -> None:
         """Text input is on only while text is wanted, since an input method would swallow a game's keys."""
-        typing = self.stack.top.listening == "text"
-        if typing != self._typing:
-            self._typing = typing
-            if typing:
+        fields = [
+            control for control in getattr(self.stack.top.form, "controls", ()) if control.role == "textbox"
+        ]
+        if fields:  # An input method shows its choices beside this.
+            pygame.key.set_text_input_rect([edge / self._units for edge in fields[0].box])
+        if bool(fields) != self._typing:
+            self._typing = bool(fields)
+            if fields:
                 pygame.key.start_text_input()
             else:
                 pygame.key.stop_text_input()
@@ -192,17 +193,16 @@ class App:
 
     def _follow_size(self) -> None:
         size = self.window.get_surface().size
-        if size != self.canvas.size:
-            self.canvas = Canvas(size, self.canvas.art)
-            self.stack.resize(self.canvas.area)
-            self._stale = True
+        density = size[0] / self.window.size[0]
+        if (size, density) != (self.stack.canvas.size, self.stack.canvas.density):
+            self.shell.resize(size, density)
+            self._exposed = True
 
     def _draw(self) -> None:
         if self._exposed:
-            self.canvas.forget_last_frame()
+            self._painter.forget_last_frame()
             self._exposed = False
-        self.shell.draw(self.canvas)
-        if self.canvas.present(self.window.get_surface()):
-            self.window.flip()
+        if changed := self._painter.repaint(self.window.get_surface(), self.shell.draw()):
+            show_parts(self.window, changed)
         if self._title != (title := self.shell.title):
             self._title = self.window.title = title

@@ -3,17 +3,15 @@
 Sizes here are in the window's own units, which on a HiDPI display are more than a pixel.
 """
 
-import ctypes
-import sys
-from pathlib import Path
-
 import pygame
 from pygame import Rect
 
+from parlour.platforms.desktop.sdl import usable_bounds
 from parlour.store.settings.values import WINDOW_SIZES, Settings
 
 # No system tells the size of a window's frame before the window opens, so these are generous guesses.
-TITLE_BAR, BORDER = 40, 8
+TITLE_BAR = 40
+BORDER = 8
 WAYLAND_PANEL = 40  # Wayland does not tell how much of the screen its panels take, either.
 # The news that a window was maximised can come a little after its new size, so a size has to last this long.
 STEADY_SECONDS = 0.25
@@ -21,17 +19,9 @@ STEADY_SECONDS = 0.25
 
 def work_area() -> Rect:
     """The main screen without its task bar, dock or panels."""
-    # pygame lacks this call, so it is made in the SDL that pygame has loaded. Its `get_desktop_sizes` will
-    # not do: that takes in the task bar, and on Windows is in pixels.
-    module = Path(
-        pygame.display.__file__
-    )  # Outside Windows, a library also offers the calls of those it uses.
-    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
-    bounds = (ctypes.c_int * 4)()
-    if sdl.SDL_GetDisplayUsableBounds(0, bounds):
-        raise pygame.error(pygame.get_error())
-    x, y, width, height = bounds
-    return Rect(x, y, width, height - (WAYLAND_PANEL if pygame.display.get_driver() == "wayland" else 0))
+    area = usable_bounds()
+    area.h -= WAYLAND_PANEL if pygame.display.get_driver() == "wayland" else 0
+    return area
 
 
 def first_place(settings: Settings, area: Rect) -> Rect:

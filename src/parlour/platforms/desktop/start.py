@@ -12,15 +12,15 @@ import pygame
 
 from parlour import __version__
 from parlour.net.real_network import RealNetwork
+from parlour.platforms.desktop.app import App, NoDisplayError, open_window
+from parlour.platforms.desktop.platform import DesktopPlatform
+from parlour.platforms.desktop.stderr import tell_terminal
+from parlour.platforms.desktop.sudden_end import save_before_sudden_end
 from parlour.store.player_data import PlayerData
 from parlour.ui.destinations import Destination
-from parlour.ui.toolkit.graphics.art import Art
+from parlour.ui.shell.shell import Shell
 from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.stderr import tell_terminal
-from parlour.ui.window.app import App, NoDisplayError, open_window
-from parlour.ui.window.shell import Shell
-from parlour.ui.window.sudden_end import save_before_sudden_end
 
 NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
 
@@ -32,12 +32,13 @@ class WindowError(Exception):
 def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
     with _signals() as caught, _player_data(record) as data:
-        shell = Shell(Services(data, RealNetwork()))
+        platform = DesktopPlatform(RealNetwork(), res)
+        shell = Shell(Services(platform, data), (data.settings.window_width, data.settings.window_height))
         try:
             window = open_window(data.settings)
             save_before_sudden_end(window, partial(_save_now, shell))
-            with closing(Art(data.settings, res)) as art:
-                app = App(window, shell, art)
+            with closing(platform.painter.art):
+                app = App(window, shell, platform)
                 shell.go_to(destination)
                 app.run(stopped=lambda: bool(caught))
             shell.quit()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.ui.toolkit.graphics import Canvas, Point
 from parlour.ui.toolkit.input import Input, PointerDown
-from parlour.ui.toolkit.widgets.basic import Widget
+from parlour.ui.toolkit.old_widgets.basic import Widget
 
 
 class Toolbar:

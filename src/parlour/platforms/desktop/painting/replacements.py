@@ -10,8 +10,8 @@ import pygame
 from PIL import ExifTags, Image, ImageOps
 from pygame import Surface
 
-from parlour.ui.toolkit.graphics.picture_names import picture_name
-from parlour.ui.toolkit.graphics.shapes import Size
+from parlour.platforms.desktop.painting.picture_names import picture_name
+from parlour.ui.pictures import Size
 from parlour.words import listed
 
 # A file with any of these suffixes is meant as a picture, so it is either used or named in a notice.

@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 import pygame
 
-from parlour.ui.toolkit.stderr import tell_terminal
+from parlour.platforms.desktop.stderr import tell_terminal
 
 # If this name stood in the call, PyInstaller would bundle a copy, and the system's own must be used.
 XLIB = "libX11.so.6"

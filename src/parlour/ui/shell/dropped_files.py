@@ -14,9 +14,9 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.destinations import Destination, Place, race
 from parlour.ui.tetraswap.names import match_name
-from parlour.ui.toolkit.screens import Dialog, ScreenStack
+from parlour.ui.toolkit.old_screens import Dialog, ScreenStack
+from parlour.ui.toolkit.old_widgets import Button
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.screens.setup import SetupPage
 from parlour.war import DeckError, parse_deck
 from parlour.words import uncommented, visible

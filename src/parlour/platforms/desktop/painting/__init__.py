@@ -1,0 +1,1 @@
+"""Turning described pictures into pixels, with pygame."""

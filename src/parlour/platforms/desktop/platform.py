@@ -1,0 +1,57 @@
+"""The desktop's answers to what the screens ask of a platform."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from parlour.net.network import Network
+from parlour.platforms.desktop.mixer import Mixer
+from parlour.platforms.desktop.painting.painter import SurfacePainter
+from parlour.platforms.desktop.stderr import tell_terminal
+
+
+class DesktopPlatform:
+    """The desktop's `Platform`. `replacements` is the folder of the player's own pictures, if any."""
+
+    can_quit = True
+    choose_file = None  # SDL has no chooser, so files are dropped on the window.
+
+    def __init__(self, network: Network, replacements: Path | None = None) -> None:
+        self.painter = SurfacePainter(replacements)
+        self.speaker = Mixer()
+        self.network = network
+        self.window: pygame.Window | None = None
+
+    def hand_over(self, path: Path) -> str:
+        """The file is already where the player can reach it."""
+        return f"Saved as {path}"
+
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and say whether that worked."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def paste(self, then: Callable[[str], object]) -> None:
+        """Hand the clipboard's text to `then`. It is empty where there is no clipboard."""
+        text = ""
+        with suppress(pygame.error, UnicodeError):
+            text = pygame.scrap.get_text()
+        then(text)
+
+    def announce(self, text: str) -> None:
+        """Do nothing, since SDL has no way to a screen reader."""
+
+    def attract_attention(self) -> None:
+        """Flash the window's place in the task bar."""
+        if self.window and not self.window.focused:
+            with suppress(pygame.error):  # Not every display can.
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
+
+    def log(self, text: str) -> None:
+        """Write a line in the terminal."""
+        tell_terminal(text)

@@ -1,0 +1,86 @@
+"""The seam between the screens and a platform: every job that the one asks of the other.
+
+In the other direction a platform drives the `Shell`. It tells it the window's size, hands it inputs and
+the time that has passed, and paints the sprites that it draws.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from parlour.net.network import Network
+from parlour.ui.pictures import Artwork, Font
+
+
+class Painter(Protocol):
+    """What screens need to know about pictures before they are painted."""
+
+    def text_width(self, text: str, font: Font) -> int:
+        """How many pixels wide one line of text is."""
+
+    def edge_colour(self, artwork: Artwork) -> str:
+        """The colour at the top edge of a drawing, or its average colour if that edge is transparent."""
+
+    def prepare(self, artworks: Sequence[Artwork]) -> None:
+        """Make these drawings in spare time, since they will soon show. This replaces any earlier list."""
+
+
+class Speaker(Protocol):
+    """Plays the files in `res/sounds` and `res/music` by name. With no device it does nothing."""
+
+    def play(self, effect: str, gain: float, pan: float) -> float:
+        """Start an effect, and return its seconds, or 0. `pan` runs from -1 on the left to 1 on the right."""
+
+    def start_loops(self, names: Sequence[str]) -> bool:
+        """Start some loops of music silently and in step. False if they are not loaded yet: ask again."""
+
+    def mix_loops(self, levels: Mapping[str, float], gain: float) -> None:
+        """Set the level of each loop that is playing, and the gain of them all."""
+
+    def stop_loops(self) -> None:
+        """End the music at once."""
+
+    def stop_effects(self) -> None:
+        """Cut short every effect."""
+
+
+class Platform(Protocol):
+    """The desktop or a browser. A screen asks what it can do, and never which it is."""
+
+    @property
+    def painter(self) -> Painter:
+        """Its pictures."""
+
+    @property
+    def speaker(self) -> Speaker:
+        """Its sound."""
+
+    @property
+    def network(self) -> Network:
+        """Its way to other players."""
+
+    @property
+    def can_quit(self) -> bool:
+        """Whether the program can end itself. A browser's tab cannot."""
+
+    @property
+    def choose_file(self) -> Callable[[], object] | None:
+        """The way to open a file chooser, if there is one. The file chosen arrives as `Dropped`."""
+
+    def hand_over(self, path: Path) -> str:
+        """Give the player a file that has just been written for them, and return words on where it is."""
+
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and say whether that worked."""
+
+    def paste(self, then: Callable[[str], object]) -> None:
+        """Hand the clipboard's text to `then`, now or once the player has allowed it."""
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something, where the platform has one."""
+
+    def attract_attention(self) -> None:
+        """Make the window noticed, if it is hidden or behind another."""
+
+    def log(self, text: str) -> None:
+        """Write a line where it outlasts the window: the terminal, or the browser's console."""

@@ -1,0 +1,1 @@
+"""The program as a platform sees it: the shell, and which screen shows what."""

@@ -1,0 +1,174 @@
+"""The whole program except its window. A platform drives it, and so do the tests and the screenshots."""
+
+from parlour.ui.destinations import Destination, Place
+from parlour.ui.pictures import Size, Sprite
+from parlour.ui.shell.navigation import screen_for
+from parlour.ui.toolkit.graphics import Canvas
+from parlour.ui.toolkit.input import (
+    Action,
+    Composing,
+    Dropped,
+    Input,
+    Pasted,
+    PasteWanted,
+    PointerDown,
+    PointerMoved,
+    Press,
+    Typed,
+)
+from parlour.ui.toolkit.input.devices import DeviceEvent
+from parlour.ui.toolkit.input.mapper import InputMapper
+from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.war.choices import Choices
+
+
+class Shell:
+    """The screens as one program, which takes inputs and time and gives frames. It opens on the launcher.
+
+    `size` is the window's in pixels, and `density` is the number of pixels in one of the display's points.
+    """
+
+    def __init__(self, services: Services, size: Size, density: float = 1) -> None:
+        self.services = services
+        war_choices = Choices(services.settings)
+        self.stack: ScreenStack = ScreenStack(
+            lambda to: screen_for(to, self.stack, services, war_choices), self._canvas(size, density)
+        )
+        self._mapper = InputMapper(services.bindings, services.settings)
+        self._changed = True  # whether something other than time may have changed the picture
+        self._overview = services.data.games.overview  # the one that the top screen was loaded from
+        services.data.games.refresh()
+        self.stack.open(Place.LAUNCHER)
+
+    @property
+    def title(self) -> str:
+        """The window's title."""
+        return next((title for screen in reversed(self.stack.screens) if (title := screen.title)), "Parlour")
+
+    def resize(self, size: Size, density: float = 1) -> None:
+        """Lay the screens out for another window."""
+        self.stack.canvas = self._canvas(size, density)
+        self._changed = True
+        for screen in self.stack.screens:
+            if hasattr(screen, "arrange"):
+                screen.arrange(self.stack.area)
+
+    def go_to(self, destination: Destination) -> None:
+        """Open a screen straight over the launcher. A game in play is saved first."""
+        self.stack.go_home()
+        if destination != Place.LAUNCHER:
+            self.stack.open(destination)
+        self._changed = True
+
+    def handle(self, event: Input) -> bool:
+        """Act on an input, and say whether it meant anything. A key that is not bound does not."""
+        if not self.stack.screens:
+            return False
+        listening = self.stack.top.listening
+        if isinstance(event, Typed | Composing) and listening != "text":
+            return False
+        meanings = self._mapper.translate(event, listening) if isinstance(event, DeviceEvent) else [event]
+        for meaning in meanings:
+            self._deliver(meaning)
+        return bool(meanings)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture may have changed since the last call."""
+        services, stack = self.services, self.stack
+        for repeat in self._mapper.held.update(seconds):
+            self._deliver(repeat)
+        self.follow_data(seconds)
+        if stack.screens:
+            services.sound.follow(stack.showing[0].mood)
+        services.sound.update(seconds)
+        self._lay_out()
+        moving = [services.toasts.update(seconds), self._changed, bool(self._mapper.held)]
+        self._changed = False
+        for screen in [screen for screen in stack.screens if screen.runs_covered or screen in stack.showing]:
+            if screen in stack.screens:  # One screen's update may close another.
+                moving += (
+                    screen.update(seconds),
+                    not hasattr(screen, "arrange") and screen.form.update(seconds),
+                )
+        return any(moving) or any(screen.stale for screen in stack.showing)
+
+    def follow_data(self, seconds: float) -> None:
+        """Show what has come from the disk since the last frame."""
+        data = self.services.data
+        if data.update(seconds):
+            self._invalidate()
+        for notice in data.take_notices():
+            self.services.warn(notice)
+        if self._overview != data.games.overview and self.stack.screens:
+            self._overview = data.games.overview
+            self.stack.refresh()
+
+    def draw(self) -> list[Sprite]:
+        """The frame: the screens that show, and any notice over them."""
+        self._lay_out()
+        canvas, showing = self.stack.canvas, self.stack.showing
+        showing[0].draw_ground(canvas)
+        for screen in showing:
+            screen.draw(canvas)
+        if self.services.toasts.waiting:
+            self.services.toasts.draw(canvas, [box for screen in showing for box in screen.keep_clear])
+        return canvas.end_frame()
+
+    def quit(self) -> None:
+        """Save any game in play, and the settings."""
+        self.stack.close_all()
+        self.services.data.save_settings()
+
+    def _canvas(self, size: Size, density: float) -> Canvas:
+        return Canvas(size, self.services.platform.painter, density, self.services.settings.four_colour)
+
+    def _lay_out(self) -> None:
+        canvas = self.stack.canvas
+        if canvas.four_colour != self.services.settings.four_colour:  # Its cache holds the other cards.
+            self.resize(canvas.size, canvas.density)
+        for screen in self.stack.showing:
+            screen.lay_out()
+
+    def _invalidate(self) -> None:
+        self._changed = True
+        for screen in self.stack.showing:
+            screen.invalidate()
+
+    def _deliver(self, event: Input) -> None:
+        """Pass an input to the top screen, unless it means the same everywhere."""
+        stack, services, settings = self.stack, self.services, self.services.settings
+        self._note_device(event)
+        self._lay_out()
+        match event:
+            case Press(Action.MUTE):
+                settings.muted = not settings.muted
+                services.sound.hush()
+                services.toasts.add("Sound off" if settings.muted else "Sound on", brief=True)
+            case Press(Action.FULLSCREEN):
+                settings.fullscreen = not settings.fullscreen
+            case PasteWanted():
+                services.platform.paste(lambda text: self.handle(Pasted(text)))
+            case Dropped(path):
+                from parlour.ui.shell.dropped_files import open_file  # late, as in `navigation`
+
+                open_file(path, stack, services)
+            case _ if stack.screens:
+                stack.top.handle(event)
+        self._changed = True
+        if not isinstance(
+            event, PointerMoved
+        ):  # That comes too often, and the trees follow it by themselves.
+            self._invalidate()
+
+    def _note_device(self, event: Input) -> None:
+        """Keep track of the pointer, and of what the player is using."""
+        stack = self.stack
+        match event:
+            case PointerDown(point, touch):
+                stack.pointer, stack.pointing, stack.touching = point, True, touch
+            case PointerMoved(point):
+                stack.pointer = point
+                stack.touching = event.touch if point else stack.touching
+            case Press() if stack.screens and stack.top.listening != "text":  # A phone's keyboard has Enter.
+                stack.pointing = stack.touching = False

@@ -1,0 +1,92 @@
+"""Controls that do one thing."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, theme
+from parlour.ui.toolkit.widgets.widget import Control, Widget
+
+
+@dataclass(eq=False, repr=False)
+class Button(Control):
+    """A plate with a name, an icon, or both. It is filled with the accent while it is lit."""
+
+    action: Callable[[], object]
+    icon: str = ""
+    _: KW_ONLY
+    strong: bool = False  # the screen's main button, or the one of several that is chosen
+    icon_only: bool = False
+
+    @override
+    def activate(self, point: Point | None = None) -> None:
+        self.action()
+
+    @override
+    def natural_width(self, canvas: Canvas) -> float:
+        if self.icon_only:
+            return theme.CONTROL
+        icon = theme.ICON + theme.GAP if self.icon else 0
+        return max(theme.CONTROL, icon + canvas.width_of(self.name, theme.STRONG) + 2 * theme.PAD)
+
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        ground = theme.ACCENT if lit is self else theme.CHOSEN if self.strong else theme.RAISED
+        label = "" if self.icon_only else self.name
+        canvas.layer(_draw_button, self.box, label, self.icon, ground, self.opacity)
+
+
+def _draw_button(canvas: Canvas, box: Box, label: str, icon: str, ground: str, opacity: float) -> None:
+    ink = theme.ON_ACCENT if ground == theme.ACCENT else theme.TEXT
+    canvas.panel(box, ground, opacity=opacity)
+    inside = box.inset(theme.GAP, theme.SMALL_GAP)
+    if icon and label:
+        inside = inside.middle(theme.ICON + theme.GAP + canvas.width_of(label, theme.STRONG), inside.h)
+        sign, inside = inside.columns(theme.ICON, REST, gap=theme.GAP)
+        canvas.icon(icon, sign, ink, opacity)
+    elif icon:
+        canvas.icon(icon, box.middle(theme.ICON, theme.ICON), ink, opacity)
+    if label:
+        canvas.text(label, inside, theme.STRONG, ink, "centre", opacity=opacity)
+
+
+@dataclass(eq=False, repr=False)
+class CardButton(Control):
+    """A button with a `face` of other widgets. Every card shows the focus by the same frame."""
+
+    action: Callable[[], object]
+    face: Widget
+    _: KW_ONLY
+    chosen: bool = False
+    pad: float = theme.PAD
+    radius: float = theme.PANEL_RADIUS
+
+    wraps = True
+
+    def __post_init__(self) -> None:
+        self.children = [self.face]
+
+    @override
+    def activate(self, point: Point | None = None) -> None:
+        self.action()
+
+    @override
+    def natural_width(self, canvas: Canvas) -> float:
+        return max(theme.CONTROL, self.face.wanted_width(canvas) + 2 * self.pad)
+
+    @override
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return max(theme.CONTROL, self.face.wanted_height(canvas, width - 2 * self.pad) + 2 * self.pad)
+
+    @override
+    def arrange(self, canvas: Canvas) -> None:
+        self.face.place(canvas, self.box.inset(self.pad))
+
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        ground = theme.CHOSEN if self.chosen else theme.RAISED if lit is self else theme.PANEL
+        canvas.layer(Canvas.panel, self.box, ground, self.radius, self.opacity)
+        self.face.draw(canvas, lit)
+        if lit is self:
+            canvas.outline(self.box, theme.ACCENT, self.radius, line=3)

@@ -1,1 +1,0 @@
-"""The real window: starting it, its frames, and which screen it shows."""
