@@ -62,4 +62,8 @@ class Section(Column):
     """Some rows under a small label."""
 
     def __init__(self, label: str, *rows: Widget | None) -> None:
-        super().__init__(Text(label.upper(), theme.LABEL, theme.DIM), *rows, gap=theme.SMALL_GAP)
+        super().__init__(
+            Column(Text(label.upper(), theme.LABEL, theme.DIM), pad=theme.SMALL_GAP),
+            *rows,
+            gap=theme.SMALL_GAP,
+        )
