@@ -8,6 +8,7 @@ import pygame
 from parlour.platforms.desktop.events import keyboard_layout
 from parlour.platforms.desktop.frame_clock import FRAME
 from parlour.platforms.desktop.platform import DesktopPlatform
+from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
 from parlour.ui.destinations import Destination
@@ -77,7 +78,7 @@ class ScreenDriver:
     ) -> None:
         start_unseen_display()
         self.platform = DesktopPlatform(OfflineNetwork())
-        self.services = Services(self.platform, PlayerData(folder))
+        self.services = Services(self.platform, PlayerData(folder, worker=ThreadedWorker()))
         self.shell = PatientShell(self.services, size, density)
         self.stack = self.shell.stack
         self.touch = self.stack.touching = touch

@@ -4,12 +4,13 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.player_data import PlayerData
 
 
 @pytest.fixture
 def home(tmp_path):
-    with closing(PlayerData(tmp_path)) as opened:
+    with closing(PlayerData(tmp_path, worker=ThreadedWorker())) as opened:
         yield opened
 
 

@@ -5,10 +5,10 @@ import threading
 import pytest
 from msgspec.structs import replace
 
+from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.formats.recordings import write_recording
 from parlour.store.games.scores import Placing
 from parlour.store.games.stakes import Stakes
-from parlour.store.worker import Worker
 from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place
@@ -145,14 +145,14 @@ def test_a_dropped_deck_may_have_a_title_that_looks_like_a_board(driver, tmp_pat
 
 
 def test_no_frame_waits_for_the_disk(driver, monkeypatch):
-    call = Worker.call
+    call = ThreadedWorker.call
 
     def only_from_a_job(worker, job):
         assert threading.current_thread() is not threading.main_thread()
         return call(worker, job)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Worker, "call", only_from_a_job)
+        patch.setattr(ThreadedWorker, "call", only_from_a_job)
         driver.open(timed_setup("rush", 1, 5))
         while top(driver) == "PlayScreen":
             driver.run(1, frame=0.1)

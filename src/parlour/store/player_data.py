@@ -9,8 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import PlatformDirs
-
 from parlour.store.files import write_new
 from parlour.store.formats import recordings
 from parlour.store.games.coach import CoachNotes
@@ -39,9 +37,11 @@ class PlayerData:
     that `--record` gave, if any.
     """
 
-    def __init__(self, folder: Path | None = None, record: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path | None = None, record: Path | None = None, worker: Worker | None = None
+    ) -> None:
         self._folders = _find_folders(folder)
-        self._notices, self._worker = Notices(), Worker()
+        self._notices, self._worker = Notices(), worker or Worker()
         self._settings_file = SettingsFile(self._folders.settings / "settings.toml", self._notices)
         self._database = Database(self._folders.data / "games.sqlite", self._notices, self._worker)
         self._record_files = RecordFiles(record, self._notices) if record else None
@@ -131,6 +131,8 @@ def _find_folders(folder: Path | None) -> _Folders:
     if chosen := folder or os.environ.get("PARLOUR_HOME"):
         home = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's own method can raise)
         return _Folders(home, home, home / "logs")
+    from platformdirs import PlatformDirs  # A browser has no such library, and always gives a folder.
+
     usual = PlatformDirs("parlour", appauthor=False)
     return _Folders(usual.user_config_path, usual.user_data_path, usual.user_log_path)
 

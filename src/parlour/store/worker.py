@@ -1,57 +1,47 @@
-"""The one thread that uses the disk, so that no frame has to wait for it."""
+"""Doing the jobs that use the player's files, and handing out their answers."""
 
-import threading
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 Answer = TypeVar("Answer")
 
 
 class Worker:
-    """Does jobs in the order given, so a read always sees the writes that were asked for before it."""
+    """What does the jobs, in the order given, so that a read sees the writes that were asked for before it.
+
+    This one does each job at once. A platform whose disk may be slow overrides it to use a thread.
+    """
 
     def __init__(self) -> None:
-        self._thread = threading.local()  # Only the worker's own thread sees the attribute `is_worker`.
-        self._executor = ThreadPoolExecutor(1, initializer=partial(setattr, self._thread, "is_worker", True))
-        self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
+        self._answers: deque[Callable[[], object]] = deque()
 
     @property
     def idle(self) -> bool:
         """Whether every job has been done and delivered."""
-        return not self._jobs
+        return not self._answers
 
     def start(self, job: Callable[[], Answer], then: Callable[[Answer], object] | None = None) -> None:
-        """Queue a job, and return at once. A later `deliver` hands its answer to `then`."""
-        self._jobs.append((self._executor.submit(job), then))
+        """Have a job done. A later `deliver` hands its answer to `then`."""
+        answer = job()
+        if then:
+            self._answers.append(partial(then, answer))
 
     def call(self, job: Callable[[], Answer]) -> Answer:
         """Do a job and wait for its answer. Another job may do this, but a frame must not."""
-        return job() if hasattr(self._thread, "is_worker") else self._executor.submit(job).result()
+        return job()
 
     def deliver(self) -> bool:
-        """Hand out the answers that are ready, on the caller's thread, and say whether there were any.
-
-        Jobs deal with trouble with the disk themselves, so an exception from one is a bug. All are raised.
-        """
-        answered, errors = False, []
-        while self._jobs and self._jobs[0][0].done():
-            job, then = self._jobs.popleft()
-            if error := job.exception():
-                errors.append(error)
-            elif then:
-                then(job.result())
-                answered = True
-        if errors:
-            raise BaseExceptionGroup("reading or writing the player's files failed", errors)
-        return answered
+        """Hand out the answers that are ready, on the caller's thread, and say whether there were any."""
+        ready, self._answers = self._answers, deque()
+        for hand_out in ready:
+            hand_out()
+        return bool(ready)
 
     def wait(self) -> bool:
         """Finish and deliver every job, and any that those lead to. Says whether there were answers."""
         answered = False
-        while self._jobs:
-            wait([job for job, _ in self._jobs.copy()])
+        while not self.idle:
             answered |= self.deliver()
         return answered

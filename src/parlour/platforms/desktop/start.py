@@ -16,6 +16,7 @@ from parlour.platforms.desktop.app import App, NoDisplayError, open_window
 from parlour.platforms.desktop.platform import DesktopPlatform
 from parlour.platforms.desktop.stderr import tell_terminal
 from parlour.platforms.desktop.sudden_end import save_before_sudden_end
+from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.player_data import PlayerData
 from parlour.ui.destinations import Destination
 from parlour.ui.shell.shell import Shell
@@ -54,7 +55,7 @@ def run(destination: Destination, res: Path | None = None, record: Path | None =
 
 @contextmanager
 def _player_data(record: Path | None) -> Iterator[PlayerData]:
-    data = PlayerData(record=record)
+    data = PlayerData(record=record, worker=ThreadedWorker())
     try:
         yield data
     finally:
