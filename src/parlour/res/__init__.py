@@ -3,3 +3,5 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+# `parlour web` builds the browser's version here. It is never committed, so a copy may not have it.
+SITE = FOLDER / "site"

@@ -17,6 +17,7 @@ from parlour.store.games.library import GameLibrary
 from parlour.store.notices import Notices
 from parlour.store.puzzles import OwnPuzzles
 from parlour.store.record_files import RecordFiles
+from parlour.store.seats import KeptSeats
 from parlour.store.settings.file import SettingsFile, values_of
 from parlour.store.worker import Answer, Worker
 from parlour.tetraswap.replay.recording import Recording
@@ -31,7 +32,7 @@ class _Folders(NamedTuple):
 
 
 class PlayerData:
-    """The player's `settings`, `games`, `puzzles` and `coach`'s notes.
+    """The player's `settings`, `games`, `puzzles`, `coach`'s notes and `seats` in rooms.
 
     Trouble with the disk becomes a notice. A window calls `update` on every frame. `record` is the path
     that `--record` gave, if any.
@@ -50,6 +51,7 @@ class PlayerData:
         self.games = GameLibrary(self._database, self._notices, self._worker)
         self.coach = CoachNotes(self._database)
         self.puzzles = OwnPuzzles(self._folders.data, self._notices, self._worker)
+        self.seats = KeptSeats(self._folders.data, self._worker)
 
     def fetch(self, job: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         """Do a job that uses the disk in the background. A later `update` hands its answer to `then`."""

@@ -1,6 +1,7 @@
 """The parts that a screen's tree is made of. Code outside this folder imports the names gathered here."""
 
 from parlour.ui.toolkit.widgets.buttons import Button, CardButton
+from parlour.ui.toolkit.widgets.chart import Chart, Plot
 from parlour.ui.toolkit.widgets.choices import Choice, Segments, speed_choice, switch
 from parlour.ui.toolkit.widgets.containers import Centred, Column, Grid, Panel, Row, Toolbar
 from parlour.ui.toolkit.widgets.form import Form
