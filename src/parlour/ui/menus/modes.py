@@ -1,7 +1,9 @@
-"""Tetraswap's other ways to play, as a page of cards. Every row of the table of modes has one."""
+"""Tetraswap's other ways to play, as pages of cards. Every row of the table of modes has a card."""
 
 from collections.abc import Callable
 from functools import partial
+
+from typing_extensions import override
 
 from parlour.entropy import fresh_seed
 from parlour.store.games.scores import ScoreTable
@@ -20,16 +22,18 @@ from parlour.tetraswap.players import HUMAN, LADDER
 from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Contest, Introduction, Place
-from parlour.ui.menus.picture_card import PictureCard, place_cards
+from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Widget
+from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Widget
 from parlour.words import counted
 
-SIGN_SHARE = 0.34  # of a picture's width
+SIGN_SHARE = 0.26  # of a picture's width
+SIGN_HEIGHT = 0.45  # at most, as a share of a picture's height
+ONE_ROW_PAGE = 1060, 600
 
 # Each card's picture is a small board, beside a sign.
 PICTURES = {
@@ -61,68 +65,108 @@ def start_game(stack: ScreenStack, settings: Settings, game: Setup | Contest) ->
     stack.open(contest if explained else Introduction(contest))
 
 
-class ModesPage(Page):
-    """A card for each mode, and for the ways to play that are not modes of their own."""
+class ModesPage(Screen):
+    """The page with a card for each mode but the main one, which is on the launcher."""
 
-    heading = "More ways to play"
+    @override
+    def compose(self) -> Widget:
+        cards = (self._mode_card(name) for name in MODES if name != MAIN_MODE)
+        return Page(self, "More ways to play", card_grid(self.stack.area, *cards, across=3))
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
-        settings = services.settings
-        self._cards: dict[str, PictureCard] = {}
-        for name, mode in MODES.items():
-            if name != MAIN_MODE:
-                self._add(name, mode.title, mode.blurb, partial(start_mode, stack, settings, name))
-            if name == DAILY_MODE:
-                blurb = f"The same {mode.title.lower()} for everyone, and a new one each day."
-                self._add("daily", "Daily", blurb, self._start_daily)
-            if name == VERSUS_MODE:
-                blurb = "Versus for two, at one keyboard or with gamepads."
-                self._add(
-                    "keyboard",
-                    "Side by side",
-                    blurb,
-                    lambda: start_game(stack, settings, versus(HUMAN, settings.level)),
-                )
-                blurb = "Versus with somebody on another machine."
-                self._add("friend", "Play a friend", blurb, partial(stack.open, Place.FRIEND))
+    def _mode_card(self, name: str) -> PictureCard:
+        """The card starts its mode, or opens a page if there are several ways to play that."""
+        stack, services, mode = self.stack, self.services, MODES[name]
+        card = partial(_card, name, mode.title, standing=_standing(services, name))
+        if name == DAILY_MODE:
+            blurb = "Two minutes, for score, with a daily game for everyone."
+            return card(blurb, action=lambda: stack.push(BlitzPage(stack, services)))
+        if name == VERSUS_MODE:
+            blurb = "Drop stones on the computer, or on a friend."
+            return card(blurb, action=lambda: stack.push(VersusPage(stack, services)))
+        return card(mode.blurb, action=partial(start_mode, stack, services.settings, name))
 
-    def load(self) -> None:
-        """Say how the player stands in each."""
-        settings, overview = self.services.settings, self.services.data.games.overview
-        for name, mode in MODES.items():
-            if mode.ranked and name in self._cards:
-                level = "" if mode.level else f"Level {settings.level}: "
-                self._show_best(name, ScoreTable(name, mode.level or settings.level, settings.carry), level)
-        daily = daily_setup(self.services.today().daily, carry=settings.carry)
-        self._show_best("daily", ScoreTable.of(daily), "Today: ")
-        self._cards[VERSUS_MODE].standing = f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
-        self._cards["keyboard"].standing = f"First to {LADDER_FIRST_TO} rounds"
-        self._cards["friend"].standing = "No account needed"
-        self._cards["puzzle"].standing = (
-            f"{len(overview.solved)} solved" if overview.solved else "Start with one swap"
+
+class BlitzPage(Screen):
+    """The choice between the daily game and a new game of its mode."""
+
+    @override
+    def compose(self) -> Widget:
+        stack, services, settings = self.stack, self.services, self.services.settings
+        mode, daily = MODES[DAILY_MODE], daily_setup(services.today().daily, carry=settings.carry)
+        new_game = _card(
+            DAILY_MODE,
+            "New game",
+            mode.blurb,
+            _standing(services, DAILY_MODE),
+            partial(start_mode, stack, settings, DAILY_MODE),
         )
-        self._cards["tutorial"].standing = counted(len(LESSONS), "short lesson")
+        todays_game = _card(
+            "daily",
+            "Daily",
+            f"The same {mode.title.lower()} for everyone, and a new one each day.",
+            f"Today: {_best(services, ScoreTable.of(daily))}",
+            lambda: start_game(stack, settings, daily_setup(services.today().daily)),
+        )
+        cards = card_grid(stack.area, new_game, todays_game, across=2)
+        return Page(self, mode.title, cards, largest=ONE_ROW_PAGE)
 
-    def fill(self, body: Box) -> list[Widget]:
-        """A grid of cards."""
-        place_cards(list(self._cards.values()), body)
-        return list(self._cards.values())
 
-    def _add(self, name: str, title: str, blurb: str, action: Callable[[], None]) -> None:
-        picture = partial(_draw_picture, *PICTURES.get(name, PLAIN_PICTURE))
-        self._cards[name] = PictureCard(title, action, picture=picture, blurb=blurb)
+class VersusPage(Screen):
+    """The choice of whom to play: the computer, somebody at the same screen, or somebody on a network."""
 
-    def _start_daily(self) -> None:
-        start_game(self.stack, self.services.settings, daily_setup(self.services.today().daily))
+    @override
+    def compose(self) -> Widget:
+        stack, settings, mode = self.stack, self.services.settings, MODES[VERSUS_MODE]
+        computer = _card(
+            VERSUS_MODE,
+            "Computer",
+            mode.blurb,
+            _standing(self.services, VERSUS_MODE),
+            partial(start_mode, stack, settings, VERSUS_MODE),
+        )
+        side_by_side = _card(
+            "keyboard",
+            "Side by side",
+            "Versus for two, at one keyboard or with gamepads.",
+            f"First to {LADDER_FIRST_TO} rounds",
+            lambda: start_game(stack, settings, versus(HUMAN, settings.level)),
+        )
+        friend = _card(
+            "friend",
+            "Play a friend",
+            "Versus with somebody on another machine.",
+            "No account needed",
+            partial(stack.open, Place.FRIEND),
+        )
+        cards = card_grid(stack.area, computer, side_by_side, friend, across=3)
+        return Page(self, mode.title, cards, largest=ONE_ROW_PAGE)
 
-    def _show_best(self, name: str, table: ScoreTable, scope: str) -> None:
-        best = self.services.data.games.overview.best(table)
-        standing = f"{scope}best {best.score:,}" if best else f"{scope}set a first score"
-        self._cards[name].standing = standing[0].upper() + standing[1:]
+
+def _card(picture: str, title: str, blurb: str, standing: str, action: Callable[[], object]) -> PictureCard:
+    draw = partial(_draw_picture, *PICTURES.get(picture, PLAIN_PICTURE))
+    return PictureCard(title, action, picture=draw, blurb=blurb, standing=standing)
+
+
+def _standing(services: Services, name: str) -> str:
+    """How the player stands in a mode."""
+    settings, overview, mode = services.settings, services.data.games.overview, MODES[name]
+    if mode.ranked:
+        best = _best(services, ScoreTable(name, mode.level or settings.level, settings.carry))
+        return best.capitalize() if mode.level else f"Level {settings.level}: {best}"
+    return {
+        VERSUS_MODE: f"{len(overview.beaten)} of {len(LADDER)} opponents beaten",
+        "puzzle": f"{len(overview.solved)} solved" if overview.solved else "Start with one swap",
+        "tutorial": counted(len(LESSONS), "short lesson"),
+    }.get(name, "")
+
+
+def _best(services: Services, table: ScoreTable) -> str:
+    best = services.data.games.overview.best(table)
+    return f"best {best.score:,}" if best else "set a first score"
 
 
 def _draw_picture(board: str, sign: str, canvas: Canvas, box: Box) -> None:
+    box = box.middle(2 * box.h, box.h)  # In a wide card the two stay together.
     left, right = box.columns(box.w * SIGN_SHARE, REST, gap=theme.GAP)
-    canvas.icon(sign, left.middle(left.w, box.h * 0.6), theme.TEXT)
+    canvas.icon(sign, left.middle(left.w, box.h * SIGN_HEIGHT), theme.TEXT)
     draw_board(canvas, right, Board.parse(board))

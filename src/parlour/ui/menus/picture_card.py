@@ -1,46 +1,88 @@
 """A button with a picture, a title, a line of explanation, and the player's standing."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from math import ceil
+from collections.abc import Callable
+
+from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_widgets import Button, place
+from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Grid, Icon, Row, Text, Widget
 
-PAD, TITLE_HEIGHT, BLURB_HEIGHT, STANDING_HEIGHT = 10, 30, 42, 22  # units
-CARDS_ACROSS_WIDE, CARDS_ACROSS_TALL = 4, 2
+PICTURE_WIDTH = 116  # beside the words
+LOWEST_PICTURE = 110  # above the words
+LOWEST_WORDS = 100  # This holds a blurb of two lines, so that the pictures in a row of cards are of one size.
+NARROWEST_ON_A_PHONE = 290
+
+Picture = Callable[[Canvas, Box], object]
 
 
-@dataclass(eq=False)
-class PictureCard(Button):
+class PictureCard(CardButton):
     """A card on a page of choices. Its `icon` stands before its `standing`, which is green once `done`."""
 
-    picture: Callable[[Canvas, Box], None] = field(kw_only=True)
-    blurb: str = field(kw_only=True)
-    done: bool = field(default=False, kw_only=True)
-    standing: str = field(default="", kw_only=True)
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """The card, framed if it has the focus."""
-        canvas.panel(self.box, theme.RAISED if focused else theme.PANEL, theme.PANEL_RADIUS)
-        picture, title, blurb, standing = self.box.inset(PAD).rows(
-            REST, TITLE_HEIGHT, BLURB_HEIGHT, STANDING_HEIGHT, gap=2
+    def __init__(
+        self,
+        name: str,
+        action: Callable[[], object],
+        *,
+        picture: Picture,
+        blurb: str,
+        standing: str = "",
+        icon: str = "",
+        done: bool = False,
+        autofocus: bool = False,
+    ) -> None:
+        colour = theme.GOOD if done else theme.TEXT
+        words = Column(
+            Text(name, theme.HEADING),
+            Text(blurb, theme.SMALL, theme.DIM, top=True).grown(),
+            Row(
+                Icon(icon, colour, theme.WIDE_GAP) if icon else None,
+                Text(standing, theme.LABEL, colour).grown(),
+            ),
+            gap=0,
         )
-        canvas.panel(picture, theme.WELL)
-        canvas.layer(self.picture, picture.inset(theme.GAP))
-        title, blurb, standing = (row.inset(theme.SMALL_GAP, 0) for row in (title, blurb, standing))
-        canvas.text(self.label, title, theme.HEADING)
-        canvas.text(self.blurb, blurb, theme.SMALL, theme.DIM, top=True)
-        colour = theme.GOOD if self.done else theme.TEXT
-        if self.icon:
-            sign, standing = standing.columns(theme.WIDE_GAP, REST, gap=theme.GAP)
-            canvas.icon(self.icon, sign, colour)
-        canvas.text(self.standing, standing, theme.LABEL, colour)
-        if focused:
-            canvas.outline(self.box, theme.ACCENT, theme.PANEL_RADIUS, line=3)
+        face = Illustrated(Drawing(_draw_on_plate, picture), words)
+        super().__init__(name, action, face, pad=theme.GAP, autofocus=autofocus)
 
 
-def place_cards(cards: Sequence[PictureCard], body: Box) -> None:
-    """Lay cards out in a grid."""
-    across = CARDS_ACROSS_TALL if body.tall else CARDS_ACROSS_WIDE
-    place(cards, body.grid(across, ceil(len(cards) / across), gap=12))
+class Illustrated(Widget):
+    """Some words under a picture that takes the spare height. On a phone the picture is beside them."""
+
+    def __init__(self, picture: Widget, words: Widget) -> None:
+        self.children = [picture, words]
+        self._picture = picture
+        self._words = words
+
+    @override
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        if canvas.area.small:
+            return self._words.wanted_height(canvas, width - PICTURE_WIDTH - theme.PAD)
+        return LOWEST_PICTURE + self._height_below(canvas, width)
+
+    @override
+    def arrange(self, canvas: Canvas) -> None:
+        if canvas.area.small:
+            picture, words = self.box.columns(PICTURE_WIDTH, REST, gap=theme.PAD)
+        else:
+            picture, words = self.box.rows(REST, self._height_below(canvas, self.box.w))
+            words = words.inset(theme.GAP, theme.SMALL_GAP)
+        self._picture.place(canvas, picture)
+        self._words.place(canvas, words)
+
+    def _height_below(self, canvas: Canvas, width: float) -> float:
+        return max(LOWEST_WORDS, self._words.wanted_height(canvas, width - 2 * theme.GAP)) + theme.GAP
+
+
+def card_grid(area: Box, *cards: PictureCard, across: int) -> Widget:
+    """Cards that fill a page, with `across` of them in a row of a wide window. On a phone they are a list."""
+    if area.small:
+        return Grid(*cards, across=2, least=NARROWEST_ON_A_PHONE)
+    across = 2 if area.tall else across
+    rows = (cards[start : start + across] for start in range(0, len(cards), across))
+    return Column(
+        *(Grid(*row, across=len(row), gap=theme.PAD).grown() for row in rows), gap=theme.PAD
+    ).grown()
+
+
+def _draw_on_plate(canvas: Canvas, box: Box, picture: Picture) -> None:
+    canvas.panel(box, theme.WELL)
+    picture(canvas, box.inset(theme.GAP))
