@@ -1,6 +1,7 @@
 """Measures whether thinking wins in versus and blitz, and prints the tables of `docs/versus.md`.
 
     python -m benchmarks.balance [PART...] [--seed N] [--games N] [--jobs N]
+    python -m benchmarks.balance --head-start N --pair BOT BOT [--pair BOT BOT]...
 
 The games are decided by their seeds, so the counts are the same on every machine.
 """
@@ -22,6 +23,7 @@ from parlour.tetraswap.search.seating import make_bot, seat_generator
 from parlour.tetraswap.search.skills import SKILLS
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
+from parlour.tetraswap.versus.head_start import HEAD_STARTS
 from parlour.words import clock
 
 LEVEL = 2
@@ -47,9 +49,9 @@ def seat_player(setup: Setup, seat: int):
     return BLIND_PLAYERS[name](generator) if name in BLIND_PLAYERS else make_bot(setup, seat)
 
 
-def play(mode: str, names: tuple[str, ...], seed: int) -> Outcome:
+def play(mode: str, names: tuple[str, ...], seed: int, head_start: int = 0) -> Outcome:
     """Play one game to its end."""
-    setup = timed_setup(mode, seed, LEVEL, names)
+    setup = timed_setup(mode, seed, LEVEL, names, head_start=head_start)
     match, players = start_match(setup), [seat_player(setup, seat) for seat in range(len(names))]
     first, swaps, delayed = match.wells[0], 0, set()
     while not match.over:
@@ -93,15 +95,20 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first seed; tune on 1000 and up")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--jobs", type=int, default=all_cores())
+    parser.add_argument("--head-start", type=int, default=0, choices=HEAD_STARTS, help="for the first seat")
+    parser.add_argument("--pair", nargs=2, action="append", choices=BOTS, help="play these, and no PART")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}")
     seeds = range(options.seed, options.seed + options.games)
-    for part in options.parts or PARTS:
-        mode, pairings, row = PARTS[part]
+    parts = {name: PARTS[name] for name in options.parts or PARTS}
+    if options.pair:
+        parts = {"pairs": ("versus", list(map(tuple, options.pair)), versus_row)}
+    for part, (mode, pairings, row) in parts.items():
         print(part, flush=True)
         for names in pairings:
-            games = list(in_order(partial(play, mode, names), seeds, options.jobs))
+            play_seed = partial(play, mode, names, head_start=options.head_start)
+            games = list(in_order(play_seed, seeds, options.jobs))
             print("|", " | ".join([*names, *row(games)]), "|", flush=True)
 
 

@@ -13,6 +13,7 @@ from parlour.tetraswap.modes import DAILY_MODE, MAIN_MODE, MODES, daily_setup, t
 from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS, RUNG_NUMBERS, STRENGTHS, player_key
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.setup import LEVELS
+from parlour.tetraswap.versus.head_start import HEAD_STARTS
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place, RoomVisit
 
@@ -21,7 +22,7 @@ Examples:
   parlour tetraswap --level 3
   parlour tetraswap --daily
   parlour tetraswap --mode versus --against 3 --first-to 2
-  parlour tetraswap --mode versus --against human
+  parlour tetraswap --mode versus --against human --head-start -2
   parlour tetraswap --mode versus --server example.org --room OURROOM
   parlour tetraswap --bot hard
   parlour tetraswap --seed 7 --record best.parlour
@@ -68,6 +69,13 @@ Examples:
     help="Play versus until one side has won N rounds.",
 )
 @click.option(
+    "--head-start",
+    type=click.IntRange(HEAD_STARTS[0], HEAD_STARTS[-1]),
+    default=0,
+    metavar="N",
+    help="Even out versus by scaling the stones: 1 to 4 helps the first player, and -1 to -4 the second.",
+)
+@click.option(
     "--record",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
     metavar="FILE",
@@ -85,6 +93,7 @@ def tetraswap(
     bot: str | None,
     against: str,
     first_to: int,
+    head_start: int,
     record: Path | None,
     server: str | None,
     room: str | None,
@@ -107,10 +116,10 @@ def tetraswap(
         return
     opening = None if board is None else read_argument(board, Board.parse, "a board")
     players = (player_key(bot or HUMAN), player_key(against))[: MODES[mode].seats]
+    chosen = seed is not None
+    seed = fresh_seed() if seed is None else seed
     try:
-        setup = timed_setup(
-            mode, fresh_seed() if seed is None else seed, level, players, opening, seed is not None
-        )
+        setup = timed_setup(mode, seed, level, players, opening, chosen, head_start=head_start)
     except BoardError as error:
         raise click.UsageError(f"--board: {error}") from error
     setup = daily_setup(today().daily, players) if daily else setup
@@ -126,7 +135,7 @@ def _refuse_unused_options(name: str, daily: bool) -> None:
         "seed": mode.timed and not daily,
         "board": mode.takes_board and not daily,
         **dict.fromkeys(["bot", "record"], mode.timed),
-        **dict.fromkeys(["against", "first-to", "server", "room"], mode.seats > 1),
+        **dict.fromkeys(["against", "first-to", "head-start", "server", "room"], mode.seats > 1),
     }
     for option, used in applies.items():
         if _given(option) and not used:

@@ -110,6 +110,7 @@ def timed_setup(
     chosen: bool = False,
     *,
     carry: bool = False,
+    head_start: int = 0,
 ) -> Setup:
     """A new game by a timed mode's latest rules. Raises `BoardError` if `board` does not suit them."""
     rulesets, level = MODES[mode].rulesets, MODES[mode].level or level
@@ -117,7 +118,16 @@ def timed_setup(
     opening = board.placed_in(timing.width, timing.height) if board else opening_board(timing, seed, level)
     chosen = chosen or board is not None
     setup = Setup(
-        mode, timing, seed, opening, players, level, chosen, rules_version=len(rulesets), carry=carry
+        mode,
+        timing,
+        seed,
+        opening,
+        players,
+        level,
+        chosen,
+        rules_version=len(rulesets),
+        carry=carry,
+        head_start=head_start,
     )
     _check_stones(setup)
     return setup
@@ -139,6 +149,8 @@ def check_setup(setup: Setup) -> None:
         raise ValueError("the board is not of the size that the rules give")
     if setup.daily is not None and setup != daily_setup(setup.daily, setup.players, carry=setup.carry):
         raise ValueError(f"it is not the daily game of {setup.daily}")
+    if setup.head_start and not issubclass(ruleset_of(setup).match, VersusMatch):
+        raise ValueError("a head start is only for versus with stones")
     _check_stones(setup)
 
 

@@ -10,6 +10,7 @@ from parlour.tetraswap.board import COLOURS, Board, Cell, Colour, groups
 from parlour.tetraswap.feed import Pair
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.timing import Timing
+from parlour.tetraswap.versus.head_start import HEAD_STARTS
 
 LEVELS = range(1, 6)
 _DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
@@ -31,11 +32,14 @@ class Setup(Struct, frozen=True):
     rules_version: int = 1
     carry: bool = False  # True if a drag could carry an element over several cells. It is ranked apart.
     daily: str | None = None  # the date, such as "2026-03-14", if this is that day's game for everyone
+    head_start: int = 0  # in versus, steps of help for the first seat, or below zero for the second
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
         if self.level not in LEVELS:
             raise ValueError(f"a level is from {LEVELS[0]} to {LEVELS[-1]}")
+        if self.head_start not in HEAD_STARTS:
+            raise ValueError(f"a head start is from {HEAD_STARTS[0]} to {HEAD_STARTS[-1]}")
 
 
 def check_date(date: str) -> None:

@@ -89,6 +89,7 @@ class _RecordingFile(_Versions, omit_defaults=True):
     daily: str | None = None
     names: tuple[str, ...] = ()
     seat: Annotated[int, Meta(ge=1)] | None = None
+    head_start: int = 0
 
 
 def read_recording(path: Path) -> Recording:
@@ -153,15 +154,16 @@ def encode(recording: Recording) -> bytes:
         daily=setup.daily,
         names=recording.names,
         seat=shifted(recording.seat, 1),
+        head_start=setup.head_start,
     )
     return msgspec.json.encode(file) + b"\n"
 
 
 def _oldest_version(recording: Recording) -> int:
     """The oldest format that can hold a recording, so that a friend's older Parlour can read it."""
-    if recording.names:
-        return 3
     setup = recording.setup
+    if recording.names or setup.head_start:
+        return 3
     known = setup.mode in _FIRST_MODES and setup.rules_version == 1 and set(setup.players) <= _FIRST_PLAYERS
     conceded = any(isinstance(entry.command, Concession) for entry in recording.entries)
     return 1 if known and not (conceded or setup.board.stones) else 2
@@ -219,6 +221,7 @@ def _setup(file: _RecordingFile) -> Setup:
         file.rules_version,
         file.carry,
         file.daily,
+        file.head_start,
     )
     check_setup(setup)
     return setup

@@ -6,8 +6,11 @@ An attack goes through three stages:
    fixed time, and nothing can stop it: attacks in flight pass each other.
 2. It arrives, and *waits* beside the other well for the warning time. Now it can be cancelled.
 3. Its pairs enter that well one after another, and fall like any others.
+
+A head start scales what flies. It does not change what a clear can cancel.
 """
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from parlour.tetraswap.board import SHAPE_SIZE, Colour
@@ -64,6 +67,8 @@ class VersusWell(StoneWell, MeteredWell):
     attacks: tuple[Attack, ...] = ()  # all that the opponent has ever sent, in order; the match adds to it
     waiting: tuple[Pair, ...] = ()  # the stones that have arrived, and have not yet entered
     _arrived = 0  # how many of `attacks` have ended their flight
+    strength = Fraction(1)  # how many pairs fly for each that it earns; a head start changes this
+    _unsent = Fraction(0)  # the part of a pair that its last attack left over, which adds to the next
 
     @property
     def in_flight(self) -> tuple[Attack, ...]:
@@ -76,8 +81,9 @@ class VersusWell(StoneWell, MeteredWell):
         if cancelled := min(pairs, len(self.waiting)):
             self.waiting = self.waiting[cancelled:]
             happened.append(AttackCancelled(cancelled))
-        if pairs > cancelled:
-            happened.append(AttackSent(pairs - cancelled))
+        sent, self._unsent = divmod(self._unsent + (pairs - cancelled) * self.strength, 1)
+        if sent:
+            happened.append(AttackSent(sent))
         return happened
 
     def _admit_pairs(self) -> list[Event]:

@@ -12,8 +12,11 @@ from copy import copy
 
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Event
+from parlour.tetraswap.feed import Feed
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS, Attack, AttackSent, VersusWell
+from parlour.tetraswap.versus.head_start import stone_share
 
 SEATS = (0, 1)
 
@@ -25,6 +28,11 @@ class VersusMatch(Match):
     wells: list[VersusWell]  # type: ignore[assignment]
 
     _lead: tuple[VersusWell, ...] = ()  # the well that is ahead, as each tick of its lead left it
+
+    def __init__(self, setup: Setup, feed: Feed | None) -> None:
+        super().__init__(setup, feed)
+        for seat, well in enumerate(self.wells):
+            well.strength = stone_share(setup.head_start, 1 - seat)
 
     @property
     def ticks(self) -> int:
