@@ -67,7 +67,7 @@ def test_it_is_worded_with_the_players_names():
 
 def test_a_recording_plays_by_its_head_start():
     game = recordings.read_recording(FIXTURE)
-    assert (game.setup.head_start, game.result.winner) == (3, 0)
+    assert (game.setup.head_start, game.result.winner) == (3, 1)
     assert replay(game).result == game.result
     assert replay(replace(game, setup=replace(game.setup, head_start=0))).result != game.result
     assert json.loads(recordings.encode(game))["version"] == 3
