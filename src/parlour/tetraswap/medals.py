@@ -1,0 +1,56 @@
+"""The daily game's medals. Their targets are the scores that three of the bots make in that very game."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from parlour.tetraswap.modes import daily_setup, start_match
+from parlour.tetraswap.search.incremental import Steps
+from parlour.tetraswap.search.seating import make_bot
+
+METALS = "bronze", "silver", "gold"
+PACESETTERS = "novice", "normal", "hard"  # Pip, Otto and Flint
+
+
+class Medal(NamedTuple):
+    """A medal of one day, the score that earns it, and the key of the bot that made that score."""
+
+    metal: str
+    target: int
+    bot: str
+
+
+class Medals(NamedTuple):
+    """One day's medals."""
+
+    bronze: Medal
+    silver: Medal
+    gold: Medal
+
+    @classmethod
+    def of(cls, scores: Iterable[int]) -> "Medals":
+        """From the scores of the `PACESETTERS`. If one beats a better bot, the two change places."""
+        ranked = sorted(zip(scores, PACESETTERS, strict=True), key=lambda pair: pair[0])
+        return cls(*(Medal(metal, *pair) for metal, pair in zip(METALS, ranked, strict=True)))
+
+    def earned(self, score: int) -> Medal | None:
+        """The best medal that a score reaches."""
+        return next((medal for medal in reversed(self) if score >= medal.target), None)
+
+    def next_above(self, score: int) -> Medal | None:
+        """The medal to go for, unless the score has them all."""
+        return next((medal for medal in self if score < medal.target), None)
+
+
+def pacesetters_scores(day: str) -> Steps[list[int]]:
+    """Let each of the `PACESETTERS` play a day's game. A step is one tick, so a screen can spread the work."""
+    scores = []
+    for player in PACESETTERS:
+        setup = daily_setup(day, (player,))
+        match, bot = start_match(setup), make_bot(setup, seat=0)
+        while not match.over:
+            for command in bot.commands(match.wells[0]):
+                match.apply(0, command)
+            match.tick()
+            yield
+        scores.append(match.wells[0].tally.score)
+    return scores

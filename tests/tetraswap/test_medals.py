@@ -1,0 +1,23 @@
+"""The daily game's medals."""
+
+from parlour.tetraswap.medals import Medal, Medals, pacesetters_scores
+from parlour.tetraswap.search.incremental import IncrementalSearch
+
+
+def test_a_days_targets_are_the_scores_of_pip_otto_and_flint():
+    """These are the same on every machine and in every release, or friends' medals would differ."""
+    search = IncrementalSearch(pacesetters_scores("2026-12-26"))
+    assert search.advance(7200) is None
+    assert search.advance(3 * 7200) == [4600, 18_400, 37_500]
+
+
+def test_a_medal_is_earned_by_reaching_its_target():
+    medals = Medals.of([4000, 15_000, 37_000])
+    scores = 3999, 4000, 36_999, 37_000
+    assert [medals.earned(score) for score in scores] == [None, medals.bronze, medals.silver, medals.gold]
+    assert [medals.next_above(score) for score in scores] == [medals.bronze, medals.silver, medals.gold, None]
+
+
+def test_gold_is_never_easier_than_silver():
+    medals = Medals.of([4000, 30_000, 20_000])
+    assert (medals.silver, medals.gold) == (Medal("silver", 20_000, "hard"), Medal("gold", 30_000, "normal"))
