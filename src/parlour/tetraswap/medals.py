@@ -42,7 +42,7 @@ class Medals(NamedTuple):
 
 
 def pacesetters_scores(day: str) -> Steps[list[int]]:
-    """Let each of the `PACESETTERS` play a day's game. A step is one tick, so a screen can spread the work."""
+    """Let each of the `PACESETTERS` play a day's game. A step is one tick, so that no frame is held up."""
     scores = []
     for player in PACESETTERS:
         setup = daily_setup(day, (player,))

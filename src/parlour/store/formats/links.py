@@ -150,7 +150,7 @@ def _write_puzzle(puzzle: Puzzle) -> str:
 
 
 def _read_puzzle(parts: list[str], options: dict[str, str]) -> Puzzle:
-    """The link is turned into a puzzle's file. `plain` leaves no line break that could begin another field."""
+    """The link is turned into a puzzle's file. `plain` leaves no line break to begin another field."""
     fields = [f"# {field}: {plain(options[field])}" for field in ("par", "title", "note") if field in options]
     return Puzzle.parse("\n".join([*fields, "/".join(parts).replace("-", EMPTY)]))
 
