@@ -1,10 +1,12 @@
 """Invitations, as people type and paste them."""
 
+import random
 from typing import get_args
 
 import pytest
 
-from parlour.net.invitation import Invitation, check_code, fresh_code
+from parlour import res
+from parlour.net.invitation import Invitation, RoomLink, can_dial, check_code, fresh_code
 from parlour.net.reasons import EXPLANATIONS, Fault, LinkFailure, Refusal
 
 
@@ -41,11 +43,109 @@ def test_an_invitation_is_read_and_written_back(text, url, shown):
         ("ws://ann@example.org/K7M2QX", "an address looks like"),
         ("[::1/K7M2QX", "an address looks like"),
         ("a..b/K7M2QX", "an address looks like"),
+        ("https://example.org/#room/K7M", "a code is 6 to 32"),
+        ("#room/K7M2QX", "names no server"),
     ],
 )
 def test_anything_else_is_refused_with_its_cause(text, reason):
     with pytest.raises(ValueError, match=reason):
         Invitation.parse(text)
+
+
+HOME = "ws://192.168.1.20:7437"
+AWAY = "wss://example.org/parlour"
+
+
+@pytest.mark.parametrize(
+    ("message", "url"),
+    [
+        ("join me: 192.168.1.20/K7M2QX?", HOME),
+        ("192.168.1.20, K7M2QX", HOME),
+        ("http://192.168.1.20/K7M2QX", HOME),
+        ("192.168.1.20/K7M2QX thanks", HOME),
+        ("192.168.1.20/K7M2QX THANKS", HOME),
+        ("[19:02] Ann: come to 192.168.1.20 tonight, please.\nThe code is *K7M2QX*!", HOME),
+        ("I am on 3.14.2, so try (192.168.1.20:7437/K7M2QX).", HOME),
+        ("it's anns-pc.local, K7M2QX", "ws://anns-pc.local:7437"),
+        ("try example.org/K7M2QX.", "ws://example.org:7437"),
+        ("wss://example.org/parlour K7M2QX", AWAY),
+        ("here: wss://example.org/parlour/K7M2QX thanks", AWAY),
+        ("https://example.org/parlour/K7M2QX", AWAY),
+        ("Play me! http://192.168.1.20:7437/#room/K7M2QX.", HOME),
+        ("<http://192.168.1.20/#room/K7M2QX>", "ws://192.168.1.20"),
+        ("[here](https://example.org/parlour/index.html?from=chat#room/K7M2QX)", AWAY),
+        ("https://ann.example/games/#room/K7M2QX@example.org/parlour, see you", AWAY),
+        ("#room/K7M2QX@example.org/parlour", AWAY),
+        ("http://ann.example/#room/K7M2QX@192.168.1.20", HOME),
+    ],
+)
+def test_an_invitation_is_found_in_a_message(message, url):
+    assert Invitation.find(message) == Invitation.parse(message) == (url, "K7M2QX")
+
+
+def test_a_code_in_small_letters_is_not_given_up_for_the_next_word():
+    assert Invitation.find("192.168.1.20/ourroom thanks") == (HOME, "ourroom")
+    assert Invitation.find("192.168.1.20 ourroom thanks") == (HOME, "ourroom")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "see you at 7.30 tonight",
+        "https://example.org/articles",
+        "https://example.org/watch/dQw4w9WgXcQ",
+        "https://example.org/parlour/#war/4/7",
+        "https://example.org/parlour/#puzzle/G--Y/G--Y/YGGY",
+        "192.168.1.20/K7M thanks",
+        "ann@example.org K7M2QX",
+        "Dr.Jekyll: AS KH 10D\nMr.Hyde SPADES",
+        "# from 192.168.1.20/K7M2QX and https://example.org/#room/K7M2QX\nAS KH\n2C 3D",
+        "192.168.1.20/K7M2QX" + " and so on" * 200,
+        *(deck.read_text(encoding="utf-8") for deck in sorted((res.FOLDER / "decks").iterdir())),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_talk_other_links_and_decks_hold_no_invitation(text):
+    assert Invitation.find(text) is None
+
+
+def test_no_board_is_taken_for_an_invitation():
+    generator = random.Random(1)
+    for _ in range(2000):
+        rows = ("".join(generator.choices("RGBYPS..", k=8)) for _ in range(4))
+        board = generator.choice(["/", "\n", " / "]).join(rows)
+        assert Invitation.find(board) is Invitation.find(board.lower()) is None
+
+
+@pytest.mark.parametrize(
+    ("url", "page", "link"),
+    [
+        (HOME, "", "http://192.168.1.20:7437/#room/K7M2QX"),
+        (AWAY, "", "https://example.org/parlour/#room/K7M2QX"),
+        (
+            AWAY,
+            "https://example.org/parlour/index.html",
+            "https://example.org/parlour/index.html#room/K7M2QX",
+        ),
+        (AWAY, "https://ann.example/", "https://ann.example/#room/K7M2QX@example.org/parlour"),
+        (AWAY, "http://ann.example/", "http://ann.example/#room/K7M2QX@wss://example.org/parlour"),
+        (HOME, "http://ann.example/", "http://ann.example/#room/K7M2QX@ws://192.168.1.20:7437"),
+    ],
+)
+def test_a_link_is_written_and_read_back_and_says_if_it_names_another_server(url, page, link):
+    invitation = Invitation(url, "K7M2QX")
+    assert invitation.link(page) == link
+    assert RoomLink.find(link) == (invitation, "@" in link)
+
+
+def test_a_page_reads_what_follows_its_own_address():
+    assert RoomLink.find("#room/K7M2QX", "https://example.org/parlour/") == ((AWAY, "K7M2QX"), False)
+
+
+def test_only_a_secure_page_is_kept_from_a_plain_server():
+    pages = "", "http://ann.example/", "https://ann.example/"
+    assert [can_dial(page, HOME) for page in pages] == [True, True, False]
+    assert all(can_dial(page, AWAY) for page in pages)
 
 
 def test_fresh_codes_are_valid_and_differ():

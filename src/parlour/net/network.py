@@ -13,6 +13,7 @@ class Hosting(NamedTuple):
     public_urls: list[str]  # by which others may, the likeliest first
     announced: bool  # False if this machine is on no network
     stop: Callable[[], object]
+    has_site: bool = False  # True if it serves the browser's version too, so that a link leads to it
 
 
 class NearbyGame(NamedTuple):
@@ -24,6 +25,10 @@ class NearbyGame(NamedTuple):
 
 class Network(Protocol):
     """The ways to reach other players. Nothing is opened before a method is called, and none waits."""
+
+    can_host: bool  # If this is False, there is no use in calling `host` or `search`.
+    page_url: str  # the address of the page that the program runs in, without its `#`, or else empty
+    own_server: str  # the URL of the server that belongs to that page, or else empty
 
     def dial(self, url: str) -> ServerLink:
         """Start to connect to a server."""

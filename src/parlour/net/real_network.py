@@ -14,6 +14,10 @@ class RealNetwork:
     With `PARLOUR_LOOPBACK` set, it hosts for this machine only, and neither announces nor searches.
     """
 
+    can_host = True
+    page_url = ""
+    own_server = ""
+
     def __init__(self) -> None:
         self._confined = bool(os.environ.get("PARLOUR_LOOPBACK"))
 

@@ -4,6 +4,9 @@ from typing import Protocol
 
 from parlour.net.reasons import LinkFailure
 
+MOST_AT_ONCE = 20  # messages that one frame has to deal with
+MOST_WAITING = 500  # With this many messages not yet dealt with, the connection is dropped.
+
 
 class ServerLink(Protocol):
     """One connection to a server, from the attempt to make it until it ends. No method waits."""

@@ -14,11 +14,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from parlour.net.background import BackgroundJob
+from parlour.net.client.link import MOST_AT_ONCE, MOST_WAITING
 from parlour.net.reasons import LinkFailure
 from parlour.net.websocket import OPTIONS, MeteredConnection
-
-MOST_AT_ONCE = 20  # messages that one frame has to deal with
-MOST_WAITING = 500  # With this many messages not yet dealt with, the connection is dropped.
 
 
 class _ConnectionToServer(MeteredConnection, ClientConnection):

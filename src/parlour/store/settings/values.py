@@ -20,6 +20,8 @@ from parlour.words import LONGEST_NAME
 
 VOLUMES = range(101)
 WINDOW_SIZES = range(200, 16385)
+LONGEST_ADDRESS = 300
+Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 # For each action that the player has rebound, the keys or buttons that now do it.
 Rebindings = dict[str, list[str]]
@@ -107,6 +109,11 @@ class Settings(Struct):
     against: Annotated[
         str, one_of([HUMAN, *STRENGTHS]), Meta(description="; the ladder is open as far as this bot")
     ] = HUMAN
+    server: Annotated[Address, Meta(description='where rooms are opened, such as "wss://example.org"')] = ""
+    site: Annotated[
+        Address,
+        Meta(pattern=r"^(https?://[^\s#]+)?$", description='how links begin, such as "https://example.org/"'),
+    ] = ""
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     seen_meter: Annotated[bool, Meta(description="false explains the swap meter again")] = False
     keys: Rebindings = {}

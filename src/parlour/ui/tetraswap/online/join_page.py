@@ -1,55 +1,115 @@
 """Joining a game: one that is announced nearby, or any other by its invitation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from parlour.net.invitation import LONGEST_INVITATION, Invitation, check_code
+from typing_extensions import override
+
+from parlour.net.invitation import (
+    LONGEST_MESSAGE,
+    Invitation,
+    RoomLink,
+    can_dial,
+    check_code,
+    short_address,
+)
 from parlour.net.network import NearbyGame
 from parlour.ui.destinations import RoomVisit
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Input, Pasted
-from parlour.ui.toolkit.old_screens import Page, ScreenStack, TextEntry
-from parlour.ui.toolkit.old_widgets import Button, Columns, Row, Widget, place
+from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, Section, TextEntry
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, CardButton, Centred, Column, Icon, Panel, Row, Text, Widget
 from parlour.words import visible
 
-KEYS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-"
-COLUMNS: Columns = (REST, "left"), (200, "right")
-MOST_LISTED = 6
-LABEL_HEIGHT, SIGN_SIZE = 22, 44  # units
+PAGE_SIZE = 820, 600
+ADDRESS_KEYS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-"
 
 
-class JoinPage(Page):
-    """It searches for games only while it can be seen."""
+def accept_invitation(stack: ScreenStack, services: Services, text: str) -> bool:
+    """Go to the room that a link or a message invites the player to, and say whether it did invite them."""
+    link = RoomLink.find(text, services.network.page_url)
+    invitation = link.invitation if link else Invitation.find(text)
+    if invitation:
+        _join(stack, services, invitation, ask_first=bool(link and link.elsewhere))
+    return invitation is not None
 
-    heading = "Join a game"
-    largest = 820, 600
+
+def _join(stack: ScreenStack, services: Services, invitation: Invitation, *, ask_first: bool) -> None:
+    visit = RoomVisit(invitation, may_open=False)
+    if not can_dial(services.network.page_url, invitation.url):
+        message = (
+            f"A page that came over https cannot reach {invitation.address}, which has no encryption. "
+            f"Open that server's own page instead: {invitation.link()}"
+        )
+        stack.push(Dialog(stack, services, "This page cannot join", [Button("Close", stack.pop)], message))
+    elif ask_first:
+        buttons = [
+            Button("Join", lambda: stack.open(visit, instead_of=stack.top), strong=True),
+            Button("Cancel", stack.pop),
+        ]
+        message = (
+            f"The room is on the server {invitation.address}, which will see your name and your address."
+        )
+        stack.push(Dialog(stack, services, "Join this room?", buttons, message))
+    else:
+        stack.open(visit)
+
+
+def ask_for_address(screen: Screen, prompt: str, text: str, accept: Callable[[str], object]) -> None:
+    """Ask for an address, a code or both. `accept` may raise `ValueError` with the end of a sentence."""
+
+    def accept_or_explain(text: str) -> None:
+        try:
+            accept(text)
+        except ValueError as error:
+            raise ValueError(f"That will not do: {error}.") from error
+
+    stack, services = screen.stack, screen.services
+    stack.push(
+        TextEntry(
+            stack, services, prompt, text, LONGEST_MESSAGE, accept_or_explain, ADDRESS_KEYS, capitals=False
+        )
+    )
+
+
+class JoinPage(Screen):
+    """The games nearby, and the way to any other. It searches only while it can be seen."""
+
+    runs_covered = True  # It has to notice that it is covered.
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
-        self._enter = Button("Type or paste an invitation", self._ask_for_invitation, "pencil", strong=True)
         self._stop_search: Callable[[], object] | None = None
         self._found: list[NearbyGame] = []  # The search replaces this list, from its own thread.
-        self._rows: dict[NearbyGame, Row] = {}
-        self._typed = ""  # It is offered again, so that a slip is easy to correct.
-        self._chosen: Invitation | None = None
-        self._nearby_label = self._list = self._elsewhere_label = NOWHERE
+        self._last_tried: Invitation | None = None  # It is offered again, so that a slip is easy to correct.
+        self._after_dialog: Callable[[], object] | None = None
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return tuple(self._found)
+
+    @override
+    def compose(self) -> Widget:
+        last = self._last_tried
+        invited = Section(
+            "By invitation",
+            Button(f"Correct {last}", partial(self._ask_for_invitation, str(last)), "pencil")
+            if last
+            else None,
+            Button("Type or paste an invitation", self._ask_for_invitation, "keyboard", strong=True),
+        )
+        return Page(self, "Join a game", self._nearby().grown(), invited, largest=PAGE_SIZE)
+
+    @override
     def load(self) -> None:
         """Start the search, unless it is running."""
         if not self._stop_search:
             self._found = []
             self._stop_search = self.services.network.search(partial(setattr, self, "_found"))
 
-    def fill(self, body: Box) -> list[Widget]:
-        """The games nearby, and under them the way to any other."""
-        nearby, elsewhere = body.rows(REST, LABEL_HEIGHT + theme.GAP + theme.CONTROL, gap=theme.WIDE_GAP)
-        self._nearby_label, self._list = nearby.rows(LABEL_HEIGHT, REST, gap=theme.GAP)
-        self._elsewhere_label, self._enter.box = elsewhere.rows(LABEL_HEIGHT, REST, gap=theme.GAP)
-        rows = list(self._rows.values())
-        place(rows, self._list.grid(1, MOST_LISTED, theme.SMALL_GAP))
-        return [*rows, self._enter]
-
+    @override
     def handle(self, event: Input) -> None:
         """An invitation can be pasted straight onto the page."""
         if isinstance(event, Pasted):
@@ -58,71 +118,59 @@ class JoinPage(Page):
         else:
             super().handle(event)
 
+    @override
     def update(self, seconds: float) -> bool:
-        """Go to the room that was chosen, now that the dialog has closed, or list what has been found."""
-        if chosen := self._chosen:
-            self._chosen = None
+        """Go to the room that was chosen, now that the dialog has closed."""
+        action, self._after_dialog = self._after_dialog, None
+        if action:
+            action()
+        if self not in self.stack.showing:
             self.leave()
-            self.stack.open(RoomVisit(chosen, may_open=False))
-            return True
-        found = self._found[:MOST_LISTED]
-        if set(found) == set(self._rows):
-            return False
-        self._rows = {game: self._rows.get(game) or self._row(game) for game in found}
-        self.arrange(self.stack.area)
-        return True
+        return action is not None
 
-    def draw(self, canvas: Canvas) -> None:
-        """The two parts, and while no game is found, a word on the search."""
-        canvas.text("ON THIS NETWORK", self._nearby_label, theme.LABEL, theme.DIM)
-        canvas.text("ANYWHERE ELSE", self._elsewhere_label, theme.LABEL, theme.DIM)
-        if not self._rows:
-            canvas.panel(self._list, theme.PANEL, theme.PANEL_RADIUS)
-            heights = SIGN_SIZE, theme.CONTROL, LABEL_HEIGHT
-            sign, heading, note = self._list.middle(self._list.w, sum(heights)).rows(*heights)
-            canvas.icon("globe", sign, theme.DIM)
-            canvas.text("Looking for games…", heading, theme.HEADING, align="centre")
-            canvas.text(
-                "When your friend hosts one, it appears here.", note, theme.SMALL, theme.DIM, "centre"
-            )
-        elif len(self._rows) < MOST_LISTED:
-            next_place = self._list.grid(1, MOST_LISTED, theme.SMALL_GAP)[len(self._rows)]
-            canvas.outline(next_place, theme.LINE, line=1)
-            canvas.text("Looking for more…", next_place.inset(theme.GAP), theme.SMALL, theme.DIM, "centre")
-        super().draw(canvas)
-
+    @override
     def leave(self) -> None:
         """Stop the search."""
         if self._stop_search:
             self._stop_search()
             self._stop_search = None
 
-    def _row(self, game: NearbyGame) -> Row:
-        cells = f"{game.name}'s game", Invitation(game.url, "").address
-        return Row(game.name, partial(self._ask_for_code, game), cells=cells, columns=COLUMNS)
+    def _nearby(self) -> Widget:
+        if self._found:
+            more = Text("Looking for more…", theme.SMALL, theme.DIM, "centre").sized(height=theme.CONTROL)
+            return Section("On this network", *map(self._game_card, self._found), more)
+        waiting = Column(
+            Icon("globe", theme.DIM, theme.CONTROL),
+            Text("Looking for games…", theme.HEADING, align="centre"),
+            Text("When your friend hosts one, it appears here.", theme.SMALL, theme.DIM, "centre"),
+        )
+        return Section("On this network", Panel(Centred(waiting).grown()).grown())
+
+    def _game_card(self, game: NearbyGame) -> Widget:
+        title, address = f"{game.name}'s game", short_address(game.url)
+        face = Row(Text(title, theme.STRONG).grown(), Text(address, theme.SMALL, theme.DIM))
+        return CardButton(
+            f"{title} at {address}", partial(self._ask_for_code, game), face, radius=theme.RADIUS
+        )
 
     def _ask_for_code(self, game: NearbyGame) -> None:
         def accept(text: str) -> None:
-            self._chosen = Invitation(game.url, check_code("".join(visible(text).split())))
-
-        self._ask(f"The code on {game.name}'s screen", "", accept)
-
-    def _ask_for_invitation(self) -> None:
-        def accept(text: str) -> None:
-            self._chosen, self._typed = Invitation.parse(text), text
-
-        self._ask("The invitation: an address, a slash and a code", self._typed, accept)
-
-    def _ask(self, prompt: str, text: str, accept: Callable[[str], None]) -> None:
-        def accept_or_explain(text: str) -> None:
-            try:
-                accept(text)
-            except ValueError as error:
-                raise ValueError(f"That will not do: {error}.") from error
-
-        sound = self.services.sound
-        self.stack.push(
-            TextEntry(
-                self.stack, sound, prompt, text, LONGEST_INVITATION, accept_or_explain, KEYS, capitals=False
+            found = Invitation.find(text)  # The whole invitation may be pasted here too.
+            self._choose(
+                Invitation(game.url, found.code if found else check_code("".join(visible(text).split())))
             )
-        )
+
+        last = self._last_tried
+        code = last.code if last and last.url == game.url else ""
+        ask_for_address(self, f"The code on {game.name}'s screen", code, accept)
+
+    def _ask_for_invitation(self, text: str = "") -> None:
+        def accept(text: str) -> None:
+            link = RoomLink.find(text)
+            self._choose(Invitation.parse(text), ask_first=bool(link and link.elsewhere))
+
+        ask_for_address(self, "The link, or the address and the code", text, accept)
+
+    def _choose(self, invitation: Invitation, *, ask_first: bool = False) -> None:
+        self._last_tried = invitation
+        self._after_dialog = partial(_join, self.stack, self.services, invitation, ask_first=ask_first)

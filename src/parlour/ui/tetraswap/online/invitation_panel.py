@@ -1,0 +1,103 @@
+"""What a player shows or sends to a friend: a room's link, its QR code, and its address and code."""
+
+from functools import partial
+
+from parlour.net.invitation import Invitation, can_dial, short_address
+from parlour.net.network import Hosting
+from parlour.ui.pictures import Size, Svg
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.screens import Screen
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Centred, Column, Drawing, Panel, Row, Text, Widget
+from parlour.words import listed
+
+QR_SIZE = 216
+SMALL_QR_SIZE = 176  # on a phone
+QR_MARGIN = 4  # the blank squares that a reader needs around a QR code
+WORDS_WIDTH = 260  # With less room than this beside the QR code, the words go under it.
+CODE_STYLE = theme.TITLE._replace(size=64)
+SHORT_CODE = 10  # A code that is longer than this is drawn like any other figure.
+OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
+
+NO_SITE = (
+    "For a link and a QR code that a phone can open, host from the stand-alone folder, "
+    "or run ./play web once in this checkout."
+)
+
+
+def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | None) -> Widget:
+    """The ways to invite a friend to a room. `hosting` is the server, if it is inside this program."""
+    if hosting:
+        invitation = invitation._replace(url=hosting.public_urls[0])
+    link = _link(screen.services, invitation, hosting)
+    copy = partial(_copy, screen.services, link or str(invitation))
+    words = Column(
+        Text("Your friend scans this, or opens the link", theme.SMALL, theme.DIM) if link else None,
+        Text(link, theme.STRONG) if link else None,
+        Text(f"{'Or' if link else 'Your friend enters this'} under Join a game", theme.SMALL, theme.DIM),
+        Text(str(invitation), theme.HEADING, theme.TEXT),
+        Button("Copy the link" if link else "Copy the invitation", copy),
+    )
+    size = SMALL_QR_SIZE if screen.stack.area.small else QR_SIZE
+    sign = Drawing(_draw_qr_code, link).sized(size, size) if link else _large_code(invitation.code)
+    return Panel(
+        Row(
+            Centred(sign).grown(0.01),
+            Centred(words, screen.stack.area.w).sized(WORDS_WIDTH).grown(),
+            gap=theme.WIDE_GAP,
+        ),
+        Text(_reach(hosting), theme.SMALL, theme.DIM) if hosting else None,
+        Text(NO_SITE, theme.SMALL, theme.DIM) if not link else None,
+        pad=theme.WIDE_GAP,
+    )
+
+
+def _link(services: Services, invitation: Invitation, hosting: Hosting | None) -> str:
+    """The room's link, or nothing if no page could open it."""
+    if hosting:
+        return invitation.link() if hosting.has_site else ""
+    # The settings name a site and a server that go together. Any other server may not admit that site.
+    settings = services.settings
+    page = services.network.page_url or (settings.site if invitation.url == settings.server else "")
+    return invitation.link(page if can_dial(page, invitation.url) else "")
+
+
+def _reach(hosting: Hosting) -> str:
+    """Who can reach a server inside this program."""
+    if not hosting.announced:
+        return "This machine is on no network, so nobody else can reach it."
+    words = f"{'Both reach' if hosting.has_site else 'That reaches'} only friends on the same network."
+    if others := [short_address(url) for url in hosting.public_urls[1 : 1 + OTHER_ADDRESSES]]:
+        words += f" On its other networks, this machine is {listed(others)}."
+    return words
+
+
+def _copy(services: Services, text: str) -> None:
+    services.toasts.add(
+        "Copied" if services.platform.copy(text) else "There is no clipboard here.", brief=True
+    )
+
+
+def _large_code(code: str) -> Text:
+    """The code, large enough to read across a table."""
+    return Text(code, CODE_STYLE if len(code) <= SHORT_CODE else theme.FIGURE, theme.ACCENT, "centre")
+
+
+def _draw_qr_code(canvas: Canvas, box: Box, text: str) -> None:
+    canvas.panel(box, theme.WHITE)
+    canvas.shape(_qr_code, box, text)
+
+
+def _qr_code(size: Size, text: str) -> Svg:
+    """The dark squares. Each is a whole number of pixels wide, since a blurred one may be misread."""
+    import segno  # Few starts need this.
+
+    rows = segno.make_qr(text).matrix
+    side = max(1, min(size) // (len(rows) + 2 * QR_MARGIN))
+    squares = "".join(
+        f"M{x * side} {y * side}h{side}v{side}h-{side}z"
+        for y, row in enumerate(rows)
+        for x, dark in enumerate(row)
+        if dark
+    )
+    return Svg((side * len(rows), side * len(rows)), f'<path d="{squares}" fill="{theme.BLACK}"/>')
