@@ -1,6 +1,7 @@
 """The stack, and the general kinds of screen. Code outside this folder imports the names gathered here."""
 
 from parlour.ui.toolkit.screens.dialog import Dialog, Sheet, draw_veil
+from parlour.ui.toolkit.screens.ending import Ending, Fact, Result
 from parlour.ui.toolkit.screens.entry import DIGITS, TextEntry, ask_name
 from parlour.ui.toolkit.screens.game_screen import AUTOSAVE_SECONDS, GameScreen
 from parlour.ui.toolkit.screens.help import HelpPage, HelpPanel, HelpTopic

@@ -25,6 +25,11 @@ class GameScreen(Screen):
         """What the menu is called."""
         return "Paused"
 
+    @property
+    def menu_message(self) -> str:
+        """Anything that the menu has to say under its heading."""
+        return ""
+
     def menu_buttons(self) -> list[Button]:
         """The menu's own buttons. The ways to the rest of the program follow them."""
         return [
@@ -80,7 +85,7 @@ class GameMenu(Dialog):
         ]
         if game.services.platform.can_quit:
             buttons.append(Button("Quit", stack.close_all))
-        super().__init__(stack, game.services, game.menu_heading, buttons)
+        super().__init__(stack, game.services, game.menu_heading, buttons, game.menu_message)
         self._game = game
 
     @override
