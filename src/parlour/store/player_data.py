@@ -18,7 +18,7 @@ from parlour.store.notices import Notices
 from parlour.store.puzzles import OwnPuzzles
 from parlour.store.record_files import RecordFiles
 from parlour.store.seats import KeptSeats
-from parlour.store.settings.file import SettingsFile, values_of
+from parlour.store.settings.file import KeptSettings, SettingsFile, values_of
 from parlour.store.worker import Answer, Worker
 from parlour.tetraswap.replay.recording import Recording
 
@@ -39,15 +39,19 @@ class PlayerData:
     """
 
     def __init__(
-        self, folder: Path | None = None, record: Path | None = None, worker: Worker | None = None
+        self,
+        folder: Path | None = None,
+        record: Path | None = None,
+        worker: Worker | None = None,
+        notices: Notices | None = None,
     ) -> None:
         self._folders = _find_folders(folder)
-        self._notices, self._worker = Notices(), worker or Worker()
-        self._settings_file = SettingsFile(self._folders.settings / "settings.toml", self._notices)
-        self._database = Database(self._folders.data / "games.sqlite", self._notices, self._worker)
+        self._notices, self._worker = notices or Notices(), worker or Worker()
+        self._kept_settings = self._open_settings()
+        self._database = self._open_database()
         self._record_files = RecordFiles(record, self._notices) if record else None
         self._since_check = 0.0
-        self.settings = self._settings_file.settings
+        self.settings = self._kept_settings.settings
         self.games = GameLibrary(self._database, self._notices, self._worker)
         self.coach = CoachNotes(self._database)
         self.puzzles = OwnPuzzles(self._folders.data, self._notices, self._worker)
@@ -117,6 +121,12 @@ class PlayerData:
         self._database.last_try()
         self._worker.wait()
 
+    def _open_settings(self) -> KeptSettings:
+        return SettingsFile(self._folders.settings / "settings.toml", self._notices)
+
+    def _open_database(self) -> Database:
+        return Database(self._folders.data / "games.sqlite", self._notices, self._worker)
+
     def _export(self, what: str, path: Path, data: bytes) -> Path | None:
         try:
             return write_new(path, data)
@@ -126,7 +136,7 @@ class PlayerData:
 
     def _settings_job(self) -> Callable[[], None]:
         """A job that saves the settings. It gets a copy, since the player may change them while it runs."""
-        return partial(self._settings_file.save, values_of(self.settings))
+        return partial(self._kept_settings.save, values_of(self.settings))
 
 
 def _find_folders(folder: Path | None) -> _Folders:

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Protocol
 
 import msgspec
 
@@ -22,6 +23,15 @@ class _TooLargeError(Exception):
     """The settings would make their file too large to be read again."""
 
 
+class KeptSettings(Protocol):
+    """The `settings` of one window, and the way to keep them."""
+
+    settings: Settings
+
+    def save(self, values: Values) -> None:
+        """Keep those of the values that this window has changed."""
+
+
 class SettingsFile:
     """The `settings` of one window, and the file behind them. It never raises for trouble with the disk."""
 
@@ -34,10 +44,7 @@ class SettingsFile:
 
     def save(self, values: Values) -> None:
         """Write what this window changed into the file as it now is, and mend its bad settings."""
-        places = self._saved | values
-        changes = {
-            place: values.get(place) for place in places if values.get(place) != self._saved.get(place)
-        }
+        changes = changes_between(self._saved, values)
         if not (changes or self._faulty):
             return
         try:
@@ -106,6 +113,11 @@ class SettingsFile:
 def values_of(settings: Settings) -> Values:
     """A copy of each single setting, by its place."""
     return flatten(msgspec.to_builtins(settings))
+
+
+def changes_between(old: Values, new: Values) -> Values:
+    """The values that differ, with None for one that has gone."""
+    return {place: new.get(place) for place in old | new if new.get(place) != old.get(place)}
 
 
 def _named(faults: list[SettingPath]) -> str:

@@ -29,10 +29,14 @@ def read_settings(text: str) -> ParsedSettings:
     document = _parse(text)
     if _version(document) > VERSION:
         raise NewerError("the settings are in a later format")
-    values = {place: _tidied(place, value) for place, value in flatten(document).items()}
+    return ParsedSettings(text.replace("\r\n", "\n"), *settings_from(flatten(document)))
+
+
+def settings_from(values: Values) -> tuple[Settings, list[SettingPath]]:
+    """The settings that some values make, and the places of the values that are no good."""
+    values = {place: _tidied(place, value) for place, value in values.items()}
     faults = [place for place, value in values.items() if not _is_valid(place, value)]
-    valid = {place: value for place, value in values.items() if place not in faults}
-    return ParsedSettings(text.replace("\r\n", "\n"), _build(valid), faults)
+    return _build({place: value for place, value in values.items() if place not in faults}), faults
 
 
 def flatten(document: dict[str, Any]) -> Values:

@@ -1,0 +1,86 @@
+"""The database of a browser's tab: SQLite in memory, with each row mirrored under `TABLE/KEY`."""
+
+from pathlib import Path
+
+import msgspec
+from typing_extensions import override
+
+from parlour.store.browser.outbox import Entries, Outbox
+from parlour.store.games import schema
+from parlour.store.games.connections import Change, Statement, connect
+from parlour.store.games.database import Database
+from parlour.store.games.rows import LAYOUTS, Row, SolvedRow
+from parlour.store.notices import Notices
+from parlour.store.worker import Worker
+
+_ROWS_TOUCHED = {"INSERT": ["new"], "UPDATE": ["old", "new"], "DELETE": ["old"]}
+
+
+class MirroredDatabase(Database):
+    """A database in memory, whose triggers note the rows that a change touches, for the outbox."""
+
+    def __init__(self, outbox: Outbox, notices: Notices, worker: Worker) -> None:
+        super().__init__(Path("the browser's storage"), notices, worker)
+        self._outbox = outbox
+        self._touched: set[tuple[str, str]] = set()  # tables and keys
+        self._connection = connect(":memory:")
+        schema.upgrade(self._connection)
+        self._connection.create_function("touch", 2, lambda table, key: self._touched.add((table, key)))
+        for table in LAYOUTS:
+            for event in _ROWS_TOUCHED:
+                self._connection.execute(_trigger(table, event))
+
+    def take(self, entries: Entries) -> None:
+        """Take in the rows among some stored entries, from an earlier visit or another tab."""
+        rows = []
+        with self._connection:
+            for name, text in entries.items():
+                table, _, key = name.partition("/")
+                if table in LAYOUTS:
+                    self._connection.execute(f"DELETE FROM {table} WHERE {_key(table)} = ?", (key,))
+                    if text and (row := self._decode(table, text)):
+                        rows.append(row)
+            # Two tabs may give one number to two rows. In this order the second just follows the first.
+            for row in sorted(rows, key=lambda row: row.number):
+                self._connection.execute(*row.insertion())
+        self._touched.clear()
+
+    @override
+    def _read(self, query: Statement) -> list[object]:
+        return self._connection.execute(*query).fetchall()
+
+    @override
+    def _write(self, topic: str, change: Change) -> None:
+        with self._connection:
+            for statement in change:
+                self._connection.execute(*statement)
+        touched, self._touched = self._touched, set()
+        self._outbox.put({f"{table}/{key}": self._encode(table, key) for table, key in touched})
+
+    def _encode(self, table: str, key: str) -> str | None:
+        layout = LAYOUTS[table]
+        cells = self._connection.execute(layout.query(f"{_key(table)} = ?"), (key,)).fetchone()
+        return msgspec.json.encode(layout(*cells)).decode() if cells else None
+
+    def _decode(self, table: str, text: str) -> Row | None:
+        try:
+            return msgspec.json.decode(text, type=LAYOUTS[table])
+        except msgspec.DecodeError:
+            self._notices.tell("An entry in the browser's storage cannot be read, and is left alone.")
+            return None
+
+
+def _key(table: str, row: str = "") -> str:
+    """The SQL of a row's key in the storage. In a trigger, `row` is `old` or `new`.
+
+    Each solution of a puzzle has a key of its own, so that no tab can put a longer one over a shorter.
+    """
+    columns = LAYOUTS[table].columns()
+    parts = columns if table == SolvedRow.table else columns[:1]
+    return " || '/' || ".join(f"{row or table}.{part}" for part in parts)
+
+
+def _trigger(table: str, event: str) -> str:
+    """The SQL of a trigger that hands `touch` the key of a row before the event, after it, or both."""
+    calls = ", ".join(f"touch('{table}', {_key(table, row)})" for row in _ROWS_TOUCHED[event])
+    return f"CREATE TEMP TRIGGER {table}_{event} AFTER {event} ON {table} BEGIN SELECT {calls}; END"
