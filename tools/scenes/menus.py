@@ -1,7 +1,9 @@
 """The launcher and the settings."""
 
+from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.players import LADDER
 from parlour.ui.toolkit.input.inputs import Captured
+from parlour.war import Deal, play
 from tools.scenes.registry import SCENES, clicks, scene
 from tools.screen_driver import ScreenDriver
 
@@ -20,6 +22,14 @@ clicks("keys", "Settings", "Controls", "Keys")
 clicks("key-prompt", "Settings", "Controls", "Keys", "Space")
 clicks("gamepad", "Settings", "Controls", "Gamepad")
 clicks("tetraswap-intro", "Play Tetraswap")
+
+
+@scene
+def launcher_busy(driver: ScreenDriver) -> None:
+    """House rules are on, and a game waits to be continued."""
+    driver.services.settings.war_cards = 4
+    driver.services.data.games.slot().save(WarRecord.of(play(Deal.from_seed(11, 4)), step=30))
+    driver.shell.settle()
 
 
 @scene

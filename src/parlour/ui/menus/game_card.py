@@ -1,47 +1,46 @@
 """One game's half of the launcher."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_widgets import Button, Widget, place
+from parlour.ui.toolkit.graphics import Box, theme
+from parlour.ui.toolkit.widgets import Animation, Button, CardButton, Panel, Row, Text, Widget
 
-PAD, NAME_HEIGHT, PLAY_HEIGHT, EXTRAS_HEIGHT = 14, 48, 56, 38  # units
+LOWEST_PICTURE = 72
+ROOMY_LINE = 54  # the height of the name and of the big button, except on a phone
 
 
 class GameCard:
-    """A living picture, the game's name, one big button to play it, and a row of lesser `extras`."""
+    """A game on the launcher: its living picture, its name, and the buttons to `play` it and for `help`."""
 
     def __init__(
         self,
-        picture: WarPicture | TetraswapPicture,
         name: str,
-        blurb: str,
-        play: Callable[[], None],
-        help: Callable[[], None],
-        extras: Sequence[Widget],
+        picture: WarPicture | TetraswapPicture,
+        play: Callable[[], object],
+        help: Callable[[], object],
     ) -> None:
-        self.picture, self.picture_box = picture, NOWHERE
+        self.name = name
+        self.picture = picture
         self.play = Button(f"Play {name}", play, "play", strong=True)
-        self.help = Button("", help, "question")
-        self.widgets = [self.play, self.help, *extras]
-        self._name, self._blurb, self._extras = name, blurb, extras
-        self._box = self._words = NOWHERE
+        self.help = Button(f"How to play {name}", help, "question", icon_only=True)
 
-    def arrange(self, box: Box) -> None:
-        """The picture takes whatever height the rest leaves."""
-        self._box = box
-        self.picture_box, self._words, buttons, extras = box.inset(PAD).rows(
-            REST, NAME_HEIGHT, PLAY_HEIGHT, EXTRAS_HEIGHT, gap=theme.GAP
+    def compose(self, area: Box, note: Widget, options: Widget) -> Widget:
+        """The card, with a `note` beside the name. The picture takes whatever height the rest leaves."""
+        line = theme.CONTROL if area.small else ROOMY_LINE
+        picture = CardButton(
+            f"Picture of {self.name}",
+            self.play.action,
+            Animation(self.picture.draw),
+            pad=0,
+            radius=theme.RADIUS,
+            pointer_only=True,
         )
-        self.picture.arrange(self.picture_box)
-        self.play.box, self.help.box = buttons.columns(REST, PLAY_HEIGHT, gap=theme.GAP)
-        place(self._extras, extras.grid(len(self._extras), 1, theme.GAP))
-
-    def draw(self, canvas: Canvas, note: str) -> None:
-        """All but the widgets, which the launcher's form draws. A `note` stands in for the blurb."""
-        canvas.panel(self._box, theme.PANEL, theme.PANEL_RADIUS)
-        self.picture.draw(canvas)
-        name, blurb = self._words.columns(canvas.width_of(self._name, theme.FIGURE), REST, gap=PAD)
-        canvas.text(self._name, name, theme.FIGURE)
-        canvas.text(note or self._blurb, blurb, theme.SMALL, theme.DIM, "right")
+        name = Text(self.name, theme.HEADING if area.small else theme.FIGURE)
+        return Panel(
+            picture.sized(height=LOWEST_PICTURE).grown(),
+            Row(name if area.small else name.sized(height=theme.CONTROL), note.grown(), gap=theme.WIDE_GAP),
+            Row(self.play.sized(height=line).grown(), self.help.sized(line, line)),
+            options,
+            pad=theme.GAP if area.small else theme.PAD,
+        )

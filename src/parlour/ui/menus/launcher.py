@@ -2,28 +2,41 @@
 
 from functools import partial
 
-from parlour.tetraswap.modes import (
-    MAIN_MODE,
-    MODES,
-)
+from typing_extensions import override
+
+from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.ui.destinations import Place
-from parlour.ui.menus.game_card import PAD, GameCard
+from parlour.ui.menus.game_card import GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.menus.modes import start_mode
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.names import LEVEL_NAMES, level_note
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Timer, theme
-from parlour.ui.toolkit.input import Action, Input, Pasted, PointerDown, Press
-from parlour.ui.toolkit.old_screens import HelpPage, Screen, ScreenStack
-from parlour.ui.toolkit.old_widgets import OPTIONS_SHARE, Button, Form, Segments, place
+from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
+from parlour.ui.toolkit.input import Action, Input, Pasted, Press
+from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.war.choices import RANDOM, Choices
+from parlour.ui.toolkit.widgets import (
+    Button,
+    Centred,
+    Choice,
+    Column,
+    Drawing,
+    FocusNote,
+    Grid,
+    Panel,
+    Row,
+    Segments,
+    Text,
+    Widget,
+)
+from parlour.ui.war.choices import Choices
 from parlour.ui.war.drawing.help import WAR_HELP
-from parlour.ui.war.screens.search import start_game
-from parlour.war.study.worth_seeing import KINDS
+from parlour.war.deal import PLAYERS
+from parlour.war.game import STANDARD_RULES
 
-HEADING_HEIGHT = 50
-LARGEST_WIDE, LARGEST_TALL = (1100, 720), (720, 1200)
+LARGEST_WIDE = 1100, 720
+LARGEST_TALL = 720, 1200
+LOGO_SCALE = 1.35  # The icon is this much higher than the name beside it.
 LIVELY_SECONDS = 12  # Left alone for this long, the pictures come to rest.
 
 
@@ -31,103 +44,124 @@ class Launcher(Screen):
     """The first screen. It stays at the bottom of the stack for as long as the program runs."""
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack)
-        self._services = services
-        self._deals = {
-            Button(kind.title, partial(self._play_war, name)): kind for name, kind in KINDS.items()
-        }
-        self._level = Segments("Level", LEVEL_NAMES, services.settings, "level", share=OPTIONS_SHARE)
+        super().__init__(stack, services)
+        self._war_choices = Choices(services.settings)
         self.war = GameCard(
-            WarPicture(),
-            "War",
-            "The card game that plays itself.",
-            partial(self._play_war, RANDOM),
-            lambda: stack.push(HelpPage(stack, services, WAR_HELP)),
-            [
-                *self._deals,
-                Button("Set up…", partial(stack.open, Place.WAR_SETUP)),
-            ],
+            "War", WarPicture(), self._play_war, lambda: stack.push(HelpPage(stack, services, WAR_HELP))
         )
         self.tetraswap = GameCard(
-            TetraswapPicture(),
             "Tetraswap",
-            MODES[MAIN_MODE].blurb,
+            TetraswapPicture(),
             partial(start_mode, stack, services.settings, MAIN_MODE),
             lambda: stack.push(HelpPage(stack, services, TETRASWAP_HELP)),
-            [
-                self._level,
-                Button("More ways to play", partial(stack.open, Place.MODES)),
-            ],
         )
-        self._cards = self.war, self.tetraswap
-        self._games = Button("Your games", partial(stack.open, Place.GAMES))
-        self._footer = [
-            self._games,
-            Button("High scores", partial(stack.open, Place.SCORES)),
-            Button("Settings", partial(stack.open, Place.SETTINGS)),
-            Button("Quit", stack.close_all),
-        ]
-        self.form = Form(services.sound, [*self.war.widgets, *self.tetraswap.widgets, *self._footer])
-        self._heading = NOWHERE
+        self.war.play.autofocus = True
+        self._quit = Button("Quit", stack.close_all) if services.platform.can_quit else None
         self._since_input = Timer(LIVELY_SECONDS)
 
-    @property
-    def keep_clear(self) -> list[Box]:
-        """The pictures and the buttons."""
-        return [*(card.picture_box for card in self._cards), *(widget.box for widget in self.form.widgets)]
+    @override
+    def compose(self) -> Widget:
+        area = self.stack.area
+        cards = self._war_card().grown(), self._tetraswap_card().grown()
+        gap = theme.GAP if area.small else theme.PAD
+        games = (Column(*cards, gap=gap) if area.tall else Grid(*cards, across=2, gap=gap)).grown()
+        buttons = self._footer()
+        if not area.small:
+            page = Column(_heading(theme.TITLE), games, Grid(*buttons, across=len(buttons)), gap=gap)
+            largest = LARGEST_TALL if area.tall else LARGEST_WIDE
+            return Column(Centred(page, *largest).grown(), pad=theme.MARGIN)
+        # On its side a phone has no height to spare, so the heading joins the footer.
+        heading, (your_games, *others) = _heading(theme.HEADING), buttons
+        footer = Row(None if area.tall else heading, your_games.sized(theme.CONTROL).grown(), *others)
+        return Column(heading if area.tall else None, games, footer, pad=theme.PAD)
 
+    @override
     def load(self) -> None:
-        """Point out a game that waits to be continued."""
-        waiting = self._services.data.games.overview.saves
-        self._games.label = f"Your games ({waiting} unfinished)" if waiting else "Your games"
         self._since_input.age = 0
 
-    def arrange(self, area: Box) -> None:
-        """The games side by side, or one above the other."""
-        page = area.inset(theme.MARGIN, 20).middle(*(LARGEST_TALL if area.tall else LARGEST_WIDE))
-        self._heading, games, footer = page.rows(HEADING_HEIGHT, REST, theme.CONTROL, gap=PAD)
-        for card, box in zip(self._cards, games.grid(*((1, 2) if area.tall else (2, 1)), PAD), strict=True):
-            card.arrange(box)
-        place(self._footer, footer.grid(len(self._footer), 1, theme.GAP))
-
+    @override
     def handle(self, event: Input) -> None:
-        """A click on a picture plays it. Help is for the game with the focus, and pasted text is a deck."""
+        """Help is for the game with the focus, and pasted text is a deck."""
         self._since_input.age = 0
         match event:
-            case PointerDown(point) if clicked := [
-                card for card in self._cards if card.picture_box.holds(point)
-            ]:
-                clicked[0].play.activate()
             case Press(Action.HELP):
-                (self.tetraswap if self.form.focus in self.tetraswap.widgets else self.war).help.activate()
-            case Press(Action.BACK):
-                self.form.focus = self._footer[-1]
+                self._card_in_focus().help.activate()
             case Pasted():
                 self.stack.open(Place.WAR_SETUP)
                 self.stack.top.handle(event)
             case _:
-                self.form.handle(event)
+                super().handle(event)
 
+    @override
+    def back(self) -> None:
+        """Back only points at the way out, so that one press too many does not end the program."""
+        if self._quit:
+            self.form.move_focus(self._quit)
+
+    @override
     def update(self, seconds: float) -> bool:
         """Let the pictures move, until the window is left alone and each has reached a moment of rest."""
         self._since_input.age += seconds
-        lively = not (self._since_input.done or self._services.settings.reduced_motion)
-        moving = [card.picture for card in self._cards if lively or not card.picture.settled]
+        lively = not (self._since_input.done or self.services.settings.reduced_motion)
+        moving = [card.picture for card in (self.war, self.tetraswap) if lively or not card.picture.settled]
         for picture in moving:
             picture.update(seconds)
         return bool(moving)
 
-    def draw(self, canvas: Canvas) -> None:
-        """The program's name, the two games, and the form."""
-        icon, name = self._heading.columns(HEADING_HEIGHT, REST, gap=PAD)
-        canvas.picture("icon", icon)
-        canvas.text("Parlour", name, theme.TITLE)
-        focus = self.form.focus
-        self.war.draw(
-            canvas, next((kind.description for button, kind in self._deals.items() if button is focus), "")
+    def _war_card(self) -> Widget:
+        counts = {count: str(count) for count in PLAYERS}
+        options = Row(
+            Segments("Players", counts, self.services.settings, "war_players", share=1 / 2).grown(2),
+            Button("Set up…", partial(self.stack.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
         )
-        self.tetraswap.draw(canvas, level_note(self._services.settings.level) if focus is self._level else "")
-        self.form.draw(canvas)
+        note: Widget = Text("The card game that plays itself.", theme.SMALL, theme.DIM, "right")
+        if self._war_choices.rules != STANDARD_RULES:
+            notice = Text("House rules are on", theme.LABEL, theme.ACCENT, "right")
+            note = Row(notice.sized(0).grown(), Button("Use standard", self._use_standard_rules))
+        return self.war.compose(self.stack.area, note, options)
 
-    def _play_war(self, kind: str) -> None:
-        start_game(self.stack, self._services.sound, Choices(self._services.settings, kind))
+    def _tetraswap_card(self) -> Widget:
+        settings = self.services.settings
+        note = level_note(settings.level)
+        if self.stack.area.small:  # There is no room for all the levels side by side.
+            names = {level: f"Level {name}" for level, name in LEVEL_NAMES.items()}
+            level = Choice("Level", names, settings, "level", share=1, note=note)
+        else:
+            level = Segments("Level", LEVEL_NAMES, settings, "level", share=3 / 4, note=note)
+        more = Button("More ways to play", partial(self.stack.open, Place.MODES))
+        options = Row(level.grown(), more.grown(2 / 3))
+        blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
+        return self.tetraswap.compose(self.stack.area, blurb, options)
+
+    def _footer(self) -> list[Button]:
+        waiting = self.services.data.games.overview.saves
+        your_games = f"Your games ({waiting} unfinished)" if waiting else "Your games"
+        return [
+            Button(your_games, partial(self.stack.open, Place.GAMES)),
+            Button("Settings", partial(self.stack.open, Place.SETTINGS)),
+            *filter(None, [self._quit]),
+        ]
+
+    def _card_in_focus(self) -> GameCard:
+        """Tetraswap's if the focus is anywhere on its panel, and otherwise War's."""
+        panels = (set(each.controls()) for each in self.form.root.walk() if isinstance(each, Panel))
+        on_tetraswap = any({self.form.focus, self.tetraswap.play} <= controls for controls in panels)
+        return self.tetraswap if on_tetraswap else self.war
+
+    def _play_war(self) -> None:
+        self.stack.open(self._war_choices.game(self._war_choices.cards()))
+
+    def _use_standard_rules(self) -> None:
+        self._war_choices.rules = STANDARD_RULES
+        self.services.toasts.add("War is back to the standard rules.", brief=True)
+        self.form.move_focus(self.war.play)
+
+
+def _heading(style: theme.Style) -> Widget:
+    """The program's icon and its name."""
+    side = LOGO_SCALE * style.size
+    return Row(Drawing(_draw_logo).sized(side, side), Text("Parlour", style), gap=theme.PAD)
+
+
+def _draw_logo(canvas: Canvas, box: Box) -> None:
+    canvas.picture("icon", box)

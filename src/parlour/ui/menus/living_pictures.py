@@ -6,26 +6,31 @@ from parlour.tetraswap.setup import Setup, opening_board
 from parlour.tetraswap.timing import Timing
 from parlour.ui.tetraswap.drawing.well_view import WellView, well_box
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import NOWHERE, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.war.drawing.cards import BACK, draw_card, draw_turning
 from parlour.ui.war.drawing.felt import draw_cloth
 from parlour.ui.war.drawing.seating import CARD_RATIO
 
 DUELS = ("KH", "QC"), ("JD", "AS"), ("QH", "QS"), ("10C", "KD"), ("AH", "JS")
-DUEL_SECONDS, TURN_SECONDS = 2.6, 0.35
-CARD_HEIGHT, CARD_WIDTH = 0.7, 0.27  # A card takes at most these shares of the picture.
-FAN_START, FAN_STEP, FAN_TILT = 0.58, 0.24, 5  # two distances in card widths, and degrees
+DUEL_SECONDS = 2.6
+TURN_SECONDS = 0.35
+CARD_HEIGHT = 0.78  # at most, as a share of the picture's height
+CARD_WIDTH = 0.27  # at most, as a share of its width
+FAN_START = 0.58  # from the middle to a showing card, in card widths
+FAN_STEP = 0.24  # from one card of a fan to the next
+FAN_TILT = 5  # degrees
 
 DEMO_TIMING = Timing(width=11, height=7, interval_ms=1400)
-DEMO_LEVEL, DEMO_BOT = 2, "normal"
+DEMO_LEVEL = 2
+DEMO_BOT = "normal"
+FEWEST_ROWS = 5  # A low picture shows only this many rows of the well, so that its elements stay large.
 
 
 class WarPicture:
-    """Two players turn up card after card."""
+    """A picture of War, in which two players turn up card after card."""
 
     def __init__(self) -> None:
         self._seconds = 2 * TURN_SECONDS  # The first two cards are already showing.
-        self._box = NOWHERE
 
     @property
     def settled(self) -> bool:
@@ -36,13 +41,8 @@ class WarPicture:
         """Let time pass."""
         self._seconds += seconds
 
-    def arrange(self, box: Box) -> None:
-        """Take a place in the window."""
-        self._box = box
-
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, box: Box) -> None:
         """The cloth, a fan of backs for each player, and the two cards that are showing."""
-        box = self._box
         height = min(box.h * CARD_HEIGHT, box.w * CARD_WIDTH / CARD_RATIO)
         card = box.middle(height * CARD_RATIO, height)
         canvas.layer(_draw_fans, box, card)
@@ -66,10 +66,11 @@ def _draw_fans(canvas: Canvas, box: Box, card: Box) -> None:
 
 
 class TetraswapPicture:
-    """A bot plays a small well, and starts another when that one is full."""
+    """A picture of Tetraswap, in which a bot plays a small well, and another when that one is full."""
 
     def __init__(self) -> None:
-        self._view, self._clock, self._box = WellView(), TickClock(), NOWHERE
+        self._view = WellView()
+        self._clock = TickClock()
         self._start(seed=0)
 
     @property
@@ -92,15 +93,14 @@ class TetraswapPicture:
         if self._match.over:
             self._start(self._match.setup.seed + 1)
 
-    def arrange(self, box: Box) -> None:
+    def draw(self, canvas: Canvas, box: Box) -> None:
         """The well stands on the picture's bottom edge."""
-        well = well_box(box, DEMO_TIMING.width, DEMO_TIMING.height)
-        self._box, self._view.box = box, well._replace(y=box.bottom - well.h)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The well."""
-        canvas.panel(self._box, theme.WELL)
-        self._view.draw(canvas, self._match.wells[0], motion=True)
+        room = box._replace(h=box.h * DEMO_TIMING.height / FEWEST_ROWS)
+        well = well_box(room, DEMO_TIMING.width, DEMO_TIMING.height)
+        self._view.box = well._replace(y=box.bottom - well.h)
+        canvas.panel(box, theme.WELL)
+        with canvas.cropped_to(box):
+            self._view.draw(canvas, self._match.wells[0], motion=True)
 
     def _start(self, seed: int) -> None:
         setup = Setup(MAIN_MODE, DEMO_TIMING, seed, opening_board(DEMO_TIMING, seed, DEMO_LEVEL), (DEMO_BOT,))

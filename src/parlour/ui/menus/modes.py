@@ -31,9 +31,9 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Widget
 from parlour.words import counted
 
-SIGN_SHARE = 0.26  # of a picture's width
-SIGN_HEIGHT = 0.45  # at most, as a share of a picture's height
-ONE_ROW_PAGE = 1060, 600
+SIGN_SHARE = 0.26  # of a picture
+LARGEST_SIGN = 64
+WIDE_PICTURE = 1.2  # With a lower ratio of width to height, the sign stands above the board.
 
 # Each card's picture is a small board, beside a sign.
 PICTURES = {
@@ -108,7 +108,7 @@ class BlitzPage(Screen):
             lambda: start_game(stack, settings, daily_setup(services.today().daily)),
         )
         cards = card_grid(stack.area, new_game, todays_game, across=2)
-        return Page(self, mode.title, cards, largest=ONE_ROW_PAGE)
+        return Page(self, mode.title, cards)
 
 
 class VersusPage(Screen):
@@ -139,7 +139,7 @@ class VersusPage(Screen):
             partial(stack.open, Place.FRIEND),
         )
         cards = card_grid(stack.area, computer, side_by_side, friend, across=3)
-        return Page(self, mode.title, cards, largest=ONE_ROW_PAGE)
+        return Page(self, mode.title, cards)
 
 
 def _card(picture: str, title: str, blurb: str, standing: str, action: Callable[[], object]) -> PictureCard:
@@ -166,7 +166,10 @@ def _best(services: Services, table: ScoreTable) -> str:
 
 
 def _draw_picture(board: str, sign: str, canvas: Canvas, box: Box) -> None:
-    box = box.middle(2 * box.h, box.h)  # In a wide card the two stay together.
-    left, right = box.columns(box.w * SIGN_SHARE, REST, gap=theme.GAP)
-    canvas.icon(sign, left.middle(left.w, box.h * SIGN_HEIGHT), theme.TEXT)
-    draw_board(canvas, right, Board.parse(board))
+    if box.w < WIDE_PICTURE * box.h and box.h > 2 * LARGEST_SIGN:
+        corner, place = box.inset(theme.GAP).rows(box.h * SIGN_SHARE, REST)
+    else:
+        box = box.middle(2 * box.h, box.h)  # In a wide card the two stay together.
+        corner, place = box.columns(box.w * SIGN_SHARE, REST, gap=theme.GAP)
+    canvas.icon(sign, corner.middle(corner.w, LARGEST_SIGN), theme.TEXT)
+    draw_board(canvas, place, Board.parse(board))

@@ -45,7 +45,7 @@ class PictureCard(CardButton):
 
 
 class Illustrated(Widget):
-    """Some words under a picture that takes the spare height. On a phone the picture is beside them."""
+    """Some words under a picture that takes the spare height. On a phone it may stand beside them."""
 
     def __init__(self, picture: Widget, words: Widget) -> None:
         self.children = [picture, words]
@@ -60,7 +60,7 @@ class Illustrated(Widget):
 
     @override
     def arrange(self, canvas: Canvas) -> None:
-        if canvas.area.small:
+        if canvas.area.small and self.box.h < LOWEST_PICTURE + self._height_below(canvas, self.box.w):
             picture, words = self.box.columns(PICTURE_WIDTH, REST, gap=theme.PAD)
         else:
             picture, words = self.box.rows(REST, self._height_below(canvas, self.box.w))
@@ -69,13 +69,14 @@ class Illustrated(Widget):
         self._words.place(canvas, words)
 
     def _height_below(self, canvas: Canvas, width: float) -> float:
-        return max(LOWEST_WORDS, self._words.wanted_height(canvas, width - 2 * theme.GAP)) + theme.GAP
+        least = 0 if canvas.area.small else LOWEST_WORDS
+        return max(least, self._words.wanted_height(canvas, width - 2 * theme.GAP)) + theme.GAP
 
 
 def card_grid(area: Box, *cards: PictureCard, across: int) -> Widget:
     """Cards that fill a page, with `across` of them in a row of a wide window. On a phone they are a list."""
     if area.small:
-        return Grid(*cards, across=2, least=NARROWEST_ON_A_PHONE)
+        return Grid(*cards, across=2, least=NARROWEST_ON_A_PHONE).grown()
     across = 2 if area.tall else across
     rows = (cards[start : start + across] for start in range(0, len(cards), across))
     return Column(

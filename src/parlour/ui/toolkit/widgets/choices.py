@@ -10,6 +10,7 @@ from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
 from parlour.ui.toolkit.widgets.widget import Control
 
 STACKED_NAME_HEIGHT = 26  # for a name that has no room beside the options
+NARROWEST_SEGMENT = 38  # except on a phone
 ARROW_SIZE = 16
 ARROW_ROOM = 28
 END_OPACITY = 0.3  # of an arrow that can go no further
@@ -148,7 +149,8 @@ class Segments(Choice):
 
     @override
     def _options_width(self, canvas: Canvas) -> float:
-        return len(self.options) * max(theme.CONTROL, self._widest_option(canvas) + theme.WIDE_GAP)
+        least = theme.CONTROL if canvas.area.small else NARROWEST_SEGMENT
+        return len(self.options) * max(least, self._widest_option(canvas) + theme.WIDE_GAP)
 
 
 def switch(name: str, owner: object, attribute: str, note: str = "") -> Segments:
