@@ -12,7 +12,8 @@ from parlour.ui.toolkit.graphics.motion import ease_out, part
 PIECES = 48
 COLOURS = theme.ACCENT, theme.GOOD, theme.ALERT, theme.WHITE, "#6cc7ff", "#b58cff"
 SIZES = (11, 6), (6, 11), (8, 8)  # units
-SWAY, SWAYS = 14, 2  # how far a piece swings as it sinks, in units, and how often
+SWAY = 14  # how far a piece swings as it sinks, in units
+SWAYS = 2  # how often it swings
 FADE_FROM = 0.7  # of the confetti's time
 
 
@@ -33,6 +34,6 @@ def draw_confetti(canvas: Canvas, box: Box, progress: float) -> None:
 
 @cache
 def _scatter() -> list[list[float]]:
-    """Three fractions for each piece, by chance but the same every time."""
-    chance = Generator(PIECES)
-    return [[chance.below(1000) / 1000 for _ in range(3)] for _ in range(PIECES)]
+    """Three fractions for each piece, at random but the same every time."""
+    generator = Generator(PIECES)
+    return [[generator.below(1000) / 1000 for _ in range(3)] for _ in range(PIECES)]

@@ -1,25 +1,97 @@
-"""How War is played, in pictures."""
+"""How War is played under some rules, in pictures."""
+
+from functools import partial
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import HelpPanel, HelpTopic
+from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_card, draw_pack
 from parlour.ui.war.drawing.felt import TIE, draw_cloth
 from parlour.ui.war.drawing.seating import CARD_RATIO
+from parlour.war.game import STANDARD_RULES
+from parlour.war.rules import Rules
+from parlour.words import counted
 
-PILE_STEP, PILE_ROOM = 0.2, 1.25  # in card widths: between a pile's cards, and for a pile of one card
+PILE_STEP = 0.2  # card widths between a pile's cards
+PILE_ROOM = 1.25  # card widths for a pile of one card
 FRAME_GAP = 3  # units between a marked card and the outside of its frame
+CARD_SHARE = 0.7  # of a picture's height
+
+KEYS = (
+    "{select} pause",
+    "{left} {right} step",
+    "{up} {down} speed",
+    "{next_war} next war",
+    "{last} result",
+    "{back} menu",
+)
+# What is added to the standard explanation, for each value of two of the house rules.
+PICKUPS = {
+    "winner": "",
+    "seat": " House rule: the pot is picked up in seat order.",
+    "shuffle": " House rule: the pot is shuffled.",
+}
+SHORTAGES = {
+    "last-card": "",
+    "loses": " House rule: a player with too few cards loses the round.",
+    "draw": " House rule: if a player has too few cards, the game is a draw.",
+}
 
 
-def _card_height(box: Box, of_height: float, of_width: float) -> float:
-    """Return a card's height, limited to a share of the box's height and a share of its width."""
-    return min(box.h * of_height, box.w * of_width)
+def war_help(rules: Rules) -> HelpTopic:
+    """The help for a game under these rules. Whatever is not standard is called a house rule."""
+    round_told = "Everyone turns up a card, and the highest takes them. Aces are high. Take all to win."
+    panels = (
+        HelpPanel(
+            "Highest card wins",
+            round_told + PICKUPS[rules.pickup],
+            partial(_draw_piles, piles=[["9C"], ["AH"], ["JS"]], marked=[1], colour=theme.ACCENT),
+        ),
+        _tie_panel(rules),
+        _war_panel(rules),
+        HelpPanel(
+            "Watch, or hold it",
+            "The game plays itself. Rest the pointer on the table to hold it, and click for each step.",
+            _draw_holding,
+            by_touch="The game plays itself. Tap the table to hold it, and tap again for each step. "
+            "Resume lets it run.",
+        ),
+    )
+    return HelpTopic("How to play War", panels, KEYS)
+
+
+def _tie_panel(rules: Rules) -> HelpPanel:
+    if rules.ties == "any":
+        title, third = "Any tie is a war", "KD"
+        text = "Equal ranks start a war, even when another player shows a higher card."
+    else:
+        title, third = "The highest tie is a war", "2D"
+        text = "House rule: only the highest rank can go to war, and lower cards leave the round."
+    piles = [["5S"], ["5H"], [third]]
+    return HelpPanel(title, text, partial(_draw_piles, piles=piles, marked=[0, 1], colour=TIE))
+
+
+def _war_panel(rules: Rules) -> HelpPanel:
+    cards = counted(rules.war_cards, "more card")
+    laying = "The tied lay" if rules.war_cards == STANDARD_RULES.war_cards else "House rule: the tied lay"
+    face_down = [BACK] * (rules.war_cards - 1)
+    piles = [["5S", *face_down, "9S"], ["5H", *face_down, "8H"]]
+    if rules.ties == "any":
+        comparing, winner = "Then all showing cards are compared, so a bystander can win.", 2
+        piles.append(["KD"])
+    else:
+        comparing, winner = "Then their new showing cards are compared.", 0
+    return HelpPanel(
+        f"Lay {cards}",
+        f"{laying} {cards}. {comparing}{SHORTAGES[rules.short]}",
+        partial(_draw_piles, piles=piles, marked=[winner], colour=theme.ACCENT),
+    )
 
 
 def _draw_piles(canvas: Canvas, box: Box, piles: list[list[str]], marked: list[int], colour: str) -> None:
     """Draw piles of cards side by side, and frame the top card of each pile whose index is `marked`."""
     draw_cloth(canvas, box, theme.RADIUS)
     places = box.inset(theme.GAP).columns(*[REST] * len(piles))
-    tallest_card, widest_pile = box.h * 0.7, PILE_ROOM + PILE_STEP * (max(map(len, piles)) - 1)
+    tallest_card, widest_pile = box.h * CARD_SHARE, PILE_ROOM + PILE_STEP * (max(map(len, piles)) - 1)
     width = min(tallest_card * CARD_RATIO, places[0].w / widest_pile)
     for number, (pile, place) in enumerate(zip(piles, places, strict=True)):
         card = Box.around(place.centre, width, width / CARD_RATIO)
@@ -30,56 +102,14 @@ def _draw_piles(canvas: Canvas, box: Box, piles: list[list[str]], marked: list[i
             canvas.outline(top.inset(-FRAME_GAP), colour, width * CORNER + FRAME_GAP, line=3.5)
 
 
-def _round(canvas: Canvas, box: Box) -> None:
-    _draw_piles(canvas, box, [["9C"], ["AH"], ["JS"]], marked=[1], colour=theme.ACCENT)
-
-
-def _tie(canvas: Canvas, box: Box) -> None:
-    _draw_piles(canvas, box, [["5S"], ["5H"], ["KD"]], marked=[0, 1], colour=TIE)
-
-
-def _war(canvas: Canvas, box: Box) -> None:
-    piles = [["5S", BACK, BACK, "9S"], ["5H", BACK, BACK, "8H"], ["KD"]]
-    _draw_piles(canvas, box, piles, marked=[2], colour=theme.ACCENT)
-
-
-def _pointer(canvas: Canvas, box: Box) -> None:
+def _draw_holding(canvas: Canvas, box: Box) -> None:
+    """A pack, and beside it a pointer with the sign for a pause."""
     draw_cloth(canvas, box, theme.RADIUS)
-    height = _card_height(box, of_height=0.66, of_width=0.4)
+    height = min(box.h * CARD_SHARE, box.w / 3)
     pack, sign = (Box.around(half.centre, height * CARD_RATIO, height) for half in box.columns(REST, REST))
     draw_pack(canvas, pack, count=26)
     canvas.icon("pointer", sign.scaled(0.8).moved(-sign.w / 4, 0), theme.WHITE)
     canvas.icon("pause", sign.scaled(0.5).moved(sign.w / 3, -sign.h / 8), theme.ACCENT)
 
 
-WAR_HELP = HelpTopic(
-    "How to play War",
-    (
-        HelpPanel(
-            "Highest card wins",
-            "Everyone turns up a card, and the highest takes them. Aces are high. Take all to win.",
-            _round,
-        ),
-        HelpPanel(
-            "Any tie is a war", "Equal ranks start a war, even when another player shows a higher card.", _tie
-        ),
-        HelpPanel(
-            "Three more cards",
-            "The tied lay three more. Then all showing cards are compared, so a bystander can win.",
-            _war,
-        ),
-        HelpPanel(
-            "Watch, or hold it",
-            "The game plays itself. Rest the pointer on the table to hold it, and click for each step.",
-            _pointer,
-        ),
-    ),
-    keys=(
-        "{select} pause",
-        "{left} {right} step",
-        "{up} {down} speed",
-        "{next_war} next war",
-        "{last} result",
-        "{back} menu",
-    ),
-)
+WAR_HELP = war_help(STANDARD_RULES)
