@@ -34,18 +34,11 @@ class OwnPuzzles:
 
     def saved(self) -> list[Puzzle]:
         """Read the puzzles in the `folder`, the last name first, which is the newest: a job for `fetch`."""
-        puzzles = []
-        try:
-            paths = _puzzle_files(self.folder) if self.folder.exists() else []
-        except OSError:
-            self._notices.unreadable(self.folder)
-            return []
-        for path in reversed(paths):
-            try:
-                puzzles.append(Puzzle.parse(read_text(path)))
-            except (TextError, BoardError) as error:
-                self._notices.tell(f"{path.name} is not listed: {error}.")
-        return list(dict.fromkeys(puzzles))  # A puzzle that was saved twice is listed once.
+        return list(dict.fromkeys(self._read_saved().values()))  # One that was saved twice is listed once.
+
+    def delete(self, puzzle: Puzzle) -> None:
+        """Remove every file in the `folder` that holds a puzzle, in the background."""
+        self._worker.start(partial(self._remove_files, puzzle))
 
     def draft(self) -> Draft:
         """The maker's one draft. The first call waits for its file, so that no stroke can come before it."""
@@ -64,6 +57,27 @@ class OwnPuzzles:
         """If the draft could not be written, have the next `keep_draft` try again."""
         if self._failing:
             self._kept = None
+
+    def _read_saved(self) -> dict[Path, Puzzle]:
+        try:
+            paths = _puzzle_files(self.folder) if self.folder.exists() else []
+        except OSError:
+            self._notices.unreadable(self.folder)
+            return {}
+        puzzles = {}
+        for path in reversed(paths):
+            try:
+                puzzles[path] = Puzzle.parse(read_text(path))
+            except (TextError, BoardError) as error:
+                self._notices.tell(f"{path.name} is not listed: {error}.")
+        return puzzles
+
+    def _remove_files(self, puzzle: Puzzle) -> None:
+        for path in [path for path, saved in self._read_saved().items() if saved == puzzle]:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                self._notices.tell(f"{path.name} could not be deleted: {error.strerror}.")
 
     def _read_draft(self) -> Draft:
         path = self._draft_path

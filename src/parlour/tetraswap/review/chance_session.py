@@ -16,7 +16,8 @@ from parlour.tetraswap.timing import Timing
 
 FREE_MISSES = 2  # A player who misses more often than this has not really found the chain.
 HINTS = 2  # The first shows what falls together to make the second link, and the last shows the swap.
-MISS_TICKS, LOOK_TICKS = 35, 90  # how long a miss stays on the board, and each pause in the answer lasts
+MISS_TICKS = 35  # how long a miss stays on the board
+LOOK_TICKS = 90  # how long each pause in the answer lasts
 HELD_FLASH_TICKS = 14  # The answer pauses with this much of a flash to go, when its colour shows best.
 
 Script = Iterator[list[Event]]  # the events of each tick, while the session plays without the player

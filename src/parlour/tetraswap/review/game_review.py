@@ -4,6 +4,7 @@ The longest chains are mostly luck that no player could have seen. What teaches 
 longer than the player usually makes, and one swap away rather than two.
 """
 
+from bisect import insort
 from collections.abc import Iterable
 from itertools import product
 
@@ -17,22 +18,24 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND
 CHANCES = 5
 MOST_BEYOND = 2  # A chance that teaches is at most this many links beyond the player's usual chain.
 SAMPLES = {1: 250, 2: 20}  # for chances of one swap and of two: how many positions a round searches
-ROUNDS, MOST_NODES = 20, 600_000  # With too few chances, more rounds begin, up to these limits.
+ROUNDS = 20  # With too few chances more rounds begin, up to this many,
+MOST_NODES = 600_000  # or until this much has been searched.
 MOST_TRIALS = 60  # When pairs fall very fast they spoil nearly every chain, and the search has to end.
 APART_TICKS = 3 * TICKS_PER_SECOND  # Two chances that are closer than this show much the same board.
 NOTICEABLE_TICKS = 5 * TICKS_PER_SECOND  # A chance that lasted longer than this is no better for it.
 FIRST_WATCH_TICKS = 120 * TICKS_PER_SECOND  # enough of a game to tell the player's usual chain
 LOOKAHEAD_TICKS = 20 * TICKS_PER_SECOND  # past a part of the game, to see what became of its chances
-NODES_PER_RANK, NODES_PER_COMPARISON = 3, 100  # the cost of ranking a chance, and of comparing two
+NODES_PER_RANK = 3  # the cost of ranking a chance
+NODES_PER_COMPARISON = 100  # the cost of comparing two
 NODES_PER_FRAME = 1000  # what a screen can search without holding up a frame
 
 
 class GameReview(IncrementalSearch[list[Chance]]):
-    """The review of one seat. `survey` and `chances` fill as it goes, and a listed chance keeps its place."""
+    """The review of one seat. `survey` and `chances` fill as it goes, and a listed chance stays listed."""
 
     def __init__(self, recording: Recording, seat: int) -> None:
         self.survey = GameSurvey(recording, seat)
-        self.chances: list[Chance] = []  # in the order found, so any that teach less come last
+        self.chances: list[Chance] = []  # in the order of the game
         self.finished = False
         self._finder = ChanceFinder(self.survey)
         self._candidates: list[Chance] = []
@@ -95,7 +98,7 @@ class GameReview(IncrementalSearch[list[Chance]]):
                 continue
             self._tried.add(chance)
             if (yield from holds_in_play(chance, self.survey)):
-                self.chances.append(chance)
+                insort(self.chances, chance, key=lambda listed: listed.tick)
                 return True
         return False
 

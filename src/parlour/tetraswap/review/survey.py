@@ -23,7 +23,8 @@ from parlour.tetraswap.well import Well
 MOST_SWAPS = 2  # that a chance may need
 ASSUMED_CLEARS = 5  # see `GameSurvey.usual_links`
 # A node is about the work of trying one swap. Other work is counted in nodes too, so that frames stay even.
-NODES_PER_WELL_TICK, NODES_PER_BOARD = 2, 8
+NODES_PER_WELL_TICK = 2
+NODES_PER_BOARD = 8
 
 
 def spend(nodes: int) -> Iterator[None]:

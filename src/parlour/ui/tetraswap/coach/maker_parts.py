@@ -1,80 +1,131 @@
-"""The puzzle maker's parts: its board and that board's cells, the brushes, and the solver's verdict."""
+"""The puzzle maker's parts: the board that is painted, the brushes, and what the solver makes of it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from typing_extensions import override
 
 from parlour.tetraswap.board import SHAPE_SIZE, Board, Cell, Colour
-from parlour.tetraswap.search.solver import Solution
+from parlour.tetraswap.review.draft import HEIGHT, WIDTH, Draft
+from parlour.ui.tetraswap.coach.wording import plural
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
+from parlour.ui.toolkit.widgets import CardButton, Column, Control, Drawing, Panel, Text, Widget
+from parlour.words import counted, listed
 
+ERASER_SIZE = 0.6  # as a share of an element's size
 # These sizes are in units.
-COUNT_HEIGHT, LINE_HEIGHT, FIGURE_HEIGHT, STEP_HEIGHT, DOT, BRUSH_PAD = 20, 24, 48, 22, 4, 6
-TWO_COLUMNS_WIDTH = 500  # A verdict that is wider than this has the solution beside it, and not beneath.
-ERASER_SIZE = 0.6  # of the room for an element
+RIM = 6  # between the cells and the edge of their plate
+DOT = 4
+BRUSH_PICTURE = 34
 
 
-@dataclass(eq=False)
-class CellButton(Button):
-    """One cell of the board, which the page itself draws."""
+@dataclass(eq=False, repr=False)
+class DraftBoard(Control):
+    """The board that is being painted. It is one control, in which the page moves a `cursor`."""
 
-    cell: Cell = field(kw_only=True)
+    board: Board
+    cursor: Cell | None  # None for a finger, which needs none
+    paint: Callable[[], object]
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """Only the cursor."""
-        if focused:
-            draw_cursor(canvas, self.box)
+    @property
+    def cells(self) -> dict[Cell, Box]:
+        """Where each cell is."""
+        order = (Cell(column, row) for row in reversed(range(HEIGHT)) for column in range(WIDTH))
+        return dict(zip(order, self._inside.grid(WIDTH, HEIGHT), strict=True))
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The cell under a point, if any."""
+        return next((cell for cell, box in self.cells.items() if box.holds(point)), None)
+
+    @override
+    def activate(self, point: Point | None = None) -> None:
+        if point is None:  # A pointer has painted already, as it went down.
+            self.paint()
+
+    @override
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        """It fills its width, if that leaves half of the window for the rest."""
+        return min((width - 2 * RIM) * HEIGHT / WIDTH + 2 * RIM, canvas.area.h / 2)
+
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        canvas.layer(_draw_draft, self._inside, self.board)
+        if lit is self and self.cursor:
+            draw_cursor(canvas, self.cells[self.cursor])
+
+    @property
+    def _inside(self) -> Box:
+        room = self.box.inset(RIM)
+        size = min(room.w / WIDTH, room.h / HEIGHT)
+        return room.middle(size * WIDTH, size * HEIGHT)
 
 
-@dataclass(eq=False)
-class Brush(Button):
-    """A colour to paint with, or with None the eraser. `strong` means that it is the one in use."""
-
-    colour: Colour | None = field(kw_only=True)
-    count: int = field(default=0, kw_only=True)  # of its colour, on the board
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """An element over its count, which is a warning while it is too low for a shape."""
-        canvas.panel(self.box, theme.CHOSEN if self.strong else theme.PANEL)
-        if self.strong or focused:
-            canvas.outline(self.box, theme.ACCENT if focused else theme.TEXT)
-        above, below = self.box.inset(theme.SMALL_GAP, BRUSH_PAD).rows(REST, COUNT_HEIGHT)
-        picture = above.middle(above.h, above.w)
-        if not self.colour:
-            canvas.icon("cross", picture.scaled(ERASER_SIZE), theme.TEXT)
-            canvas.text("Erase", below, theme.LABEL, align="centre")
-            return
-        draw_fixed(canvas, self.colour, picture)
-        short = self.colour is not Colour.STONE and 0 < self.count < SHAPE_SIZE
-        count = f"{self.count} of {SHAPE_SIZE}" if short else str(self.count)
-        canvas.text(count, below, theme.LABEL, align="centre")
-
-
-def draw_draft(canvas: Canvas, box: Box, board: Board) -> None:
-    """The board that is being painted, with a dot in each empty cell."""
-    canvas.panel(box.inset(-theme.GAP), theme.WELL, theme.PANEL_RADIUS)
-    canvas.outline(box.inset(-theme.GAP), theme.LINE, theme.PANEL_RADIUS)
+def _draw_draft(canvas: Canvas, box: Box, board: Board) -> None:
+    """The board on its plate, with a dot in each empty cell."""
+    canvas.panel(box.inset(-RIM), theme.WELL, theme.PANEL_RADIUS)
+    canvas.outline(box.inset(-RIM), theme.LINE, theme.PANEL_RADIUS)
     for cell in box.grid(board.width, board.height):
         canvas.panel(cell.middle(DOT, DOT), theme.LINE)
     draw_board(canvas, box, board)
 
 
-def draw_verdict(
-    canvas: Canvas, box: Box, title: str, verdict: str, reason: str, ink: str, solution: Solution | None
-) -> None:
-    """How the draft stands, and the solver's swaps, so that an unintended solution is noticed."""
-    canvas.panel(box, theme.PANEL)
-    swaps = (solution and solution.swaps) or ()
-    inside = box.inset(theme.WIDE_GAP)
-    above, below = inside.columns(REST, REST) if inside.w > TWO_COLUMNS_WIDTH else inside.rows(REST, REST)
-    name, figure, words = above.rows(LINE_HEIGHT, FIGURE_HEIGHT, REST)
-    rows = below.rows(*[STEP_HEIGHT] * len(swaps))
-    for number, ((start, end), row) in enumerate(zip(swaps, rows, strict=True), start=1):
-        way = "above it" if start.column == end.column else "to its right"
-        step = f"{number}. Column {start.column + 1}, row {start.row + 1}, with the one {way}"
-        canvas.text(step, row, theme.SMALL, theme.DIM)
-    canvas.text(title, name, theme.STRONG, theme.DIM)
-    canvas.text(verdict, figure, theme.TITLE, ink)
-    canvas.text(reason, words, colour=theme.DIM, top=True)
+def brush(draft: Draft, colour: Colour | None, choose: Callable[[], object], *, chosen: bool) -> Widget:
+    """A colour to paint with, over its count, which warns while it is too low. None is the eraser."""
+    name = label = "Erase"
+    if colour:
+        name, count = colour.name.capitalize(), draft.counts[colour]
+        label = f"{count} of {SHAPE_SIZE}" if colour in draft.too_few else str(count)
+    face = Column(
+        Drawing(_draw_brush, colour).sized(height=BRUSH_PICTURE),
+        Text(label, theme.LABEL, align="centre").sized(height=theme.ICON),
+        gap=0,
+    )
+    return CardButton(name, choose, face, chosen=chosen, pad=theme.SMALL_GAP, radius=theme.RADIUS)
+
+
+def _draw_brush(canvas: Canvas, box: Box, colour: Colour | None) -> None:
+    square = box.middle(box.h, box.w)
+    if colour:
+        draw_fixed(canvas, colour, square)
+    else:
+        canvas.icon("cross", square.scaled(ERASER_SIZE), theme.TEXT)
+
+
+def status(draft: Draft) -> tuple[str, str, str]:
+    """How a draft stands: in a word or two, in a sentence, and the colour of the first."""
+    if puzzle := draft.puzzle:
+        proof = f"The solver empties it in {counted(puzzle.par or 0, 'swap')}, and fewer cannot."
+        return f"Par {puzzle.par}", proof, theme.GOOD
+    ruled_out = counted(draft.solution.ruled_out if draft.solution else 0, "swap")
+    too_few = listed([plural(colour) for colour in draft.too_few])
+    return {
+        "empty": ("Paint a board", "A puzzle is solved when its board is empty.", theme.TEXT),
+        "joined": ("Not yet", "Four of a colour touch already, and would clear at once.", theme.TEXT),
+        "too-few": ("Not yet", f"There are too few {too_few} to make a shape.", theme.TEXT),
+        "proving": ("Solving…", "The solver is looking for the fewest swaps.", theme.DIM),
+        "impossible": ("Impossible", "No number of swaps empties this board.", theme.ALERT),
+        "gave-up": ("Too hard", f"It takes more than {ruled_out}, if it can be done.", theme.ALERT),
+    }[draft.state]
+
+
+def status_panel(draft: Draft) -> Widget:
+    """How a draft stands, and the solver's swaps, so that an unintended solution is noticed."""
+    headline, reason, ink = status(draft)
+    swaps = (draft.solution and draft.solution.swaps) or ()
+    steps = (_step(number, *swap) for number, swap in enumerate(swaps, start=1))
+    return Panel(
+        Text(headline, theme.FIGURE, ink),
+        Text(draft.title, theme.STRONG),
+        Text(reason, colour=theme.DIM),
+        Column(*steps, gap=0),
+        gap=theme.SMALL_GAP,
+    )
+
+
+def _step(number: int, start: Cell, end: Cell) -> Widget:
+    way = "above it" if start.column == end.column else "to its right"
+    words = f"{number}. Column {start.column + 1}, row {start.row + 1}, with the one {way}"
+    return Text(words, theme.SMALL, theme.DIM)

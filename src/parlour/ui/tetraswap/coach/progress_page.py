@@ -1,72 +1,135 @@
 """How the player's games have gone over time."""
 
-from parlour.tetraswap.modes import MODES
-from parlour.ui.tetraswap.coach.drawing import measures
+from collections.abc import Hashable, Sequence
+from itertools import groupby
+from statistics import fmean
+
+from typing_extensions import override
+
+from parlour.tetraswap.modes import MAIN_MODE, MODES
+from parlour.ui.tetraswap.coach import measures
 from parlour.ui.tetraswap.coach.history import GameHistory, PlayedGame
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Segments, Widget, day
+from parlour.ui.toolkit.graphics import Point, theme
+from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Centred, Chart, Column, Panel, Plot, Row, Segments, Text, Widget
+from parlour.ui.toolkit.widgets.chart import Bars, Line
 from parlour.words import counted
 
 GAMES_READ = 100
 MODE_TITLES = {name: mode.title for name, mode in MODES.items() if mode.timed}
-TITLE_WIDTH, LEGEND_HEIGHT = 220, 22  # units
+TREND_GAMES = 5  # The line of a trend is the average of this many games.
+FEWEST_SLOTS = 10  # A chart has room for at least this many games.
+BAR_FILL = 0.62  # the share of its slot that a bar fills
+STUB = 0.06  # the height of the bar of a round that was not won, as a share of the chart's
+# These sizes are in units.
+SUMMARY_WIDTH = 200
+NARROWEST_CHART = 280
+MODES_WIDTH = 480
 
 
-class ProgressPage(Page):
+class ProgressPage(Screen):
     """The page that charts one mode's games. It opens on the mode that was played last."""
-
-    heading = "Progress"
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
         self._history = GameHistory(services.data, GAMES_READ)
         self._chosen_mode: str | None = None
-        self._modes = Segments("", MODE_TITLES, self, "mode", share=1)
-        self._charts_box = self._legend_box = NOWHERE
+
+    @override
+    def compose(self) -> Widget:
+        modes = Segments("Mode", MODE_TITLES, self, "mode", share=1, autofocus=True)
+        games = self._history.of_mode(self.mode)[::-1]
+        nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
+        blank = Text(nothing if self._history.loaded else "", theme.HEADING, theme.DIM, "centre").grown()
+        body = self._charts(games) if games else [blank]
+        return Page(self, "Progress", *body, corner=modes.sized(MODES_WIDTH).grown())
 
     @property
     def mode(self) -> str:
         """The mode on show."""
         latest = (game.recording.setup.mode for game in self._history.games)
-        return self._chosen_mode or next((mode for mode in latest if mode in MODE_TITLES), "classic")
+        return self._chosen_mode or next((mode for mode in latest if mode in MODE_TITLES), MAIN_MODE)
 
     @mode.setter
     def mode(self, mode: str) -> None:
         self._chosen_mode = mode
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return sum(game.swaps is None for game in self._history.games)
+
+    @override
     def update(self, seconds: float) -> bool:
         """Count the swaps of games that have not been counted before."""
         return self._history.count_swaps(self._history.of_mode(self.mode))
 
-    def fill(self, body: Box) -> list[Widget]:
-        """The choice of mode stands beside the heading."""
-        self._modes.box = self.header.columns(TITLE_WIDTH, REST)[1].middle(self.header.w, theme.CONTROL)
-        self._charts_box, self._legend_box = body.rows(REST, LEGEND_HEIGHT, gap=theme.SMALL_GAP)
-        return [self._modes]
+    def _charts(self, games: list[PlayedGame]) -> list[Widget]:
+        """Three charts of some games, which come oldest first, and a line that explains them."""
+        mode, first = MODES[self.mode], games[0].when
+        if mode.seats > 1:
+            charts = [_wins(games), _trend(measures.SCORE, games)]
+        else:
+            # Every game with a time limit lasts as long as any other.
+            second = measures.CHAINS if mode.rulesets[-1].time_limit else measures.TIME
+            charts = [_trend(measures.SCORE, games), _trend(second, games)]
+        legend = (
+            f"{counted(len(games), 'game')} since {first.day} {first:%b %Y}, the latest on the right. "
+            f"The line is the average of {TREND_GAMES} games."
+        )
+        return [*charts, _trend(measures.SWAPS, games), Text(legend, theme.SMALL, theme.DIM)]
 
-    def draw(self, canvas: Canvas) -> None:
-        """The charts, or why there are none."""
-        super().draw(canvas)
-        games = self._history.of_mode(self.mode)[::-1]
-        if games:
-            self._draw_charts(canvas, games)
-        elif self._history.loaded:
-            nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
-            canvas.text(nothing, self.body, theme.HEADING, theme.DIM, "centre")
 
-    def _draw_charts(self, canvas: Canvas, games: list[PlayedGame]) -> None:
-        # Every game with a time limit lasts as long as any other.
-        middle = measures.CHAINS if MODES[self.mode].rulesets[-1].time_limit else measures.TIME
-        shown = measures.SCORE, middle, measures.SWAPS
-        for measure, box in zip(shown, self._charts_box.grid(1, len(shown), theme.GAP), strict=True):
-            values = tuple(
-                None if measure is measures.SWAPS and game.swaps is None else measure.of(game.figures)
-                for game in games
-            )
-            canvas.layer(measures.draw_trend, box, measure, values)
-        left, right = self._legend_box.columns(REST, REST)
-        span = f"{counted(len(games), 'game')} since {day(games[0].when)}, the latest on the right"
-        canvas.text(f"The line is the average of {measures.TREND_GAMES} games.", left, theme.SMALL, theme.DIM)
-        canvas.text(span, right, theme.SMALL, theme.DIM, "right")
+def _trend(measure: measures.Measure, games: Sequence[PlayedGame]) -> Widget:
+    """A bar for each game that tells the figure, with the best one picked out."""
+    values = [measure.of(game.figures) for game in games]
+    known = {index: value for index, value in enumerate(values) if value is not None}
+    best = measure.best(known.values(), default=0)  # Nothing at all is no record to be proud of.
+    highest = max(known.values(), default=0) or 1
+    points = {index: (_across(index, games), value / highest) for index, value in known.items()}
+    best_points = [points[index] for index, value in known.items() if best and value == best]
+    note = f"Your best is {measure.text(best)}" if best else "No best yet"
+    summary = _summary(measure.label, measure.text(values[-1]), "last game", note)
+    return _panel(measure.label, summary, _plot(games, list(points.values()), best_points[-1:]))
+
+
+def _wins(games: Sequence[PlayedGame]) -> Widget:
+    """A tall bar for each round that was won, and a stub for each other."""
+    won = [game.recording.result.winner == game.recording.own_seat for game in games]
+    points = [(_across(index, games), 1 if win else STUB) for index, win in enumerate(won)]
+    run = max((len(list(rounds)) for win, rounds in groupby(won) if win), default=0)
+    note = f"Your best run is {counted(run, 'win')}" if run else "No win yet"
+    summary = _summary("Rounds won", str(sum(won)), f"of {len(games)}", note)
+    winning = [point for point, win in zip(points, won, strict=True) if win]
+    return _panel("Rounds won", summary, _plot(games, points, winning))
+
+
+def _across(index: int, games: Sequence[PlayedGame]) -> float:
+    """The middle of a game's slot, counted in slots. The latest game is always at the right."""
+    return max(0, FEWEST_SLOTS - len(games)) + index + 0.5
+
+
+def _plot(games: Sequence[PlayedGame], points: list[Point], picked_out: list[Point]) -> Plot:
+    """A bar up to each point, under a line for their trend."""
+    trend = tuple(
+        (across, fmean(up for _, up in points[:count][-TREND_GAMES:]))
+        for count, (across, _) in enumerate(points, start=1)
+    )
+    bars = Bars(tuple(points), theme.CHOSEN, BAR_FILL), Bars(tuple(picked_out), theme.ACCENT, BAR_FILL)
+    return Plot(max(len(games), FEWEST_SLOTS), (Line(trend),), bars)
+
+
+def _summary(label: str, figure: str, beside: str, note: str) -> Widget:
+    return Column(
+        Text(label.upper(), theme.LABEL, theme.DIM),
+        Row(Text(figure, theme.FIGURE), Text(beside, theme.SMALL, theme.DIM)),
+        Text(note, theme.SMALL, theme.ACCENT),
+        gap=0,
+    )
+
+
+def _panel(name: str, summary: Widget, plot: Plot) -> Widget:
+    """A summary beside its chart, or on a phone above it."""
+    row = Row(Centred(summary, SUMMARY_WIDTH), Chart(name, plot).sized(NARROWEST_CHART).grown())
+    return Panel(row.grown()).grown()

@@ -1,5 +1,9 @@
 """The review of one game."""
 
+from collections.abc import Hashable
+
+from typing_extensions import override
+
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.chances import Chance
@@ -8,112 +12,85 @@ from parlour.tetraswap.review.game_review import NODES_PER_FRAME, GameReview
 from parlour.tetraswap.review.practice import Exercise
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Place, Review
-from parlour.ui.tetraswap.coach.chance_cards import ChanceCards
-from parlour.ui.tetraswap.coach.drawing import measures
-from parlour.ui.tetraswap.coach.drawing.game_chart import GameChart, draw_game_chart
+from parlour.ui.tetraswap.coach import measures
+from parlour.ui.tetraswap.coach.chance_cards import card_name, chance_cards
 from parlour.ui.tetraswap.coach.history import GameHistory
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.names import YOU, player_names
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button, Widget
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Chart, Column, Icon, Panel, Plot, Row, Text, Widget
+from parlour.ui.toolkit.widgets.chart import SYMBOL_SIZE, Bars, Line, Marker, Symbol, sampled
 from parlour.words import clock, counted
 
 MEASURES = measures.SWAPS, measures.CHAINS, measures.PACE
-GAMES_READ, GAMES_AVERAGED = 20, 10  # the latest games of any mode, and how many of this mode count
-CHART_STEPS = 20  # While a game is surveyed its chart grows in so many steps, since each is drawn anew.
+GAMES_READ = 20  # the latest games of any mode
+GAMES_AVERAGED = 10  # of those, in this game's mode
+CHART_STEPS = 20  # While a game is surveyed the page grows in so many steps, since each is built anew.
+TALLEST_CHAIN = 5  # A chain of this many links fills the height of the chart's strip.
 # These sizes are in units.
-CHART_HEIGHT, FIGURES_WIDTH, FIGURES_HEIGHT, INVITATION_HEIGHT, TITLE_WIDTH = 204, 290, 180, 34, 160
+LEAST_CHART = 480, 196
+FIGURES_WIDTH = 290
 
 
-class ReviewPage(Page):
+class ReviewPage(Screen):
     """The page with a game's chart, figures and missed chances. All fill in as they are found."""
-
-    heading = "Review"
 
     def __init__(
         self, stack: ScreenStack, services: Services, recording: Recording, seat: int | None, today: int
     ) -> None:
         super().__init__(stack, services)
         self._recording = recording
+        self._length = max(1, recording.result.ticks)
         self._seat = recording.shown_seat if seat is None else seat
         self._who = player_names(recording)[self._seat]
         self.review = GameReview(recording, self._seat)
         self._history = GameHistory(services.data, GAMES_READ)
-        self._cards = ChanceCards(self, PracticeBook(services.data, today))
-        self._chart, self._chart_step = GameChart.of(self.review.survey), 0
-        self._recent = GameFigures()
-        self._chart_box = self._invitation_box = NOWHERE
-        self._figure_boxes: list[Box] = []
-        self.buttons = [Button("Your progress", lambda: stack.open(Place.PROGRESS))]
-        if len(recording.setup.players) > 1:
-            other = Review(recording, 1 - self._seat)
-            self.buttons.insert(0, Button("The other side", lambda: stack.open(other, instead_of=self)))
+        self._book = PracticeBook(services.data, today)
+        self._recent = GameFigures()  # the player's other games, added together
+
+    @override
+    def compose(self) -> Widget:
+        stack, small = self.stack, self.stack.area.small
+        figures = Column(*map(self._comparison, MEASURES))
+        notes = {Exercise(chance.puzzle): _note(chance) for chance in self.review.chances}
+        if len(self._recording.setup.players) > 1:
+            other = Review(self._recording, 1 - self._seat)
+            onward = Button("The other side", lambda: stack.open(other, instead_of=self))
         else:
-            self.buttons.insert(0, Button("Practice", lambda: stack.open(Place.PRACTICE)))
+            onward = Button("Practice", lambda: stack.open(Place.PRACTICE))
+        return Page(
+            self,
+            "Review",
+            # On a phone the figures come last, so that the first cards show without scrolling.
+            Row(
+                self._chart().sized(*LEAST_CHART).grown(5),
+                None if small else figures.sized(FIGURES_WIDTH).grown(2),
+            ),
+            Text(self._invitation(), theme.STRONG),
+            chance_cards(self, self._book, notes, complete=self.review.finished),
+            figures if small else None,
+            corner=Text(self._summary(), theme.STRONG, theme.DIM),
+            actions=[onward, Button("Your progress", lambda: stack.open(Place.PROGRESS))],
+        )
 
     @property
-    def invitation(self) -> str:
-        """The line over the cards."""
-        if self.review.chances:
-            return f"Chains that {self._subject} missed. Choose one, and try to find it."
-        if self.review.finished:
-            return "Nothing to show: no missed chain stayed open for a whole second."
-        return "Looking for missed chains…"
+    @override
+    def state(self) -> Hashable:
+        review, survey = self.review, self.review.survey
+        step = CHART_STEPS * survey.ticks // self._length
+        return step, survey.ended, len(review.chances), review.finished, self._recent
 
-    @property
-    def _subject(self) -> str:
-        return "you" if self._who == YOU else "this player"
-
-    def load(self) -> None:
-        """Bring the cards up to date."""
-        chances = self.review.chances
-        exercises = [Exercise(chance.puzzle) for chance in chances]
-        self._cards.show(exercises, [_note(chance) for chance in chances], complete=self.review.finished)
-
+    @override
     def update(self, seconds: float) -> bool:
         """Do a frame's share of the review, and after that of the recent games' figures."""
         if self.review.finished:
             return self._count_recent_games()
         self.review.advance(NODES_PER_FRAME)
-        survey = self.review.survey
-        length = max(1, self._recording.result.ticks)
-        step = CHART_STEPS if survey.ended else CHART_STEPS * survey.ticks // length
-        if step != self._chart_step:
-            self._chart, self._chart_step = GameChart.of(survey), step
-        self.load()
+        if self.review.finished:
+            self.services.platform.announce(self._invitation())
         return True
-
-    def fill(self, body: Box) -> list[Widget]:
-        """The chart, with the figures beside it or beneath it, and then the cards."""
-        height = CHART_HEIGHT + (FIGURES_HEIGHT if body.tall else 0)
-        above, self._invitation_box, below = body.rows(height, INVITATION_HEIGHT, REST, gap=theme.SMALL_GAP)
-        if body.tall:
-            self._chart_box, figures = above.rows(CHART_HEIGHT, REST, gap=theme.GAP)
-        else:
-            self._chart_box, figures = above.columns(REST, FIGURES_WIDTH, gap=theme.GAP)
-        self._figure_boxes = figures.grid(1, len(MEASURES), theme.GAP)
-        return self._cards.arrange(below)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The cards and buttons, then the summary, the chart and the figures."""
-        super().draw(canvas)
-        canvas.text(
-            self._summary(), self.header.columns(TITLE_WIDTH, REST)[1], theme.STRONG, theme.DIM, "right"
-        )
-        pins = tuple(chance.tick / self._recording.result.ticks for chance in self.review.chances)
-        lit = next((index for index, card in enumerate(self._cards.cards) if card is self.form.focus), None)
-        canvas.layer(draw_game_chart, self._chart_box, self._chart, pins, lit)
-        for measure, box in zip(MEASURES, self._figure_boxes, strict=True):
-            canvas.layer(measures.draw_comparison, box, measure, self.review.survey.figures, self._recent)
-        canvas.text(self.invitation, self._invitation_box, theme.STRONG)
-
-    def _summary(self) -> str:
-        setup, tally = self._recording.setup, self._recording.result.tallies[self._seat]
-        who = [] if self._who == YOU else [self._who]
-        result = f"{counted(tally.score, 'point')} in {clock(tally.seconds)}"
-        return "  ·  ".join([MODES[setup.mode].title, *who, result])
 
     def _count_recent_games(self) -> bool:
         """The average is of the player's other games in this mode. Nobody else's game is set against it."""
@@ -121,8 +98,68 @@ class ReviewPage(Page):
         others = [game for game in games if game.recording.result != self._recording.result][:GAMES_AVERAGED]
         if self._history.count_swaps(others):
             return True
-        before, self._recent = self._recent, GameFigures.total([game.figures for game in others])
-        return before != self._recent
+        self._recent = GameFigures.total([game.figures for game in others])
+        return False
+
+    def _summary(self) -> str:
+        setup, tally = self._recording.setup, self._recording.result.tallies[self._seat]
+        who = [] if self._who == YOU else [self._who]
+        result = f"{counted(tally.score, 'point')} in {clock(tally.seconds)}"
+        return "  ·  ".join([MODES[setup.mode].title, *who, result])
+
+    def _invitation(self) -> str:
+        if self.review.chances:
+            choose = "Tap" if self.stack.touching else "Choose"
+            return f"{self._who} missed these chains. {choose} one, and try to find it."
+        if self.review.finished:
+            return "Nothing to show: no missed chain stayed open for a whole second."
+        return "Looking for missed chains…"
+
+    def _chart(self) -> Widget:
+        title = Text("HOW FULL THE WELL WAS", theme.LABEL, theme.DIM)
+        key = Icon("triangle", theme.ALERT, SYMBOL_SIZE), Text("Speed-up", theme.SMALL, theme.DIM)
+        heading = Row(title.grown(), *(key if self.review.survey.speed_ups else ()), gap=theme.SMALL_GAP)
+        return Panel(heading, Chart("How full the well was", self._plot()).grown(), gap=theme.SMALL_GAP)
+
+    def _plot(self) -> Plot:
+        """The game as far as the survey has come. Across the plot is the time, in ticks."""
+        survey, length = self.review.survey, self._length
+        fullness = tuple(
+            (min(second * TICKS_PER_SECOND, length), survey.fullness[second])
+            for second in sampled(len(survey.fullness) - 1)
+        )
+        chains = tuple(
+            (chain.tick, min(1, chain.links / TALLEST_CHAIN)) for chain in survey.chains if chain.links > 1
+        )
+        return Plot(
+            length,
+            lines=(Line(fullness, shaded=True),),
+            symbols=tuple(Symbol((tick, 0), "triangle", theme.ALERT) for tick in survey.speed_ups),
+            markers=tuple(
+                Marker(chance.tick, number=number, lit_with=card_name(number))
+                for number, chance in enumerate(self.review.chances, start=1)
+            ),
+            scale=("", "Half", "Full"),
+            axis=tuple(clock(share * length / TICKS_PER_SECOND) for share in (0, 0.5, 1)),
+            strip=Bars(chains, theme.GOOD),
+            strip_label="Chains",
+        )
+
+    def _comparison(self, measure: measures.Measure) -> Widget:
+        """One of this game's figures, and whether it is better than the recent games'."""
+        value, usual = measure.of(self.review.survey.figures), measure.of(self._recent)
+        if usual is None:
+            note, ink = "Fewer is better" if measure.best is min else "More is better", theme.DIM
+        elif value is None or measure.text(value) == measure.text(usual):
+            note, ink = f"Your average is {measure.text(usual)}", theme.DIM
+        elif measure.best(value, usual) == value:
+            note, ink = f"Better than your usual {measure.text(usual)}", theme.GOOD
+        else:
+            note, ink = f"Worse than your usual {measure.text(usual)}", theme.ALERT
+        words = Column(
+            Text(measure.label.upper(), theme.LABEL, theme.DIM), Text(note, theme.SMALL, ink), gap=0
+        )
+        return Panel(Row(words.grown(), Text(measure.text(value), theme.FIGURE)))
 
 
 def _note(chance: Chance) -> str:

@@ -1,134 +1,164 @@
-"""Choosing a puzzle."""
+"""Choosing a puzzle: one of the program's, or one that the player has saved."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import partial
-from math import ceil
+
+from typing_extensions import override
 
 from parlour.store.puzzles import built_in
+from parlour.tetraswap.board import Board
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import Page, ScreenStack
-from parlour.ui.toolkit.old_screens.page import BUTTON_WIDTH
-from parlour.ui.toolkit.old_widgets import Button, Widget, place
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import (
+    Button,
+    CardButton,
+    Column,
+    Control,
+    Drawing,
+    Grid,
+    Icon,
+    Row,
+    Text,
+    Widget,
+)
 
-ACROSS, ACROSS_IF_TALL = 9, 5  # puzzles in a row
-LEAST_COLUMNS, LEAST_ROWS = 6, 5  # A smaller board is drawn no larger than one of this size.
-NOTE_HEIGHT, PROGRESS_WIDTH, NUMBER_HEIGHT, TILE_PAD = 28, 200, 18, 6  # units
+ACROSS = 9  # puzzles in a row
+ACROSS_IF_TALL = 5
+OWN_ACROSS = 5  # The player's own are larger, since they show their titles.
+# A smaller board is drawn no larger than one of this size.
+LEAST_COLUMNS = 6
+LEAST_ROWS = 5
+# These sizes are in units.
+NARROWEST_CARD = 76
+LOWEST_PICTURE = 52
+OWN_CARD_WIDTH = 160
+OWN_PICTURE_HEIGHT = 110
 
 
-@dataclass(eq=False)
-class Thumbnail(Button):
-    """A puzzle as a small picture of its board. Its label is its number."""
+class _PuzzlePage(Screen):
+    """What the two lists share. All their puzzles are open, and the player's own files are read anew."""
 
-    puzzle: Puzzle = field(kw_only=True)
-    solved: bool = field(default=False, kw_only=True)
+    def __init__(self, stack: ScreenStack, services: Services, saved: Sequence[Puzzle] = ()) -> None:
+        super().__init__(stack, services)
+        self._saved = saved
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """The picture, framed if it has the focus."""
-        canvas.layer(_draw_thumbnail, self.box, self.puzzle, self.label, self.solved)
-        if focused:
-            canvas.outline(self.box, theme.ACCENT, line=3)
+    @override
+    def load(self) -> None:
+        self.services.data.fetch(self.services.data.puzzles.saved, self._take_saved)
+
+    def _take_saved(self, saved: list[Puzzle]) -> None:
+        self._saved = saved
+
+    def _solved(self, puzzle: Puzzle) -> bool:
+        return str(puzzle.board) in self.services.data.games.overview.solved
+
+    def _count(self, puzzles: Sequence[Puzzle]) -> Widget:
+        return Text(f"{sum(map(self._solved, puzzles))} of {len(puzzles)} solved", theme.STRONG, theme.DIM)
+
+    def _card(self, puzzles: Sequence[Puzzle], index: int, label: str, height: float) -> CardButton:
+        """A puzzle's `label` over a picture of its board, which is at least that high."""
+        puzzle, stack = puzzles[index], self.stack
+        heading = Row(
+            Text(label, theme.LABEL, theme.DIM).sized(width=0).grown(),
+            Icon("tick", theme.GOOD, theme.WIDE_GAP) if self._solved(puzzle) else None,
+        )
+        name = f"{index + 1}. {puzzle.title}" + (f" (par {puzzle.par})" if puzzle.par else "")
+        return CardButton(
+            name,
+            lambda: stack.push(PuzzleScreen(stack, self.services, puzzles, index, way_back="All puzzles")),
+            Column(heading, Drawing(_draw_thumbnail, puzzle.board).sized(height=height).grown(), gap=0),
+            pad=theme.GAP,
+            radius=theme.RADIUS,
+            note=name,
+        )
+
+    def _maker_button(self) -> Button:
+        return Button("Make a puzzle", lambda: self.stack.open(Place.PUZZLE_MAKER), "pencil")
 
 
-class PuzzleList(Page):
-    """The page of puzzles. It shows one sheet at a time: the built-in ones, and then the player's own.
-
-    All are open, and the focus begins on the first that is not solved.
-    """
+class PuzzleList(_PuzzlePage):
+    """The page of the program's puzzles. The focus goes to the first that is not solved."""
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
         # They are read at once, like the pictures, so that a quick Enter finds the first puzzle there.
-        self._built_in = built_in()
-        self._saved: list[Puzzle] = []
-        self._sheet_size = len(self._built_in)
-        self._sheet = 0
-        self._tiles: list[Thumbnail] = []
-        self._note = NOWHERE
-        self._turn = Button("", self._turn_sheet)
-        self.buttons = [
-            Button("Practice", lambda: stack.open(Place.PRACTICE)),
-            Button("Make a puzzle", lambda: stack.open(Place.PUZZLE_MAKER), "pencil"),
-        ]
+        self._puzzles = built_in()
 
-    def load(self) -> None:
-        """Read the saved puzzles again, since the maker may have added one."""
-        self.services.data.fetch(self.services.data.puzzles.saved, self._take_saved)
-        self._show_sheet()
-
-    def _take_saved(self, saved: list[Puzzle]) -> None:
-        if saved != self._saved:
-            self._saved, self._sheet = saved, 0
-            self._show_sheet()
-
-    def _turn_sheet(self) -> None:
-        self._sheet = self._sheet + 1 if self._has_next_sheet else 0
-        self._show_sheet()
-
-    @property
-    def _has_next_sheet(self) -> bool:
-        return len(self._saved) > self._sheet * self._sheet_size
-
-    def _show_sheet(self) -> None:
-        """Make the sheet's tiles, and set the button that leads to the next."""
-        puzzles = self._saved if self._sheet else self._built_in
-        first = max(0, self._sheet - 1) * self._sheet_size
-        shown = puzzles[first : first + self._sheet_size]
-        if shown != [tile.puzzle for tile in self._tiles]:
-            self._tiles = [
-                Thumbnail(str(index + 1), partial(self._open, puzzles, index), puzzle=puzzle)
-                for index, puzzle in enumerate(shown, start=first)
-            ]
-        self._tick_solved()
-        self.heading = "Your puzzles" if self._sheet else "Puzzles"
-        onward = "More of yours" if self._sheet else "Your puzzles"
-        self._turn.label = onward if self._has_next_sheet else "Built-in puzzles"
-        self.arrange(self.stack.area)
-
-    def _tick_solved(self) -> None:
-        """After a newly solved puzzle, the focus moves to the first that is not solved."""
-        solved = self.services.data.games.overview.solved
-        newly_solved = [tile for tile in self._tiles if not tile.solved and str(tile.puzzle.board) in solved]
-        for tile in newly_solved:
-            tile.solved = True
-        if newly_solved:
-            self.form.focus = next((tile for tile in self._tiles if not tile.solved), None)
-
-    def fill(self, body: Box) -> list[Widget]:
-        """A grid of puzzles, and a line about the one with the focus."""
-        grid, self._note = body.rows(REST, NOTE_HEIGHT, gap=theme.GAP)
-        across = ACROSS_IF_TALL if body.tall else ACROSS
-        places = grid.grid(across, ceil(self._sheet_size / across), theme.GAP)
-        place(self._tiles, places[: len(self._tiles)])
-        self._turn.box = self.header.columns(REST, BUTTON_WIDTH, PROGRESS_WIDTH)[1]
-        return [*self._tiles, self._turn] if self._saved else list(self._tiles)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The grid, the progress, and how to open a puzzle of one's own."""
-        super().draw(canvas)
-        solved = sum(tile.solved for tile in self._tiles)
-        progress = f"{solved} of {len(self._tiles)} solved"
-        canvas.text(progress, self.header.columns(REST, PROGRESS_WIDTH)[1], theme.STRONG, theme.DIM, "right")
-        if isinstance(tile := self.form.focus, Thumbnail):
-            par = f" (par {tile.puzzle.par})" if tile.puzzle.par else ""
-            text = f"{tile.label}. {tile.puzzle.title}{par}"
-            canvas.text(text, self._note, theme.HEADING, align="centre")
-        canvas.text("Or drop a puzzle's file here.", self.aside, theme.SMALL, theme.DIM, "right")
-
-    def _open(self, puzzles: list[Puzzle], index: int) -> None:
-        self.stack.push(PuzzleScreen(self.stack, self.services, puzzles, index, way_back="All puzzles"))
+    @override
+    def compose(self) -> Widget:
+        stack, puzzles = self.stack, self._puzzles
+        cards = [self._card(puzzles, index, str(index + 1), LOWEST_PICTURE) for index in range(len(puzzles))]
+        unsolved = [card for card, puzzle in zip(cards, puzzles, strict=True) if not self._solved(puzzle)]
+        if unsolved:
+            unsolved[0].autofocus = True
+        yours = Button("Your puzzles", lambda: stack.push(OwnPuzzleList(stack, self.services, self._saved)))
+        drop = Text("Or drop a puzzle's file here.", theme.SMALL, theme.DIM, "right").sized(width=0)
+        return Page(
+            self,
+            "Puzzles",
+            Grid(*cards, across=ACROSS_IF_TALL if stack.area.tall else ACROSS, least=NARROWEST_CARD).grown(),
+            None if stack.area.small else _FocusTitle(),
+            corner=Row(self._count(puzzles).grown(), yours if self._saved else None, gap=theme.WIDE_GAP),
+            aside=None if stack.area.small or stack.touching else drop,
+            actions=[Button("Practice", lambda: stack.open(Place.PRACTICE)), self._maker_button()],
+        )
 
 
-def _draw_thumbnail(canvas: Canvas, box: Box, puzzle: Puzzle, number: str, solved: bool) -> None:
-    canvas.panel(box, theme.RAISED if solved else theme.PANEL)
-    label, picture = box.inset(theme.GAP, TILE_PAD).rows(NUMBER_HEIGHT, REST)
-    canvas.text(number, label, theme.LABEL, theme.DIM)
-    if solved:
-        canvas.icon("tick", label.columns(REST, label.h)[1], theme.GOOD)
-    board = puzzle.board
-    cell = min(picture.w / max(board.width, LEAST_COLUMNS), picture.h / max(board.height, LEAST_ROWS))
-    draw_board(canvas, picture.middle(cell * board.width, picture.h), board)
+class OwnPuzzleList(_PuzzlePage):
+    """The page of the puzzles that the player has saved, the newest first."""
+
+    @override
+    def compose(self) -> Widget:
+        saved = self._saved
+        nothing = Text("A puzzle that you make and save will show here.", theme.HEADING, theme.DIM, "centre")
+        cards = Grid(*map(self._entry, range(len(saved))), across=OWN_ACROSS, least=OWN_CARD_WIDTH)
+        return Page(
+            self,
+            "Your puzzles",
+            cards if saved else nothing.grown(),
+            corner=self._count(saved) if saved else None,
+            actions=[self._maker_button()],
+        )
+
+    def _entry(self, index: int) -> Widget:
+        puzzle = self._saved[index]
+        card = self._card(self._saved, index, puzzle.title, OWN_PICTURE_HEIGHT)
+        delete = Button(f"Delete {card.name}", partial(self._ask_to_delete, puzzle), "cross", icon_only=True)
+        par = Text(f"Par {puzzle.par}" if puzzle.par else "", theme.SMALL, theme.DIM)
+        return Column(
+            card.grown(), Row(Column(par.grown(), pad=theme.GAP).grown(), delete), gap=theme.SMALL_GAP
+        )
+
+    def _ask_to_delete(self, puzzle: Puzzle) -> None:
+        stack, data = self.stack, self.services.data
+
+        def delete() -> None:
+            data.puzzles.delete(puzzle)
+            stack.return_to(self)  # That reads the files again, once these have gone.
+
+        answers = [Button("Keep it", stack.pop), Button("Delete it", delete)]
+        message = f"“{puzzle.title}” will be gone for good."
+        stack.push(Dialog(stack, self.services, "Delete this puzzle?", answers, message))
+
+
+class _FocusTitle(Widget):
+    """A line that names the puzzle with the focus."""
+
+    @override
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return canvas.height_of("1", theme.HEADING, width)
+
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        if lit and lit.note:
+            canvas.text(lit.note, self.box, theme.HEADING, align="centre")
+
+
+def _draw_thumbnail(canvas: Canvas, box: Box, board: Board) -> None:
+    cell = min(box.w / max(board.width, LEAST_COLUMNS), box.h / max(board.height, LEAST_ROWS))
+    draw_board(canvas, box.middle(cell * board.width, box.h), board)
