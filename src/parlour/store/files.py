@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
@@ -78,6 +79,11 @@ def tagged(path: Path, tag: object) -> Path:
     while len(os.fsencode(stem + ending)) > _LONGEST_NAME:
         stem = stem[:-1]
     return path.with_name(stem + ending)
+
+
+def timestamp() -> str:
+    """The time, without the colons that Windows forbids in a file's name."""
+    return f"{datetime.now():%Y-%m-%d-%H%M%S}"
 
 
 def _draft_beside(path: Path) -> Path:

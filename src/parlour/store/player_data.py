@@ -4,12 +4,12 @@ import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour.store.files import write_new
+from parlour.store.backup.backups import Backups
+from parlour.store.files import timestamp, write_new
 from parlour.store.formats import recordings
 from parlour.store.games.coach import CoachNotes
 from parlour.store.games.database import Database
@@ -32,7 +32,7 @@ class _Folders(NamedTuple):
 
 
 class PlayerData:
-    """The player's `settings`, `games`, `puzzles`, `coach`'s notes and `seats` in rooms.
+    """The player's `settings`, `games`, `puzzles`, `coach`'s notes, `seats` in rooms, and `backups` of them.
 
     Trouble with the disk becomes a notice. A window calls `update` on every frame. `record` is the path
     that `--record` gave, if any.
@@ -56,6 +56,9 @@ class PlayerData:
         self.coach = CoachNotes(self._database)
         self.puzzles = OwnPuzzles(self._folders.data, self._notices, self._worker)
         self.seats = KeptSeats(self._folders.data, self._worker)
+        self.backups = Backups(
+            self._folders.data / "backups", self.settings, self._database, self.puzzles, self._worker
+        )
 
     def fetch(self, job: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         """Do a job that uses the disk in the background. A later `update` hands its answer to `then`."""
@@ -97,17 +100,17 @@ class PlayerData:
 
     def export(self, recording: Recording) -> Path | None:
         """Write a recording to a new file, to send to a friend: a job for `fetch`. None if that fails."""
-        name = f"{recording.setup.mode}-{_timestamp()}{recordings.SUFFIX}"
+        name = f"{recording.setup.mode}-{timestamp()}{recordings.SUFFIX}"
         path = self._folders.data / "recordings" / name
         return self._export("The recording", path, recordings.encode(recording))
 
     def export_puzzle(self, text: str) -> Path | None:
         """Write a puzzle's text to a new file: a job for `fetch`. None if that fails."""
-        return self._export("The puzzle", self.puzzles.folder / f"puzzle-{_timestamp()}.txt", text.encode())
+        return self._export("The puzzle", self.puzzles.folder / f"puzzle-{timestamp()}.txt", text.encode())
 
     def write_crash_log(self, text: str) -> Path | None:
         """Write a new log: in the system's temporary folder if need be. Returns None if that fails too."""
-        name, data = f"parlour-crash-{_timestamp()}.log", text.encode(errors="backslashreplace")
+        name, data = f"parlour-crash-{timestamp()}.log", text.encode(errors="backslashreplace")
         with suppress(OSError):
             return write_new(self._folders.logs / name, data)
         with suppress(OSError):
@@ -147,8 +150,3 @@ def _find_folders(folder: Path | None) -> _Folders:
 
     usual = PlatformDirs("parlour", appauthor=False)
     return _Folders(usual.user_config_path, usual.user_data_path, usual.user_log_path)
-
-
-def _timestamp() -> str:
-    """The time, without the colons that Windows forbids in a file's name."""
-    return f"{datetime.now():%Y-%m-%d-%H%M%S}"

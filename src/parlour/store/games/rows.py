@@ -1,14 +1,17 @@
 """The database's rows as values, so that they can travel: to a browser's storage, or to a backup."""
 
-from typing import Annotated, ClassVar
+from types import GenericAlias
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, fields
 from typing_extensions import override
 
 from parlour.store.games.connections import Statement
 
 Integer = Annotated[int, Meta(ge=-(2**62), le=2**62)]  # well within what SQLite can hold
+
+_SQL_TYPES = {str: "TEXT", bytes: "BLOB", Integer: "INTEGER"}
 
 
 class Row(Struct, frozen=True):
@@ -27,21 +30,36 @@ class Row(Struct, frozen=True):
         return cls.__struct_fields__[1:]
 
     @classmethod
+    def cell_types(cls) -> Any:
+        """The type of a tuple that `query` gives."""
+        return GenericAlias(tuple, tuple(field.type for field in fields(cls)))
+
+    @classmethod
     def query(cls, condition: str = "TRUE") -> str:
         """The SQL that reads rows, oldest first. The casts make a row that was edited by hand readable."""
-        kinds = {str: "TEXT", bytes: "BLOB", Integer: "INTEGER"}
-        cells = ", ".join(f"CAST({name} AS {kinds[cls.__annotations__[name]]})" for name in cls.columns())
-        return f"SELECT rowid, {cells} FROM {cls.table} WHERE {condition} ORDER BY rowid"
+        cells = (f"CAST({name} AS {_SQL_TYPES[cls.__annotations__[name]]})" for name in cls.columns())
+        return f"SELECT rowid, {', '.join(cells)} FROM {cls.table} WHERE {condition} ORDER BY rowid"
 
-    def insertion(self) -> Statement:
-        """The statement that adds the row, unless it is there. If its number is taken, it goes last."""
+    @property
+    def identity(self) -> object:
+        """The value in the unique column."""
+        return getattr(self, self.columns()[0])
+
+    def insertion(self, *, last: bool = False) -> Statement:
+        """The statement that adds the row, unless it is there. It goes `last` if its number is taken, too."""
         columns = self.columns()
-        number = f"nullif(?1, (SELECT rowid FROM {self.table} WHERE rowid = ?1))"
+        number, *cells = astuple(self)
+        if_free = f"nullif(?1, (SELECT rowid FROM {self.table} WHERE rowid = ?1))"
         return (
-            f"INSERT INTO {self.table} (rowid, {', '.join(columns)}) VALUES ({number}{', ?' * len(columns)})"
+            f"INSERT INTO {self.table} (rowid, {', '.join(columns)}) VALUES ({if_free}{', ?' * len(columns)})"
             f" ON CONFLICT ({columns[0]}) DO {self._if_there()}",
-            astuple(self),
+            (None if last else number, *cells),
         )
+
+    def move_to_end(self) -> Statement:
+        """The statement that makes the row the last one written."""
+        after_last = f"(SELECT max(rowid) + 1 FROM {self.table})"
+        return f"UPDATE {self.table} SET rowid = {after_last} WHERE {self.columns()[0]} = ?", (self.identity,)
 
     def _if_there(self) -> str:
         return "NOTHING"

@@ -5,6 +5,7 @@ from functools import partial
 from typing_extensions import override
 
 from parlour.store.settings.values import Declaration, declarations
+from parlour.ui.menus.backup import BackupPage
 from parlour.ui.menus.rebinding import BindingsPage
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services
@@ -15,7 +16,7 @@ NUMBER_STEP = 10
 
 
 class SettingsPage(Screen):
-    """The settings that most people change, and the player's name."""
+    """The settings that most people change, the player's name, and the way to backups."""
 
     @override
     def compose(self) -> Widget:
@@ -27,7 +28,12 @@ class SettingsPage(Screen):
             "pencil",
             note="The name for your high scores, and for friends who play you.",
         )
-        rows = Column(*(_section(group, services) for group in groups), Section("You", name))
+        backup = Button(
+            "Back up or restore…",
+            lambda: stack.push(BackupPage(stack, services)),
+            note="Keep all your games, scores and settings in one file.",
+        )
+        rows = Column(*(_section(group, services) for group in groups), Section("You", name, backup))
         return Page(
             self,
             "Settings",
