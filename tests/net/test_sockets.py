@@ -8,7 +8,7 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from http import HTTPStatus
 
@@ -19,12 +19,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import connect
 
 from parlour.cli.root import parlour
-from parlour.net import protocol
+from parlour.net import protocol, websocket
 from parlour.net.background import BackgroundJob
 from parlour.net.real_network import RealNetwork
 from parlour.net.server import listener, lobby
 from parlour.net.server.listener import Listener, listen
-from parlour.net.websocket import MeteredConnection
 from parlour.tetraswap.commands import Concession
 from tests.net.support import hello, recording
 from tools.desktop import COMMAND, wait_for
@@ -171,13 +170,13 @@ def test_a_web_servers_answer_is_explained_and_no_redirect_is_followed(stack, st
 
 
 def test_neither_end_holds_a_short_message_back(stack, monkeypatch):
-    options, connection_made = [], MeteredConnection.connection_made
+    options, make_meter = [], websocket._Meter
 
-    def note_option(connection, transport):
+    def note_option(transport, behind):
         options.append(transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))
-        connection_made(connection, transport)
+        return make_meter(transport, behind)
 
-    monkeypatch.setattr(MeteredConnection, "connection_made", note_option)
+    monkeypatch.setattr(websocket, "_Meter", note_option)
     ann = guest(stack, f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby()).run)}")
     play_until(lambda: ann.session.welcome, ann)
     assert [bool(option) for option in options] == [True, True]
@@ -196,23 +195,43 @@ def test_an_ipv6_socket_takes_ipv4_visitors_and_tells_them_apart(stack, monkeypa
 
 def test_connections_past_the_event_loops_limit_are_dropped_until_one_ends(stack, monkeypatch):
     monkeypatch.setattr(listener, "MOST_CONNECTIONS", 1)
-    monkeypatch.setattr(listener._ConnectionToVisitor, "_open", connections := set())
     url = f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby()).run)}"
     with connect(url, proxy=None), pytest.raises((WebSocketException, ConnectionError)):
         answer(url, hello())
-    wait_for(lambda: not connections, lambda: "a connection still counts as open")
-    assert answer(url, hello()).opened
+
+    def welcome():
+        with suppress(WebSocketException, ConnectionError):
+            return answer(url, hello())
+
+    assert wait_for(welcome, lambda: "a connection still counts as open").opened
 
 
 def test_web_pages_long_messages_and_floods_of_pings_are_turned_away(stack):
     url = f"ws://{LOOPBACK}:{start(stack, Listener(lobby.Lobby()).run)}"
     with pytest.raises(InvalidStatus):
         answer(url, hello(), origin="https://example.org")
-    with pytest.raises(ConnectionClosed, match="too big"):
+    with pytest.raises(ConnectionClosed, match="1009"):
         answer(url, hello(token="0" * protocol.LARGEST_MESSAGE))
     with connect(url, proxy=None) as connection, pytest.raises(ConnectionClosed):
         flood(connection)
     assert answer(url, hello()).opened
+
+
+def test_the_longest_message_passes_and_a_server_that_floods_with_pongs_is_dropped(stack):
+    async def attend(connection):
+        await connection.send(b"x" * protocol.LARGEST_MESSAGE)
+        with suppress(ConnectionClosed):
+            for _ in range(100_000):
+                await connection.pong(b"x" * 125)
+            await connection.wait_closed()
+
+    async def run(listening, stopping):
+        async with serve_websockets(attend, sock=listening):
+            await stopping.wait()
+
+    link = stack.enter_context(closing(RealNetwork().dial(f"ws://{LOOPBACK}:{start(stack, run)}")))
+    assert wait_for(link.receive, lambda: "no message came") == [b"x" * protocol.LARGEST_MESSAGE]
+    assert wait_for(lambda: link.failure, lambda: "the flood goes on") == "dropped"
 
 
 def flood(connection):
@@ -312,3 +331,9 @@ def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_g
         "code not announced",
         "gone",
     ]
+
+
+def test_opening_the_window_and_listing_the_commands_load_no_web_library():
+    code = "import sys, parlour.cli.serve, parlour.platforms.desktop.start; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert loaded & {"aiohttp", "segno", "parlour.net.real_network"} == {"parlour.net.real_network"}

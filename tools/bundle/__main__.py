@@ -15,7 +15,7 @@ ROOT = HERE.parent.parent
 WORK = ROOT / "build" / sys.platform
 
 # PyInstaller follows import statements, but these packages import some of their modules by name or from C.
-WHOLE_PACKAGES = "parlour", "websockets", "zeroconf"
+WHOLE_PACKAGES = "parlour", "zeroconf"
 # Left out even where they are installed: the stats extra, and what libraries import only if they find it.
 LEFT_OUT = (
     *("numba", "numpy", "matplotlib"),

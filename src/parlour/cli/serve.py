@@ -4,15 +4,18 @@ import logging
 import signal
 import socket
 import sys
+from pathlib import Path
 
 import click
 
 from parlour.net.invitation import DEFAULT_PORT
+from parlour.net.server.origins import origin_of
 
 EXAMPLES = """\b
 Examples:
   parlour serve --host 0.0.0.0
-  parlour serve --port 9000 --proxied
+  parlour serve --site site --proxied
+  parlour serve --port 9000 --proxied --origin https://ann.example.org
 """
 
 
@@ -34,7 +37,22 @@ Examples:
 @click.option(
     "--proxied", is_flag=True, help="Behind a proxy: take each visitor's address from X-Forwarded-For."
 )
-def serve(host: str, port: int, proxied: bool) -> None:
+@click.option(
+    "--site",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Serve the site that `parlour web` built there too, so that a friend needs only a link.",
+)
+@click.option(
+    "--origin",
+    "origins",
+    type=origin_of,
+    multiple=True,
+    metavar="URL",
+    help="Admit the pages of a site that is kept elsewhere. It may be repeated.",
+)
+def serve(host: str, port: int, proxied: bool, folder: Path | None, origins: tuple[str, ...]) -> None:
     """Keep rooms for versus over the network, with no window."""
     # These imports are slow, and `parlour --help` loads every command.
     import asyncio
@@ -42,9 +60,14 @@ def serve(host: str, port: int, proxied: bool) -> None:
     from parlour.net.background import new_event_loop
     from parlour.net.server.listener import Listener, listen
     from parlour.net.server.lobby import Lobby
+    from parlour.net.server.site import Site, SiteError
 
     if not host:  # The system would take it for every address.
         raise click.UsageError("--host needs an address")
+    try:
+        site = Site(folder) if folder else None
+    except SiteError as error:
+        raise click.BadParameter(f"{error}. `parlour web` builds a site.", param_hint="--site") from error
     try:
         listening = listen(host, port)
     except (OSError, TypeError) as error:  # The second is for a name that cannot be an address at all.
@@ -59,12 +82,14 @@ def serve(host: str, port: int, proxied: bool) -> None:
     logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     log = logging.getLogger("parlour")
     log.setLevel(logging.INFO)
-    log.info("listening on %s", _url_of(listening))
+    log.info("listening on %s", _url_of(listening, "ws"))
+    if site:
+        log.info("the site is at %s/", _url_of(listening, "http"))
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(Listener(Lobby(), proxied=proxied).run(listening, stopping))
+        runner.run(Listener(Lobby(), site=site, origins=origins, proxied=proxied).run(listening, stopping))
     log.info("stopped")
 
 
-def _url_of(listening: socket.socket) -> str:
+def _url_of(listening: socket.socket, scheme: str) -> str:
     host, port = listening.getsockname()[:2]
-    return f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
+    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from parlour import res
 from parlour.net.addresses import own_addresses
 from parlour.net.background import BackgroundJob
 from parlour.net.discovery import announce
@@ -9,6 +10,7 @@ from parlour.net.invitation import DEFAULT_PORT
 from parlour.net.network import Hosting
 from parlour.net.server.listener import Listener, listen
 from parlour.net.server.lobby import Lobby
+from parlour.net.server.site import Site, SiteError
 
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
@@ -24,12 +26,24 @@ def start_hosting(name: str, code: str, *, confined: bool) -> Hosting:
         listening = listen(interface, ANY_PORT)
     port = listening.getsockname()[1]
     addresses = [] if confined else own_addresses()
+    site = _own_site()
+    listener = Listener(Lobby(only_code=code), site=site)
 
     async def run(stopping: asyncio.Event) -> None:
         announcing = [announce(name, addresses, port, stopping)] if addresses else []
-        await asyncio.gather(Listener(Lobby(only_code=code)).run(listening, stopping), *announcing)
+        await asyncio.gather(listener.run(listening, stopping), *announcing)
 
     job = BackgroundJob(run)
     job.start()
     public_urls = [f"ws://{address}:{port}" for address in addresses or [LOOPBACK]]
-    return Hosting(f"ws://{LOOPBACK}:{port}", public_urls, bool(addresses), job.stop)
+    return Hosting(
+        f"ws://{LOOPBACK}:{port}", public_urls, bool(addresses), job.stop, has_site=site is not None
+    )
+
+
+def _own_site() -> Site | None:
+    """The site that this copy carries. One that is missing or damaged has the same cure: to build it."""
+    try:
+        return Site(res.SITE)
+    except SiteError:
+        return None

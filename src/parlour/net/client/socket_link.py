@@ -10,23 +10,34 @@ from http import HTTPStatus
 from urllib.parse import urlsplit
 
 import truststore
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from aiohttp import (
+    ClientConnectorCertificateError,
+    ClientError,
+    ClientHandlerType,
+    ClientRequest,
+    ClientResponse,
+    ClientResponseError,
+    ClientSession,
+    ClientSSLError,
+    ClientWebSocketResponse,
+    ServerDisconnectedError,
+    WSMsgType,
+)
 
 from parlour.net.background import BackgroundJob
 from parlour.net.client.link import MOST_AT_ONCE, MOST_WAITING
 from parlour.net.reasons import LinkFailure
-from parlour.net.websocket import OPTIONS, MeteredConnection
+from parlour.net.websocket import CLOSE_SECONDS, OPEN_SECONDS, OPTIONS, meter
 
 
-class _ConnectionToServer(MeteredConnection, ClientConnection):
-    pass
-
-
-class _DirectConnect(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """Follow no redirect, so that a stranger's server cannot aim this program at another address."""
-        return exc
+async def _only_a_websocket(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+    """Take no other answer. By a redirect, a stranger's server could aim this program at another address."""
+    response = await send(request)
+    if response.status != HTTPStatus.SWITCHING_PROTOCOLS or not response.connection:
+        response.close()
+        raise ClientResponseError(request.request_info, (), status=response.status)
+    meter(response.connection.transport)
+    return response
 
 
 def _tls_context() -> ssl.SSLContext:
@@ -77,36 +88,49 @@ class SocketLink:
         talking = asyncio.create_task(self._talk())
         await stopping.wait()
         self._outgoing.put_nowait(None)
-        await asyncio.wait([talking], timeout=OPTIONS["close_timeout"])
+        await asyncio.wait([talking], timeout=CLOSE_SECONDS)
 
     async def _talk(self) -> None:
         try:
-            tls = _tls_context() if urlsplit(self._url).scheme == "wss" else None
-            async with _DirectConnect(
-                self._url, ssl=tls, proxy=None, create_connection=_ConnectionToServer, **OPTIONS
-            ) as connection:
-                writing = asyncio.create_task(self._write(connection))
-                await self._read(connection)
-                writing.cancel()
-            self._failure = "dropped"
-        except ssl.SSLCertVerificationError:
-            self._failure = "certificate"
-        except InvalidStatus as error:
-            # A proxy answers with 502, or with a later status, when the server behind it does not.
-            down = error.response.status_code >= HTTPStatus.BAD_GATEWAY
-            self._failure = "server-down" if down else "not-parlour"
-        except (WebSocketException, ssl.SSLError):
-            self._failure = "not-parlour"
-        except (OSError, UnicodeError):  # The second is for a name that cannot be looked up at all.
-            self._failure = "unreachable"
+            tls = _tls_context() if urlsplit(self._url).scheme == "wss" else True
+            async with ClientSession(middlewares=[_only_a_websocket]) as session:
+                async with asyncio.timeout(OPEN_SECONDS):
+                    websocket = await session.ws_connect(self._url, ssl=tls, **OPTIONS)
+                await self._exchange(websocket)
+                self._failure = "dropped"
+                await asyncio.wait_for(websocket.close(), CLOSE_SECONDS)
+        except (ClientError, OSError, UnicodeError) as error:  # The last is for an impossible name.
+            self._failure = self._failure or _failure_for(error)
 
-    async def _read(self, connection: ClientConnection) -> None:
-        with suppress(ConnectionClosed):
-            while len(self._incoming) < MOST_WAITING:
-                self._incoming.append(await connection.recv(decode=False))
+    async def _exchange(self, websocket: ClientWebSocketResponse) -> None:
+        """Read and write until either has to stop."""
+        tasks = [asyncio.create_task(self._read(websocket)), asyncio.create_task(self._write(websocket))]
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
-    async def _write(self, connection: ClientConnection) -> None:
-        with suppress(ConnectionClosed):
-            while data := await self._outgoing.get():
-                await connection.send(data, text=True)
-            await connection.close()
+    async def _read(self, websocket: ClientWebSocketResponse) -> None:
+        with suppress(ConnectionError):  # Answering a ping may fail.
+            while (message := await websocket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                if len(self._incoming) >= MOST_WAITING:
+                    return
+                self._incoming.append(message.data)
+
+    async def _write(self, websocket: ClientWebSocketResponse) -> None:
+        while data := await self._outgoing.get():
+            with suppress(ConnectionError):  # The server's last words may still be waiting to be read.
+                await websocket.send_frame(data, WSMsgType.TEXT)
+
+
+def _failure_for(error: Exception) -> LinkFailure:
+    match error:
+        case ClientConnectorCertificateError():
+            return "certificate"
+        # A proxy answers with 502, or with a later status, when the server behind it does not.
+        case ClientResponseError(status=status) if status >= HTTPStatus.BAD_GATEWAY:
+            return "server-down"
+        case ClientResponseError() | ClientSSLError() | ServerDisconnectedError():
+            return "not-parlour"
+        case _:
+            return "unreachable"

@@ -1,74 +1,83 @@
-"""A lobby behind a real listening socket."""
+"""A lobby, and perhaps a site, behind a real listening socket."""
 
 import asyncio
+import logging
 import math
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Collection
+from contextlib import closing, suppress
+from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import Any, ClassVar
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.exceptions import ConnectionClosed
+from aiohttp import WSMsgType, web
+from aiohttp.http import HttpProcessingError
+from typing_extensions import override
 
 from parlour.net import protocol
+from parlour.net.server.downloads import HEADERS, Downloads, refusal
 from parlour.net.server.lobby import ADVANCE_SECONDS, Lobby
+from parlour.net.server.origins import is_admitted
+from parlour.net.server.site import Site
 from parlour.net.server.visitor import Visitor
-from parlour.net.websocket import OPTIONS, MeteredConnection
+from parlour.net.websocket import CLOSE_SECONDS, OPEN_SECONDS, OPTIONS, meter
 
-LAST_WORD_SECONDS = 1  # how long a visitor who has been dismissed gets to read why
 HOUSEHOLD_BITS = 64  # One IPv6 customer has all the addresses that begin with the same 64 bits.
 # On Windows the event loop crashes if it is given more than 512 sockets to watch.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else math.inf
 
 
-class _ConnectionToVisitor(MeteredConnection, ServerConnection):
-    """A connection that is dropped at once if the event loop could not watch another."""
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | ConnectionError)
 
-    _open: ClassVar[set[ServerConnection]] = set()
 
-    def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self._open.add(self)
-        if len(self._open) > MOST_CONNECTIONS:
+# aiohttp would log every broken request, and quote it, with any code that it holds.
+_log = logging.getLogger(__name__)
+_log.addFilter(_is_our_fault)
+logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
+
+
+class _Server(web.Server):
+    """A web server that meters each connection, and drops any that the event loop could not watch."""
+
+    @override
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        meter(transport)
+        if len(self.connections) > MOST_CONNECTIONS:
             transport.abort()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._open.discard(self)
-        super().connection_lost(exc)
 
 
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Port 0 takes any free one. Raises `OSError`."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     dual_stack = family == socket.AF_INET6 and socket.has_dualstack_ipv6()  # With this, "::" takes IPv4 too.
-    listening = socket.create_server((host, port), family=family, dualstack_ipv6=dual_stack)
-    # asyncio sets TCP_NODELAY only on sockets that name TCP as their protocol, which this one does not.
-    # Without that option, each move would be held back until the one before it was acknowledged.
-    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listening.detach())
+    return socket.create_server((host, port), family=family, dualstack_ipv6=dual_stack)
 
 
 class Listener:
-    """The WebSocket server in front of a lobby.
+    """The web server in front of a lobby. A WebSocket at any path leads there, and all else to the `site`.
 
-    With `proxied`, a visitor's address is taken from the header that a proxy in front has added.
+    Besides the site's own pages, those of the `origins` may dial it. With `proxied`, a visitor's address is
+    taken from the header that a proxy in front has added.
     """
 
-    def __init__(self, lobby: Lobby, *, proxied: bool = False) -> None:
-        self._lobby, self._proxied = lobby, proxied
+    def __init__(
+        self, lobby: Lobby, *, site: Site | None = None, origins: Collection[str] = (), proxied: bool = False
+    ) -> None:
+        self._lobby = lobby
+        self._downloads = Downloads(site)
+        self._origins = origins
+        self._proxied = proxied
 
     async def run(self, listening: socket.socket, stopping: asyncio.Event) -> None:
         """Serve until `stopping` is set, and then tell every visitor so."""
         loop = asyncio.get_running_loop()
-        # Browsers always name an origin. Refusing any keeps web pages from reaching a server at home.
-        async with serve(
-            self._attend,
-            sock=listening,
-            origins=[None],
-            server_header=None,
-            create_connection=_ConnectionToVisitor,
-            **OPTIONS,
-        ):
+        server = _Server(
+            self._answer, access_log=None, logger=_log, keepalive_timeout=OPEN_SECONDS, auto_decompress=False
+        )
+        with closing(await loop.create_server(server, sock=listening)):
             while not stopping.is_set():
                 await asyncio.sleep(ADVANCE_SECONDS)
                 self._lobby.advance(loop.time())
@@ -76,31 +85,50 @@ class Listener:
             await asyncio.sleep(ADVANCE_SECONDS)
             self._lobby.stop()
             await asyncio.sleep(ADVANCE_SECONDS)
+        await server.shutdown(CLOSE_SECONDS / 2)  # It may wait for this long twice.
 
-    async def _attend(self, connection: ServerConnection) -> None:
-        """Hand one connection's messages to the lobby. The lobby has the answers sent through `wake`."""
-        loop, dismissed = asyncio.get_running_loop(), asyncio.Event()
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.headers.get("Upgrade", "").lower() != "websocket":
+            return await self._downloads.answer(request, self._address_of(request))
+        own_host = request.headers.get("Host") if self._downloads.site else None
+        if not all(
+            is_admitted(each, self._origins, own_host) for each in request.headers.getall("Origin", ())
+        ):
+            return refusal(HTTPStatus.FORBIDDEN, "This server does not admit that page.")
+        websocket = web.WebSocketResponse(timeout=CLOSE_SECONDS, **OPTIONS)
+        websocket.headers.update(HEADERS)
+        await websocket.prepare(request)
+        if request.transport:
+            await self._attend(websocket, request.transport, self._address_of(request))
+        return websocket  # aiohttp now closes it politely.
 
-        def wake() -> None:
-            _send_what_fits(connection, visitor)
-            if visitor.dismissed:
-                dismissed.set()
+    async def _attend(
+        self, websocket: web.WebSocketResponse, transport: asyncio.Transport, address: str
+    ) -> None:
+        """Send one visitor whatever the lobby has for it, until it is dismissed."""
+        loop, woken = asyncio.get_running_loop(), asyncio.Event()
+        visitor = self._lobby.connect(address, loop.time(), woken.set)
+        async with asyncio.TaskGroup() as tasks:
+            reading = tasks.create_task(self._read(websocket, visitor))
+            reading.add_done_callback(lambda _: self._lobby.disconnect(visitor))
+            while not visitor.dismissed or woken.is_set():
+                await woken.wait()
+                woken.clear()
+                await _send_what_fits(websocket, transport, visitor)
+            reading.cancel()
+        # A polite close would wait for ever on a visitor who has stopped reading.
+        loop.call_later(CLOSE_SECONDS, transport.abort)
 
-        visitor = self._lobby.connect(self._address_of(connection), loop.time(), wake)
-        closing = asyncio.create_task(_close_after(dismissed, connection))
-        try:
-            with suppress(ConnectionClosed):
-                while True:
-                    self._lobby.receive(visitor, await connection.recv(decode=False), loop.time())
-        finally:
-            self._lobby.disconnect(visitor)
-            closing.cancel()
+    async def _read(self, websocket: web.WebSocketResponse, visitor: Visitor) -> None:
+        clock = asyncio.get_running_loop().time
+        with suppress(ConnectionError):  # Answering a ping may fail.
+            while (message := await websocket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                self._lobby.receive(visitor, message.data, clock())
 
-    def _address_of(self, connection: ServerConnection) -> str:
-        """What the lobby's limits count as one address."""
-        assert connection.request
-        forwarded = ",".join(connection.request.headers.get_all("X-Forwarded-For"))
-        peer = connection.remote_address[0] if connection.remote_address else ""
+    def _address_of(self, request: web.BaseRequest) -> str:
+        """What the limits count as one address."""
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        peer = request.remote or ""
         try:
             # The proxy adds the last entry. Any before it are the visitor's own claims.
             address = ip_address(forwarded.split(",")[-1].strip() if self._proxied else peer)
@@ -111,17 +139,12 @@ class Listener:
         return str(address)
 
 
-def _send_what_fits(connection: ServerConnection, visitor: Visitor) -> None:
+async def _send_what_fits(
+    websocket: web.WebSocketResponse, transport: asyncio.Transport, visitor: Visitor
+) -> None:
     """Send without waiting. What a slow visitor has no room for stays in the room's logs until later."""
-    transport = connection.transport
-    while not transport.is_closing() and transport.get_write_buffer_size() < protocol.LARGEST_MESSAGE:
-        if not (message := visitor.next_message()):
-            return
-        broadcast([connection], protocol.encode(message).decode())
-
-
-async def _close_after(dismissed: asyncio.Event, connection: ServerConnection) -> None:
-    await dismissed.wait()
-    # A polite close would wait for ever on a visitor who has stopped reading.
-    connection.loop.call_later(LAST_WORD_SECONDS, connection.transport.abort)
-    await connection.close()
+    with suppress(ConnectionError):
+        while transport.get_write_buffer_size() < protocol.LARGEST_MESSAGE:
+            if not (message := visitor.next_message()):
+                return
+            await websocket.send_frame(protocol.encode(message), WSMsgType.TEXT)

@@ -1,0 +1,108 @@
+"""Sending a site's files, within limits that leave the processor, the line and the sockets to the matches."""
+
+import asyncio
+import re
+import socket
+import sys
+from http import HTTPStatus
+
+from aiohttp import web
+
+from parlour.net.server.site import FRONT_PAGE, Site, SiteFile
+
+BYTES_PER_SECOND = 12 * 1024 * 1024  # for all downloads together
+PIECE = 32 * 1024  # bytes. A file no larger than this is sent at one go, and does not count as a download.
+LEAST_COST = 4 * 1024  # Even an empty answer uses up the time of this many bytes.
+MOST_DOWNLOADS = 40 if sys.platform == "win32" else 100  # The lobby's visitors need the other sockets.
+MOST_DOWNLOADS_TO_ONE_ADDRESS = 30  # A browser makes up to six at once.
+LONGEST_DOWNLOAD_SECONDS = 600
+
+HEADERS = {"Server": "Parlour", "X-Content-Type-Options": "nosniff"}
+KEEP_FOR_GOOD = "max-age=31536000, immutable"
+ASK_EACH_TIME = "no-cache"  # The browser keeps the file, but asks whether it has changed.
+NO_SITE = "This Parlour server has no site. Paste the link into Parlour, under Play a friend."
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+
+
+def refusal(status: HTTPStatus, words: str) -> web.Response:
+    """An answer that says why not, and ends the connection."""
+    response = web.Response(status=status, text=f"{words}\n", headers=HEADERS)
+    response.force_close()
+    return response
+
+
+class Downloads:
+    """The part of a server that answers every request that is not for a WebSocket."""
+
+    def __init__(self, site: Site | None) -> None:
+        self.site = site
+        self._receivers: list[str] = []  # the address of each download that is under way
+        self._free_at = 0.0  # when all that has been sent so far will have had its time
+
+    async def answer(self, request: web.BaseRequest, address: str) -> web.StreamResponse:
+        """Send the file that is asked for, or say why not."""
+        await self._wait_turn(LEAST_COST)
+        if not self.site:
+            return refusal(HTTPStatus.NOT_FOUND, NO_SITE)
+        if request.method not in ("GET", "HEAD"):
+            return refusal(HTTPStatus.NOT_IMPLEMENTED, "Files can only be fetched.")
+        if not (file := await self.site.file(request.path.removeprefix("/") or FRONT_PAGE)):
+            return refusal(HTTPStatus.NOT_FOUND, "There is no such file.")
+        # An address with the build's version in it can never come to mean another file.
+        response, body = _response(request, file, lasting=self.site.version in request.path_qs)
+        if len(body) <= PIECE:
+            return await self._send(request, response, body)
+        if self._is_busy_for(address):
+            return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "Too many downloads. Try again in a minute.")
+        self._receivers.append(address)
+        try:
+            return await self._send(request, response, body)
+        finally:
+            self._receivers.remove(address)
+
+    def _is_busy_for(self, address: str) -> bool:
+        receivers = self._receivers
+        return len(receivers) >= MOST_DOWNLOADS or receivers.count(address) >= MOST_DOWNLOADS_TO_ONE_ADDRESS
+
+    async def _send(
+        self, request: web.BaseRequest, response: web.StreamResponse, body: bytes
+    ) -> web.StreamResponse:
+        if not (transport := request.transport) or transport.is_closing():
+            return response
+        # Left alone, the system would take megabytes at once. On a slow line they would then queue in a
+        # router, in front of every move.
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, PIECE)
+        transport.set_write_buffer_limits(0)  # With this, `drain` waits until nothing is left unsent.
+        try:
+            async with asyncio.timeout(LONGEST_DOWNLOAD_SECONDS):
+                await response.prepare(request)
+                for start in range(0, len(body), PIECE):
+                    await response.write(piece := body[start : start + PIECE])
+                    await request.writer.drain()
+                    await self._wait_turn(len(piece))
+                await response.write_eof()
+        except (TimeoutError, ConnectionError):
+            transport.abort()
+        return response
+
+    async def _wait_turn(self, size: int) -> None:
+        """Keep to the rate. Since this always waits, the matches' messages pass between any two pieces."""
+        now = asyncio.get_running_loop().time()
+        self._free_at = max(self._free_at, now) + size / BYTES_PER_SECOND
+        await asyncio.sleep(self._free_at - now)
+
+
+def _response(request: web.BaseRequest, file: SiteFile, *, lasting: bool) -> tuple[web.StreamResponse, bytes]:
+    """The headers for a file, and the body that is to follow them."""
+    headers = HEADERS | {
+        "Cache-Control": KEEP_FOR_GOOD if lasting else ASK_EACH_TIME,
+        "ETag": f'W/"{file.fingerprint}"',
+        "Vary": "Accept-Encoding",
+    }
+    if any(tag.value == file.fingerprint for tag in request.if_none_match or ()):
+        return web.StreamResponse(status=HTTPStatus.NOT_MODIFIED, headers=headers), b""
+    body = file.plain
+    if file.gzipped and _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
+        body, headers["Content-Encoding"] = file.gzipped, "gzip"
+    headers |= {"Content-Type": file.content_type, "Content-Length": str(len(body))}
+    return web.StreamResponse(headers=headers), b"" if request.method == "HEAD" else body
