@@ -25,10 +25,6 @@ def keep_wars(driver, count):
     driver.open(Place.GAMES)
 
 
-def click_icon(driver, icon):
-    driver.click(next(each for each in driver.widgets() if each.icon == icon).box.centre)
-
-
 def rounds_saved(driver):
     return [save.game.round for save in driver.services.data.games.saves()]
 
@@ -36,8 +32,8 @@ def rounds_saved(driver):
 def test_the_list_turns_its_pages_and_closes_up_after_a_deletion(driver):
     keep_wars(driver, 5)
     assert ("Round 5" in words(driver), "Round 1" in words(driver)) == (True, False)
-    click_icon(driver, "right")
-    click_icon(driver, "cross")
+    driver.choose("Older games")
+    driver.choose("Delete War")
     driver.choose("Delete it")
     assert rounds_saved(driver) == [5, 4, 3, 2]
     assert "Round 5" in words(driver)

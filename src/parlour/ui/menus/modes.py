@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
@@ -21,14 +22,16 @@ from parlour.tetraswap.modes import (
 from parlour.tetraswap.players import HUMAN, LADDER
 from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title
 from parlour.ui.destinations import Contest, Introduction, Place
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
+from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Page, Screen, ScreenStack, Sheet
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Widget
+from parlour.ui.toolkit.widgets import Button, Choice, Grid, Segments, Text, Widget
 from parlour.words import counted
 
 SIGN_SHARE = 0.26  # of a picture
@@ -129,7 +132,7 @@ class VersusPage(Screen):
             "Side by side",
             "Versus for two, at one keyboard or with gamepads.",
             f"First to {LADDER_FIRST_TO} rounds",
-            lambda: start_game(stack, settings, versus(HUMAN, settings.level)),
+            lambda: stack.push(SideBySideDialog(stack, self.services)),
         )
         friend = _card(
             "friend",
@@ -140,6 +143,36 @@ class VersusPage(Screen):
         )
         cards = card_grid(stack.area, computer, side_by_side, friend, across=3)
         return Page(self, mode.title, cards)
+
+
+class SideBySideDialog(Screen):
+    """The terms of a match between two people at one screen: its level, and any head start."""
+
+    overlay = True
+    head_start = 0
+
+    @override
+    def compose(self) -> Widget:
+        # The first seat is on the left, so the arrow to the left helps it.
+        titles = {steps: head_start_title(steps, SIDES) for steps in reversed(HEAD_STARTS)}
+        effect = Text(head_start_effect(self.head_start, SIDES), theme.SMALL, theme.DIM, "centre")
+        return Sheet(
+            "Side by side",
+            Segments("Level", LEVEL_NAMES, self.services.settings, "level"),
+            Choice("Head start", titles, self, "head_start"),
+            effect.sized(height=theme.CONTROL),
+            Grid(
+                Button("Cancel", self.back),
+                Button("Start", self._start, "play", strong=True, autofocus=True),
+                across=2,
+            ),
+        )
+
+    def _start(self) -> None:
+        contest = versus(HUMAN, self.services.settings.level)
+        setup = replace(contest.setup, head_start=self.head_start)
+        self.stack.close(self)
+        start_game(self.stack, self.services.settings, contest._replace(start=setup))
 
 
 def _card(picture: str, title: str, blurb: str, standing: str, action: Callable[[], object]) -> PictureCard:
@@ -166,8 +199,8 @@ def _best(services: Services, table: ScoreTable) -> str:
 
 
 def _draw_picture(board: str, sign: str, canvas: Canvas, box: Box) -> None:
-    if box.w < WIDE_PICTURE * box.h and box.h > 2 * LARGEST_SIGN:
-        corner, place = box.inset(theme.GAP).rows(box.h * SIGN_SHARE, REST)
+    if box.w < WIDE_PICTURE * box.h:
+        corner, place = box.rows(box.h * SIGN_SHARE, REST)
     else:
         box = box.middle(2 * box.h, box.h)  # In a wide card the two stay together.
         corner, place = box.columns(box.w * SIGN_SHARE, REST, gap=theme.GAP)

@@ -8,7 +8,8 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Grid, Icon, Row, Text, Widget
 
 PICTURE_WIDTH = 116  # beside the words
-LOWEST_PICTURE = 110  # above the words
+LOWEST_PICTURE = 80  # above the words
+LOWEST_STACKED = 160  # On a phone, a lower card has its picture beside its words.
 LOWEST_WORDS = 100  # This holds a blurb of two lines, so that the pictures in a row of cards are of one size.
 NARROWEST_ON_A_PHONE = 290
 
@@ -60,7 +61,7 @@ class Illustrated(Widget):
 
     @override
     def arrange(self, canvas: Canvas) -> None:
-        if canvas.area.small and self.box.h < LOWEST_PICTURE + self._height_below(canvas, self.box.w):
+        if canvas.area.small and self.box.h < LOWEST_STACKED:
             picture, words = self.box.columns(PICTURE_WIDTH, REST, gap=theme.PAD)
         else:
             picture, words = self.box.rows(REST, self._height_below(canvas, self.box.w))
@@ -77,7 +78,8 @@ def card_grid(area: Box, *cards: PictureCard, across: int) -> Widget:
     """Cards that fill a page, with `across` of them in a row of a wide window. On a phone they are a list."""
     if area.small:
         return Grid(*cards, across=2, least=NARROWEST_ON_A_PHONE).grown()
-    across = 2 if area.tall else across
+    if area.tall:
+        across = 2 if len(cards) > 3 else 1
     rows = (cards[start : start + across] for start in range(0, len(cards), across))
     return Column(
         *(Grid(*row, across=len(row), gap=theme.PAD).grown() for row in rows), gap=theme.PAD

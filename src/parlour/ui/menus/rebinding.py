@@ -3,11 +3,13 @@
 from functools import partial
 from math import ceil
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, Timer, theme
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import Timer, theme
 from parlour.ui.toolkit.input import DEFAULTS, SLOTS, Action, BindingSlot, Captured, Device, Input
-from parlour.ui.toolkit.old_screens import Dialog, Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button, Widget
+from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, Sheet
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Grid, Row, Text, Widget
 
 NOTES = {
     "keyboard": "In versus for two, the first key is the left player's and the second the right's.",
@@ -15,57 +17,56 @@ NOTES = {
 }
 CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is being bound
 TIMEOUT_SECONDS = 5  # to press the new control
-NOTE_HEIGHT, CELL_GAP = 22, 5  # units
-SLOT_SHARE = 0.31  # of an action's row
+BOUND_TWICE = "The marked ones are bound twice. Only the first of them works."
+LABEL_SHARE = 1.4  # An action's name gets this many times the width of a button.
+LOWEST_ROW = 36  # except on a phone
 
 
-class BindingsPage(Page):
-    """Two controls for each action, on one device. A control that is bound twice is marked."""
+class BindingsPage(Screen):
+    """The page with two controls for each action, on one device. A control that is bound twice is marked."""
 
     def __init__(self, stack: ScreenStack, services: Services, device: Device) -> None:
         super().__init__(stack, services)
-        self.heading = "Keys" if device == "keyboard" else "Gamepad"
         self._device = device
-        slots = [BindingSlot(device, action, number) for action in Action for number in range(SLOTS)]
-        self.slots = {slot: Button("", partial(self._listen, slot)) for slot in slots}
-        self.buttons = [Button("Restore defaults", self._restore)]
-        self._labels: dict[Action, Box] = {}
-        self._note = self.body
 
-    def load(self) -> None:
-        """Name the control in each slot."""
+    @override
+    def compose(self) -> Widget:
+        rows, device = [self._row(action) for action in Action], self._device
+        half = ceil(len(rows) / 2)
+        parts = [rows] if self.stack.area.tall else [rows[:half], rows[half:]]
+        columns = (Grid(*part, across=1, gap=theme.SMALL_GAP) for part in parts)
+        clash = any(self._bound_twice(slot) for action in Action for slot in self._slots(action))
+        return Page(
+            self,
+            "Keys" if device == "keyboard" else "Gamepad",
+            Grid(*columns, across=len(parts), gap=theme.WIDE_GAP).grown(),
+            Text(BOUND_TWICE, theme.SMALL, theme.ALERT)
+            if clash
+            else Text(NOTES[device], theme.SMALL, theme.DIM),
+            actions=[Button("Restore defaults", self._restore)],
+        )
+
+    def _row(self, action: Action) -> Widget:
+        height = theme.CONTROL if self.stack.area.small else LOWEST_ROW
+        label = Text(DEFAULTS[action].label, colour=theme.DIM)
+        buttons = (self._button(slot).sized(0, height).grown() for slot in self._slots(action))
+        return Row(label.sized(0, height).grown(LABEL_SHARE), *buttons, gap=theme.SMALL_GAP)
+
+    def _button(self, slot: BindingSlot) -> Button:
         bindings = self.services.bindings
-        for slot, button in self.slots.items():
-            button.label = bindings.label(slot.device, bindings[slot]) or "–"
-            button.icon = "warning" if len(bindings.users(slot.device, bindings[slot])) > 1 else ""
+        control = bindings.label(slot.device, bindings[slot])
+        return Button(
+            f"{control or 'Nothing'}: {DEFAULTS[slot.action].label}, {slot.number + 1} of {SLOTS}",
+            partial(self._listen, slot),
+            "warning" if self._bound_twice(slot) else "",
+            label=control or "–",
+        )
 
-    def fill(self, body: Box) -> list[Widget]:
-        """A row for each action, in two columns if the window is wide."""
-        table, self._note = body.rows(REST, NOTE_HEIGHT, gap=theme.GAP)
-        columns = table.grid(1 if body.tall else 2, 1, theme.MARGIN)
-        rows = [
-            row for column in columns for row in column.grid(1, ceil(len(Action) / len(columns)), CELL_GAP)
-        ]
-        for action, row in zip(Action, rows, strict=False):
-            self._labels[action], *boxes = row.columns(REST, *[row.w * SLOT_SHARE] * SLOTS, gap=CELL_GAP)
-            for number, box in enumerate(boxes):
-                self.slots[BindingSlot(self._device, action, number)].box = box
-        return list(self.slots.values())
+    def _slots(self, action: Action) -> list[BindingSlot]:
+        return [BindingSlot(self._device, action, number) for number in range(SLOTS)]
 
-    def draw(self, canvas: Canvas) -> None:
-        """The actions' names, their controls, and a note."""
-        super().draw(canvas)
-        for action, box in self._labels.items():
-            canvas.text(DEFAULTS[action].label, box, colour=theme.DIM)
-        if any(button.icon for button in self.slots.values()):
-            canvas.text(
-                "The marked ones are bound twice. Only the first of them works.",
-                self._note,
-                theme.SMALL,
-                theme.ALERT,
-            )
-        else:
-            canvas.text(NOTES[self._device], self._note, theme.SMALL, theme.DIM)
+    def _bound_twice(self, slot: BindingSlot) -> bool:
+        return len(self.services.bindings.users(slot.device, self.services.bindings[slot])) > 1
 
     def _listen(self, slot: BindingSlot) -> None:
         self.stack.push(BindingPrompt(self.stack, self.services, slot))
@@ -73,50 +74,61 @@ class BindingsPage(Page):
     def _restore(self) -> None:
         self.services.bindings.restore(self._device)
         self.services.toasts.add("The defaults are back.", brief=True)
-        self.stack.refresh()
 
 
-class BindingPrompt(Dialog):
-    """Waits for the key or button to bind to one slot."""
+class BindingPrompt(Screen):
+    """A dialog that waits for the key or button to bind to one slot."""
 
+    overlay = True
     listening = "binding"
 
     def __init__(self, stack: ScreenStack, services: Services, slot: BindingSlot) -> None:
-        clear = Button("Leave it empty", partial(self._bind, ""), enabled=services.bindings.can_spare(slot))
-        super().__init__(
-            stack, services.sound, DEFAULTS[slot.action].label, [Button("Cancel", stack.pop), clear]
-        )
-        self.services, self._slot = services, slot
+        super().__init__(stack, services)
+        self._slot = slot
         self._timeout = Timer(TIMEOUT_SECONDS)
-        self.sheet.message = self._prompt
 
     @property
-    def _prompt(self) -> str:
-        what = "key" if self._slot.device == "keyboard" else "gamepad button"
-        left = ceil(self._timeout.length - self._timeout.age)
-        return f"Press the new {what}, or the present one to remove it. Cancels in {left} s."
+    @override
+    def state(self) -> int:
+        """The seconds that are left."""
+        return ceil(self._timeout.length - self._timeout.age)
 
+    @override
+    def compose(self) -> Widget:
+        what = "key" if self._slot.device == "keyboard" else "gamepad button"
+        prompt = f"Press the new {what}, or the present one to remove it. Cancels in {self.state} s."
+        return Sheet(
+            DEFAULTS[self._slot.action].label,
+            Text(prompt, colour=theme.DIM, align="centre"),
+            Button("Cancel", self.back),
+            Button(
+                "Leave it empty",
+                partial(self._bind, ""),
+                enabled=self.services.bindings.can_spare(self._slot),
+            ),
+        )
+
+    @override
     def handle(self, event: Input) -> None:
         """Take a control of the right device. One of the other device cancels."""
         match event:
             case Captured(device) if device != self._slot.device:
-                self.dismiss()
+                self.back()
             case Captured(device, control) if (
                 control == CANCEL[device] and self._slot.action is not Action.BACK
             ):
-                self.dismiss()
+                self.back()
             case Captured(_, control):
                 self._bind("" if control == self.services.bindings[self._slot] else control)
             case _:
                 super().handle(event)
 
+    @override
     def update(self, seconds: float) -> bool:
-        """Count down."""
         self._timeout.age += seconds
         if self._timeout.done:
-            self.dismiss()
-        self.sheet.message, before = self._prompt, self.sheet.message
-        return self._timeout.done or self.sheet.message != before
+            self.back()
+        return self._timeout.done
 
     def _bind(self, control: str) -> None:
         stack, slot, bindings = self.stack, self._slot, self.services.bindings
@@ -125,7 +137,7 @@ class BindingPrompt(Dialog):
             return
         if control or bindings.can_spare(slot):
             bindings[slot] = control
-        self.dismiss()
+        self.back()
 
 
 def _conflict(stack: ScreenStack, services: Services, slot: BindingSlot, rival: BindingSlot) -> Dialog:
@@ -143,7 +155,7 @@ def _conflict(stack: ScreenStack, services: Services, slot: BindingSlot, rival: 
     buttons = [Button("Cancel", stack.pop), Button("Exchange the two", exchange, enabled=possible)]
     return Dialog(
         stack,
-        services.sound,
+        services,
         "Already in use",
         buttons,
         f"{message}." if possible else f"{message}, which needs it.",

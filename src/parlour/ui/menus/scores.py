@@ -2,107 +2,99 @@
 
 from functools import partial
 
+from typing_extensions import override
+
 from parlour.entropy import fresh_seed
 from parlour.store.games.overview import SCORES_SHOWN
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.menus.modes import start_game
-from parlour.ui.menus.stored_game_card import daily_date
+from parlour.ui.menus.stored_game_card import daily_date, day
 from parlour.ui.tetraswap.names import LEVEL_NAMES
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import NARROW_PAGE, Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import (
-    OPTIONS_SHARE,
-    Button,
-    Columns,
-    Row,
-    Segments,
-    Widget,
-    day,
-    draw_cells,
-    place,
-)
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.graphics.typesetting import Align
+from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, CardButton, Column, Grid, Row, Segments, Spacer, Text, Widget
+from parlour.words import counted
 
 DAILY = "daily"  # It is chosen like a mode, and lists the best of each of the latest days.
 TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
 INVITATION = "First place is free. Finish one game, and it is yours."
 DAILY_INVITATION = "Everyone gets the same game each day. Your best of each day will be here."
 OTHER_CARRY = "No score here yet. Carry is switched on and off in Settings."
-CHOICE_HEIGHT, TITLES_HEIGHT, TALLEST_ROW = 38, 24, 54  # units
-SCORE_TITLES = "#", "NAME", "SCORE", "SHAPES", "TIME", "CHAIN", "DATE"
-SCORE_COLUMNS: Columns = (
-    (24, "right"),
-    (REST, "left"),
-    (84, "right"),
-    (60, "right"),
-    (52, "right"),
-    (48, "right"),
-    (100, "right"),
+CHOICE_HEIGHT = 38  # except on a phone. With this, all the scores fit a window.
+LINE_HEIGHT = 23
+RANK_WIDTH = 28
+# Each column's title, its width, and how its text is aligned. The one without a width takes the rest.
+COLUMNS: tuple[tuple[str, float, Align], ...] = (
+    ("#", RANK_WIDTH, "right"),
+    ("NAME", 0, "left"),
+    ("SCORE", 84, "right"),
+    ("SHAPES", 60, "right"),
+    ("TIME", 52, "right"),
+    ("CHAIN", 48, "right"),
+    ("DATE", 100, "right"),
 )
 
 
-class ScoresPage(Page):
+class ScoresPage(Screen):
     """The best ten of one table. Choosing a score plays its recording."""
-
-    heading = "High scores"
-    largest = NARROW_PAGE
 
     def __init__(self, stack: ScreenStack, services: Services) -> None:
         super().__init__(stack, services)
         self._games, settings = services.data.games, services.settings
         first = self._first_table(ScoreTable(settings.mode, settings.level, settings.carry))
-        self.tab, self.carry = DAILY if first.day else first.mode, first.carry
+        self.tab = DAILY if first.day else first.mode
+        self.carry = first.carry
         self.level = settings.level if self._mode_level else first.level
-        choice = partial(Segments, owner=self, changed=stack.refresh, share=OPTIONS_SHARE)
-        self._tabs = choice("Mode", TABS, attribute="tab")
-        self._levels = choice("Level", LEVEL_NAMES, attribute="level")
-        self._carry = choice("Carry", {False: "Without", True: "With"}, attribute="carry")
-        self._play = Button("Play now", self._start_game, "play", strong=True)
-        self._choices: list[Segments] = []
-        self._rows: list[Row] = []
-        self._titles = self._table = self.body
 
-    def load(self) -> None:
-        """Show the chosen table, and only those choices that make a difference."""
-        overview = self._games.overview
-        carried = self.services.settings.carry or any(table.carry for table in overview.scores)
-        self._choices = [self._tabs]
-        self._choices += [] if self._mode_level else [self._levels]
-        self._choices += [self._carry] if carried else []
-        self._rows = [
-            Row(
-                score.name,
-                partial(self._ask_to_watch, score),
-                cells=(rank, score.name, *score.figures, date),
-                columns=SCORE_COLUMNS,
-            )
-            for rank, score, date in self._lines()
-        ]
-        self.buttons = [self._play] if self._playable and not (self._rows or overview.trouble) else []
+    @override
+    def compose(self) -> Widget:
+        rows, trouble = [self._row(*line) for line in self._lines()], self._games.overview.trouble
+        invitation = DAILY_INVITATION if self.tab == DAILY else INVITATION
+        why_empty = trouble or (invitation if self._playable else OTHER_CARRY)
+        play = Button("Play now", self._start_game, "play", strong=True)
+        return Page(
+            self,
+            "High scores",
+            self._choices(),
+            self._table(rows) if rows else Text(why_empty, colour=theme.DIM, align="centre").grown(),
+            aside=Text("Choose a score to watch its game.", theme.SMALL, theme.DIM, "centre")
+            if rows
+            else None,
+            actions=[play] if self._playable and not (rows or trouble) else [],
+            largest=NARROW_PAGE,
+        )
 
-    def fill(self, body: Box) -> list[Widget]:
-        """The choices, one under the other so that up and down reach each, and the table."""
-        heights = [CHOICE_HEIGHT] * len(self._choices)
-        *choices, self._titles, self._table = body.rows(*heights, TITLES_HEIGHT, REST, gap=theme.SMALL_GAP)
-        place(self._choices, choices)
-        rows = self._table.rows(min(self._table.h, TALLEST_ROW * SCORES_SHOWN))[0]
-        place(self._rows, rows.grid(1, SCORES_SHOWN, theme.SMALL_GAP))
-        return [*self._choices, *self._rows]
+    def _choices(self) -> Widget:
+        """Only those that make a difference. They stand one under another, so that up and down reach each."""
+        small = self.stack.area.small
+        choice = partial(Segments, owner=self, share=3 / 4)
+        choices = [choice("Mode", TABS, attribute="tab", share=1 if small else 3 / 4)]
+        if not self._mode_level:
+            choices.append(choice("Level", LEVEL_NAMES, attribute="level"))
+        if self.services.settings.carry or any(table.carry for table in self._games.overview.scores):
+            choices.append(choice("Carry", {False: "Without", True: "With"}, attribute="carry"))
+        height = theme.CONTROL if small else CHOICE_HEIGHT
+        return Column(*(each.sized(height=height) for each in choices), gap=theme.SMALL_GAP)
 
-    def draw(self, canvas: Canvas) -> None:
-        """The table, or why it is empty."""
-        super().draw(canvas)
-        if self._rows:
-            draw_cells(canvas, self._titles, SCORE_TITLES, SCORE_COLUMNS, theme.LABEL, theme.DIM)
-            canvas.text("Choose a score to watch its game.", self.aside, theme.SMALL, theme.DIM, "right")
-        else:
-            invitation = DAILY_INVITATION if self.tab == DAILY else INVITATION
-            invitation = invitation if self._playable else OTHER_CARRY
-            canvas.text(
-                self._games.overview.trouble or invitation, self._table, colour=theme.DIM, align="centre"
-            )
+    def _table(self, rows: list[Widget]) -> Widget:
+        if self.stack.area.small:
+            return Column(*rows, gap=theme.SMALL_GAP)
+        titles = _cells([title for title, *_ in COLUMNS], theme.LABEL, theme.DIM)
+        unfilled = (Spacer() for _ in range(SCORES_SHOWN - len(rows)))
+        lines = Grid(*rows, *unfilled, across=1, gap=theme.SMALL_GAP)
+        return Column(titles, lines.grown(), gap=theme.SMALL_GAP).grown()
+
+    def _row(self, rank: str, score: HighScore, date: str) -> Widget:
+        name = f"{rank or date}: {score.name}, {counted(score.score, 'point')}"
+        row = partial(CardButton, name, partial(self._ask_to_watch, score), radius=theme.RADIUS)
+        if self.stack.area.small:
+            return row(_two_lines(rank, score, date), pad=theme.GAP)
+        cells = _cells([rank, score.name, *score.figures, date], theme.STRONG, theme.TEXT)
+        return row(cells, pad=0).sized(height=LINE_HEIGHT).grown()
 
     @property
     def _mode_level(self) -> int | None:
@@ -147,3 +139,26 @@ class ScoresPage(Page):
     def _watch(self, recording: Recording | None) -> None:
         if recording and self.on_top:
             self.stack.open(recording)
+
+
+def _cells(texts: list[str], style: theme.Style, ink: str) -> Widget:
+    """One line of the table, or its titles."""
+    cells = (
+        Text(text, style, ink, align).sized(width, LINE_HEIGHT).grown(0 if width else 1)
+        for text, (_, width, align) in zip(texts, COLUMNS, strict=True)
+    )
+    right_margin = Widget()  # It has no width, but a gap stands before it.
+    return Row(*cells, right_margin, gap=theme.PAD)
+
+
+def _two_lines(rank: str, score: HighScore, date: str) -> Widget:
+    """A score as a phone shows it, since there is no room for columns."""
+    points, _, time, chain = score.figures
+    details = f"{counted(score.shapes, 'shape')} · {time} · chain {chain} · {date}"
+    words = Column(
+        Row(Text(score.name, theme.STRONG).sized(0, LINE_HEIGHT).grown(), Text(points, theme.STRONG)),
+        Text(details, theme.SMALL, theme.DIM),
+        gap=0,
+    )
+    place = Text(rank, theme.HEADING, theme.DIM, "centre").sized(RANK_WIDTH) if rank else None
+    return Row(place, words.sized(0).grown())

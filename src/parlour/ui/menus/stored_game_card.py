@@ -1,7 +1,7 @@
 """One stored game in a list: its picture, what game it is, how it stands, and when it was played."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 
 from parlour.store.formats.war_records import WarRecord
@@ -14,42 +14,40 @@ from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import YOU, match_name, player_name, player_names
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_widgets import Button, day
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Row, Spacer, Text
 from parlour.ui.war.drawing.cards import draw_card
 from parlour.ui.war.drawing.seating import CARD_RATIO
+from parlour.war.cards import Cards
 from parlour.words import clock
 
 CLOTH = "#1d5c3c"
-PICTURE_RATIO = 0.8  # its width over its height
-LINE_HEIGHT, PAUSE_SIZE, FOCUS_LINE = 24, 28, 3
-CARD_SHARE, FAN_STEP, FAN_TILT = 0.44, 0.11, 7  # shares of the picture's width, and degrees
+PICTURE_WIDTH = 68
+PAUSE_SIZE = 28
+CARD_SHARE = 0.44  # of the picture's width
+FAN_STEP = 0.11  # from one card to the next, as a share of that width
+FAN_TILT = 7  # degrees
 
 
-@dataclass(eq=False, repr=False)
-class StoredGameCard(Button):
-    """A button that pictures and describes a stored game. It is blank until its `save` has been read."""
+class StoredGameCard(CardButton):
+    """A button that pictures and describes a stored game. Its `number` in the list keeps its name unique."""
 
-    save: Save | None = None
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """The picture on the left and three lines beside it, framed if it has the focus."""
-        canvas.panel(self.box, theme.RAISED if focused else theme.PANEL)
-        if focused:
-            canvas.outline(self.box, theme.ACCENT, line=FOCUS_LINE)
-        if not self.save:
-            return
-        inside = self.box.inset(theme.GAP)
-        picture, words = inside.columns(inside.h * PICTURE_RATIO, REST, gap=theme.WIDE_GAP)
-        game, when = self.save.game, self.save.when
+    def __init__(self, number: int, save: Save, action: Callable[[], object]) -> None:
+        game, title, standing = save.game, title_of(save.game), standing_of(save)
         if isinstance(game, WarRecord):
-            _draw_deal(canvas, picture, game)
+            picture = Drawing(_draw_deal, tuple(hand[0] for hand in game.deal.hands if hand))
         else:
-            canvas.layer(_draw_well, picture, self.save.board or str(game.setup.board), _is_secret(game))
-        title, standing, date = words.middle(words.w, 3 * LINE_HEIGHT).grid(1, 3)
-        canvas.text(title_of(game), title, theme.STRONG)
-        canvas.text(standing_of(self.save), standing)
-        canvas.text(f"{day(when)}, {when:%H:%M}", date, theme.SMALL, theme.DIM)
+            picture = Drawing(_draw_well, save.board or str(game.setup.board), _is_secret(game))
+        words = Column(
+            Spacer(),
+            Text(title, theme.STRONG),
+            Text(standing),
+            Text(f"{day(save.when)}, {save.when:%H:%M}", theme.SMALL, theme.DIM),
+            Spacer(),
+            gap=0,
+        )
+        face = Row(picture.sized(PICTURE_WIDTH), words.sized(0).grown(), gap=theme.PAD)
+        super().__init__(f"{title}. {standing} ({number})", action, face, pad=theme.GAP, radius=theme.RADIUS)
 
 
 def title_of(game: Recording | WarRecord) -> str:
@@ -61,6 +59,11 @@ def title_of(game: Recording | WarRecord) -> str:
         return f"Online: {' v '.join(player_names(game))}"
     name = match_name(game.setup)
     return f"{name}, {daily_date(game.setup.daily)}" if game.setup.daily else name
+
+
+def day(when: datetime) -> str:
+    """A date such as `25 Dec 2026`."""
+    return f"{when.day} {when:%b %Y}"
 
 
 def daily_date(text: str) -> str:
@@ -112,10 +115,9 @@ def _draw_well(canvas: Canvas, box: Box, text: str, secret: bool) -> None:
         draw_board(canvas, box.inset(theme.SMALL_GAP), Board.parse(text))
 
 
-def _draw_deal(canvas: Canvas, box: Box, game: WarRecord) -> None:
+def _draw_deal(canvas: Canvas, box: Box, cards: Cards) -> None:
     """The first card of each hand, fanned out on the felt."""
     canvas.panel(box, CLOTH, theme.SMALL_GAP)
-    cards = [hand[0] for hand in game.deal.hands if hand]
     width = box.w * CARD_SHARE
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2

@@ -18,6 +18,7 @@ class Button(Control):
     _: KW_ONLY
     strong: bool = False  # the screen's main button, or the one of several that is chosen
     icon_only: bool = False
+    label: str = ""  # what it shows, if that is less than its name
 
     @override
     def activate(self, point: Point | None = None) -> None:
@@ -28,12 +29,14 @@ class Button(Control):
         if self.icon_only:
             return theme.CONTROL
         icon = theme.ICON + theme.GAP if self.icon else 0
-        return max(theme.CONTROL, icon + canvas.width_of(self.name, theme.STRONG) + 2 * theme.PAD)
+        return max(
+            theme.CONTROL, icon + canvas.width_of(self.label or self.name, theme.STRONG) + 2 * theme.PAD
+        )
 
     @override
     def draw(self, canvas: Canvas, lit: Control | None) -> None:
         ground = theme.ACCENT if lit is self else theme.CHOSEN if self.strong else theme.RAISED
-        label = "" if self.icon_only else self.name
+        label = "" if self.icon_only else self.label or self.name
         canvas.layer(_draw_button, self.box, label, self.icon, ground, self.opacity)
 
 
