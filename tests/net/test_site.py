@@ -27,16 +27,16 @@ from tests.net.test_sockets import LOOPBACK, answer, guest, play_until, start
 from tools.desktop import COMMAND, wait_for
 from tools.network.guest import CODE
 
-VERSION = "0123abcd"
+RUNTIME = "runtime-0123456789ab"
 FILES = {
     "index.html": b"<h1>Parlour</h1>" * 100,
-    "runtime/python.wasm": b"\0asm" * 50_000,
+    f"{RUNTIME}/python.wasm": b"\0asm" * 50_000,
     "music.ogg": random.Random(1).randbytes(2_000_000),
 }
 
 
 def write_listing(folder, names):
-    (folder / "files.json").write_text(json.dumps({"version": VERSION, "files": list(names)}))
+    (folder / "files.json").write_text(json.dumps({"version": "1", "files": list(names)}))
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_each_listed_file_comes_whole_with_its_type(stack, port):
     assert begin(stack, port, "/", "PUT").status == 501
 
 
-@pytest.mark.parametrize("path", ["/unlisted.txt", "/../outside.txt", "/%2e%2e/outside.txt", "/runtime/"])
+@pytest.mark.parametrize("path", ["/unlisted.txt", "/../outside.txt", "/%2e%2e/outside.txt", f"/{RUNTIME}/"])
 def test_nothing_else_can_be_fetched(stack, port, path):
     assert begin(stack, port, path).status == 404
 
@@ -89,8 +89,8 @@ def test_a_file_is_compressed_if_that_helps_and_the_browser_can_read_it(stack, p
     def encoding(name, accepted):
         return begin(stack, port, f"/{name}", Accept_Encoding=accepted).headers["Content-Encoding"]
 
-    body = begin(stack, port, "/runtime/python.wasm", Accept_Encoding="gzip, deflate").read()
-    assert gzip.decompress(body) == FILES["runtime/python.wasm"]
+    body = begin(stack, port, f"/{RUNTIME}/python.wasm", Accept_Encoding="gzip, deflate").read()
+    assert gzip.decompress(body) == FILES[f"{RUNTIME}/python.wasm"]
     assert [encoding("index.html", "br, gzip;q=0.5"), encoding("index.html", "gzip;q=0")] == ["gzip", None]
     assert encoding("music.ogg", "gzip") is None
 
@@ -98,7 +98,7 @@ def test_a_file_is_compressed_if_that_helps_and_the_browser_can_read_it(stack, p
 def test_a_file_is_sent_again_only_once_it_has_changed(stack, port, folder):
     first = begin(stack, port, "/index.html")
     assert first.headers["Cache-Control"] == "no-cache"
-    assert "immutable" in begin(stack, port, f"/index.html?{VERSION}").headers["Cache-Control"]
+    assert "immutable" in begin(stack, port, f"/{RUNTIME}/python.wasm").headers["Cache-Control"]
     (folder / "index.html").write_text("rebuilt")
     assert begin(stack, port, "/index.html", If_None_Match=first.headers["ETag"]).status == 304
     restarted = start(stack, Listener(Lobby(), site=Site(folder)).run)

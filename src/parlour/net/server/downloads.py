@@ -48,8 +48,7 @@ class Downloads:
             return refusal(HTTPStatus.NOT_IMPLEMENTED, "Files can only be fetched.")
         if not (file := await self.site.file(request.path.removeprefix("/") or FRONT_PAGE)):
             return refusal(HTTPStatus.NOT_FOUND, "There is no such file.")
-        # An address with the build's version in it can never come to mean another file.
-        response, body = _response(request, file, lasting=self.site.version in request.path_qs)
+        response, body = _response(request, file)
         if len(body) <= PIECE:
             return await self._send(request, response, body)
         if self._is_busy_for(address):
@@ -92,10 +91,10 @@ class Downloads:
         await asyncio.sleep(self._free_at - now)
 
 
-def _response(request: web.BaseRequest, file: SiteFile, *, lasting: bool) -> tuple[web.StreamResponse, bytes]:
+def _response(request: web.BaseRequest, file: SiteFile) -> tuple[web.StreamResponse, bytes]:
     """The headers for a file, and the body that is to follow them."""
     headers = HEADERS | {
-        "Cache-Control": KEEP_FOR_GOOD if lasting else ASK_EACH_TIME,
+        "Cache-Control": KEEP_FOR_GOOD if file.lasting else ASK_EACH_TIME,
         "ETag": f'W/"{file.fingerprint}"',
         "Vary": "Accept-Encoding",
     }

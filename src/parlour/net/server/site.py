@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ FRONT_PAGE = "index.html"
 LARGEST_SITE = 128 * 1024 * 1024  # bytes, all of which are kept in memory
 COMPRESSION_LEVEL = 6  # The higher ones take three times as long, to save about 1%.
 WORTHWHILE_SHARE = 0.95  # A file that does not shrink to this share of its size is sent as it is.
+# The build names a folder by a hash of its contents, so nothing in such a folder can ever change.
+IN_HASHED_FOLDER = re.compile(r"[a-z]+-[0-9a-f]{12}/")
 
 # Python's own table is filled from the system, and Windows's may call a script plain text.
 CONTENT_TYPES = {
@@ -24,9 +27,10 @@ CONTENT_TYPES = {
     ".ogg": "audio/ogg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
+    ".wav": "audio/wav",
 }
 OTHER_CONTENT = "application/octet-stream"
 
@@ -38,7 +42,6 @@ class SiteError(Exception):
 class Listing(msgspec.Struct):
     """What a build writes about itself."""
 
-    version: str
     files: list[str]
 
 
@@ -49,6 +52,7 @@ class SiteFile(NamedTuple):
     plain: bytes
     gzipped: bytes | None
     fingerprint: str
+    lasting: bool  # True if its name will never stand for other contents
 
 
 class Site:
@@ -65,7 +69,6 @@ class Site:
             raise SiteError(f"cannot read {error.filename}: {error.strerror}") from error
         except ValueError as error:
             raise SiteError(f"{folder / LISTING} is not a site's list of files: {error}") from error
-        self.version = listing.version
         self._prepared: dict[str, SiteFile] = {}
         self._preparing = asyncio.Lock()
 
@@ -96,4 +99,5 @@ def _prepare(name: str, plain: bytes) -> SiteFile:
         plain,
         gzipped if len(gzipped) < WORTHWHILE_SHARE * len(plain) else None,
         hashlib.sha256(plain).hexdigest(),
+        lasting=bool(IN_HASHED_FOLDER.match(name)),
     )

@@ -1,24 +1,33 @@
-"""The way in to network play: host a game, or join one."""
+"""The way in to network play: host a game, open a room on a server, or join one."""
 
 from functools import partial
 
 from typing_extensions import override
 
-from parlour.net.invitation import Invitation, fresh_code
+from parlour.net.invitation import Invitation, fresh_code, server_url, short_address
 from parlour.tetraswap.board import Board
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES
-from parlour.ui.tetraswap.online.join_page import PAGE_SIZE, JoinPage
+from parlour.ui.tetraswap.online.join_page import (
+    JoinPage,
+    accept_invitation,
+    ask_for_address,
+    enter_room,
+    usual_server,
+)
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.input import Input, Pasted
 from parlour.ui.toolkit.screens import Page, Screen, ask_name
 from parlour.ui.toolkit.widgets import Button, Grid, Segments, Widget
+from parlour.words import visible
 
 # Each card shows your board on the left, and on the right an empty place or a friend's board.
 OWN_BOARD = Board.parse("..../..../G.../GR.Y/RRBY")
 FRIENDS_BOARD = Board.parse("..../.SS./.BSS/PBGG/PYYG")
+PAGE_SIZE = 900, 660
 SIGN_SIZE = 36
 NARROWEST_OPTION = 330
 
@@ -28,21 +37,7 @@ class FriendPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, services = self.stack, self.services
-        host = PictureCard(
-            "Host a game",
-            self._host,
-            picture=_draw_open_room,
-            blurb="Open a room here, and show your friend its link.",
-            standing="For friends on your network",
-        )
-        join = PictureCard(
-            "Join a game",
-            lambda: stack.push(JoinPage(stack, services)),
-            picture=_draw_full_room,
-            blurb="Pick a game nearby, or enter an invitation.",
-            standing="If two are playing, you watch",
-        )
+        stack, services, cards = self.stack, self.services, self._cards()
         options = Grid(
             Segments("Level", LEVEL_NAMES, services.settings, "level", share=0.7),
             Button(f"Your name: {services.settings.name}", partial(ask_name, stack, services), "pencil"),
@@ -50,9 +45,68 @@ class FriendPage(Screen):
             least=NARROWEST_OPTION,
             gap=theme.PAD,
         )
+        server = "Change the server…" if services.settings.server else "Use a server, for friends elsewhere…"
         return Page(
-            self, "Play a friend", card_grid(stack.area, host, join, across=2), options, largest=PAGE_SIZE
+            self,
+            "Play a friend",
+            card_grid(stack.area, *cards, across=len(cards)),
+            options,
+            None if services.network.own_server else Button(server, self._ask_for_server, "globe"),
+            largest=PAGE_SIZE,
         )
+
+    @override
+    def handle(self, event: Input) -> None:
+        """An invitation can be pasted straight onto the page."""
+        if not isinstance(event, Pasted):
+            super().handle(event)
+        elif not accept_invitation(self.stack, self.services, event.text):
+            self.services.toasts.add("There is no invitation in what was pasted.")
+
+    def _cards(self) -> list[PictureCard]:
+        can_host, server = self.services.network.can_host, usual_server(self.services)
+        host = PictureCard(
+            "Host a game",
+            self._host,
+            picture=_draw_open_room,
+            blurb="Invite your friend to a room on this machine.",
+            standing="For friends on your network",
+        )
+        open_room = PictureCard(
+            "Open a room",
+            self._open_room,
+            picture=_draw_open_room,
+            blurb="Get a link to show or send to your friend.",
+            standing=f"On {short_address(server)}",
+        )
+        join = PictureCard(
+            "Join a game",
+            lambda: self.stack.push(JoinPage(self.stack, self.services)),
+            picture=_draw_full_room,
+            blurb="Pick a game nearby, or enter an invitation." if can_host else "Enter a link or a code.",
+            standing="If two are playing, you watch",
+        )
+        return [card for card, offered in [(host, can_host), (open_room, server), (join, True)] if offered]
+
+    def _open_room(self) -> None:
+        try:
+            url = server_url(usual_server(self.services))
+        except ValueError as error:  # The player may have written anything in the settings file.
+            self.services.toasts.add(f"The server's address will not do: {error}.")
+            return
+        enter_room(self.stack, self.services, self._opening(Invitation(url, fresh_code())))
+
+    def _ask_for_server(self) -> None:
+        settings = self.services.settings
+
+        def accept(text: str) -> None:
+            address = visible(text).strip().partition("#")[0].rstrip("/")  # A link to its site will do.
+            settings.server = address and short_address(server_url(address))
+
+        ask_for_address(self, "The server's address, or nothing to forget it", settings.server, accept)
+
+    def _opening(self, invitation: Invitation) -> RoomVisit:
+        return RoomVisit(invitation, may_open=True, level=self.services.settings.level)
 
     def _host(self) -> None:
         services, code = self.services, fresh_code()
@@ -61,7 +115,7 @@ class FriendPage(Screen):
         except OSError as error:
             services.toasts.add(f"This machine cannot host a game: {error.strerror}.")
             return
-        visit = RoomVisit(Invitation(hosting.url, code), may_open=True, level=services.settings.level)
+        visit = self._opening(Invitation(hosting.url, code))
         self.stack.push(RoomPage(self.stack, services, visit, hosting))
 
 

@@ -58,7 +58,8 @@ def _link(services: Services, invitation: Invitation, hosting: Hosting | None) -
         return invitation.link() if hosting.has_site else ""
     # The settings name a site and a server that go together. Any other server may not admit that site.
     settings = services.settings
-    page = services.network.page_url or (settings.site if invitation.url == settings.server else "")
+    remembered = settings.server in (invitation.url, invitation.address)
+    page = services.network.page_url or (settings.site if remembered else "")
     return invitation.link(page if can_dial(page, invitation.url) else "")
 
 

@@ -11,6 +11,7 @@ from parlour.net.invitation import (
     RoomLink,
     can_dial,
     check_code,
+    server_url,
     short_address,
 )
 from parlour.net.network import NearbyGame
@@ -24,6 +25,11 @@ from parlour.words import visible
 
 PAGE_SIZE = 820, 600
 ADDRESS_KEYS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-"
+LOOKING = "Looking for games…", "When your friend hosts one, it appears here."
+FOLLOW_THE_LINK = (
+    "Open your friend's link",
+    "Scan its QR code with your camera, or enter the link or the code below.",
+)
 
 
 def accept_invitation(stack: ScreenStack, services: Services, text: str) -> bool:
@@ -31,18 +37,25 @@ def accept_invitation(stack: ScreenStack, services: Services, text: str) -> bool
     link = RoomLink.find(text, services.network.page_url)
     invitation = link.invitation if link else Invitation.find(text)
     if invitation:
-        _join(stack, services, invitation, ask_first=bool(link and link.elsewhere))
+        visit = RoomVisit(invitation, may_open=False)
+        enter_room(stack, services, visit, ask_first=bool(link and link.elsewhere))
     return invitation is not None
 
 
-def _join(stack: ScreenStack, services: Services, invitation: Invitation, *, ask_first: bool) -> None:
-    visit = RoomVisit(invitation, may_open=False)
+def usual_server(services: Services) -> str:
+    """The address of the server on which this program opens rooms, if it has one."""
+    return services.network.own_server or services.settings.server
+
+
+def enter_room(stack: ScreenStack, services: Services, visit: RoomVisit, *, ask_first: bool = False) -> None:
+    """Go to a room, or say why this page cannot. With `ask_first`, the player first sees its server."""
+    invitation = visit.invitation
     if not can_dial(services.network.page_url, invitation.url):
         message = (
             f"A page that came over https cannot reach {invitation.address}, which has no encryption. "
             f"Open that server's own page instead: {invitation.link()}"
         )
-        stack.push(Dialog(stack, services, "This page cannot join", [Button("Close", stack.pop)], message))
+        stack.push(Dialog(stack, services, "Out of reach", [Button("Close", stack.pop)], message))
     elif ask_first:
         buttons = [
             Button("Join", lambda: stack.open(visit, instead_of=stack.top), strong=True),
@@ -100,7 +113,8 @@ class JoinPage(Screen):
             else None,
             Button("Type or paste an invitation", self._ask_for_invitation, "keyboard", strong=True),
         )
-        return Page(self, "Join a game", self._nearby().grown(), invited, largest=PAGE_SIZE)
+        above = self._nearby() if self.services.network.can_host else _notice("then", *FOLLOW_THE_LINK)
+        return Page(self, "Join a game", above.grown(), invited, largest=PAGE_SIZE)
 
     @override
     def load(self) -> None:
@@ -139,12 +153,7 @@ class JoinPage(Screen):
         if self._found:
             more = Text("Looking for more…", theme.SMALL, theme.DIM, "centre").sized(height=theme.CONTROL)
             return Section("On this network", *map(self._game_card, self._found), more)
-        waiting = Column(
-            Icon("globe", theme.DIM, theme.CONTROL),
-            Text("Looking for games…", theme.HEADING, align="centre"),
-            Text("When your friend hosts one, it appears here.", theme.SMALL, theme.DIM, "centre"),
-        )
-        return Section("On this network", Panel(Centred(waiting).grown()).grown())
+        return Section("On this network", _notice("globe", *LOOKING).grown())
 
     def _game_card(self, game: NearbyGame) -> Widget:
         title, address = f"{game.name}'s game", short_address(game.url)
@@ -154,23 +163,31 @@ class JoinPage(Screen):
         )
 
     def _ask_for_code(self, game: NearbyGame) -> None:
-        def accept(text: str) -> None:
-            found = Invitation.find(text)  # The whole invitation may be pasted here too.
-            self._choose(
-                Invitation(game.url, found.code if found else check_code("".join(visible(text).split())))
-            )
-
         last = self._last_tried
         code = last.code if last and last.url == game.url else ""
-        ask_for_address(self, f"The code on {game.name}'s screen", code, accept)
+        ask_for_address(self, f"The code on {game.name}'s screen", code, partial(self._accept, game.url))
 
     def _ask_for_invitation(self, text: str = "") -> None:
-        def accept(text: str) -> None:
-            link = RoomLink.find(text)
-            self._choose(Invitation.parse(text), ask_first=bool(link and link.elsewhere))
+        server = usual_server(self.services)
+        prompt = "The link, or just the code" if server else "The link, or the address and the code"
+        ask_for_address(self, prompt, text, partial(self._accept, server))
 
-        ask_for_address(self, "The link, or the address and the code", text, accept)
+    def _accept(self, server: str, text: str) -> None:
+        """Take a whole invitation, or a code alone if it is known which `server` that is for."""
+        code = "".join(visible(text).split())
+        if server and code.isalnum():
+            self._last_tried = Invitation(server_url(server), check_code(code))
+        else:
+            self._last_tried = Invitation.parse(text)
+        visit, link = RoomVisit(self._last_tried, may_open=False), RoomLink.find(text)
+        ask_first = bool(link and link.elsewhere)
+        self._after_dialog = partial(enter_room, self.stack, self.services, visit, ask_first=ask_first)
 
-    def _choose(self, invitation: Invitation, *, ask_first: bool = False) -> None:
-        self._last_tried = invitation
-        self._after_dialog = partial(_join, self.stack, self.services, invitation, ask_first=ask_first)
+
+def _notice(icon: str, heading: str, note: str) -> Widget:
+    words = Column(
+        Icon(icon, theme.DIM, theme.CONTROL),
+        Text(heading, theme.HEADING, align="centre"),
+        Text(note, theme.SMALL, theme.DIM, "centre"),
+    )
+    return Panel(Centred(words).grown())
