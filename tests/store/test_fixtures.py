@@ -3,6 +3,7 @@
 The files in `tests/fixtures` are frozen. If a test here fails, mend the code: never the file.
 """
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,15 +12,18 @@ from datetime import datetime
 
 import pytest
 
+from parlour.store.backup.file import read_backup
 from parlour.store.formats.recordings import read_recording
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.scores import ScoreTable
 from parlour.store.games.stakes import Stakes
 from parlour.store.player_data import PlayerData
 from parlour.store.settings.values import Settings
+from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.playback import replay
 from parlour.war import Deal, Rules, play
 from tests.store.played import FIXTURES
+from tests.store.tabs import Browser, overview
 
 
 def recording(name):
@@ -137,3 +141,32 @@ def test_database_3(home, tmp_path):
     assert (race.game.result.ticks, race.ghost) == (60, read_recording(FIXTURES / "daily-2.parlour"))
     assert (online.game, online.ghost) == (read_recording(FIXTURES / "online-3.parlour"), None)
     assert not home.take_notices()
+
+
+def from_browser_storage(folder):
+    return Browser(folder, json.loads((FIXTURES / "browser-storage-1.json").read_bytes())).tab()
+
+
+def from_backup(folder):
+    data = PlayerData(folder)
+    data.backups.restore(read_backup(FIXTURES / "backup-1.parlour-backup"), lambda _: None)
+    data.wait()
+    return data
+
+
+@pytest.mark.parametrize("opened", [from_browser_storage, from_backup])
+def test_browser_storage_1_and_backup_1(tmp_path, opened):
+    data = opened(tmp_path)
+    assert data.settings == Settings(name="Åsa", volume=35, war_names=["Ann", "Bo"], keys={"left": ["j"]})
+    (score,) = data.games.scores("classic", 3)
+    assert score[1:] == ("Åsa", datetime.fromtimestamp(1_790_000_000), 4990, 21, 149, 3)
+    finished_war = WarRecord(Deal.from_seed(7), Rules(), 446, 417, "win", 1)
+    assert [save.game for save in data.games.recent()] == [finished_war, recording("finished")]
+    (save,), ghost = data.games.saves(), read_recording(FIXTURES / "daily-2.parlour")
+    assert save[2:] == (recording("unfinished"), "R.\nGB", Stakes(2, (None, 0), ladder=True), ghost)
+    assert (overview(data).solved, overview(data).beaten) == ({"R...\nRRBR": 2}, {"novice"})
+    assert data.coach.practice() == [("position", 739_000, (FIXTURES / "exercise-1.json").read_bytes())]
+    assert data.coach.reviews() == {score.key: (FIXTURES / "review-1.json").read_bytes()}
+    assert [(puzzle.title, puzzle.par) for puzzle in data.puzzles.saved()] == [("Corner", 1)]
+    assert data.puzzles.draft().sketch == Puzzle.parse((FIXTURES / "puzzle-draft-1.txt").read_text("utf-8"))
+    assert not data.take_notices()

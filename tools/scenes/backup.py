@@ -9,7 +9,6 @@ from tools.screen_driver import ScreenDriver
 BACKUP = Path(__file__).parents[2] / "tests" / "fixtures" / "backup-1.parlour-backup"
 
 clicks("backup", "Settings", "Back up or restore")
-clicks("backup-saved", "Settings", "Back up or restore", "Save a backup")
 
 
 @scene

@@ -8,7 +8,7 @@ from parlour.store.browser.outbox import Entries, Outbox
 
 _PREFIX = "files/"
 _PUZZLES = "puzzles"
-_KEY = re.compile(rf"{_PREFIX}(({_PUZZLES}/)?[^./][^/]*)")
+_KEY = re.compile(rf"{_PREFIX}(({_PUZZLES}/)?[\w-]+\.[\w.]+)")  # which can lead nowhere else
 
 
 class MirroredFolder:

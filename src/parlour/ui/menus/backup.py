@@ -16,7 +16,7 @@ WHY_BACK_UP = (
     "One file holds all your games, scores, puzzles and settings. Keep it safe, since a browser may delete"
     " what it stores, or use it to move to another device."
 )
-NOTHING_IS_LOST = "What you lack is added, and all that you have stays."
+NOTHING_IS_LOST = "Restoring adds what you lack, and removes nothing."
 
 
 class BackupPage(Screen):

@@ -1,0 +1,248 @@
+"""The player's data in a browser's tabs, over a stand-in for IndexedDB."""
+
+import json
+from random import Random
+
+import pytest
+
+from parlour.store.browser.data import LOOK_SECONDS
+from parlour.store.browser.outbox import RETRY_SECONDS
+from parlour.store.games import schema
+from parlour.store.games.coach import PracticeEntry
+from parlour.store.games.connections import connect
+from parlour.store.games.rows import LAYOUTS
+from parlour.store.player_data import CHECK_SECONDS
+from parlour.store.settings.values import Settings
+from parlour.tetraswap.board import COLOURS, Cell
+from tests.store.played import claiming, mutated, war
+from tests.store.tabs import Browser, overview
+
+NOT_SAVING = "Nothing is being saved: the browser's storage is full or turned off."
+PUZZLE = "# title: Corner\nR...\nRR.R\n"
+
+
+@pytest.fixture
+def browser(tmp_path):
+    return Browser(tmp_path)
+
+
+def steps_saved(data):
+    return [save.game.step for save in data.games.saves()]
+
+
+def test_the_rows_have_every_column_of_every_table():
+    connection = connect(":memory:")
+    schema.upgrade(connection)
+    columns = "SELECT name FROM pragma_table_info(?) WHERE name != 'number'"
+    tables = {
+        table: {name for (name,) in connection.execute(columns, (table,))}
+        for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    }
+    connection.close()
+    assert tables == {table: set(layout.columns()) for table, layout in LAYOUTS.items()}
+
+
+def test_games_and_notes_are_stored_without_waiting_for_a_frame(browser):
+    tab = browser.tab()
+    tab.games.rename(tab.games.slot().finish(claiming(3), "Ann"), "Åsa")
+    tab.games.slot().save(war(step=5))
+    tab.games.mark_beaten("novice")
+    for key in "kept", "learnt":
+        tab.coach.put_practice(PracticeEntry(key, 7, b"\xff\0"))
+    tab.coach.delete_practice("learnt")
+    tab.coach.put_review("game", b"{}")
+    later = browser.reload()
+    assert overview(later) == overview(tab)
+    assert later.games.scores("classic", 1)[0].name == "Åsa"
+    assert (later.games.saves(), later.games.recent()) == (tab.games.saves(), tab.games.recent())
+    assert (later.coach.practice(), later.coach.reviews()) == ([("kept", 7, b"\xff\0")], {"game": b"{}"})
+    assert not later.take_notices()
+
+
+@pytest.mark.parametrize("hidden", [False, True], ids=["in time", "when hidden"])
+def test_settings_and_files_are_stored(browser, hidden):
+    tab = browser.tab()
+    tab.settings.name, tab.settings.keys["left"] = 'Zoë "Z"', ["j"]
+    tab.puzzles.draft().paint(Cell(2, 0), COLOURS[0])
+    tab.export_puzzle(PUZZLE)
+    tab.export(claiming(1))
+    (tab.puzzles.folder.parent / "seats.json").write_text("[]")
+    tab.flush() if hidden else tab.update(CHECK_SECONDS)
+    later = browser.reload()
+    assert later.settings == Settings(name='Zoë "Z"', keys={"left": ["j"]})
+    assert later.puzzles.draft().sketch == tab.puzzles.draft().sketch
+    assert [puzzle.title for puzzle in later.puzzles.saved()] == ["Corner"]
+    assert (later.puzzles.folder.parent / "seats.json").read_text() == "[]"
+    assert len(browser.entries) == 5
+
+
+def test_what_is_removed_leaves_the_storage(browser):
+    tab = browser.tab()
+    slot = tab.games.slot()
+    slot.save(war(step=5))
+    tab.settings.keys["left"] = ["j"]
+    tab.puzzles.draft().paint(Cell(2, 0), COLOURS[0])
+    tab.flush()
+    slot.discard()
+    tab.settings.keys.clear()
+    tab.puzzles.draft().clear()
+    tab.flush()
+    browser.finish()
+    assert browser.entries == {}
+
+
+def test_a_tab_that_changes_nothing_writes_nothing(browser):
+    tab = browser.tab()
+    tab.games.slot().finish(claiming(3))
+    tab.settings.volume = 5
+    tab.export_puzzle(PUZZLE)
+    tab.flush()
+    later = browser.reload()
+    later.update(CHECK_SECONDS)
+    later.close()
+    assert not browser.begun
+
+
+def test_a_save_writes_only_its_own_rows_and_all_in_one_go(browser):
+    tab = browser.tab()
+    for shapes in range(5):
+        tab.games.slot().finish(claiming(shapes))
+    slot = tab.games.slot()
+    slot.save(claiming(9))
+    browser.finish()
+    (saved,) = tab.games.save_keys()
+    key = slot.finish(claiming(9))
+    ((_, entries, _),) = browser.begun
+    assert {name: bool(text) for name, text in entries.items()} == {
+        f"games/{saved}": False,
+        f"games/{key}": True,
+        f"scores/{key}": True,
+    }
+
+
+@pytest.mark.parametrize("chatty", [False, True], ids=["unaware", "aware"])
+class TestTwoTabs:
+    def test_both_keep_their_games_and_settings(self, tmp_path, chatty):
+        browser = Browser(tmp_path, chatty=chatty)
+        one, other = browser.tab(), browser.tab()
+        one.games.slot().finish(claiming(3), "Ann")
+        other.games.slot().finish(claiming(4), "Bo")
+        one.settings.volume, one.settings.keys["left"] = 10, ["j"]
+        other.settings.muted, other.settings.keys["right"] = True, ["l"]
+        one.flush()
+        other.flush()
+        later = browser.reload()
+        assert [score.name for score in later.games.scores("classic", 1)] == ["Bo", "Ann"]
+        assert later.settings == Settings(volume=10, muted=True, keys={"left": ["j"], "right": ["l"]})
+        assert overview(one).finished == (2 if chatty else 1)
+
+    def test_both_go_on_from_one_save(self, tmp_path, chatty):
+        browser = Browser(tmp_path, chatty=chatty)
+        browser.tab().games.slot().save(war(step=5))
+        slots = [tab.games.slot(*tab.games.saves()) for tab in (browser.reload(), browser.reload())]
+        for slot, step in zip(slots * 2, [6, 7, 8, 9], strict=True):
+            slot.save(war(step=step))
+            browser.finish()
+        assert sorted(steps_saved(browser.reload())) == [8, 9]
+
+    def test_the_shorter_solution_stands(self, tmp_path, chatty):
+        browser = Browser(tmp_path, chatty=chatty)
+        one, other = browser.tab(), browser.tab()
+        one.games.mark_solved("RR.R", 2)
+        other.games.mark_solved("RR.R", 5)
+        assert browser.reload().games.solved() == {"RR.R": 2}
+
+
+def test_another_tabs_file_arrives_but_does_not_replace_an_unsaved_one(tmp_path):
+    browser = Browser(tmp_path, chatty=True)
+    one, other = browser.tab(), browser.tab()
+    one.export_puzzle(PUZZLE)
+    for tab, text in (one, "earlier"), (other, "later"):
+        (tab.puzzles.folder.parent / "seats.json").write_text(text)
+    one.update(LOOK_SECONDS)
+    browser.finish()
+    assert other.puzzles.saved() == one.puzzles.saved() != []
+    assert browser.entries["files/seats.json"] == "later"
+    assert (one.puzzles.folder.parent / "seats.json").read_text() == "later"
+
+
+def test_the_order_of_writing_outlasts_reloads(browser):
+    slots = [browser.tab().games.slot()]
+    for step in range(1, 12):
+        slots[-1].save(war(step=step))
+        slots.append(browser.reload().games.slot())
+    browser.entries = dict(
+        sorted(browser.entries.items())
+    )  # IndexedDB gives them in the order of their keys.
+    assert steps_saved(browser.reload()) == list(range(11, 0, -1))
+
+
+def test_with_full_storage_play_goes_on_and_is_stored_later(browser):
+    tab = browser.tab()
+    browser.full = True
+    slot = tab.games.slot()
+    for step in 5, 6:
+        slot.save(war(step=step))
+        tab.update(RETRY_SECONDS)
+        browser.finish()
+    assert (tab.take_notices(), steps_saved(tab), browser.entries) == ([NOT_SAVING], [6], {})
+    browser.full = False
+    tab.update(RETRY_SECONDS / 2)
+    assert not browser.begun
+    tab.update(RETRY_SECONDS / 2)
+    assert steps_saved(browser.reload()) == [6]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whichever_writes_fail_the_storage_ends_up_like_the_tab(browser, seed):
+    chance, tab = Random(seed), browser.tab()
+    slot, games = tab.games.slot(), [war(step=5), war(step=6)]
+    for _ in range(40):
+        tab.settings.volume = chance.choice([10, 20])
+        browser.full = chance.random() < 0.4
+        chance.choice([tab.flush, lambda: slot.save(chance.choice(games)), lambda: tab.update(2)])()
+        if browser.begun and chance.random() < 0.6:
+            browser.finish_one()
+    browser.full = False
+    tab.flush()
+    later = browser.reload()
+    assert (later.games.saves(), later.settings) == (tab.games.saves(), tab.settings)
+
+
+def test_a_faulty_entry_costs_only_itself_and_is_left_alone(browser):
+    browser.tab().games.slot().save(war(step=5))
+    browser.finish()
+    faulty = {
+        "games/a": "{",
+        "scores/b": json.dumps({"number": 10**30}),
+        "settings/volume": "900",
+        "settings/name": "[",
+        "settings/volume/x": "1",
+        "settings/keys": "3",
+        "settings/keys/left": '["j"]',
+        "files/../outside.txt": "text",
+        "files/puzzles": "text",
+        "unknown/c": "text",
+    }
+    browser.entries |= faulty
+    later = browser.reload()
+    assert (steps_saved(later), later.settings) == ([5], Settings(keys={"left": ["j"]}))
+    assert later.take_notices() == ["An entry in the browser's storage cannot be read, and is left alone."]
+    assert not (later.puzzles.folder.parents[1] / "outside.txt").exists()
+    later.close()
+    browser.finish()
+    assert browser.entries.items() >= faulty.items()
+
+
+def test_no_damage_to_an_entry_stops_the_start(browser):
+    tab, chance = browser.tab(), Random(1)
+    tab.games.slot().finish(claiming(3), "Ann")
+    tab.games.mark_beaten("novice")
+    browser.finish()
+    whole = browser.entries
+    for _ in range(60):
+        key = chance.choice([key for key in whole if key != "beaten/novice"])
+        browser.entries = whole | {key: mutated(whole[key].encode(), chance).decode(errors="replace")}
+        later = browser.tab()
+        assert len(later.games.recent()) <= 1
+        assert overview(later).beaten == {"novice"}
