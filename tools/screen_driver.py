@@ -143,16 +143,17 @@ class ScreenDriver:
         return top.form.controls
 
     def control(self, name: str) -> Control:
-        """The first control whose name starts so, scrolled into view."""
+        """The control of that name, or else the first whose name starts so, scrolled into view."""
         named = {each: getattr(each, "name", None) or getattr(each, "label", "") for each in self.widgets()}
         found = [control for control in named if named[control].startswith(name)]
+        found.sort(key=lambda control: named[control] != name)
         assert found, f"no {name!r} among {list(named.values())}"
         if not hasattr(self.stack.top, "arrange"):
             self.stack.top.form.reveal(found[0])
         return found[0]
 
     def choose(self, name: str, option: str | None = None) -> None:
-        """Click the first control whose name starts so, or one `option` of its segments."""
+        """Click a `control`, or one `option` of its segments."""
         control = self.control(name)
         box = control.segments[list(control.options.values()).index(option)] if option else control.box
         self.click(box.centre)

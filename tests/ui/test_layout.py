@@ -91,6 +91,8 @@ def check_controls(driver):
     if hasattr(driver.stack.top, "arrange"):
         return
     form, window = driver.stack.top.form, pygame.FRect(driver.stack.area).inflate(1, 1)
+    names = [control.name for control in form.controls]
+    assert not {name for name in names if names.count(name) > 1}, "a screen reader could not tell them apart"
     for control in form.controls:
         form.reveal(control)
         assert control.name, "a screen reader could not name it"
@@ -124,6 +126,7 @@ def reached_by_arrows(form):
     usable = [control for control in form.controls if control.enabled and not control.pointer_only]
     reached = [first]
     for control in reached:
+        form.reveal(control)
         for direction in list(ARROWS.values())[: 4 if type(control).adjust is Control.adjust else 2]:
             found = form.control_toward(control, direction, wrap=True)
             reached += [found] if found in usable and found not in reached else []

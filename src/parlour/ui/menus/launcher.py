@@ -30,7 +30,7 @@ from parlour.ui.toolkit.widgets import (
     Widget,
 )
 from parlour.ui.war.choices import Choices
-from parlour.ui.war.drawing.help import WAR_HELP
+from parlour.ui.war.drawing.help import war_help
 from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
 
@@ -47,7 +47,10 @@ class Launcher(Screen):
         super().__init__(stack, services)
         self._war_choices = Choices(services.settings)
         self.war = GameCard(
-            "War", WarPicture(), self._play_war, lambda: stack.push(HelpPage(stack, services, WAR_HELP))
+            "War",
+            WarPicture(),
+            self._play_war,
+            lambda: stack.push(HelpPage(stack, services, war_help(self._war_choices.rules))),
         )
         self.tetraswap = GameCard(
             "Tetraswap",
@@ -144,9 +147,8 @@ class Launcher(Screen):
 
     def _card_in_focus(self) -> GameCard:
         """Tetraswap's if the focus is anywhere on its panel, and otherwise War's."""
-        panels = (set(each.controls()) for each in self.form.root.walk() if isinstance(each, Panel))
-        on_tetraswap = any({self.form.focus, self.tetraswap.play} <= controls for controls in panels)
-        return self.tetraswap if on_tetraswap else self.war
+        _, tetraswap_panel = (widget for widget in self.form.root.walk() if isinstance(widget, Panel))
+        return self.tetraswap if self.form.focus in tetraswap_panel.controls() else self.war
 
     def _play_war(self) -> None:
         self.stack.open(self._war_choices.game(self._war_choices.cards()))

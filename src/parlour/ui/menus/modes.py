@@ -110,7 +110,7 @@ class BlitzPage(Screen):
             f"Today: {_best(services, ScoreTable.of(daily))}",
             lambda: start_game(stack, settings, daily_setup(services.today().daily)),
         )
-        cards = card_grid(stack.area, new_game, todays_game, across=2)
+        cards = card_grid(stack.area, new_game, todays_game, across=1 if stack.area.tall else 2)
         return Page(self, mode.title, cards)
 
 
@@ -141,7 +141,7 @@ class VersusPage(Screen):
             "No account needed",
             partial(stack.open, Place.FRIEND),
         )
-        cards = card_grid(stack.area, computer, side_by_side, friend, across=3)
+        cards = card_grid(stack.area, computer, side_by_side, friend, across=1 if stack.area.tall else 3)
         return Page(self, mode.title, cards)
 
 

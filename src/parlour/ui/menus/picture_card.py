@@ -78,8 +78,7 @@ def card_grid(area: Box, *cards: PictureCard, across: int) -> Widget:
     """Cards that fill a page, with `across` of them in a row of a wide window. On a phone they are a list."""
     if area.small:
         return Grid(*cards, across=2, least=NARROWEST_ON_A_PHONE).grown()
-    if area.tall:
-        across = 2 if len(cards) > 3 else 1
+    across = min(across, 2) if area.tall else across
     rows = (cards[start : start + across] for start in range(0, len(cards), across))
     return Column(
         *(Grid(*row, across=len(row), gap=theme.PAD).grown() for row in rows), gap=theme.PAD

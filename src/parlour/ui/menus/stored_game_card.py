@@ -30,9 +30,9 @@ FAN_TILT = 7  # degrees
 
 
 class StoredGameCard(CardButton):
-    """A button that pictures and describes a stored game. Its `number` in the list keeps its name unique."""
+    """A button that pictures and describes a stored game. Its `place` on the page keeps its name unique."""
 
-    def __init__(self, number: int, save: Save, action: Callable[[], object]) -> None:
+    def __init__(self, place: str, save: Save, action: Callable[[], object]) -> None:
         game, title, standing = save.game, title_of(save.game), standing_of(save)
         if isinstance(game, WarRecord):
             picture = Drawing(_draw_deal, tuple(hand[0] for hand in game.deal.hands if hand))
@@ -47,7 +47,7 @@ class StoredGameCard(CardButton):
             gap=0,
         )
         face = Row(picture.sized(PICTURE_WIDTH), words.sized(0).grown(), gap=theme.PAD)
-        super().__init__(f"{title}. {standing} ({number})", action, face, pad=theme.GAP, radius=theme.RADIUS)
+        super().__init__(f"{title}. {standing} ({place})", action, face, pad=theme.GAP, radius=theme.RADIUS)
 
 
 def title_of(game: Recording | WarRecord) -> str:

@@ -77,7 +77,7 @@ class GameList:
         ]
 
     def _row(self, number: int, save: Save, autofocus: bool) -> Widget:
-        card = StoredGameCard(number, save, partial(self._choose, save))
+        card = StoredGameCard(f"{self._title}, {number}", save, partial(self._choose, save))
         card.autofocus = autofocus
         if not self._delete:
             return card
