@@ -126,7 +126,7 @@ def test_the_result_gives_way_to_the_log_while_looking_back(driver):
 
 def test_the_pointer_on_a_button_or_a_panel_does_not_hold(driver):
     screen = watch(driver)
-    for point in screen.toolbar.widgets[0].box.centre, (driver.stack.area.right - 60, 400):
+    for point in driver.control("Menu").box.centre, (driver.stack.area.right - 60, 400):
         driver.point(point)
         before = screen.pacing.steps
         driver.run(5)
@@ -225,6 +225,7 @@ def test_the_same_cards_play_again_from_the_start_and_are_listed_once(driver):
 def test_the_deal_can_be_copied_as_a_command(driver):
     watch(driver, Deal.from_seed(7, 3))
     driver.tap(BACK)
+    driver.choose("This game")
     driver.choose("Copy")
     assert pygame.scrap.get_text() == "parlour war --seed 7 --players 3"
 

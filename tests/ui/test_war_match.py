@@ -8,7 +8,7 @@ import pytest
 from parlour.store.examples import example
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.input import Action
-from parlour.ui.war.drawing.seating import seating
+from parlour.ui.war.drawing.seating import ROOMY, Table, seating
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.sounds import sound_of
 from parlour.ui.war.timing import SPEEDS, Moment
@@ -58,7 +58,7 @@ def test_no_words_are_cut_or_cover_a_card_in_the_first_rounds(driver, deal):
     for steps in range(1, 45):
         screen.pacing.go_to(steps)
         check_text(driver)
-        packs = [seat.pack for seat in seating(screen.table, screen.game.positions[steps]).places]
+        packs = [seat.pack for seat in seating(Table(screen.table, ROOMY), screen.game.positions[steps]).places]
         cards = [pygame.FRect(box) for box in [*packs, *cards_on_show(driver).values()]]
         assert [
             each.text_info.text for each in text_info(driver) if ink(driver, each).collidelist(cards) >= 0

@@ -122,7 +122,8 @@ def test_a_long_search_is_spread_over_frames_and_says_if_it_finds_nothing(driver
     driver.services.settings.war_cards, driver.services.settings.war_short = 12, "draw"
     steps, advance = [], Game.advance
     monkeypatch.setattr(Game, "advance", lambda game: (steps.append(game.rules.war_cards), advance(game)))
-    driver.choose("Triple war")
+    driver.open(Place.WAR_SETUP)
+    choose(driver, "Triple war", "Deal")
     driver.run(1, frame=0.5)
     assert steps.count(12) == 2 * STEPS_PER_FRAME
     assert "Looking for a triple war" in words(driver)
@@ -132,7 +133,8 @@ def test_a_long_search_is_spread_over_frames_and_says_if_it_finds_nothing(driver
 
 def test_a_search_can_be_cancelled_once_its_dialog_shows(setup):
     setup.services.settings.war_cards, setup.services.settings.war_short = 12, "draw"
-    choose(setup, "Triple war", "Deal", "Cancel")
+    choose(setup, "Triple war", "Deal")
+    setup.tap(BACK)
     assert (top(setup), words(setup)) == ("SearchDialog", "")
     setup.run(0.5, frame=0.5)
     setup.choose("Cancel")
@@ -143,13 +145,13 @@ def test_cards_are_picked_into_packs_by_keys_alone(setup):
     choose(setup, "Your own cards", "Pick from")
     setup.tap(SELECT, RIGHT, SELECT, RIGHT, SELECT, SELECT)  # 2S, 3S, and 4S which is put back
     setup.tap(DOWN, DOWN, DOWN, DOWN, RIGHT, SELECT)  # the second pack
-    setup.choose("AH")
+    setup.choose("ace of hearts")
     setup.tap(BACK)
     assert written(dealt(setup).deal.hands) == ["2S 3S", "AH"]
 
 
 def test_the_rest_of_the_deck_evens_the_packs_out_beneath_the_picked_cards(setup):
-    choose(setup, "Your own cards", "Pick from", "AS", "AH", "Deal the rest", "Done")
+    choose(setup, "Your own cards", "Pick from", "ace of spades", "ace of hearts", "Deal the rest", "Done")
     first, second = written(dealt(setup).deal.hands)
     assert (first[:5], len(first.split()), len(second.split())) == ("AS AH", 26, 26)
 

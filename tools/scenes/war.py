@@ -7,7 +7,7 @@ from parlour.platforms.desktop.frame_clock import FRAME
 from parlour.store.examples import example
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Action, Pasted
-from parlour.war import Deal, Game, parse_deck, play
+from parlour.war import Deal, Game, Rules, parse_deck, play
 from parlour.war.commentary.occasions import Occasion, occasion
 from tools.scenes.registry import NAMES, RIGHT, SCENES, scene
 from tools.screen_driver import ScreenDriver
@@ -33,7 +33,9 @@ SCENES["war-setup-names"] = partial(_set_up, labels=("Comeback", "Names"), playe
 SCENES["war-setup-own"] = partial(_set_up, labels=(OWN,))
 SCENES["war-deal-number"] = partial(_set_up, labels=(OWN, "A deal number"))
 SCENES["war-house-rules"] = partial(_set_up, labels=("House rules", "Three down"))
-SCENES["war-picker"] = partial(_set_up, labels=(*PICKER, "AS", "KH", "7D"), players=3)
+SCENES["war-picker"] = partial(
+    _set_up, labels=(*PICKER, "ace of spades", "king of hearts", "seven of diamonds"), players=3
+)
 SCENES["war-picker-full"] = partial(_set_up, labels=(*PICKER, "Deal the rest"), players=4)
 SCENES["war-setup-picked"] = partial(_set_up, labels=(*PICKER, "Deal the rest", "Done"), players=4)
 SCENES["war-survey"] = partial(_set_up, labels=("What usually",), players=4, seconds=1.1)
@@ -43,7 +45,7 @@ SCENES["war-survey"] = partial(_set_up, labels=("What usually",), players=4, sec
 def war_search(driver: ScreenDriver) -> None:
     """A search for a deal that the house rules do not allow."""
     driver.services.settings.war_cards, driver.services.settings.war_short = 12, "draw"
-    driver.choose("Triple war")
+    _set_up(driver, ("Triple war", "Deal"))
     driver.run(0.5, frame=0.25)
 
 
@@ -51,6 +53,13 @@ def war_search(driver: ScreenDriver) -> None:
 def war_help(driver: ScreenDriver) -> None:
     """How to play."""
     driver.open(Game(Deal.from_seed(0)))
+    driver.tap(Action.HELP)
+
+
+@scene
+def war_help_house_rules(driver: ScreenDriver) -> None:
+    """How to play, with every rule changed."""
+    driver.open(Game(Deal.from_seed(0), Rules(12, "highest", "draw", "seat")))
     driver.tap(Action.HELP)
 
 
@@ -96,9 +105,16 @@ def _hold(driver: ScreenDriver, deal: Deal, steps: int) -> None:
     driver.open(Game(deal))
     screen = driver.stack.top
     screen.pacing.go_to(steps)
-    screen.pacing.resume()
-    driver.point(screen.table.centre)
+    if not driver.touch:
+        screen.pacing.resume()
+        driver.point(screen.table.centre)
     driver.run(0.1)
+
+
+def _let_run(driver: ScreenDriver) -> None:
+    if driver.touch:
+        driver.choose("Resume")
+    driver.point(None)
 
 
 for _players in SEEDS:
@@ -121,7 +137,7 @@ def war_longest_caption(driver: ScreenDriver) -> None:
 def war_regrouping(driver: ScreenDriver) -> None:
     """The last two move into the room that the third has left."""
     SCENES["war-out"](driver)
-    driver.point(None)
+    _let_run(driver)
     while driver.stack.top.pacing.moment.phase != "regroup":
         driver.run(FRAME)
     driver.run(0.25)
@@ -146,7 +162,7 @@ def war_of_kings(driver: ScreenDriver) -> None:
 def war_cards_in_the_air(driver: ScreenDriver) -> None:
     """A war's cards being laid."""
     SCENES["war-4-war"](driver)
-    driver.point(None)
+    _let_run(driver)
     driver.run(0.75)
 
 
@@ -184,6 +200,34 @@ def war_menu(driver: ScreenDriver) -> None:
 
 
 @scene
+def war_this_game(driver: ScreenDriver) -> None:
+    """The chart and the log on a page of their own."""
+    SCENES["war-of-kings"](driver)
+    driver.tap(Action.BACK)
+    driver.choose("This game")
+
+
+@scene
+def war_one_row_left(driver: ScreenDriver) -> None:
+    """The last two of three sit side by side, and stay so."""
+    deal = _named(driver, Deal.from_seed(8, 3))
+    _hold(driver, deal, len(play(deal).positions) - 6)
+
+
+@scene
+def war_played_again(driver: ScreenDriver) -> None:
+    """The tally after several quick games."""
+    _set_up(driver, ("Quick game", "Deal"), players=4)
+    for games_left in reversed(range(4)):
+        while driver.stack.top.overlay:
+            driver.run(FRAME)
+        driver.tap(Action.LAST)
+        driver.run(1.2)
+        if games_left:
+            driver.choose("Play again")
+
+
+@scene
 def war_over(driver: ScreenDriver) -> None:
     """The game's story."""
     SCENES["war-4-round"](driver)
@@ -196,6 +240,13 @@ def war_over_menu(driver: ScreenDriver) -> None:
     """Escape, once the game is over."""
     SCENES["war-over"](driver)
     driver.tap(Action.BACK)
+
+
+@scene
+def war_over_this_game(driver: ScreenDriver) -> None:
+    """The story beside the chart and the log."""
+    SCENES["war-over-menu"](driver)
+    driver.choose("This game")
 
 
 @scene

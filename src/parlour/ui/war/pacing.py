@@ -16,6 +16,8 @@ Whether to go on is decided only in the last phase, so a step that has begun alw
 Highlights change only how long the phases are, so these three rules hold at every pace.
 """
 
+import sys
+
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import part
 from parlour.ui.war.timing import SPEEDS, Moment, Phase, phases
@@ -29,12 +31,12 @@ CALM_SECONDS = 1 / 3  # Cards that show for less than this are hurried, so that 
 
 
 class Pacing:
-    """Plays a game out in time. It starts with the first step under way, which always finishes."""
+    """The clock of a game on the table. It starts with the first step under way, which always finishes."""
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
         self.steps = 0
-        self.paused = False  # by a button or a key, wherever the pointer is
+        self.paused = False  # by a button, a key or a tap, wherever the pointer is
         self._settings = settings
         self._pointer_holds = False
         self._clicks = 0
@@ -89,6 +91,16 @@ class Pacing:
         """Play exactly one more step."""
         self._clicks += 1
 
+    def pause(self) -> None:
+        """Hold once the step under way has finished, wherever the pointer is."""
+        self.paused = True
+
+    def tap(self) -> None:
+        """A finger cannot hover. So its first tap pauses a running game, and each further tap is a click."""
+        if self.stopping:
+            self.click()
+        self.pause()
+
     def resume(self) -> None:
         """Play on. A pointer that rests on the table is overruled until it next moves."""
         self.paused = self._pointer_holds = False
@@ -102,6 +114,10 @@ class Pacing:
         """Show the position after that many steps, or the last one, and hold there."""
         self.paused = True
         self._jump(steps)
+
+    def go_to_end(self) -> None:
+        """Show the deciding step."""
+        self.go_to(sys.maxsize)
 
     def next_war(self) -> None:
         """Skip to the next round that starts a war, or else to the last step. A game that runs runs on."""

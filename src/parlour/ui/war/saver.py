@@ -3,14 +3,14 @@
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.slot import SaveSlot
 from parlour.ui.toolkit.graphics import Timer
-from parlour.ui.toolkit.old_screens import AUTOSAVE_SECONDS
+from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
 from parlour.ui.war.pacing import Pacing
 
 FALSE_START_STEPS = 20
 
 
 class WarSaver:
-    """Saves to a `slot` until the game has ended. A game that was resumed starts at `saved_steps`."""
+    """The keeper of a game's save `slot`, until the game ends. A resumed game starts at `saved_steps`."""
 
     def __init__(self, pacing: Pacing, slot: SaveSlot | None, saved_steps: int) -> None:
         self._pacing, self._slot, self._saved_steps = pacing, slot, saved_steps

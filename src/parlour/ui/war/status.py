@@ -1,10 +1,15 @@
-"""The state of a game in words: in the window's title, and in the line at the foot of the table."""
+"""The state of a game in words: for the window's title, the foot of the table, and a screen reader."""
 
 from parlour.ui.war.pacing import Pacing
+from parlour.war.cards import DECK
 from parlour.war.commentary import story
+from parlour.war.commentary.occasions import announcement
+from parlour.war.game import STANDARD_RULES, Game
 from parlour.war.rules import War
 
 POINTER_HINT = "Held by the pointer on the table. Click to play on, or move off to let it run."
+TAP_HINT = "Held. Tap the table for one step, or Resume to let it run."
+ODDS_NOTE = "Odds go by high cards, above all aces, not by the count."
 
 
 def window_title(pacing: Pacing, covered: bool) -> str:
@@ -19,12 +24,34 @@ def window_title(pacing: Pacing, covered: bool) -> str:
     return f"{title} (paused)" if pacing.holding or covered else title
 
 
-def hint(pacing: Pacing, resume_key: str) -> str:
+def deal_told(game: Game) -> str:
+    """Where the cards came from, or how many there are, and whether house rules are in force."""
+    deal = game.deal
+    told = f"Deal {deal.seed}" if deal.numbered else "Given cards"
+    if deal.size < len(DECK):
+        told = f"{deal.size} of the {len(DECK)} cards in play"
+    return told if game.rules == STANDARD_RULES else f"{told} · house rules"
+
+
+def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
     """Why the game is not running, and what would make it. Nothing while it runs."""
     if pacing.over:
         return story.ending(pacing.game).reason if pacing.game.winner else ""
     if pacing.jumping:
         return "Finding the place…"
+    if pacing.paused and touching:
+        return TAP_HINT
     if pacing.paused:
         return f"Paused. Click the table for one step, or press {resume_key} to let it run."
     return POINTER_HINT if pacing.stopping else ""
+
+
+def spoken(pacing: Pacing) -> str:
+    """What a screen reader is told: the result, or the step that is held. Nothing while the game runs."""
+    game, steps = pacing.game, pacing.steps
+    if pacing.over:
+        return str(story.ending(game))
+    if not pacing.holding or pacing.jumping:
+        return ""
+    told = announcement(game, steps)
+    return f"Round {game.positions[steps].round:,}. {told}" if steps else str(told)

@@ -11,8 +11,12 @@ Phase = Literal["deal", "sweep", "regroup", "lay", "shown"]
 SPEEDS = {1: 0.25, 2: 0.5, 3: 1, 4: 2, 5: 4, 6: 8, 7: 16, 8: 32}  # times the usual speed, by the setting
 
 # Seconds at the steady pace, where an ordinary round takes one. DWELL is for "shown".
-DEAL, SWEEP, SWEEP_WAR, REGROUP = 0.5, 0.24, 0.4, 0.7
-LAY, LAY_WAR = 0.34, 1.0
+DEAL = 0.5
+SWEEP = 0.24
+SWEEP_WAR = 0.4
+REGROUP = 0.7
+LAY = 0.34
+LAY_WAR = 1.0
 DWELL = {
     Occasion.ROUND: 0.42,
     Occasion.WAR: 1.1,
@@ -23,7 +27,8 @@ DWELL = {
     Occasion.NO_WINNER: 1.0,
 }
 # Highlights give a quiet round, and any other step, this share of its steady time.
-QUIET_SHARE, NOTABLE_SHARE = 0.11, 0.65
+QUIET_SHARE = 0.11
+NOTABLE_SHARE = 0.65
 
 
 class Moment(NamedTuple):

@@ -10,9 +10,15 @@ from parlour.ui.war.drawing.felt import TIE
 from parlour.ui.war.drawing.seating import Seat, Seating
 from parlour.war.rules import Position, War, Won
 
-TAG_HEIGHT, TAG_PADDING, BAR_HEIGHT = 20, 10, 10  # units
-FRAME_REACH, GLOW_REACH = 4, 5  # units beyond the edge of the card
-FRAME_WIDTH, GLOW_BLUR = 4.5, 14  # units
+# These sizes are in units.
+TAG_HEIGHT = 20
+TAG_PADDING = 10
+BAR_HEIGHT = 10
+FRAME_REACH = 4  # beyond the edge of the card
+FRAME_WIDTH = 4.5
+GLOW_REACH = 5
+GLOW_BLUR = 14
+
 SHADE_OPACITY = 0.45  # over the card of a player who has left the round
 
 

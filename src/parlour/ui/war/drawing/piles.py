@@ -1,13 +1,15 @@
 """The cards that lie on the table, and their motion: laid from a pack, fanned out, swept away.
 
-A pile's last card stays in the seat's `showing` box. Earlier cards fan out toward the pack, each one
-step further away. After one war, a pile looks like this:
+A pile's last card stays in the seat's `showing` box. Earlier cards fan out toward its `fan_end`, each one
+step further away. After one war, a pile that fans toward its pack looks like this:
 
     +------+     +--+--+--+------+
     | pack |     |5 |##|##| 9    |      ## is face down
     +------+     +--+--+--+------+
           depth:  3  2  1  0
 """
+
+from math import dist
 
 from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_card, draw_turning
@@ -17,10 +19,10 @@ from parlour.war.cards import Cards
 
 # These are shares of a card's width.
 FAN_STEP = 0.24  # while there is room
-FAN_CLEARANCE = 0.14  # between a fan and its pack
 NUDGE = 0.2  # how far a hurried card still slides
+ACE_LIFT = 0.14  # how far a captured ace stands out of its fan
 
-ACE_LIFT, ACE_FRAME = 18, 4  # units: how far a captured ace stands out of its fan, and the line around it
+ACE_FRAME = 4  # units: the line around a captured ace
 LIFT_END = 0.2  # It has risen by this share of the time for which the round shows.
 
 # These times are shares of the whole animation of laying cards.
@@ -57,7 +59,9 @@ def draw_won_pile(
     for index, card in enumerate(pile):
         box = _fanned(seat, index, len(pile))
         if card in prizes:
-            box = box.moved(0, -seat.row * ACE_LIFT * ease_out(part(progress, 0, LIFT_END)))
+            lift = box.w * ACE_LIFT * ease_out(part(progress, 0, LIFT_END))
+            sideways = seat.fan_end.x == seat.showing.x  # It rises across the way that its fan runs.
+            box = box.moved(seat.side * lift, 0) if sideways else box.moved(0, -seat.row * lift)
             canvas.panel(box.inset(-ACE_FRAME), ACE_LIGHT, box.w * CORNER + ACE_FRAME)
         draw_card(canvas, str(card) if card in prizes else _picture(pile, index, war_cards), box)
 
@@ -78,10 +82,11 @@ def draw_hurried_pile(canvas: Canvas, seat: Seat, pile: Cards, progress: float) 
 
 
 def _fanned(seat: Seat, index: int, size: int) -> Box:
-    """Where a card of a pile lies. Earlier cards spread out toward the pack."""
-    depth, width = size - 1 - index, seat.showing.w
-    room = abs(seat.pack.x - seat.showing.x) - width * (1 + FAN_CLEARANCE)
-    return seat.showing.moved(seat.side * depth * min(FAN_STEP * width, room / max(1, size - 1)), 0)
+    """Where a card of a pile lies. Earlier cards spread out, and close up when they are many."""
+    depth, room = size - 1 - index, dist(seat.showing.centre, seat.fan_end.centre)
+    return seat.showing.toward(
+        seat.fan_end, depth * min(FAN_STEP * seat.showing.w / room, 1 / max(1, size - 1))
+    )
 
 
 def _picture(pile: Cards, index: int, war_cards: int) -> str:

@@ -1,23 +1,30 @@
-"""A player's plate: their name, the cards in their pack, their aces and their chance of winning."""
+"""A player's plate: their name, the cards in their pack, their aces and their odds."""
 
 from typing import NamedTuple
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.war.drawing.cards import PAPER
+from parlour.ui.war.drawing.names import short_name
 from parlour.ui.war.drawing.seating import MARKS, PLATE_HEIGHT
-from parlour.war.cards import ACE, Suit
+from parlour.war.cards import ACE
 from parlour.war.commentary.odds import has_odds, odds, percent
 from parlour.war.game import Game
 from parlour.war.rules import War, Won
 from parlour.words import counted
 
 # These sizes are in units.
-PADDING, SYMBOL_WIDTH, BAR_HEIGHT, LARGE_ROW, ROW_GAP = 12, 16, 4, 26, 2
-ACE_WIDTH, ACE_HEIGHT, ACE_GAP, ACE_RADIUS = 15, 20, 2, 3
-FIGURES_WIDTH = 90  # for the odds and the aces, on a small plate
+MARK_WIDTH = 14
+BAR_HEIGHT = 4
+ROW_GAP = 2
+LARGE_ROW = 26
+ACE_SIZE = 15, 20
+ACE_GAP = 2
+ACE_RADIUS = 3
+NARROWEST_LARGE = 170  # A narrower plate has no room for its odds beside its aces.
 
 GROUND = "#0b2818"  # It is opaque, so that no spark shows through the figures.
-OUT_OPACITY, TRACK_OPACITY = 0.6, 0.2
+OUT_OPACITY = 0.6
+TRACK_OPACITY = 0.2
 ACE_STYLE = theme.Style(14, "Bold")
 
 
@@ -28,16 +35,18 @@ class Standing(NamedTuple):
     name: str
     cards: int
     aces: int
-    chance: float | None
+    odds: float | None
     won: bool
     taking: int
     out: bool
 
 
 class _Parts(NamedTuple):
+    """Where each thing stands on a plate."""
+
     name: Box
     cards: Box
-    chance: Box
+    odds: Box
     aces: Box
     bar: Box
 
@@ -62,7 +71,7 @@ def standing(game: Game, seat: int, on_table: int, finished: int) -> Standing:
         game.deal.name(seat),
         cards=len(position.packs[seat]) - pot,
         aces=sum(card.rank == ACE for card in packs[seat]),
-        chance=odds(packs)[seat] if has_odds(game) else None,
+        odds=odds(packs)[seat] if has_odds(game) else None,
         won=decided and seat == winner,
         taking=pot if decided else 0,
         out=decided and not position.packs[seat],
@@ -73,49 +82,65 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     """A plate is `lit` for a win that is more than an ordinary round's."""
     shape, colour = MARKS[player.seat]
     ink, colour = (theme.ON_ACCENT, theme.ON_ACCENT) if lit else (theme.TEXT, colour)
-    large = box.h > PLATE_HEIGHT
-    parts = _large_parts(box) if large else _small_parts(box)
-    if large and player.chance is None:  # It ends above the odds.
-        box = box._replace(h=parts.chance.y + theme.SMALL_GAP - box.y)
+    small, low, large = canvas.area.small, box.h <= PLATE_HEIGHT, box.w >= NARROWEST_LARGE
+    usual = theme.LABEL if small and not large else theme.STRONG
+    name_style, count_style = (theme.HEADING, theme.FIGURE) if large and not low else (usual, usual)
+    chance = "" if player.odds is None else "Winner" if player.odds == 1 else f"{percent(player.odds)} to win"
+    aces_width = (ACE_SIZE[0] + ACE_GAP) * player.aces if chance else 0
+    inside = box.inset(theme.GAP if small else theme.PAD, ROW_GAP if low else theme.GAP)
+    if low:
+        parts = _two_rows(inside, aces_width, canvas.width_of(chance, usual))
+    else:
+        parts = _three_rows(inside, aces_width) if large else _four_rows(inside)
+        box = box if chance else box._replace(h=parts.odds.y + theme.GAP - box.y)  # It ends above the odds.
     canvas.panel(box, theme.ACCENT if lit else GROUND, opacity=opacity)
+
     opacity *= OUT_OPACITY if player.out else 1
-    symbol, name = parts.name.columns(SYMBOL_WIDTH, REST, gap=theme.GAP)
-    canvas.icon(shape, symbol, colour, opacity)
-    canvas.text(player.name, name, theme.HEADING if large else theme.STRONG, ink, opacity=opacity)
-
-    style = theme.FIGURE if large else theme.STRONG
+    mark, name = parts.name.columns(MARK_WIDTH, REST, gap=theme.SMALL_GAP if small else theme.GAP)
+    canvas.icon(shape, mark, colour, opacity)
+    canvas.text(short_name(player.name) if small else player.name, name, name_style, ink, opacity=opacity)
     count = "Out" if player.out else counted(player.cards, "card")
-    cards, taking = parts.cards.columns(canvas.width_of(count, style), REST, gap=theme.GAP)
-    canvas.text(count, cards, style, ink, opacity=opacity)
+    cards, taking = parts.cards.columns(canvas.width_of(count, count_style), REST, gap=theme.SMALL_GAP)
+    canvas.text(count, cards, count_style, ink, opacity=opacity)
     if player.taking:
-        canvas.text(f"+{player.taking}", taking, style, ink if lit else theme.ACCENT, opacity=opacity)
-    if player.chance is not None and not player.out:
+        canvas.text(f"+{player.taking}", taking, count_style, ink if lit else theme.ACCENT, opacity=opacity)
+    if player.odds is not None and not player.out:
         _draw_aces(canvas, parts.aces, player.aces, opacity)
-        words = "Winner" if player.chance == 1 else f"{percent(player.chance)} to win"
-        canvas.text(words, parts.chance, theme.STRONG, colour, "left" if large else "right", opacity=opacity)
-        canvas.panel(parts.bar, ink, opacity=TRACK_OPACITY * opacity)
-        canvas.panel(
-            parts.bar.columns(max(BAR_HEIGHT, parts.bar.w * player.chance))[0], colour, opacity=opacity
-        )
+        canvas.text(chance, parts.odds, usual, colour, opacity=opacity)
+        draw_meter(canvas, parts.bar, player.odds, colour, ink, opacity)
 
 
-def _large_parts(box: Box) -> _Parts:
-    name, cards, figures, bar = box.inset(PADDING).rows(
-        LARGE_ROW + ROW_GAP, REST, LARGE_ROW, BAR_HEIGHT, gap=ROW_GAP
-    )
-    chance, aces = figures.columns(REST, len(Suit) * (ACE_WIDTH + ACE_GAP))
+def draw_meter(
+    canvas: Canvas, box: Box, share: float, colour: str, track: str = theme.TEXT, opacity: float = 1
+) -> None:
+    """A bar that fills a share of a faint track."""
+    canvas.panel(box, track, opacity=TRACK_OPACITY * opacity)
+    if share:
+        canvas.panel(box.columns(max(box.h, box.w * share))[0], colour, opacity=opacity)
+
+
+def _two_rows(box: Box, aces_width: float, odds_width: float) -> _Parts:
+    """The name beside the aces, over the count beside the odds."""
+    upper, lower, bar, _ = box.rows(REST, REST, BAR_HEIGHT, ROW_GAP)
+    (name, aces), (cards, chance) = upper.columns(REST, aces_width), lower.columns(REST, odds_width)
     return _Parts(name, cards, chance, aces, bar)
 
 
-def _small_parts(box: Box) -> _Parts:
-    rows, bar = box.inset(PADDING, ROW_GAP).rows(REST, BAR_HEIGHT + ROW_GAP)
-    (name, aces), (cards, chance) = (row.columns(REST, FIGURES_WIDTH) for row in rows.rows(REST, REST))
-    return _Parts(name, cards, chance, aces, bar.rows(BAR_HEIGHT)[0])
+def _three_rows(box: Box, aces_width: float) -> _Parts:
+    """The name, the count, and the odds beside the aces."""
+    name, cards, figures, bar = box.rows(LARGE_ROW + ROW_GAP, REST, LARGE_ROW, BAR_HEIGHT, gap=ROW_GAP)
+    chance, aces = figures.columns(REST, aces_width)
+    return _Parts(name, cards, chance, aces, bar)
+
+
+def _four_rows(box: Box) -> _Parts:
+    """Each thing below the last."""
+    return _Parts(*box.rows(REST, REST, REST, ACE_SIZE[1] + 2 * ROW_GAP, BAR_HEIGHT))
 
 
 def _draw_aces(canvas: Canvas, box: Box, aces: int, opacity: float) -> None:
     """A tiny card for each ace, since aces decide most of the odds."""
-    for place in box.columns(REST, *[ACE_WIDTH] * aces, gap=ACE_GAP)[1:]:
-        card = place.middle(ACE_WIDTH, ACE_HEIGHT)
+    for place in box.columns(*[ACE_SIZE[0]] * aces, gap=ACE_GAP):
+        card = place.middle(*ACE_SIZE)
         canvas.panel(card, PAPER, radius=ACE_RADIUS, opacity=opacity)
         canvas.text("A", card, ACE_STYLE, theme.GROUND, "centre", opacity=opacity)

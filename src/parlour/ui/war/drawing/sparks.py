@@ -16,9 +16,9 @@ CONFETTI_TIME = 0.55
 
 def draw_burst(canvas: Canvas, cloth: Box, card: Box, colour: str, sparks: int, progress: float) -> None:
     """Sparks that fly out from a card, and fade. They look random, but each keeps its course."""
-    flight, chance = part(progress, 0, BURST_END), Generator(sparks)
+    flight, generator = part(progress, 0, BURST_END), Generator(sparks)
     for number in range(sparks if flight < 1 else 0):
-        size, reach = SIZES[chance.below(len(SIZES))], REACHES[chance.below(len(REACHES))] / 100
+        size, reach = SIZES[generator.below(len(SIZES))], REACHES[generator.below(len(REACHES))] / 100
         angle, distance = tau * number / sparks, card.h * reach * ease_out(flight)
         spark = Box.around(card.centre, size, size).moved(distance * cos(angle), distance * sin(angle))
         if cloth.holds(spark.centre):

@@ -7,7 +7,7 @@ from parlour.ui.war.drawing import felt, piles, sparks
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_growing_pack, draw_pack
 from parlour.ui.war.drawing.marks import draw_lights, draw_tags
 from parlour.ui.war.drawing.plates import draw_plate, standing
-from parlour.ui.war.drawing.seating import Seating, hint_box, seating
+from parlour.ui.war.drawing.seating import Seating, Table, seating
 from parlour.ui.war.drawing.verdict_banner import draw_verdict_banner
 from parlour.ui.war.timing import Moment
 from parlour.war.commentary.occasions import Occasion, captured_aces, occasion
@@ -17,6 +17,8 @@ from parlour.war.rules import Position, Won
 SEAT_DELAY = 0.05  # Each seat lays its cards this share of the animation later than the one before.
 PLATE_FADE_END = 0.5  # The old plates have faded by this share of the regrouping.
 PLACE_OPACITY = 0.25  # of the marks on the cloth where cards go
+PHONE_HINT = theme.SMALL._replace(size=13)
+PHONE_SIGN = theme.STRONG._replace(size=13)
 
 # The colour and the number of the sparks, in proportion to what was won.
 BURSTS = {
@@ -26,7 +28,7 @@ BURSTS = {
 }
 
 
-def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
+def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> None:
     """All that is on the table, from the bottom up."""
     canvas.layer(_draw_ahead, table, game, moment.steps)
     if moment.phase == "regroup" and not moment.hurried:
@@ -53,9 +55,12 @@ def draw_moment(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
     draw_verdict_banner(canvas, layout.banner, game, moment)
 
 
-def draw_hold_sign(canvas: Canvas, table: Box, text: str) -> None:
-    """Say that the pointer holds the game. A newcomer has not asked for that, so the sign is bright."""
-    box = hint_box(table).inset(0, -theme.SMALL_GAP)
+def draw_hold_sign(canvas: Canvas, table: Table, text: str) -> None:
+    """Say that a pointer or a tap holds the game. That may surprise a newcomer, so the sign is bright."""
+    if canvas.area.small:
+        _draw_pill(canvas, table.hint, text, PHONE_SIGN, theme.WHITE, theme.GROUND)
+        return
+    box = table.hint.inset(0, -theme.SMALL_GAP)
     pill = box.middle(canvas.width_of(text, theme.STRONG) + box.h + 2 * theme.WIDE_GAP, box.h)
     sign, words = pill.inset(theme.GAP, theme.SMALL_GAP).columns(box.h, REST)
     canvas.panel(pill, theme.WHITE, pill.h / 2)
@@ -63,15 +68,19 @@ def draw_hold_sign(canvas: Canvas, table: Box, text: str) -> None:
     canvas.text(text, words, theme.STRONG, theme.GROUND)
 
 
-def draw_hint(canvas: Canvas, table: Box, text: str) -> None:
-    """Draw a quiet line that says why the game is not running."""
-    box = hint_box(table)
-    pill = box.middle(canvas.width_of(text, theme.SMALL) + 2 * theme.WIDE_GAP, box.h)
-    canvas.panel(pill, felt.SHADE, pill.h / 2)
-    canvas.text(text, pill.inset(theme.GAP, 0), theme.SMALL, align="centre")
+def draw_hint(canvas: Canvas, table: Table, text: str) -> None:
+    """Draw a quiet line at the foot of the table."""
+    style = PHONE_HINT if canvas.area.small else theme.SMALL
+    _draw_pill(canvas, table.hint, text, style, felt.SHADE, theme.TEXT)
 
 
-def _draw_ahead(canvas: Canvas, table: Box, game: Game, steps: int) -> None:
+def _draw_pill(canvas: Canvas, box: Box, text: str, style: theme.Style, ground: str, ink: str) -> None:
+    pill = box.middle(canvas.width_of(text, style) + 2 * theme.WIDE_GAP, box.h)
+    canvas.panel(pill, ground, pill.h / 2)
+    canvas.text(text, pill.inset(theme.GAP, 0), style, ink, "centre")
+
+
+def _draw_ahead(canvas: Canvas, table: Table, game: Game, steps: int) -> None:
     """Have the next cards' pictures made in the background. In a large window one takes a whole frame."""
     position = game.positions[steps]
     upcoming = (
@@ -89,9 +98,9 @@ def _draw_places(canvas: Canvas, layout: Seating) -> None:
             canvas.panel(place, felt.SHADE, place.w * CORNER, PLACE_OPACITY)
 
 
-def _draw_celebration(canvas: Canvas, table: Box, layout: Seating, game: Game, moment: Moment) -> None:
+def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment) -> None:
     kind, verdict = occasion(game, moment.steps), game.positions[moment.steps].verdict
-    cloth = table.inset(theme.MARGIN)
+    cloth = table.box.inset(theme.MARGIN)
     if kind is Occasion.VICTORY:
         sparks.draw_victory(canvas, cloth, moment.progress)
     elif kind in BURSTS and isinstance(verdict, Won):
@@ -138,7 +147,7 @@ def _draw_piles(canvas: Canvas, layout: Seating, game: Game, moment: Moment) -> 
             piles.draw_won_pile(canvas, seat, pile, war_cards, captured_aces(position), moment.progress)
 
 
-def _draw_regrouping(canvas: Canvas, table: Box, game: Game, moment: Moment) -> None:
+def _draw_regrouping(canvas: Canvas, table: Table, game: Game, moment: Moment) -> None:
     """A player is out, and the others take the room. The old plates fade while the packs move."""
     old, new = (seating(table, game.positions[steps]) for steps in (moment.on_table, moment.steps))
     _draw_plates(canvas, old, game, moment, opacity=1 - part(moment.progress, 0, PLATE_FADE_END))

@@ -6,6 +6,7 @@ from parlour.ui.pictures import Size, Svg
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, theme
 from parlour.ui.toolkit.graphics.icons import ICON_VIEW
 from parlour.ui.war.drawing import felt
+from parlour.ui.war.drawing.names import with_short_names
 from parlour.ui.war.drawing.seating import CARD_RATIO
 from parlour.ui.war.timing import Moment
 from parlour.war.commentary.occasions import (
@@ -18,24 +19,34 @@ from parlour.war.commentary.occasions import (
 )
 from parlour.war.commentary.story import Caption, caption
 from parlour.war.game import Game
+from parlour.war.rules import Position
 
 # These sizes are in units.
-HEADLINE_HEIGHT, LINE_HEIGHT = 40, 20
-TIGHT_HEADLINE_HEIGHT = 28  # above a reason that needs more than one line
 NARROWEST = 300  # Most captions fit this width, so their backing keeps its size from round to round.
-FORK, BADGE_WIDTH, EMBLEM_SIZE = 18, 60, 44  # a ribbon's ends, what stands inside them, and its picture
+BADGE_SIZE = 60, 58  # for the number of cards, at one end of a ribbon
+PHONE_BADGE_WIDTH = 48
+EMBLEM_SIZE = 44  # at its other end
 CROWN_SIZE = 80
 
 UNFURLED = 0.2  # A ribbon has opened by this share of the time for which it shows.
 LETTERED = 0.9  # Its words appear once it is this far open.
 FADE_END = 0.4  # A plain caption has faded by this share of the laying of the next cards.
-FORK_DEPTH, HEM_INSET, HEM_WIDTH = 0.21, 0.035, 0.0125  # as shares of a ribbon's height
 BACKING_OPACITY = 0.6
-SQUEEZE = 0.8  # A headline that is a little too wide shrinks by itself, down to this share.
-LETTER_SHARE = 0.8  # The size of type that fits a line, as a share of the line's height.
+
+# These are shares of a ribbon's height.
+FORK_DEPTH = 0.21
+PHONE_FORK_DEPTH = 0.1
+HEM_INSET = 0.035
+HEM_WIDTH = 0.0125
+
+# The sizes of a headline and of its reason. A caption is set in the first pair with which it fits.
+TYPE_SIZES = (46, 15), (38, 15), (30, 15), (26, 15), (22, 15), (22, 13), (18, 13), (16, 12), (13, 12)
 HEADLINE = theme.Style(30, "Black")
-VICTORY_HEADLINE = theme.Style(48, "Black")
-GOLD, SLATE, VIOLET = "#f0c987", "#222b40", "#5631b0"
+VICTORY_HEADLINE = theme.Style(46, "Black")
+
+GOLD = "#f0c987"
+SLATE = "#222b40"
+VIOLET = "#5631b0"
 
 
 class Ribbon(NamedTuple):
@@ -61,13 +72,15 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) ->
     """A verdict stays up until its pot is swept away, and a war's until its cards are laid."""
     told, kind = moment.finished, occasion(game, moment.finished)
     if moment.hurried:
-        canvas.layer(_draw_caption, box, Caption("Fast forward", caption(game, moment.on_table).headline))
+        canvas.layer(
+            _draw_caption, box, game, Caption("Fast forward", caption(game, moment.on_table).headline)
+        )
     elif moment.phase == "regroup":
-        canvas.layer(_draw_caption, box, players_left(game, told))
+        canvas.layer(_draw_caption, box, game, players_left(game, told))
     elif kind is Occasion.ROUND:
         if told or moment.phase == "shown":  # The deal needs no caption while it is under way.
             faded = part(moment.progress, 0, FADE_END) if moment.phase == "lay" else 0
-            canvas.layer(_draw_caption, box, announcement(game, told), 1 - faded)
+            canvas.layer(_draw_caption, box, game, announcement(game, told), 1 - faded)
     elif moment.phase != "lay" or kind is Occasion.WAR:
         opened = ease_out(part(moment.progress, 0, UNFURLED)) if moment.phase == "shown" else 1
         _draw_ribbon(canvas, box, RIBBONS[kind], opened)
@@ -75,77 +88,95 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) ->
             canvas.layer(_draw_victory if kind is Occasion.VICTORY else _draw_lettering, box, game, told)
 
 
-def _draw_caption(canvas: Canvas, box: Box, words: Caption, opacity: float = 1) -> None:
+def _draw_caption(canvas: Canvas, box: Box, game: Game, words: Caption, opacity: float = 1) -> None:
     width = max(canvas.width_of(words.headline, theme.FIGURE), canvas.width_of(words.reason, theme.SMALL))
     # A dark backing keeps the words legible even on a cloth that the player has supplied.
     backing = box.middle(max(NARROWEST, width) + 2 * theme.MARGIN, box.h)
-    canvas.panel(backing.inset(0, theme.SMALL_GAP), felt.SHADE, theme.PANEL_RADIUS, BACKING_OPACITY * opacity)
-    _draw_words(canvas, backing.inset(theme.WIDE_GAP, 2), words, theme.FIGURE, theme.WHITE, opacity)
+    canvas.panel(backing.inset(0, 2), felt.SHADE, theme.PANEL_RADIUS, BACKING_OPACITY * opacity)
+    _draw_words(canvas, backing.inset(theme.PAD, 2), game, words, theme.FIGURE, theme.WHITE, opacity=opacity)
 
 
 def _draw_ribbon(canvas: Canvas, box: Box, ribbon: Ribbon, opened: float) -> None:
     """A ribbon opens from its middle."""
     with canvas.cropped_to(box.middle(box.w * opened, box.h)):
-        canvas.shape(_ribbon, box, ribbon)
+        canvas.shape(_ribbon, box, ribbon, _fork_depth(canvas))
+
+
+def _fork_depth(canvas: Canvas) -> float:
+    return PHONE_FORK_DEPTH if canvas.area.small else FORK_DEPTH
+
+
+def _between_forks(canvas: Canvas, box: Box) -> Box:
+    return box.inset(box.h * _fork_depth(canvas) + theme.SMALL_GAP, box.h * HEM_INSET)
 
 
 def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
-    """On a ribbon: an emblem, the words, and how many cards it is about."""
+    """On a ribbon: an emblem, the words, and how many cards it is about. A phone has no emblem."""
     position, kind, words = game.positions[steps], occasion(game, steps), announcement(game, steps)
-    ribbon = RIBBONS[kind]
-    inside = box.inset(FORK + theme.SMALL_GAP, theme.SMALL_GAP)
-    emblem, middle, badge = inside.columns(BADGE_WIDTH, REST, BADGE_WIDTH, gap=theme.SMALL_GAP)
-    if kind is Occasion.ACE:
-        height = emblem.h - theme.WIDE_GAP
-        canvas.picture(str(captured_aces(position)[0]), emblem.middle(height * CARD_RATIO, height))
-    elif ribbon.icon == "swords":
-        canvas.shape(_swords, emblem.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
+    ribbon, inside = RIBBONS[kind], _between_forks(canvas, box)
+    if canvas.area.small:
+        middle, badge = inside.columns(REST, PHONE_BADGE_WIDTH, gap=theme.SMALL_GAP)
     else:
-        canvas.icon(ribbon.icon, emblem.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
-    _draw_words(canvas, middle, words, HEADLINE, ribbon.ink)
+        emblem, middle, badge = inside.columns(BADGE_SIZE[0], REST, BADGE_SIZE[0], gap=theme.SMALL_GAP)
+        _draw_emblem(canvas, emblem, ribbon, position)
+    _draw_words(canvas, middle, game, words, HEADLINE, ribbon.ink)
     if kind is not Occasion.NO_WINNER:
-        figure, label = badge.middle(badge.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(REST, LINE_HEIGHT)
+        figure, label = badge.middle(*BADGE_SIZE).rows(REST, canvas.height_of("", theme.LABEL, badge.w))
         canvas.text(str(at_stake(position, game.rules)), figure, HEADLINE, ribbon.ink, "centre")
         canvas.text("at stake" if kind is Occasion.WAR else "taken", label, theme.LABEL, ribbon.ink, "centre")
+
+
+def _draw_emblem(canvas: Canvas, box: Box, ribbon: Ribbon, position: Position) -> None:
+    if not ribbon.icon:
+        height = box.h - theme.WIDE_GAP
+        canvas.picture(str(captured_aces(position)[0]), box.middle(height * CARD_RATIO, height))
+    elif ribbon.icon == "swords":
+        canvas.shape(_swords, box.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
+    else:
+        canvas.icon(ribbon.icon, box.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
 
 
 def _draw_victory(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
     """On the last ribbon: the winner's name as large as it fits, between two crowns."""
     ribbon, words = RIBBONS[Occasion.VICTORY], announcement(game, steps)
-    inside = box.inset(FORK + theme.SMALL_GAP, theme.SMALL_GAP)
-    left, middle, right = inside.columns(CROWN_SIZE, REST, CROWN_SIZE)
+    crown = theme.MARGIN if canvas.area.small else CROWN_SIZE
+    left, middle, right = _between_forks(canvas, box).columns(crown, REST, crown, gap=theme.SMALL_GAP)
     for end in left, right:
         canvas.icon(ribbon.icon, end, ribbon.ink)
-    lines = 1 if canvas.width_of(words.reason, theme.SMALL) <= middle.w else 2
-    headline, reason, _ = middle.rows(REST, lines * LINE_HEIGHT, theme.SMALL_GAP)
-    size = min(
-        VICTORY_HEADLINE.size,
-        headline.h * LETTER_SHARE,
-        VICTORY_HEADLINE.size * (headline.w - theme.GAP) / canvas.width_of(words.headline, VICTORY_HEADLINE),
-    )
-    canvas.text(words.headline, headline, VICTORY_HEADLINE._replace(size=size), ribbon.ink, "centre")
-    canvas.text(words.reason, reason, theme.SMALL, theme.WHITE, "centre")
+    _draw_words(canvas, middle, game, words, VICTORY_HEADLINE, ribbon.ink, reason_ink=theme.WHITE)
 
 
 def _draw_words(
-    canvas: Canvas, box: Box, words: Caption, style: theme.Style, ink: str, opacity: float = 1
+    canvas: Canvas,
+    box: Box,
+    game: Game,
+    words: Caption,
+    largest: theme.Style,
+    ink: str,
+    reason_ink: str = "",
+    opacity: float = 1,
 ) -> None:
-    """The headline above the reason. It is set smaller if either of them is too long for one line."""
-    one_line = canvas.width_of(words.reason, theme.SMALL) <= box.w
-    if not one_line or canvas.width_of(words.headline, style) * SQUEEZE > box.w:
-        style = theme.HEADING
-    if one_line:
-        headline, reason = box.middle(box.w, HEADLINE_HEIGHT + LINE_HEIGHT).rows(HEADLINE_HEIGHT, REST)
-    else:
-        headline, reason = box.rows(TIGHT_HEADLINE_HEIGHT, REST)
+    """The headline on one line above the reason, both as large as fits."""
+    if canvas.area.small:
+        words = Caption(*(with_short_names(text, game.deal.names) for text in words))
+    for headline_size, reason_size in TYPE_SIZES:
+        style = largest._replace(size=min(largest.size, headline_size))
+        reason_style = theme.SMALL._replace(size=reason_size)
+        heights = (
+            canvas.height_of(words.headline, style, box.w),
+            canvas.height_of(words.reason, reason_style, box.w),
+        )
+        if canvas.width_of(words.headline, style) <= box.w and sum(heights) <= box.h:
+            break
+    headline, reason = box.middle(box.w, sum(heights)).rows(heights[0], REST)
     canvas.text(words.headline, headline, style, ink, "centre", opacity=opacity)
-    canvas.text(words.reason, reason, theme.SMALL, ink, "centre", opacity=opacity)
+    canvas.text(words.reason, reason, reason_style, reason_ink or ink, "centre", opacity=opacity)
 
 
-def _ribbon(size: Size, ribbon: Ribbon) -> Svg:
+def _ribbon(size: Size, ribbon: Ribbon, fork_depth: float) -> Svg:
     """A ribbon with forked ends and two hems."""
     width, height = size
-    fork, hem, hem_width = (height * share for share in (FORK_DEPTH, HEM_INSET, HEM_WIDTH))
+    fork, hem, hem_width = (height * share for share in (fork_depth, HEM_INSET, HEM_WIDTH))
     outline = f"M0 0H{width}L{width - fork} {height / 2} {width} {height}H0L{fork} {height / 2}Z"
     hems = f"M{fork} {hem}H{width - fork}M{fork} {height - hem}H{width - fork}"
     return Svg(

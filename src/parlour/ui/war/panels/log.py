@@ -1,86 +1,133 @@
 """The rounds so far as a list, newest first. A click on one goes to it."""
 
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil, floor
+
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.widgets import Button, Control, Scroll, Widget
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.seating import MARKS
 from parlour.ui.war.panels.timeline import Timeline
 from parlour.war.commentary.occasions import captured_aces
 from parlour.war.commentary.story import knocked_out
 from parlour.war.game import Game
-from parlour.war.rules import Won
+from parlour.war.rules import Position, Won
 from parlour.words import counted
 
 # These sizes are in units.
-ENTRY_HEIGHT, PADDING, SPACING = 44, 14, 6
-ROUND_NUMBER_WIDTH, ENTRY_SYMBOL, CURRENT_BAR_WIDTH = 30, 12, 3
+ENTRY_HEIGHT = theme.CONTROL
+NUMBER_WIDTH = 36
+MARK_SIZE = 12
+CURRENT_BAR_WIDTH = 3
+
+WINNER_STYLE = theme.LABEL._replace(size=15)
+PLAIN_STYLE = theme.SMALL._replace(size=14)
 
 
-class Log:
-    """It shows as many rounds as fit, and scrolls."""
+class Rounds(Widget):
+    """The list of rounds, to be put in something that scrolls.
 
-    def __init__(self, timeline: Timeline) -> None:
+    A game can be 100,000 rounds long, so only the rounds that lie within the window get a widget.
+    """
+
+    def __init__(self, timeline: Timeline, go_to_round: Callable[[int], object]) -> None:
         self._timeline = timeline
-        self._newest = 0  # the round at the top
-        self._box = NOWHERE
-        self._rows: list[Box] = []
+        self._go_to_round = go_to_round
 
-    def arrange(self, box: Box) -> None:
-        """Cut the box into rows."""
-        self._box, inside = box, box.inset(SPACING)
-        self._rows = inside.grid(across=1, down=int(inside.h // ENTRY_HEIGHT))
-        self.follow()
+    def row(self, number: int) -> Box:
+        """Where a round is listed."""
+        return self.box._replace(h=ENTRY_HEIGHT).moved(0, (self._timeline.last - number) * ENTRY_HEIGHT)
 
-    def follow(self) -> None:
-        """Scroll just enough to bring the current round into view."""
-        current = self._timeline.current
-        self._list_from(min(max(self._newest, current), current + len(self._rows) - 1))
+    @override
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return max(1, self._timeline.last) * ENTRY_HEIGHT
 
-    def scroll(self, notches: int) -> None:
-        """Move the list."""
-        self._list_from(self._newest + notches)
+    @override
+    def arrange(self, canvas: Canvas) -> None:
+        last = self._timeline.last
+        above = max(0, floor(-self.box.y / ENTRY_HEIGHT))
+        down_to = min(last, ceil((canvas.area.bottom - self.box.y) / ENTRY_HEIGHT))
+        self.children = []
+        for number in range(last - above, last - down_to, -1):
+            entry = Entry(self._timeline, number, self._go_to_round)
+            entry.place(canvas, self.row(number))
+            self.children.append(entry)
 
-    def round_at(self, point: Point | None) -> int | None:
-        """The round that is listed at a point, if any."""
-        return next((number for number, box in self._entries if box.holds(point)), None)
+    @override
+    def controls(self) -> Iterator[Control]:
+        """The entries come and go as it scrolls, so the focus is never among them. Keys step instead."""
+        return iter(())
 
-    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
-        """The list changes only between rounds, so it is cached as a layer."""
-        canvas.layer(self._draw, self._box, self._newest, self._timeline.current, self.round_at(pointer))
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        if not self._timeline.last:
+            canvas.text("Rounds will be listed here.", self.row(0).inset(theme.GAP), theme.SMALL, theme.DIM)
+        super().draw(canvas, lit)
 
-    def _list_from(self, newest: int) -> None:
-        """Put a round at the top, or the nearest one that leaves no row empty."""
-        self._newest = min(max(newest, len(self._rows)), self._timeline.last)
 
-    @property
-    def _entries(self) -> list[tuple[int, Box]]:
-        return list(zip(range(self._newest, 0, -1), self._rows, strict=False))
+class Log(Scroll):
+    """The list of rounds by itself, which scrolls to the current round whenever that changes."""
 
-    def _draw(self, canvas: Canvas, log: Box, newest: int, current: int, pointed: int | None) -> None:
-        canvas.panel(log, theme.PANEL)
-        if not newest:
-            canvas.text("Rounds will be listed here.", log.inset(PADDING), theme.SMALL, theme.DIM, top=True)
-        for number, box in self._entries:
-            if number in (current, pointed):
-                canvas.panel(box, theme.RAISED, radius=7)
-            if number == current:
-                canvas.panel(box.inset(0, theme.GAP).columns(CURRENT_BAR_WIDTH)[0], theme.ACCENT)
-            _draw_entry(canvas, box, self._timeline.game, self._timeline.ends[number])
+    def __init__(self, timeline: Timeline, go_to_round: Callable[[int], object]) -> None:
+        self._rounds = Rounds(timeline, go_to_round)
+        super().__init__(self._rounds)
+        self._timeline = timeline
+        self._followed = 0  # the round to which it last scrolled
+
+    @override
+    def arrange(self, canvas: Canvas) -> None:
+        super().arrange(canvas)
+        if self._followed != self._timeline.current:
+            self._followed = self._timeline.current
+            self.reveal(self._rounds.row(self._followed))
+
+
+class Entry(Button):
+    """One round in the list: who won it, and how."""
+
+    keep_clear = False
+
+    def __init__(self, timeline: Timeline, number: int, go_to_round: Callable[[int], object]) -> None:
+        current = number == timeline.current
+        super().__init__(f"Round {number}", partial(go_to_round, number), strong=current, pointer_only=True)
+        self._game = timeline.game
+        self._steps = timeline.ends[number]
+
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        if self.strong or lit is self:
+            canvas.layer(_draw_highlight, self.box, self.strong)
+        canvas.layer(_draw_entry, self.box, self._game, self._steps)
+
+
+def _draw_highlight(canvas: Canvas, box: Box, current: bool) -> None:
+    canvas.panel(box, theme.RAISED, radius=theme.GAP)
+    if current:
+        canvas.panel(box.inset(0, theme.GAP).columns(CURRENT_BAR_WIDTH)[0], theme.ACCENT)
 
 
 def _draw_entry(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
     position = game.positions[steps]
     assert isinstance(position.verdict, Won)
     seat = position.verdict.seat
-    margin, words = box.inset(SPACING, ends=2).columns(ROUND_NUMBER_WIDTH, REST, gap=theme.GAP)
-    (number, symbol), (what, how) = margin.rows(REST, REST), words.rows(REST, REST)
+    margin, words = box.inset(theme.SMALL_GAP, ends=2).columns(NUMBER_WIDTH, REST, gap=theme.GAP)
+    (number, mark), (what, how) = margin.rows(REST, REST), words.rows(REST, REST)
     canvas.text(str(position.round), number, theme.LABEL, theme.DIM, "right")
-    canvas.icon(MARKS[seat][0], symbol.columns(REST, ENTRY_SYMBOL)[1], MARKS[seat][1])
-    canvas.text(f"{game.deal.name(seat)} takes {position.pot}", what, theme.LABEL._replace(size=15))
+    canvas.icon(MARKS[seat][0], mark.columns(REST, MARK_SIZE)[1], MARKS[seat][1])
+    canvas.text(f"{game.deal.name(seat)} takes {position.pot}", what, WINNER_STYLE)
+    text, style, colour = _how(position, seat)
+    canvas.text(text, how, style, colour)
+
+
+def _how(position: Position, winner: int) -> tuple[str, theme.Style, str]:
+    """The most notable thing about a round, with the style and the colour in which to tell it."""
     if aces := captured_aces(position):
-        canvas.text(f"capturing {counted(len(aces), 'ace')}", how, theme.LABEL, felt.ACE_LIGHT)
-    elif out := knocked_out(position):
-        canvas.text(f"knocking {counted(len(out), 'player')} out", how, theme.LABEL, theme.ACCENT)
-    elif position.wars:
-        canvas.text(f"after {counted(position.wars, 'war')}", how, theme.LABEL, theme.ALERT)
-    else:
-        canvas.text(f"with the {position.showing(seat).name}", how, theme.SMALL._replace(size=14), theme.DIM)
+        return f"capturing {counted(len(aces), 'ace')}", theme.LABEL, felt.ACE_LIGHT
+    if out := knocked_out(position):
+        return f"knocking {counted(len(out), 'player')} out", theme.LABEL, theme.ACCENT
+    if position.wars:
+        return f"after {counted(position.wars, 'war')}", theme.LABEL, theme.ALERT
+    return f"with the {position.showing(winner).name}", PLAIN_STYLE, theme.DIM

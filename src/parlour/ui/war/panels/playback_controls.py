@@ -1,69 +1,84 @@
-"""The controls under the table: stepping, pausing, skipping and speed."""
-
-import sys
+"""The controls beside the table: stepping, pausing, skipping and speed."""
 
 from parlour.store.settings.values import Settings
-from parlour.ui.toolkit.graphics import REST, Box
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Action
-from parlour.ui.toolkit.old_widgets import SPEED_WIDTH, Button, Widget, place, speed_choice
+from parlour.ui.toolkit.widgets import Button, Choice, Row, Spacer, Toolbar, Widget, speed_choice
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.timing import SPEEDS
 
-STEP_WIDTH, PAUSE_WIDTH, NEXT_WAR_WIDTH, BARE_SPEED_WIDTH, SPACING = 40, 108, 90, 100, 6  # units
+# The middle button keeps its width, in units, whether it says Pause or Resume.
+PAUSE_WIDTH = 112
+PHONE_PAUSE_WIDTH = 88
+PACES = {"steady": "Steady", "highlights": "Highlights"}
+
+
+def pace_choice(settings: Settings) -> Choice:
+    """The choice between showing every round alike, and hurrying through the quiet ones."""
+    return Choice("Pace", PACES, settings, "war_pace", share=0.7)
 
 
 class PlaybackControls:
-    """Each button is also what its key does."""
+    """The buttons that work a game's `Pacing`. Each is also what its key does."""
 
     def __init__(self, pacing: Pacing, settings: Settings) -> None:
         self._pacing = pacing
-        self._speed = speed_choice(SPEEDS, settings, "war_speed")
-        self._buttons = {
-            Action.FIRST: Button("", lambda: pacing.go_to(0), "first"),
-            Action.LEFT: Button("", lambda: pacing.go_to(pacing.steps - 1), "left"),
-            Action.SELECT: Button("", self._toggle_pause),
-            Action.RIGHT: Button("", self._step_on, "right"),
-            Action.LAST: Button("", lambda: pacing.go_to(sys.maxsize), "last"),
-            Action.NEXT_WAR: Button("Next war", pacing.next_war),
-        }
-        self.widgets: list[Widget] = [*self._buttons.values(), self._speed]
-        self.refresh()
+        self._settings = settings
 
-    def arrange(self, bar: Box) -> None:
-        """The buttons in the middle of what the speed leaves. In a narrow bar the speed has no label."""
-        widths = STEP_WIDTH, STEP_WIDTH, PAUSE_WIDTH, STEP_WIDTH, STEP_WIDTH, NEXT_WAR_WIDTH
-        labelled = bar.w >= sum(widths) + SPEED_WIDTH + SPACING * (len(widths) + 2)
-        width = SPEED_WIDTH if labelled else BARE_SPEED_WIDTH
-        self._speed.label, self._speed.share = "Speed" if labelled else "", BARE_SPEED_WIDTH / width
-        _, *boxes, _, self._speed.box = bar.columns(REST, *widths, REST, width, gap=SPACING)
-        place(list(self._buttons.values()), boxes)
+    def bar(self, menu: Button) -> Widget:
+        """All the controls in one row, after the button for the menu."""
+        buttons = self._buttons(pause_icon=True)
+        buttons[Action.SELECT].sized(PAUSE_WIDTH)
+        row = Row(menu, Spacer(), *buttons.values(), Spacer(), self._speed(share=0.6), gap=theme.SMALL_GAP)
+        return Toolbar(row)
+
+    def phone_bar(self, upright: bool) -> Widget:
+        """The few that a phone has room for, in a row or in a column. A tap on the table steps on."""
+        buttons = self._buttons(pause_icon=False)
+        back, pause = buttons[Action.LEFT], buttons[Action.SELECT].sized(PHONE_PAUSE_WIDTH).grown()
+        rest = buttons[Action.NEXT_WAR], self._speed(share=1)
+        if upright:
+            return Toolbar(Row(back, pause, *rest, gap=theme.SMALL_GAP))
+        return Toolbar(Row(back, pause, gap=theme.SMALL_GAP), *rest, gap=theme.SMALL_GAP)
 
     def press(self, action: Action) -> None:
         """Do what a key stands for, if anything."""
-        button = self._buttons.get(Action.SELECT if action is Action.PAUSE else action)
+        button = self._buttons(pause_icon=False).get(Action.SELECT if action is Action.PAUSE else action)
         if action in (Action.UP, Action.DOWN):
-            self._speed.adjust(1 if action is Action.UP else -1)
+            self._speed(share=1).adjust(1 if action is Action.UP else -1)
         elif button and button.enabled:
             button.activate()
 
-    def refresh(self) -> None:
-        """Name the middle button for what it would do now. At the end, only going back is possible."""
-        over, pause = self._pacing.over, self._buttons[Action.SELECT]
-        pause.label, pause.icon = (
-            ("Resume", "play") if self._pacing.paused and not over else ("Pause", "pause")
-        )
-        for action in Action.SELECT, Action.RIGHT, Action.LAST, Action.NEXT_WAR:
-            self._buttons[action].enabled = not over
-        # These go from the step on show, which during a far jump is nowhere that the player chose.
-        self._buttons[Action.LEFT].enabled = not self._pacing.jumping
-        self._buttons[Action.NEXT_WAR].enabled &= not self._pacing.jumping
+    def _speed(self, share: float) -> Choice:
+        return speed_choice(SPEEDS, self._settings, "war_speed", share)
+
+    def _buttons(self, pause_icon: bool) -> dict[Action, Button]:
+        """At the end, only going back is possible.
+
+        A step back and the next war count from the step on show, which during a far jump is nowhere that
+        the player chose.
+        """
+        pacing = self._pacing
+        going, settled = not pacing.over, not pacing.jumping
+        name, icon = ("Resume", "play") if pacing.paused and going else ("Pause", "pause")
+        return {
+            Action.FIRST: Button("To the deal", lambda: pacing.go_to(0), "first", icon_only=True),
+            Action.LEFT: Button("Step back", self._step_back, "left", icon_only=True, enabled=settled),
+            Action.SELECT: Button(name, self._toggle_pause, icon if pause_icon else "", enabled=going),
+            Action.RIGHT: Button("Step on", self._step_on, "right", icon_only=True, enabled=going),
+            Action.LAST: Button("To the result", pacing.go_to_end, "last", icon_only=True, enabled=going),
+            Action.NEXT_WAR: Button("Next war", pacing.next_war, enabled=going and settled),
+        }
 
     def _toggle_pause(self) -> None:
         if self._pacing.paused:
             self._pacing.resume()
         else:
-            self._pacing.paused = True
+            self._pacing.pause()
+
+    def _step_back(self) -> None:
+        self._pacing.go_to(self._pacing.steps - 1)
 
     def _step_on(self) -> None:
-        self._pacing.paused = True
+        self._pacing.pause()
         self._pacing.click()

@@ -1,39 +1,58 @@
-"""Watching a game of War: the table, its controls, and the sidebar."""
+"""Watching a game of War: the table, its controls, and what stands beside it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable
 from dataclasses import replace
+
+from typing_extensions import override
 
 from parlour.entropy import fresh_seed
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
-from parlour.ui.destinations import Place
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, Press, Scrolled
-from parlour.ui.toolkit.old_screens import Dialog, GameScreen, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button, Form
+from parlour.ui.toolkit.graphics import Box, Canvas, Point, Timer, theme
+from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press
+from parlour.ui.toolkit.screens import GameScreen, HelpTopic, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Animation, Button, Column, Panel, Row, Text, Toolbar, Widget
 from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
-from parlour.ui.war.drawing.help import WAR_HELP
-from parlour.ui.war.drawing.seating import RIM
+from parlour.ui.war.drawing.help import war_help
+from parlour.ui.war.drawing.names import with_short_names
+from parlour.ui.war.drawing.seating import table_in
 from parlour.ui.war.drawing.table import draw_hint, draw_hold_sign, draw_moment
 from parlour.ui.war.pacing import Pacing
-from parlour.ui.war.panels.chart import VIEWS
-from parlour.ui.war.panels.playback_controls import PlaybackControls
-from parlour.ui.war.panels.result import Result
-from parlour.ui.war.panels.sidebar import PACES, Sidebar
+from parlour.ui.war.panels.chart import chart_panel
+from parlour.ui.war.panels.log import Log
+from parlour.ui.war.panels.playback_controls import PlaybackControls, pace_choice
+from parlour.ui.war.panels.result import phone_result, result_panel
+from parlour.ui.war.panels.timeline import Timeline
 from parlour.ui.war.saver import WarSaver
+from parlour.ui.war.screens.search import find_game
+from parlour.ui.war.screens.this_game import ThisGamePage
+from parlour.ui.war.sitting import Sitting
 from parlour.ui.war.sounds import sound_of
+from parlour.ui.war.timing import Moment
 from parlour.war import Deal, Game
-from parlour.war.commentary.command import command_for
+from parlour.war.commentary.odds import has_odds
 
-SIDE_WIDTH, SIDE_HEIGHT, HEADING_HEIGHT, MENU_WIDTH, GAP = 240, 310, 58, 104, 12  # units
+# The room for what stands beside or beneath the table, in units.
+SIDE_WIDTH = 240
+SIDE_HEIGHT = 310
+PHONE_SIDE_WIDTH = 3 * theme.CONTROL + 2 * theme.SMALL_GAP
+
+GUARD_SECONDS = 1  # A click or a key that was meant for the game must not start another.
+PHONE_NOTE = theme.SMALL._replace(size=13)
+FIRST_GAME = Sitting()
+
+
+class TableLeaf(Animation):
+    """The card table, as a leaf of the tree. It takes whatever room the rest leaves."""
+
+    grow = 1
+    keep_clear = True
 
 
 class WarScreen(GameScreen):
     """A new game, one `resumed` from a save, or a `rerun` of one that is already among the recent games."""
-
-    topic = WAR_HELP
 
     def __init__(
         self,
@@ -42,177 +61,245 @@ class WarScreen(GameScreen):
         game: Game,
         resumed: Save | None = None,
         rerun: bool = False,
+        sitting: Sitting = FIRST_GAME,
     ) -> None:
         super().__init__(stack, services)
         self.game = game
         self.pacing = Pacing(game, services.settings)
-        self.sidebar = Sidebar(game, services.settings)
-        self.table = NOWHERE
         saved_steps = resumed.game.step if resumed and isinstance(resumed.game, WarRecord) else 0
         if resumed:
             self.pacing.go_to(saved_steps)
         self._saver = WarSaver(self.pacing, None if rerun else services.data.games.slot(resumed), saved_steps)
+        self._sitting = sitting  # as it was before this game
+        self._table = TableLeaf(self._draw_table)
         self._controls = PlaybackControls(self.pacing, services.settings)
-        self._announced: tuple[int, str] | None = None
+        self._start_timeline()
+        self._guard = Timer(GUARD_SECONDS)  # how long the result has been on show
+        self._pointed: Hashable = None  # where the pointer and the table were, when the pacing was last told
+        self._sounded: Hashable = None  # the step and the phase whose sound was last made
+        self._spoken = ""
         for note in game.deal.notes:
             services.toasts.add(f"Note: {note}")
 
     @property
-    def form(self) -> Form | None:
-        """The buttons that keys can move between, which there are only at the end."""
-        return self.sidebar.result.form if self.sidebar.result else None
+    def table(self) -> Box:
+        """The play area."""
+        return self._table.box
 
     @property
+    @override
     def title(self) -> str:
-        """The round, and whether the game is at war, paused or over."""
         return status.window_title(self.pacing, covered=not self.on_top)
 
-    def arrange(self, area: Box) -> None:
-        """The table over the window's centre, its controls below, and the sidebar beside or beneath."""
-        inside = area.inset(theme.WIDE_GAP)
-        if area.tall:
-            heading, main, side = inside.rows(HEADING_HEIGHT, REST, SIDE_HEIGHT, gap=GAP)
+    @property
+    @override
+    def topic(self) -> HelpTopic:
+        return war_help(self.game.rules)
+
+    @property
+    @override
+    def state(self) -> Hashable:
+        pacing, timeline = self.pacing, self._timeline
+        rounds = self._round, timeline.current, timeline.last, timeline.complete
+        return rounds, pacing.paused, pacing.jumping, pacing.over, self._guard.done
+
+    @override
+    def compose(self) -> Widget:
+        """The table lies over the window's centre, with everything else outside it."""
+        if self.stack.area.small:
+            return self._for_phone()
+        settings, timeline = self.services.settings, self._timeline
+        heading = Row(self._heading(theme.FIGURE, theme.SMALL), self._help_button())
+        main = Column(self._table, self._controls.bar(self.menu_button()), gap=theme.PAD).grown()
+        chart = Toolbar(chart_panel(timeline, settings, self._go_to_round).grown())
+        if self.pacing.over:
+            rest = result_panel(timeline, self._tally(), self._ways_on(icon="play"))
         else:
-            main, side = inside.columns(REST, SIDE_WIDTH, gap=GAP)
-            heading, side = side.rows(HEADING_HEIGHT, REST, gap=theme.GAP)
-        self.table, bar = main.rows(REST, theme.CONTROL, gap=GAP)
-        self.menu_button.box, bar = bar.columns(MENU_WIDTH, REST)
-        self._controls.arrange(bar)
-        self.sidebar.arrange(heading, side)
-        self.sidebar.follow(self.pacing.moment.finished)
-        self.pacing.point(self.table.holds(self.stack.pointer))
-        self._refresh()
+            rest = Column(
+                Toolbar(pace_choice(settings)), Panel(self._log, pad=theme.GAP, radius=theme.RADIUS).grown()
+            )
+        if self.stack.area.tall:
+            side = Row(chart.sized(SIDE_WIDTH).grown(), rest.sized(SIDE_WIDTH).grown())
+            return Column(heading, main, side.sized(height=SIDE_HEIGHT), gap=theme.PAD, pad=theme.WIDE_GAP)
+        sidebar = Column(heading, chart, rest.grown()).sized(SIDE_WIDTH)
+        return Column(Row(main, sidebar, gap=theme.PAD).grown(), pad=theme.WIDE_GAP)
 
+    def _for_phone(self) -> Widget:
+        """The table has nearly all the screen. The chart and the log are on a page of their own."""
+        upright, gap = self.stack.area.tall, theme.SMALL_GAP
+        menu, how, heading = self.menu_button(), self._help_button(), self._heading(theme.STRONG, PHONE_NOTE)
+        chart = Button("Chart and log", self._open_this_game, "chart", icon_only=True, pointer_only=True)
+        if self.pacing.over:
+            tally = with_short_names(self._tally(), self.game.deal.names)
+            controls = phone_result(tally, self._ways_on(), upright)
+        else:
+            controls = self._controls.phone_bar(upright)
+        if upright:
+            return Column(Row(menu, heading, how, chart, gap=gap), self._table, controls, gap=gap, pad=gap)
+        side = Column(Row(menu, how, chart, gap=gap), heading, controls, gap=gap).sized(PHONE_SIDE_WIDTH)
+        return Column(Row(self._table, side, gap=gap).grown(), pad=gap)
+
+    def _heading(self, style: theme.Style, note_style: theme.Style) -> Widget:
+        """The round's number, over a note on the deal."""
+        title = Text(f"Round {self._round:,}" if self._round else "The deal", style)
+        note = Text(status.deal_told(self.game), note_style, theme.DIM)
+        return Column(title, note, gap=0, pad=2).grown()
+
+    def _help_button(self) -> Widget:
+        button = Button("How to play", self.open_help, "question", icon_only=True, pointer_only=True)
+        return button.sized(theme.CONTROL, theme.CONTROL)
+
+    def _ways_on(self, icon: str = "") -> list[Button]:
+        ready = self._guard.done
+        return [
+            Button("Play again", self._deal_again, icon, strong=True, enabled=ready),
+            Button("Same cards", self.restart, enabled=ready),
+            Button("Main menu", self.stack.go_home, enabled=ready),
+        ]
+
+    def _tally(self) -> str:
+        return self._sitting.after(self.game).tally(self.game.deal)
+
+    @property
+    @override
+    def menu_heading(self) -> str:
+        return "Game over" if self.pacing.over else "Paused"
+
+    @override
+    def menu_buttons(self) -> list[Button]:
+        if self.pacing.over:
+            back = Button("Back to the table", self.resume, strong=True)
+        else:
+            back = Button("Resume", self.resume, "play", strong=True)
+        return [back, Button("New deal", self._deal_again), Button("This game…", self._open_this_game)]
+
+    @override
     def handle(self, event: Input) -> None:
-        """Any input may change what the buttons would do."""
-        if not (self.sidebar.result and self.sidebar.result.handle(event)):
-            super().handle(event)
-        self._refresh()
-
-    def play(self, event: Input) -> None:
-        """The pointer rule, the chart and the log, and a key for every button."""
+        """At the end the keys work the result's buttons, but Left looks back if no button lies that way."""
+        form = self.form
         match event:
-            case PointerMoved(point):
-                self.pacing.point(self.table.holds(point))
+            case Press(Action.SELECT, repeated=True) if self.pacing.over:
+                pass
+            case Press(Action.LEFT) if form.focus and not form.control_toward(
+                form.focus, ARROWS[Action.LEFT], wrap=False
+            ):
+                self.play(event)
+            case _:
+                super().handle(event)
+
+    @override
+    def play(self, event: Input) -> None:
+        """The pointer rule, its form for a finger, and a key for every button."""
+        match event:
+            case PointerMoved(touch=False):
+                self._point()
+            case PointerDown(point, touch=True) if self.table.holds(point):
+                self.pacing.tap()
             case PointerDown(point) if self.table.holds(point):
-                self.pacing.point(on_table=True)
+                self._point()
                 self.pacing.click()
-            case PointerDown(point) if (steps := self.sidebar.steps_at(point)) is not None:
-                self.pacing.go_to(steps)
-            case Scrolled(notches):
-                self.sidebar.log.scroll(round(notches))
             case Press(action):
                 self._controls.press(action)
 
+    @override
     def update(self, seconds: float) -> bool:
         """Play on, unless a menu is open."""
-        # The sidebar follows one frame behind the table, so that no one frame has to draw both anew.
-        followed = self.sidebar.follow(self.pacing.moment.finished)
+        pacing = self.pacing
+        # The chart and the log follow one frame behind the table, so that no frame has to draw all anew.
+        self._timeline.follow(pacing.moment.finished)
         if not self.on_top:
-            return followed
-        before = self.pacing.moment, self.pacing.holding
-        self.pacing.update(seconds)
+            return False
+        before = pacing.moment, pacing.holding
+        if self._pointed != (self._hovering, self.table):  # The window has changed, or was covered.
+            self._point()
+        pacing.update(seconds)
         self._saver.update(seconds)
-        self._announce()
-        self._refresh()
-        if self.sidebar.result:
-            self.sidebar.result.update(seconds)
-        return followed or before != (self.pacing.moment, self.pacing.holding)
+        self._guard.age = self._guard.age + seconds if pacing.over else 0
+        self._sound_and_speak()
+        return before != (pacing.moment, pacing.holding)
 
+    @override
     def draw_ground(self, canvas: Canvas) -> None:
-        """The empty table."""
-        canvas.ground(draw_table, self.table, RIM)
+        canvas.ground(draw_table, self.table, table_in(self.table, canvas.area).sizes.rim)
 
-    def draw(self, canvas: Canvas) -> None:
-        """Everything. With reduced motion the cards jump from one step's end to the next."""
-        moment = self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
-        draw_moment(canvas, self.table, self.game, moment)
-        if hint := status.hint(self.pacing, self.services.bindings.name(Action.SELECT)):
-            canvas.layer(draw_hold_sign if hint == status.POINTER_HINT else draw_hint, self.table, hint)
-        self.sidebar.draw(canvas, self.game.positions[moment.on_table].round, self.pointer)
-        self.toolbar.draw(canvas, self.pointer)
-
+    @override
     def leave(self) -> None:
-        """Keep the game for later."""
         self._saver.save()
 
+    @override
     def restart(self) -> None:
         """Watch the same cards from the start."""
         self.pacing.restart()
-        self.sidebar = Sidebar(self.game, self.services.settings)
+        self._start_timeline()
         self.stack.return_to(self)
 
+    @override
     def resume(self) -> None:
         """Close the menu, and let the game run. Only a key or a gamepad overrules the pointer."""
         super().resume()
+        self._point()
         self.pacing.resume()
-        self.pacing.point(self.stack.pointing and self.table.holds(self.stack.pointer))
+        if self.stack.pointing:
+            self._point()
 
-    def menu_extras(self) -> Sequence[Button]:
-        """A new deal, this one as a command, and the sidebar's choices for those without a pointer."""
-        in_play = [Button("New deal", self._deal_again), self._switch("Pace", "war_pace", PACES)]
-        return [
-            *([] if self.pacing.over else in_play),
-            *([self._switch("Chart", "war_chart", VIEWS)] if self.sidebar.chart.widgets else []),
-            Button("Copy deal as a command", self._copy_command),
-        ]
+    @property
+    def _round(self) -> int:
+        return self.game.positions[self._moment.on_table].round
 
-    def open_menu(self) -> None:
-        """A finished game has nothing to resume, and its result already offers the ways to play again."""
-        if not self.pacing.over:
-            super().open_menu()
-            return
-        buttons = [
-            Button("Back to the table", self.resume, strong=True),
-            *self.menu_extras(),
-            Button("Settings", lambda: self.stack.open(Place.SETTINGS)),
-            Button("Main menu", self.stack.go_home),
-            Button("Quit", self.stack.close_all),
-        ]
-        self.stack.push(Dialog(self.stack, self.services.sound, "Game over", buttons))
+    @property
+    def _moment(self) -> Moment:
+        """With reduced motion the cards jump from one step's end to the next."""
+        return self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
 
-    def _switch(self, label: str, setting: str, options: Mapping[str, str]) -> Button:
-        """A button that changes a setting to its other value, and closes the menu."""
-        other = next(value for value in options if value != getattr(self.services.settings, setting))
+    @property
+    def _hovering(self) -> Point | None:
+        """Where the pointer is, unless it is a finger."""
+        return None if self.stack.touching else self.stack.pointer
 
-        def switch() -> None:
-            setattr(self.services.settings, setting, other)
-            self.resume()
+    def _point(self) -> None:
+        self._pointed = self._hovering, self.table
+        self.pacing.point(self.table.holds(self._hovering))
 
-        return Button(f"{label}: change to {options[other]}", switch)
+    def _start_timeline(self) -> None:
+        self._timeline = Timeline(self.game)
+        self._log = Log(self._timeline, self._go_to_round)
 
-    def _announce(self) -> None:
-        """Make the sound of a phase that has just begun."""
-        moment = self.pacing.moment
-        if moment[:2] == self._announced or self.pacing.jumping:
-            return
-        self._announced = moment[:2]
-        if sound := sound_of(self.game, moment):
-            self.services.sound.play(sound)
+    def _go_to_round(self, number: int) -> None:
+        self.pacing.go_to(self._timeline.ends[number])
 
-    def _refresh(self) -> None:
-        """Show the result for as long as the last step is on the table, and the buttons that go with that."""
-        if not self.pacing.over:
-            self.sidebar.result = None
-        elif not self.sidebar.result:
-            buttons = [
-                Button("Play again", self._deal_again, "play", strong=True),
-                Button("Same cards", self.restart),
-                Button("Main menu", self.stack.go_home),
-            ]
-            self.sidebar.show(Result(self.game, self.services.sound, buttons))
-        self._controls.refresh()
-        self.toolbar.widgets = [self.menu_button, *self._controls.widgets, *self.sidebar.widgets]
-        self.play_areas = [self.table, *(button.box for button in (self.form.widgets if self.form else ()))]
+    def _draw_table(self, canvas: Canvas, box: Box) -> None:
+        table = table_in(box, canvas.area)
+        draw_moment(canvas, table, self.game, self._moment)
+        hint = status.hint(self.pacing, self.services.bindings.name(Action.SELECT), self.stack.touching)
+        if hint in (status.POINTER_HINT, status.TAP_HINT):
+            canvas.layer(draw_hold_sign, table, hint)
+        elif hint:
+            canvas.layer(draw_hint, table, hint)
+        elif canvas.area.small and has_odds(self.game):  # A larger window has this note under its chart.
+            canvas.layer(draw_hint, table, status.ODDS_NOTE)
+
+    def _sound_and_speak(self) -> None:
+        """Make the sound of a phase that has just begun, and announce a step that holds or ends the game."""
+        moment, spoken = self.pacing.moment, status.spoken(self.pacing)
+        if moment[:2] != self._sounded and not self.pacing.jumping:
+            self._sounded = moment[:2]
+            if sound := sound_of(self.game, moment):
+                self.services.sound.play(sound)
+        if spoken and spoken != self._spoken:
+            self.services.platform.announce(spoken)
+        self._spoken = spoken
+
+    def _open_this_game(self) -> None:
+        self.stack.return_to(self)
+        self.stack.push(ThisGamePage(self, self.pacing, self._timeline, self.restart))
 
     def _deal_again(self) -> None:
-        self._saver.drop_false_start()
-        deal = replace(Deal.from_seed(fresh_seed(), len(self.game.deal.hands)), names=self.game.deal.names)
-        self.stack.open(Game(deal, self.game.rules), instead_of=self)
+        """A new deal of the same kind, for the same players and under the same rules."""
+        stack, deal, sitting = self.stack, self.game.deal, self._sitting.after(self.game)
 
-    def _copy_command(self) -> None:
-        command = command_for(self.game.deal, self.game.rules)
-        copied = self.services.platform.copy(command)
-        self.services.toasts.add(
-            f"Copied: {command}" if copied else f"No clipboard. The command is: {command}"
-        )
+        def watch(game: Game) -> None:
+            self._saver.drop_false_start()
+            stack.replace(self, WarScreen(stack, self.services, game, sitting=sitting))
+
+        fresh = replace(Deal.from_seed(fresh_seed(), len(deal.hands)), names=deal.names)
+        find_game(self, Game(fresh, self.game.rules), sitting.kind, watch)

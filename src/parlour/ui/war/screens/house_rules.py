@@ -3,21 +3,21 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import NARROW_PAGE, Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button, Choice, Widget, place
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Choice, Column, Row, Text, Widget
 from parlour.ui.war.choices import Choices
 from parlour.war import Rules
 from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import WAR_CARDS
 from parlour.words import counted
 
-SENTENCE_HEIGHT = 44  # units
-
 
 class HouseRule(NamedTuple):
-    """A rule's label, and for each of its values a short name and a sentence."""
+    """A rule as the page tells it: its label, and for each of its values a short name and a sentence."""
 
     label: str
     values: dict[Any, tuple[str, str]]
@@ -69,50 +69,38 @@ HOUSE_RULES = {
 }
 
 
-class HouseRulesPage(Page):
-    """Two well-known sets of rules, and each rule by itself."""
-
-    heading = "House rules"
-    largest = NARROW_PAGE
+class HouseRulesPage(Screen):
+    """The page that offers two well-known sets of rules, and each rule by itself."""
 
     def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
         super().__init__(stack, services)
         self._choices = choices
-        self._presets = [Button(name, partial(self._use, rules)) for name, rules in PRESETS.items()]
-        self._rules = [
-            Choice(
-                label,
-                {value: name for value, (name, _) in values.items()},
-                services.settings,
-                setting,
-                stack.refresh,
-            )
-            for setting, (label, values) in HOUSE_RULES.items()
-        ]
 
-    def load(self) -> None:
-        """Tick the preset that the rules amount to, if any."""
-        for button, rules in zip(self._presets, PRESETS.values(), strict=True):
-            button.strong, button.icon = (True, "tick") if rules == self._choices.rules else (False, "")
+    @override
+    def compose(self) -> Widget:
+        standard = self._choices.rules == STANDARD_RULES
+        note = "" if standard else "The table shows odds only under the standard rules."
+        return Page(
+            self,
+            "House rules",
+            Row(*(self._preset(name, rules).grown() for name, rules in PRESETS.items())),
+            *(self._rule(setting, rule) for setting, rule in HOUSE_RULES.items()),
+            aside=Text(note, theme.SMALL, theme.DIM, "right"),
+            largest=NARROW_PAGE,
+        )
 
-    def fill(self, body: Box) -> list[Widget]:
-        """Each rule has room below it for its sentence."""
-        heights = [theme.CONTROL + SENTENCE_HEIGHT] * len(self._rules)
-        presets, *rows = body.rows(theme.CONTROL, *heights, gap=theme.WIDE_GAP)
-        place(self._presets, presets.grid(len(self._presets), 1, theme.GAP))
-        place(self._rules, [row.rows(theme.CONTROL, REST)[0] for row in rows])
-        return [*self._presets, *self._rules]
+    def _preset(self, name: str, rules: Rules) -> Button:
+        """It is ticked while the rules amount to it."""
+        in_use = rules == self._choices.rules
+        return Button(name, partial(self._use, rules), "tick" if in_use else "", strong=in_use)
 
-    def draw(self, canvas: Canvas) -> None:
-        """The form, and what each chosen value means."""
-        super().draw(canvas)
-        for choice, rule in zip(self._rules, HOUSE_RULES.values(), strict=True):
-            below = choice.box.moved(0, theme.CONTROL).inset(theme.GAP + theme.SMALL_GAP, 0)
-            canvas.text(rule.values[choice.value][1], below, theme.BODY)
-        if self._choices.rules != STANDARD_RULES:
-            note = "The table shows odds only under the standard rules."
-            canvas.text(note, self.aside, theme.SMALL, theme.DIM, "right")
+    def _rule(self, setting: str, rule: HouseRule) -> Widget:
+        """The choice, and below it what the chosen value means."""
+        names = {value: name for value, (name, _) in rule.values.items()}
+        choice = Choice(rule.label, names, self.services.settings, setting, share=0.5)
+        _, sentence = rule.values[choice.value]
+        style = theme.SMALL if self.stack.area.small else theme.BODY
+        return Column(choice, Column(Text(sentence, style), pad=theme.PAD), gap=0)
 
     def _use(self, rules: Rules) -> None:
         self._choices.rules = rules
-        self.stack.refresh()

@@ -1,57 +1,66 @@
-"""Starting the chosen game, after the search for its deal if it needs one."""
+"""Dealing a new game, after a search for its deal if it is to be of a special kind."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from parlour.ui.toolkit.graphics import Canvas, Timer
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import Timer
 from parlour.ui.toolkit.input import Input
-from parlour.ui.toolkit.old_screens import Dialog, Screen, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button
-from parlour.ui.toolkit.sound import Sound
-from parlour.ui.war.choices import Choices
-from parlour.war.study.worth_seeing import KINDS, DealSearch
+from parlour.ui.toolkit.screens import Dialog, Screen
+from parlour.ui.toolkit.widgets import Button, Widget
+from parlour.war import Deal, Game
+from parlour.war.study.worth_seeing import DealSearch, Kind
 
 STEPS_PER_FRAME = 400  # a few milliseconds' worth
 UNSEEN_SECONDS = 0.4  # Most searches end sooner, and a dialog for those would only flicker.
 
 
-def start_game(stack: ScreenStack, sound: Sound, choices: Choices, instead_of: Screen | None = None) -> None:
-    """Open the chosen game, now or when its deal is found. Raises `DeckError` if it cannot be dealt."""
-    if choices.source in KINDS:
-        stack.push(SearchDialog(stack, sound, choices, instead_of))
+def find_game(over: Screen, game: Game, kind: Kind | None, then: Callable[[Game], object]) -> None:
+    """Hand a game to `then`: this one, or for a `kind` the first such game from this one's deal number on."""
+    if kind:
+        over.stack.push(SearchDialog(over, game, kind, then))
     else:
-        stack.open(choices.game(choices.cards()), instead_of)
+        then(game)
 
 
 class SearchDialog(Dialog):
-    """The wait for a deal of the chosen kind. It searches a little in each frame."""
+    """The wait for a deal of some kind. It searches a little in each frame."""
 
-    def __init__(self, stack: ScreenStack, sound: Sound, choices: Choices, instead_of: Screen | None) -> None:
-        self._choices, self._instead_of = choices, instead_of
-        self._random_deal = deal = choices.cards()
-        self._search = DealSearch(KINDS[choices.source], deal.seed, len(deal.hands), choices.rules)
-        self._wanted = self._search.kind.title.lower()
+    def __init__(self, over: Screen, first: Game, kind: Kind, then: Callable[[Game], object]) -> None:
+        self._first = first
+        self._then = then
+        self._search = DealSearch(kind, first.deal.seed, len(first.deal.hands), first.rules)
+        self._wanted = kind.title.lower()
         self._unseen = Timer(UNSEEN_SECONDS)
-        buttons = [Button("Cancel", self.dismiss)]
-        super().__init__(stack, sound, "Dealing…", buttons, f"Looking for a {self._wanted}.")
+        buttons = [Button("Cancel", self.back)]
+        super().__init__(over.stack, over.services, "Dealing…", buttons, f"Looking for a {self._wanted}.")
 
+    @property
+    @override
+    def state(self) -> bool:
+        return self._unseen.done
+
+    @override
+    def compose(self) -> Widget:
+        """Nothing, until the wait is long enough to notice."""
+        return super().compose() if self._unseen.done else Widget()
+
+    @override
     def handle(self, event: Input) -> None:
-        """A double click must not press a button that cannot be seen yet."""
+        """A key that is pressed twice must not cancel a search that cannot be seen yet."""
         if self._unseen.done:
             super().handle(event)
 
+    @override
     def update(self, seconds: float) -> bool:
-        """Search on, and open the game when the search ends."""
-        if not self.on_top:
-            return False
         self._unseen.age += seconds
         self._search.advance(STEPS_PER_FRAME)
         if self._search.done:
-            note = f"no {self._wanted} was found under these rules, so this is a random deal"
-            deal = self._search.found or replace(self._random_deal, notes=(note,))
-            self.stack.open(self._choices.game(deal), instead_of=self._instead_of or self)
+            self.stack.close(self)
+            self._then(Game(replace(self._deal(), names=self._first.deal.names), self._first.rules))
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        """Nothing, until the wait is long enough to notice."""
-        if self._unseen.done:
-            super().draw(canvas)
+    def _deal(self) -> Deal:
+        note = f"no {self._wanted} was found under these rules, so this is a random deal"
+        return self._search.found or replace(self._first.deal, notes=(note,))

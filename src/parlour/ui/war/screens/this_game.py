@@ -1,0 +1,81 @@
+"""The page about the game on the table: its chart and its log, its pace, and what to do with its deal."""
+
+from collections.abc import Callable
+from functools import partial
+
+from typing_extensions import override
+
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Page, Screen
+from parlour.ui.toolkit.widgets import Button, Column, Panel, Row, Text, Widget
+from parlour.ui.war import status
+from parlour.ui.war.pacing import Pacing
+from parlour.ui.war.panels.chart import chart_panel
+from parlour.ui.war.panels.log import Rounds
+from parlour.ui.war.panels.playback_controls import pace_choice
+from parlour.ui.war.panels.result import facts
+from parlour.ui.war.panels.timeline import Timeline
+from parlour.war.commentary.command import command_for
+
+# These sizes are in units.
+NARROWEST_COLUMN = 290
+CHART_PANEL_HEIGHT = 330  # where the window has the room
+
+
+class ThisGamePage(Screen):
+    """A page over the `table`, whose game waits meanwhile.
+
+    It is a phone's way to the chart and the log, and a keyboard's way to the choices beside the table.
+    """
+
+    def __init__(
+        self, table: Screen, pacing: Pacing, timeline: Timeline, restart: Callable[[], object]
+    ) -> None:
+        super().__init__(table.stack, table.services)
+        self._table = table
+        self._pacing = pacing
+        self._timeline = timeline
+        self._restart = restart
+
+    @override
+    def compose(self) -> Widget:
+        settings, timeline, over = self.services.settings, self._timeline, self._pacing.over
+        chart = chart_panel(timeline, settings, self._go_to_round)
+        choices = Column(
+            chart if self.stack.area.small else chart.sized(height=CHART_PANEL_HEIGHT),
+            Panel(facts(timeline), pad=theme.GAP, radius=theme.RADIUS) if over else pace_choice(settings),
+            Row(
+                Button("Same cards", self._restart).grown(),
+                Button(
+                    "To the result", partial(self._back_at, self._pacing.go_to_end), enabled=not over
+                ).grown(),
+            ),
+            Button("Copy deal as a command", self._copy_deal),
+        )
+        log = Panel(Rounds(timeline, self._go_to_round), pad=theme.GAP, radius=theme.RADIUS)
+        return Page(
+            self,
+            "This game",
+            Text(status.deal_told(timeline.game), theme.SMALL, theme.DIM),
+            Row(choices.sized(NARROWEST_COLUMN).grown(3), log.sized(NARROWEST_COLUMN).grown(2)),
+        )
+
+    @override
+    def back(self) -> None:
+        self.stack.return_to(self._table)
+
+    def _go_to_round(self, number: int) -> None:
+        self._back_at(partial(self._pacing.go_to, self._timeline.ends[number]))
+
+    def _back_at(self, jump: Callable[[], object]) -> None:
+        """Move the game to another step, and show that on the table."""
+        jump()
+        self.back()
+
+    def _copy_deal(self) -> None:
+        game = self._timeline.game
+        command = command_for(game.deal, game.rules)
+        copied = self.services.platform.copy(command)
+        self.services.toasts.add(
+            f"Copied: {command}" if copied else f"No clipboard. The command is: {command}"
+        )
