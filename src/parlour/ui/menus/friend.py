@@ -27,8 +27,8 @@ from parlour.words import visible
 # Each card shows your board on the left, and on the right an empty place or a friend's board.
 OWN_BOARD = Board.parse("..../..../G.../GR.Y/RRBY")
 FRIENDS_BOARD = Board.parse("..../.SS./.BSS/PBGG/PYYG")
-PAGE_SIZE = 900, 660
-SIGN_SIZE = 36
+PAGE_SIZE = 900, 620
+SIGN_SHARE = 0.1  # of the picture's width
 NARROWEST_OPTION = 330
 
 
@@ -77,7 +77,7 @@ class FriendPage(Screen):
             self._open_room,
             picture=_draw_open_room,
             blurb="Get a link to show or send to your friend.",
-            standing=f"On {short_address(server)}",
+            standing=f"On {server.split('://')[-1].partition('/')[0]}",
         )
         join = PictureCard(
             "Join a game",
@@ -120,14 +120,16 @@ class FriendPage(Screen):
 
 
 def _draw_boards(own: Board, other: Board | None, canvas: Canvas, box: Box) -> None:
-    left, between, right = box.inset(theme.GAP).columns(REST, SIGN_SIZE, REST, gap=theme.WIDE_GAP)
-    size = left.w, left.w * own.height / own.width
+    sign = SIGN_SHARE * box.w
+    left, between, right = box.inset(theme.SMALL_GAP).columns(REST, sign, REST, gap=sign / 2)
+    cell = min(left.w / own.width, left.h / own.height)
+    size = cell * own.width, cell * own.height
     for place_for_board, board in (left.middle(*size), own), (right.middle(*size), other):
         canvas.outline(place_for_board.inset(-theme.SMALL_GAP), theme.LINE)
         if board:
             draw_board(canvas, place_for_board, board)
         else:
-            canvas.icon("question", place_for_board.middle(SIGN_SIZE, SIGN_SIZE), theme.DIM)
+            canvas.icon("question", place_for_board.middle(sign, sign), theme.DIM)
     canvas.icon("globe", between, theme.DIM)
 
 

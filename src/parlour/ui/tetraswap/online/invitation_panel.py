@@ -15,6 +15,7 @@ QR_SIZE = 216
 SMALL_QR_SIZE = 176  # on a phone
 QR_MARGIN = 4  # the blank squares that a reader needs around a QR code
 WORDS_WIDTH = 260  # With less room than this beside the QR code, the words go under it.
+SIGN_GROWTH = 0.01  # Beside the words it gets no spare room, but over them it is centred.
 CODE_STYLE = theme.TITLE._replace(size=64)
 SHORT_CODE = 10  # A code that is longer than this is drawn like any other figure.
 OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
@@ -32,17 +33,17 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
     link = _link(screen.services, invitation, hosting)
     copy = partial(_copy, screen.services, link or str(invitation))
     words = Column(
-        Text("Your friend scans this, or opens the link", theme.SMALL, theme.DIM) if link else None,
+        Text("Your friend scans the QR code, or opens", theme.SMALL, theme.DIM) if link else None,
         Text(link, theme.STRONG) if link else None,
-        Text(f"{'Or' if link else 'Your friend enters this'} under Join a game", theme.SMALL, theme.DIM),
-        Text(str(invitation), theme.HEADING, theme.TEXT),
+        Text(f"{'or' if link else 'Your friend'} chooses Join a game, and enters", theme.SMALL, theme.DIM),
+        Text(str(invitation), theme.HEADING),
         Button("Copy the link" if link else "Copy the invitation", copy),
     )
     size = SMALL_QR_SIZE if screen.stack.area.small else QR_SIZE
     sign = Drawing(_draw_qr_code, link).sized(size, size) if link else _large_code(invitation.code)
     return Panel(
         Row(
-            Centred(sign).grown(0.01),
+            Centred(sign).grown(SIGN_GROWTH),
             Centred(words, screen.stack.area.w).sized(WORDS_WIDTH).grown(),
             gap=theme.WIDE_GAP,
         ),

@@ -108,7 +108,7 @@ class JoinPage(Screen):
         last = self._last_tried
         invited = Section(
             "By invitation",
-            Button(f"Correct {last}", partial(self._ask_for_invitation, str(last)), "pencil")
+            Button("Correct the last invitation", partial(self._ask_for_invitation, str(last)), "pencil")
             if last
             else None,
             Button("Type or paste an invitation", self._ask_for_invitation, "keyboard", strong=True),
