@@ -64,6 +64,14 @@ class Platform(Protocol):
         """Whether the program can end itself. A browser's tab cannot."""
 
     @property
+    def edits_text(self) -> bool:
+        """Whether it lays a field of its own over a `TextField`, and reports each edit as `Rewritten`."""
+
+    @property
+    def site_address(self) -> str | None:
+        """The address of the page that the program runs in, without its `#` part. The desktop has none."""
+
+    @property
     def choose_file(self) -> Callable[[], object] | None:
         """The way to open a file chooser, if there is one. The file chosen arrives as `Dropped`."""
 

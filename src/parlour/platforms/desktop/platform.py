@@ -16,6 +16,8 @@ class DesktopPlatform:
     """The desktop's `Platform`. `replacements` is the folder of the player's own pictures, if any."""
 
     can_quit = True
+    edits_text = False
+    site_address: str | None = None
     choose_file = None  # SDL has no chooser, so files are dropped on the window.
 
     def __init__(self, network: Network, replacements: Path | None = None) -> None:

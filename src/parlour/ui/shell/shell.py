@@ -1,9 +1,13 @@
 """The whole program except its window. A platform drives it, and so do the tests and the screenshots."""
 
-from parlour.ui.destinations import Destination, Place
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+from parlour.net.invitation import Invitation
+from parlour.ui.destinations import Destination, Place, RoomVisit
 from parlour.ui.pictures import Size, Sprite
 from parlour.ui.shell.navigation import screen_for
-from parlour.ui.toolkit.graphics import Canvas
+from parlour.ui.toolkit.graphics import Canvas, Point
 from parlour.ui.toolkit.input import (
     Action,
     Composing,
@@ -18,8 +22,9 @@ from parlour.ui.toolkit.input import (
 )
 from parlour.ui.toolkit.input.devices import DeviceEvent
 from parlour.ui.toolkit.input.mapper import InputMapper
-from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.screens import GameScreen, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Control
 from parlour.ui.war.choices import Choices
 
 
@@ -31,10 +36,9 @@ class Shell:
 
     def __init__(self, services: Services, size: Size, density: float = 1) -> None:
         self.services = services
-        war_choices = Choices(services.settings)
-        self.stack: ScreenStack = ScreenStack(
-            lambda to: screen_for(to, self.stack, services, war_choices), self._canvas(size, density)
-        )
+        self.stack = ScreenStack(self._screen_for, self._canvas(size, density))
+        self._war_choices = Choices(services.settings)
+        self._rooms: WeakKeyDictionary[Screen, Invitation] = WeakKeyDictionary()  # by the page of each
         self._mapper = InputMapper(services.bindings, services.settings)
         self._changed = True  # whether something other than time may have changed the picture
         self._overview = services.data.games.overview  # the one that the top screen was loaded from
@@ -45,6 +49,11 @@ class Shell:
     def title(self) -> str:
         """The window's title."""
         return next((title for screen in reversed(self.stack.screens) if (title := screen.title)), "Parlour")
+
+    @property
+    def room(self) -> Invitation | None:
+        """The room that the player is in, if any."""
+        return next((self._rooms[screen] for screen in self.stack.screens if screen in self._rooms), None)
 
     def resize(self, size: Size, density: float = 1) -> None:
         """Lay the screens out for another window."""
@@ -61,6 +70,15 @@ class Shell:
             self.stack.open(destination)
         self._changed = True
 
+    def go_back(self) -> None:
+        """Close the top screen, as a browser's Back does. A game is saved and left, unless it cannot wait."""
+        top = self.stack.top
+        if isinstance(top, GameScreen) and not top.runs_covered:
+            self.stack.close(top)
+            self._changed = True
+        elif len(self.stack.screens) > 1:
+            self.handle(Press(Action.BACK))
+
     def handle(self, event: Input) -> bool:
         """Act on an input, and say whether it meant anything. A key that is not bound does not."""
         if not self.stack.screens:
@@ -72,6 +90,21 @@ class Shell:
         for meaning in meanings:
             self._deliver(meaning)
         return bool(meanings)
+
+    def focus(self, control: Control) -> None:
+        """Scroll to a control of the top screen and give it the focus, as a screen reader may."""
+        form = self.stack.top.form
+        if control.enabled and not control.pointer_only:
+            form.move_focus(control)
+        else:
+            form.reveal(control)
+        self._invalidate()
+
+    def activate(self, control: Control, point: Point | None) -> None:
+        """Work a control of the top screen, as a screen reader may."""
+        if control.enabled:
+            self.stack.top.form.activate(control, point)
+            self._invalidate()
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture may have changed since the last call."""
@@ -119,6 +152,19 @@ class Shell:
         """Save any game in play, and the settings."""
         self.stack.close_all()
         self.services.data.save_settings()
+
+    def rescue(self) -> None:
+        """After a crash, save whatever can still be saved."""
+        while self.stack.screens:
+            with suppress(Exception):  # A broken screen must not keep the others from saving.
+                self.stack.screens.pop().leave()
+        self.services.data.save_settings()
+
+    def _screen_for(self, destination: Destination) -> Screen:
+        screen = screen_for(destination, self.stack, self.services, self._war_choices)
+        if isinstance(destination, RoomVisit):
+            self._rooms[screen] = destination.invitation
+        return screen
 
     def _canvas(self, size: Size, density: float) -> Canvas:
         return Canvas(size, self.services.platform.painter, density, self.services.settings.four_colour)

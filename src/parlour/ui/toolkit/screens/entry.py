@@ -21,7 +21,7 @@ from parlour.ui.toolkit.screens.dialog import Sheet
 from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Grid, Row, Text, Widget
-from parlour.ui.toolkit.widgets.text_field import TextField
+from parlour.ui.toolkit.widgets.text_field import Rewritten, TextField
 from parlour.words import LONGEST_NAME, clean_name
 
 LETTERS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-.',"
@@ -65,7 +65,7 @@ class TextEntry(Screen):
         super().__init__(stack, services)
         self.field = TextField(prompt, text)
         self.error = ""
-        self.keys_shown = not stack.touching  # A phone has a keyboard of its own.
+        self.keys_shown = not self._has_keyboard or services.bindings.device == "gamepad"
         self._limit = limit
         self._accept = accept
         self._keys = keys
@@ -98,7 +98,7 @@ class TextEntry(Screen):
     def handle(self, event: Input) -> None:
         """After real typing the focus is on Done, so that Enter finishes."""
         match event:
-            case Typed() | Erased() | CaretMoved() | Composing():
+            case Typed() | Erased() | CaretMoved() | Composing() | Rewritten():
                 self._edit(event)
                 self._use_keys(shown=False)
             case Pasted(text):
@@ -111,9 +111,14 @@ class TextEntry(Screen):
             case _:
                 super().handle(event)
 
+    @property
+    def _has_keyboard(self) -> bool:
+        """Whether the system can raise a keyboard of its own, so that only a gamepad needs the drawn keys."""
+        return self.stack.touching or self.services.platform.edits_text
+
     def _editing_keys(self) -> list[Button]:
         if not self.keys_shown:
-            return [] if self.stack.touching else [Button("Show keys", partial(self._use_keys, shown=True))]
+            return [] if self._has_keyboard else [Button("Show keys", partial(self._use_keys, shown=True))]
         return [
             Button("Caret left", partial(self.field.move, -1), "left", icon_only=True),
             Button("Caret right", partial(self.field.move, 1), "right", icon_only=True),
@@ -131,6 +136,11 @@ class TextEntry(Screen):
                 self._type(text)
             case Composing(text):
                 self.field.compose(text)
+            case Rewritten(head, tail):
+                # Text that was too long from the start may still be shortened.
+                if len(head + tail) < len(self.field.text) or self._check_length(len(head + tail)):
+                    self.field.rewrite(head, tail)
+                    self.error = ""
             case Erased(step):
                 self.field.erase(step)
                 self.error = ""
@@ -144,12 +154,16 @@ class TextEntry(Screen):
     def _type(self, text: str) -> None:
         self.field.compose("")
         kept = 0 if self.field.selected else len(self.field.text)
-        if kept + len(text) > self._limit:
-            self.error = f"That would be more than {self._limit:,} characters."
-        elif text:
+        if self._check_length(kept + len(text)) and text:
             self.field.insert(text)
             self.error = ""
         self.invalidate()  # Pasted text may arrive later than the press that asked for it.
+
+    def _check_length(self, length: int) -> bool:
+        """Say whether a text of that length is allowed, and tell the player if it is not."""
+        if length > self._limit:
+            self.error = f"That would be more than {self._limit:,} characters."
+        return length <= self._limit
 
     def _finish(self) -> None:
         try:

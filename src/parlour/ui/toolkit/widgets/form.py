@@ -62,6 +62,12 @@ class Form:
         self.focus = control
         self.reveal(control)
 
+    def activate(self, control: Control, point: Point | None) -> None:
+        """Work a control: by a click at a point, or with no point as the select key does."""
+        if not control.pointer_only:
+            self._sound.play("confirm")
+        control.activate(point)
+
     def reveal(self, widget: Widget) -> None:
         """Scroll a widget into view."""
         if scroll := self._scroll_around(widget):
@@ -141,7 +147,7 @@ class Form:
         if self._drag:
             self._drag.held = False
         elif start and point and (control := self.root.control_at(start)) and control.box.holds(point):
-            self._activate(control, point)
+            self.activate(control, point)
             return True
         return False
 
@@ -149,7 +155,7 @@ class Form:
         usable = _usable(self.controls)
         match event:
             case Press(Action.SELECT):
-                self._activate(focus, None)
+                self.activate(focus, None)
             case Press(Action.LEFT | Action.RIGHT as action) if focus.adjust(ARROWS[action][0]):
                 self._sound.play("focus")
             case Press(action, repeated=repeated) if action in ARROWS:
@@ -176,11 +182,6 @@ class Form:
         if control is not self.focus:
             self._sound.play("focus")
         self.move_focus(control)
-
-    def _activate(self, control: Control, point: Point | None) -> None:
-        if not control.pointer_only:
-            self._sound.play("confirm")
-        control.activate(point)
 
 
 def _usable(controls: Iterable[Control]) -> list[Control]:

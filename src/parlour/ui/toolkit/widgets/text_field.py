@@ -4,6 +4,7 @@ from typing_extensions import override
 
 from parlour.ui.pictures import Font
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
+from parlour.ui.toolkit.input import Input
 from parlour.ui.toolkit.widgets.widget import Control
 from parlour.words import characters, plain
 
@@ -12,6 +13,13 @@ CARET_WIDTH = 2
 LETTER_GAP = 0.5
 PRECISION = 10  # Letters are measured at this many times their size, so that rounding does not matter.
 LOOK_AROUND = 3  # Where the text scrolls, this many characters stay in view on each side of the caret.
+
+
+class Rewritten(Input):
+    """The platform's own field has been edited. Its text is now `head`, the caret, and `tail`."""
+
+    head: str
+    tail: str
 
 
 class TextField(Control):
@@ -36,6 +44,11 @@ class TextField(Control):
     def text(self) -> str:
         """All of it."""
         return "".join(self._characters)
+
+    @property
+    def head(self) -> str:
+        """All that comes before the caret."""
+        return "".join(self._characters[: self._caret])
 
     @property
     def before_caret(self) -> str:
@@ -64,9 +77,14 @@ class TextField(Control):
         """Put text at the caret, or in place of the selection."""
         self._drop_selection()
         # The new text may join the character before it, as an accent does.
-        before = characters("".join(self._characters[: self._caret]) + text)
+        before = characters(self.head + text)
         self._characters[: self._caret] = before
         self._put_caret(len(before))
+
+    def rewrite(self, head: str, tail: str) -> None:
+        """Replace the whole text, and put the caret between its two parts."""
+        self.selected, self._unfinished, self._characters = False, 0, characters(head + tail)
+        self._put_caret(len(characters(head)))
 
     def erase(self, step: int) -> None:
         """Remove the selection, or else the character before the caret (-1) or after it (1)."""

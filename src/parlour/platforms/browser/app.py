@@ -1,0 +1,281 @@
+"""What joins the shell to a browser's tab. The page calls the public methods, each by its name."""
+
+import shutil
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from parlour.platforms.browser.devices import Keyboard, PadPoller, key_name
+from parlour.platforms.browser.mirror import Mirror
+from parlour.platforms.browser.platform import BrowserPlatform
+from parlour.store.browser.data import BrowserData
+from parlour.ui.shell.shell import Shell
+from parlour.ui.toolkit.graphics import Point
+from parlour.ui.toolkit.input import devices, inputs
+from parlour.ui.toolkit.input.mapper import is_command
+from parlour.ui.toolkit.services import Services
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+LONGEST_STEP = 0.1  # After a stall the games lose the time, rather than race to catch up.
+STALL = 3.0  # seconds between two frames, after which the player must have lost control
+AWAKE_SECONDS = 30  # how long the display is kept from sleeping after the last motion in a game
+ATTENTION_MARK = "● "
+OPENED_FILES = Path("/tmp/opened")  # in Pyodide's file system, which is in memory
+FIELD_KEYS = "return", "kp_enter", "escape"  # While a field is on show, all other keys are the browser's.
+CLIPBOARD_REFUSED = (
+    "The browser keeps the clipboard to itself. Paste with the keyboard, or into a text field."
+)
+
+
+def _then_follow(
+    method: Callable[Concatenate["BrowserApp", Arguments], Result],
+) -> Callable[Concatenate["BrowserApp", Arguments], Result]:
+    """Have the page catch up as soon as a method returns, and not in the next frame.
+
+    A phone's keyboard, full screen and an entry in the history are granted only during the player's gesture.
+    """
+
+    @wraps(method)
+    def wrapper(app: "BrowserApp", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        result = method(app, *args, **kwargs)
+        app.follow_shell()
+        return result
+
+    return wrapper
+
+
+class BrowserApp:
+    """The shell in a tab. Places arrive in the page's pixels, and times in seconds."""
+
+    def __init__(self, page: Any, platform: BrowserPlatform, data: BrowserData) -> None:
+        self.shell = Shell(Services(platform, data), (1, 1))
+        self.stack, self.services = self.shell.stack, self.shell.services
+        self._tab, self._platform, self._data = page.tab, platform, data
+        self._mirror = Mirror(page.mirror)
+        self._keyboard, self._gamepads = Keyboard(), PadPoller()
+        self._meant_keys: set[str] = set()  # those whose last press was the game's, and not the browser's
+        self._time: float | None = None
+        self._awake_for = 0.0
+        self._hidden, self._focused = False, True
+        self._exposed = True  # whether the canvas has lost its picture
+        self._fullscreen = data.settings.fullscreen = False  # A page cannot begin in full screen.
+        self._shown: object = None  # what the tab was last told
+        self._announced: object = None  # the last notice that a screen reader was given
+
+    def frame(self, time: float, width: int, height: int, density: float, gamepads: str) -> bool:
+        """Let time pass, and draw. Says whether anything is in motion."""
+        passed, self._time = time - (self._time or time), time
+        seconds = min(max(passed, 0), LONGEST_STEP)
+        if passed > STALL:
+            self.shell.handle(inputs.Interrupted())
+        if self._hidden:
+            self._pass_unseen(seconds)
+            return False
+        self._follow_size(width, height, density)
+        for event in self._gamepads.changes(gamepads):
+            self.shell.handle(event)
+        moving = self.shell.update(seconds) or self._exposed
+        self._keep_display_awake(seconds, in_play=moving and len(self.stack.screens) > 1)
+        if moving:
+            self._exposed = False
+            self._platform.painter.repaint(self.shell.draw())
+            self.follow_shell()
+        return moving
+
+    def follow_shell(self) -> None:
+        """Bring all but the picture up to date: the elements, the title, the history and full screen."""
+        shell, platform, toasts = self.shell, self._platform, self.services.toasts
+        self.stack.top.lay_out()
+        self._mirror.follow(self.stack.top)
+        platform.wants_attention &= self._hidden or not self._focused
+        title = ATTENTION_MARK * platform.wants_attention + shell.title
+        # With its link in the address, a reload returns to the room.
+        address = room.link(platform.site_address) if (room := shell.room) else platform.site_address
+        if self._shown != (shown := (title, len(self.stack.screens) - 1, address)):
+            self._shown = shown
+            self._tab.show(*shown)
+        if self._fullscreen != self.services.settings.fullscreen:
+            self._fullscreen = self.services.settings.fullscreen
+            self._tab.setFullscreen(self._fullscreen)
+        if toasts.waiting and toasts.waiting[0] is not self._announced:
+            self._announced = toasts.waiting[0]
+            platform.announce(toasts.waiting[0][0])
+
+    @_then_follow
+    def key_down(self, code: str, character: str, flags: str, repeated: bool) -> bool:
+        """Say whether a key is the game's. If it is not, the browser may use it."""
+        if repeated:  # The shell repeats keys by itself.
+            return code in self._meant_keys
+        if not flags:
+            self.learn_key(code, character)
+        event = self._keyboard.press(code, character, flags)
+        pastes = is_command(event.modifiers) and "v" in (event.key, event.character)
+        for_field = self._mirror.field and key_name(code) not in FIELD_KEYS
+        meant = not (pastes or for_field) and self.shell.handle(event)
+        self._meant_keys = self._meant_keys | {code} if meant else self._meant_keys - {code}
+        return meant
+
+    def key_up(self, code: str) -> None:
+        """A key came up."""
+        self.shell.handle(self._keyboard.release(code))
+
+    def learn_key(self, code: str, character: str) -> None:
+        """Take note of the character that the player's layout puts on a key."""
+        if self._keyboard.learn(code, character):
+            self.services.bindings.use_layout(self._keyboard.layout)
+
+    def pointer_moved(self, x: float, y: float, touch: bool) -> None:
+        """The mouse or a finger moved, perhaps off the picture."""
+        point = self._in_units(x, y)
+        held = point if self.stack.area.holds(point) else None
+        if held != self.stack.pointer:
+            self.shell.handle(inputs.PointerMoved(held, touch=touch))
+
+    @_then_follow
+    def pointer_down(self, x: float, y: float, touch: bool) -> None:
+        """The mouse's button or a finger came down."""
+        if not touch:
+            self.pointer_moved(x, y, touch)
+        self.shell.handle(inputs.PointerDown(self._in_units(x, y), touch))
+
+    @_then_follow
+    def pointer_up(self, x: float, y: float, touch: bool) -> None:
+        """The mouse's button or a finger came up. A finger then has no place."""
+        self.pointer_moved(x, y, touch)
+        self.shell.handle(inputs.PointerUp())
+        if touch:
+            self.shell.handle(inputs.PointerMoved(None, touch=True))
+
+    def pointer_left(self) -> None:
+        """The mouse left the page."""
+        self.shell.handle(inputs.PointerMoved(None))
+
+    def pointer_cancelled(self) -> None:
+        """The system took a gesture for itself, so it must not count as a tap."""
+        self.shell.handle(inputs.PointerMoved(None, touch=self.stack.touching))
+        self.shell.handle(inputs.PointerUp())
+
+    def wheel(self, notches: float) -> None:
+        """The wheel turned."""
+        if notches:
+            self.shell.handle(inputs.Scrolled(notches))
+
+    @_then_follow
+    def focus(self, key: str) -> None:
+        """A screen reader, or the Tab key beside a text field, moved the focus to an element."""
+        if target := self._mirror.targets.get(key):
+            self.shell.focus(target.control)
+
+    @_then_follow
+    def activate(self, key: str) -> None:
+        """A screen reader pressed an element."""
+        if target := self._mirror.targets.get(key):
+            self.shell.activate(*target)
+
+    @_then_follow
+    def rewrite(self, text: str, head: str) -> None:
+        """The text field was edited. `head` is the part of its text before the caret."""
+        self.services.bindings.device = "keyboard"
+        self.shell.handle(self._mirror.rewritten(_whole(text), _whole(head)))
+
+    @_then_follow
+    def pasted(self, text: str) -> None:
+        """Text was pasted or dropped on the page, or the player followed a link to it."""
+        self.shell.handle(inputs.Pasted(_whole(text)))
+
+    def clipboard_read(self, text: str) -> None:
+        """The browser has handed over the clipboard's text."""
+        self._platform.take_clipboard(_whole(text))
+        self._exposed = True
+
+    def clipboard_refused(self) -> None:
+        """The browser or the player does not let the page read the clipboard."""
+        self.services.toasts.add(CLIPBOARD_REFUSED)
+
+    def dropped(self, path: str, name: str) -> None:
+        """A file was dropped, pasted or chosen. It gets its own name back, and replaces the one before."""
+        shutil.rmtree(OPENED_FILES, ignore_errors=True)
+        OPENED_FILES.mkdir()
+        self.shell.handle(inputs.Dropped(Path(path).rename(OPENED_FILES / _whole(name))))
+
+    def unreadable(self, name: str) -> None:
+        """What was dropped is a folder, or a file that has gone."""
+        self.services.toasts.add(f"{_whole(name)} cannot be read")
+
+    @_then_follow
+    def back(self) -> None:
+        """The browser's Back was pressed."""
+        self.shell.go_back()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """The browser has entered full screen, left it, or refused it."""
+        self._fullscreen = self.services.settings.fullscreen = fullscreen
+        self.stack.top.invalidate()
+
+    @_then_follow
+    def set_focused(self, focused: bool) -> None:
+        """The page has gained or lost the keyboard."""
+        self._focused = focused
+        if not focused:
+            self._interrupt()
+
+    @_then_follow
+    def set_hidden(self, hidden: bool) -> None:
+        """The tab was hidden, or shows again. A phone may end a hidden tab with no further warning."""
+        self._hidden = self.services.sound.window_hidden = hidden
+        self._exposed = True
+        if hidden:
+            self.save()
+
+    def pictures_lost(self) -> None:
+        """The browser has emptied the canvases, as it may when memory is short."""
+        self._platform.painter.forget_pictures()
+        self._exposed = True
+
+    def save(self) -> None:
+        """Pause any game, which saves it, and store all that has changed."""
+        self._interrupt()
+        self.shell.update(0)
+        self._data.flush()
+
+    def rescue(self) -> None:
+        """After a crash, store whatever can still be saved."""
+        self.shell.rescue()
+        self._data.flush()
+
+    def _interrupt(self) -> None:
+        self.shell.handle(devices.KeyboardLost())
+        self.shell.handle(inputs.Interrupted())
+
+    def _pass_unseen(self, seconds: float) -> None:
+        """In a hidden tab only a game over the network goes on. Everything else waits for the player."""
+        if any(screen.runs_covered for screen in self.stack.screens):
+            self.shell.update(seconds)
+            self.follow_shell()
+        else:
+            self.shell.follow_data(seconds)
+
+    def _follow_size(self, width: int, height: int, density: float) -> None:
+        size = max(1, round(width * density)), max(1, round(height * density))
+        if (size, density) != (self.stack.canvas.size, self.stack.canvas.density):
+            self._platform.painter.resize(size, density)
+            self.shell.resize(size, density)
+
+    def _keep_display_awake(self, seconds: float, in_play: bool) -> None:
+        """To a phone, someone who watches War looks idle."""
+        was_awake = self._awake_for > 0
+        self._awake_for = AWAKE_SECONDS if in_play else self._awake_for - seconds
+        if was_awake != (self._awake_for > 0):
+            self._tab.keepAwake(not was_awake)
+
+    def _in_units(self, x: float, y: float) -> Point:
+        units = self.stack.canvas.density / self.stack.canvas.scale
+        return x * units, y * units
+
+
+def _whole(text: str) -> str:
+    """JavaScript's text may hold half of a character, which could be neither drawn nor stored."""
+    return text.encode(errors="replace").decode()

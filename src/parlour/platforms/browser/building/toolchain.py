@@ -1,0 +1,73 @@
+"""The other programs that a build runs: npm for Pyodide, uv for msgspec, and Node to compile Python."""
+
+import os
+import shutil
+import subprocess
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+import parlour
+from parlour.platforms.browser.building.folders import Files, digest, make_once, read_files, write_files
+
+HERE = Path(__file__).parent
+CHECKOUT = Path(parlour.__file__).parents[2]
+CACHE = CHECKOUT / "build" / "web"
+# Pyodide's Python and its kind of wheel. Both go with the version in package.json.
+WHEEL_OPTIONS = "--python-version=3.14", "--python-platform=wasm32-pyemscripten_2026_0"
+
+NODE_HELP = "It comes with Node.js: https://nodejs.org/. Playing on the desktop does not need it"
+UV_HELP = "Start Parlour with ./play, or install uv: https://docs.astral.sh/uv/"
+
+
+class BuildError(Exception):
+    """The site could not be built. The message is for the user."""
+
+
+def pyodide_folder() -> Path:
+    """Pyodide's files, as package-lock.json pins them."""
+    manifests = read_files(CHECKOUT, "package*.json")
+
+    def install(folder: Path) -> None:
+        write_files(manifests, folder)
+        _run(_find("npm", NODE_HELP), "ci", "--omit=dev", "--ignore-scripts", "--no-audit", folder=folder)
+
+    return make_once(CACHE / f"npm-{digest(manifests)}", install) / "node_modules" / "pyodide"
+
+
+def wheels_folder() -> Path:
+    """The libraries in wheels.txt, installed for Pyodide."""
+
+    def install(folder: Path) -> None:
+        uv = _find("uv", UV_HELP, os.environ.get("UV"), CHECKOUT / ".uv" / "bin" / "uv")
+        options = "--require-hashes", "--only-binary=:all:", "--no-compile-bytecode", "--link-mode=copy"
+        _run(uv, "pip", "install", *options, *WHEEL_OPTIONS, f"--target={folder}", "-r", "wheels.txt")
+
+    return make_once(CACHE / f"wheels-{digest(read_files(HERE, 'wheels.txt'))}", install)
+
+
+def compiled(files: Files) -> bytes:
+    """A zip archive of some files, with Pyodide's bytecode in place of Python source."""
+    source = BytesIO()
+    with ZipFile(source, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    with TemporaryDirectory() as job:
+        write_files({"source.zip": source.getvalue(), **read_files(HERE, "bytecode.py")}, Path(job))
+        _run(_find("node", NODE_HELP), "compile.mjs", str(pyodide_folder() / "pyodide.mjs"), job)
+        return Path(job, "compiled.zip").read_bytes()
+
+
+def _find(program: str, advice: str, *other_places: Path | str | None) -> str:
+    for place in filter(None, (program, *other_places)):
+        if found := shutil.which(place):
+            return found
+    raise BuildError(f"building the site needs {program}, which was not found. {advice}")
+
+
+def _run(*command: str, folder: Path = HERE) -> None:
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        last_lines = "\n".join(line[:300] for line in run.stderr.strip().splitlines()[-20:])
+        raise BuildError(f"{Path(command[0]).name} failed while the site was being built:\n{last_lines}")

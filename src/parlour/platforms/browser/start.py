@@ -1,0 +1,38 @@
+"""Starting the program in a page, once Python has loaded."""
+
+import gc
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from parlour.platforms.browser.app import BrowserApp
+from parlour.platforms.browser.network import BrowserNetwork
+from parlour.platforms.browser.platform import BrowserPlatform
+from parlour.platforms.browser.storage import open_data
+from parlour.store.player_data import PlayerData
+
+
+async def start(page: Any, server: str) -> BrowserApp:
+    """Open the launcher. `server` is the room server that the site was built with, or is empty."""
+    address: str = js.location.href.partition("#")[0]
+    data = await open_data()
+    _follow_wish_for_reduced_motion(data)
+    platform = BrowserPlatform(page, address, BrowserNetwork(address, server or None))
+    app = BrowserApp(page, platform, data)
+    # What start-up has made lasts as long as the page, and searching it for garbage would cost frames.
+    gc.freeze()
+    return app
+
+
+def _follow_wish_for_reduced_motion(data: PlayerData) -> None:
+    """The system's wish sets the setting at first, and whenever the wish changes. The player may overrule it."""
+    wish = bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+    key, last_wish = f"parlour:{js.URL.new('.', js.location.href).pathname}:reduced-motion", False
+    with suppress(JsException):  # Storage may be refused.
+        last_wish = js.localStorage.getItem(key) == str(True)
+        js.localStorage.setItem(key, str(wish))
+    if wish != last_wish:
+        data.settings.reduced_motion = wish
+        data.save_settings()
