@@ -20,7 +20,7 @@ from tools.network.trial import Trial
 def main(matches: int, seed: int) -> None:
     """Play the matches, and say what they went through."""
     verdicts: Counter[str] = Counter()
-    mishaps = ticks = 0
+    mishaps = restarts = ticks = 0
     for each in range(seed, seed + matches):
         trial = Trial(each)
         try:
@@ -29,10 +29,10 @@ def main(matches: int, seed: int) -> None:
             raise click.ClickException(f"seed {each}: {error}") from error
         verdicts[verdict(replay(recording))] += 1
         mishaps += trial.mishaps
+        restarts += trial.restarts
         ticks += recording.result.ticks
-    print(
-        f"{matches} matches agree: {ticks / TICKS_PER_SECOND / 60:,.0f} minutes, {mishaps:,} stalls and cuts"
-    )
+    print(f"{matches} matches agree: {ticks / TICKS_PER_SECOND / 60:,.0f} minutes")
+    print(f"{mishaps:,} mishaps, of which {restarts:,} were restarts")
     print("Decided by:", ", ".join(f"{name} {count}" for name, count in verdicts.most_common()))
 
 

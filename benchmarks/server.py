@@ -22,7 +22,18 @@ from websockets.asyncio.connection import broadcast
 
 from parlour.net import protocol
 from parlour.net.client.session import TICKS_PER_MESSAGE
-from parlour.net.protocol import Echo, Goodbye, Hello, Identity, Play, RoundStart, Status, Terms, Welcome
+from parlour.net.protocol import (
+    Echo,
+    Goodbye,
+    Hello,
+    Identity,
+    Play,
+    Ready,
+    RoundStart,
+    Status,
+    Terms,
+    Welcome,
+)
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
 from tools.desktop import COMMAND, wait_for
@@ -71,7 +82,7 @@ class ScriptedMatch:
                     case Status(clock=clock):
                         send(connection, Echo(clock))
                     case Welcome(seat=seat):
-                        pass
+                        send(connection, Ready(0, (0, 0)))
                     case RoundStart():
                         playing = asyncio.create_task(self._send_commands(connection, seat, seconds))
             send(connection, Goodbye())

@@ -7,16 +7,18 @@ from functools import partial
 import pytest
 
 from parlour.net import protocol
-from parlour.net.protocol import COUNTDOWN, Dismissal, Echo, Hello, Identity, Status, Terms
+from parlour.net.protocol import COUNTDOWN, Dismissal, Echo, Hello, Identity, Ready, Status, Terms
+from parlour.tetraswap.commands import Concession
 from tools.network.guest import CODE, Guest
 from tools.network.simulated import Line, SimulatedServer
 from tools.network.trial import FRAME
 
 TERMS = Terms(seed=1)
+READY = Ready(0, (0, 0))
 
 
-def hello(code=CODE, intent="open", token=None, name="Eve"):
-    return Hello(code, intent, token or secrets.token_hex(16), Identity(name), TERMS)
+def hello(code=CODE, intent="open", token=None, name="Eve", **fields):
+    return Hello(code, intent, token or secrets.token_hex(16), Identity(name), TERMS, **fields)
 
 
 def altered(message, **fields):
@@ -45,6 +47,26 @@ class Stranger:
         return next((message.reason for message in self.heard if isinstance(message, Dismissal)), None)
 
 
+class ScriptedLink:
+    """A server that says what a test has put in `script`."""
+
+    failure = None
+
+    def __init__(self, *script):
+        self.script = [each if isinstance(each, bytes) else protocol.encode(each) for each in script]
+        self.sent = []
+
+    def receive(self):
+        return [self.script.pop(0)] if self.script else []
+
+    def send(self, data):
+        protocol.decode(data, protocol.VISITOR_MESSAGES)
+        self.sent.append(data)
+
+    def close(self):
+        pass
+
+
 class World:
     def __init__(self, only_code=None):
         self.server = SimulatedServer(only_code)
@@ -65,6 +87,12 @@ class World:
         self.run(COUNTDOWN + 2)
         return guests
 
+    def kill(self, guest, line):
+        """End a guest's program, with no goodbye."""
+        self.visitors.remove(guest)
+        line.cut_until = float("inf")
+        self.run(2 * FRAME)
+
     def run(self, seconds, frame=FRAME):
         for _ in range(round(seconds / frame)):
             self.server.advance(frame)
@@ -84,6 +112,11 @@ class World:
         self.visitors.append(visitor)
         self.run(2 * FRAME)
         return visitor
+
+
+def resign(world, guest):
+    guest.session.round.apply(Concession.RESIGN)
+    world.run(1)
 
 
 def recording(guest):

@@ -5,17 +5,12 @@ import pytest
 from parlour.net.protocol import ALLOWANCE, COUNTDOWN, MOST_COMMANDS, Terms
 from parlour.net.server import room
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.commands import Concession, Key
+from parlour.tetraswap.commands import Key
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.versus.outcome import verdict
-from tests.net.support import recording, ticks
+from tests.net.support import recording, resign, ticks
 from tools.network.simulated import Line
 from tools.network.trial import FRAME, Trial
-
-
-def resign(world, guest):
-    guest.session.round.apply(Concession.RESIGN)
-    world.run(1)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -95,7 +90,7 @@ def test_a_win_that_the_server_never_heard_of_is_not_final(world):
 def test_a_vanished_server_leaves_the_match_unfinished(world):
     ann, _ = world.pair(line := Line(), line)
     line.cut_until = float("inf")
-    assert world.run_until(lambda: ann.session.ended) > ALLOWANCE
+    assert world.run_until(lambda: ann.session.ended, most=100) > ALLOWANCE
     assert ann.session.ended == "dropped"
     assert not ann.session.finished
     assert replay(recording(ann)).result == recording(ann).result

@@ -14,25 +14,31 @@ from parlour.net.protocol import (
     ALLOWANCE,
     COMMAND_NUMBERS,
     COUNTDOWN,
+    Change,
     Dismissal,
     Echo,
     Goodbye,
     Identity,
+    Options,
     Play,
     Ready,
+    Rename,
     RoundStart,
     SeatStatus,
     Status,
+    Unready,
     Welcome,
 )
 from parlour.net.reasons import EXPLANATIONS
 from parlour.net.server import lobby, room
+from parlour.net.server.occupant import SEAT_KEPT_SECONDS
 from parlour.tetraswap.commands import Concession, Key
-from tests.net.support import TERMS, World, altered, hello, recording
+from tests.net.support import READY, TERMS, ScriptedLink, World, altered, hello, recording
 from tools.network.guest import CODE
 from tools.network.simulated import Line
 
 UP, FORFEIT = COMMAND_NUMBERS[Key.UP], COMMAND_NUMBERS[Concession.FORFEIT]
+RESIGN = COMMAND_NUMBERS[Concession.RESIGN]
 EVE = Identity("Eve")
 START = RoundStart(1, 1, TERMS, (EVE, EVE), (0, 0), (0, 0))
 STATUS = Status(1, (SeatStatus(EVE, False, True, False),) * 2, 0, (30, 30), (0, 0), 0)
@@ -43,7 +49,7 @@ def play(start, end, *commands, seat=1, **fields):
 
 
 def against_eve(world):
-    ann, eve = world.guest(), world.stranger(hello())
+    ann, eve = world.guest(), world.stranger(hello(), READY)
     world.run(COUNTDOWN + 0.5, frame=0.05)
     return ann, eve
 
@@ -60,7 +66,7 @@ def test_the_server_inside_the_program_has_no_room_but_the_hosts():
     assert world.guest().session.welcome.opened
 
 
-@pytest.mark.parametrize("fields", [{"rules": 1}, {"protocol": 2, "code": ["of another form"]}])
+@pytest.mark.parametrize("fields", [{"rules": 1}, {"protocol": 3, "code": ["of another form"]}])
 def test_another_version_is_told_so(world, fields):
     assert world.stranger(altered(hello(), **fields)).dismissal == "version"
 
@@ -147,7 +153,7 @@ def test_nothing_is_remembered_of_those_who_have_gone(world):
     world.pair()
     world.stranger(), world.stranger(hello("GUESSED", "join"))
     world.visitors.clear()
-    world.run(room.SEAT_KEPT_SECONDS + 1, frame=0.5)
+    world.run(SEAT_KEPT_SECONDS + 1, frame=0.5)
     assert [value for value in vars(world.server.lobby).values() if isinstance(value, dict) and value] == []
 
 
@@ -158,9 +164,11 @@ def test_a_room_where_nothing_is_played_is_closed(world, monkeypatch):
     assert ann.session.ended == "idle"
 
 
-def test_a_name_stays_text_and_the_log_has_no_code(world, caplog):
-    caplog.set_level(logging.INFO, "parlour")
-    world.stranger(altered(hello(), identity={"name": "\x1b[2J\u202eEve\nroom 9 %s"}), Goodbye())
+def test_a_name_stays_text_and_the_log_has_no_code_token_or_key(world, caplog):
+    caplog.set_level(logging.DEBUG, "parlour")
+    world.stranger(
+        altered(hello(profile="a" * 32), identity={"name": "\x1b[2J\u202eEve\nroom 9 %s"}), Goodbye()
+    )
     world.run(0.3)
     assert caplog.messages == ["room 1 opened by '[2J Eve room 9 %s'", "room 1 closed after 0 rounds: empty"]
 
@@ -232,27 +240,9 @@ def test_a_player_who_answers_but_plays_too_slowly_forfeits(world):
 def test_coming_and_going_cannot_hold_a_match_up_for_ever(world):
     ann, greeting = world.guest(), hello()
     for _ in range(25):
-        world.stranger(greeting)
+        world.stranger(greeting, READY)
         world.run(0.5, frame=0.05)
     world.run_until(lambda: ann.session.finished, most=COUNTDOWN + 1)
-
-
-class ScriptedLink:
-    """A server that says what a test has put in `script`."""
-
-    failure = None
-
-    def __init__(self, *script):
-        self.script = [each if isinstance(each, bytes) else protocol.encode(each) for each in script]
-
-    def receive(self):
-        return [self.script.pop(0)] if self.script else []
-
-    def send(self, data):
-        protocol.decode(data, protocol.VISITOR_MESSAGES)
-
-    def close(self):
-        pass
 
 
 def visit(*script):
@@ -286,8 +276,8 @@ def test_a_server_cannot_move_a_returning_player_to_another_seat():
     links = [ScriptedLink(Welcome(0, False)), ScriptedLink(Welcome(1, False))]
     links[0].failure = "dropped"
     session = RoomSession(Mock(side_effect=links), CODE, "join", EVE, TERMS)
-    session.update(REDIAL_PAUSE + 0.1)
-    session.update(0)
+    for _ in range(3):
+        session.update(REDIAL_PAUSE)
     assert session.ended == "garbled"
 
 
@@ -302,20 +292,18 @@ def test_a_server_that_keeps_hanging_up_is_dialled_only_once_in_a_while():
 
 def test_a_server_that_never_answers_is_given_up():
     session = RoomSession(ScriptedLink, CODE, "join", EVE, TERMS)
-    session.update(GIVE_UP_AT_FIRST + 1)
+    for _ in range(GIVE_UP_AT_FIRST + 1):
+        session.update(1)
     assert session.ended == "unreachable"
 
 
 def test_a_result_is_not_final_on_the_servers_word_about_the_round_before():
     over = replace(STATUS, seats=(SeatStatus(EVE, away=False, playing=False, ready=False),) * 2)
-    link = ScriptedLink(Welcome(0, False), START, over, replace(START, round=2), Play(2, 1, 0, 6, []))
-    session = RoomSession(lambda: link, CODE, "join", EVE, TERMS)
-    while link.script:
-        session.wants_rematch = True
-        session.update(0)
-    session.countdown = 0
+    first = START, play(0, 1, (0, RESIGN), last=True), over
+    session = visit(Welcome(0, False), *first, replace(START, round=2), Play(2, 1, 0, 40, []))
+    assert session.round.start.round == 2
     session.round.apply(Concession.RESIGN)
-    for _ in range(2):
+    for _ in range(9):
         session.tick()
     assert session.round.match.over
     assert not session.finished
@@ -360,6 +348,17 @@ def mutated(random, message):
         part = part[key]
 
 
+CHOICES = [Rename("Eva"), Change(Options(2, -1)), Ready(0, (0, 0), Options(3)), Unready(0)]
+
+
+def random_hello(random, code):
+    token = random.randbytes(16).hex()
+    if random.random() < 0.2:
+        return hello(code, token=token, protocol=protocol.FIRST_PROTOCOL)
+    profile = random.choice("abcdef") * 32
+    return hello(code, random.choice(["open"] * 9 + ["resume"]), token, options=Options(3), profile=profile)
+
+
 def random_plays(random, seats):
     ends = dict.fromkeys(seats, 0)
     for seat in random.choices(seats, k=5):
@@ -375,12 +374,15 @@ def test_no_message_to_the_server_crashes_it_or_reaches_another_room(world):
     for number in range(1000):
         visitors = [lobby_.connect(f"{number}", now, lambda: None) for _ in range(3)]
         for visitor in visitors:
-            lobby_.receive(
-                visitor, mutated(random, hello(f"FUZZED{number}", token=random.randbytes(16).hex())), now
-            )
+            lobby_.receive(visitor, mutated(random, random_hello(random, f"FUZZED{number}")), now)
             lobby_.receive(visitor, protocol.encode(Echo(0)), now)
+        for visitor in visitors[:2]:
+            lobby_.receive(visitor, mutated(random, random.choice(CHOICES)), now)
+        for visitor in visitors[:2]:
+            lobby_.receive(visitor, protocol.encode(READY), now)
         lobby_.advance(now)
-        for message in [*random_plays(random, [0, 1]), Ready(1, (1, 0)), Echo(0), *[Goodbye()] * 3]:
+        later = [Ready(1, (1, 0), Options()), Unready(1), *CHOICES, Echo(0), *[Goodbye()] * 3]
+        for message in [*random_plays(random, [0, 1]), *later]:
             visitor = visitors[message.seat] if isinstance(message, Play) else random.choice(visitors)
             lobby_.receive(visitor, mutated(random, message), now)
         for visitor in visitors:
@@ -397,10 +399,16 @@ def test_no_message_to_the_server_crashes_it_or_reaches_another_room(world):
 def test_no_message_from_the_server_crashes_a_session():
     random, endings = Random(0), set()
     for _ in range(1000):
-        later = [STATUS, START, *random_plays(random, [0, 1]), Dismissal("stopped")]
+        start = replace(START, received=(random.choice([0, 0, 3]), 0), options=Options(2, -1))
+        later = [
+            replace(STATUS, options=Options(3, 1), oldest_protocol=2),
+            start,
+            *random_plays(random, [0, 1]),
+            Dismissal("stopped"),
+        ]
         if random.random() < 0.2:
             random.shuffle(later)
-        opening = [Welcome(random.choice([0, 1, None]), False), START]
+        opening = [Welcome(random.choice([0, 1, None]), False), start]
         session = visit(*(mutated(random, message) for message in opening + later))
         endings.add(session.ended)
         if session.round:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from parlour.net.client.link import ServerLink
 from parlour.net.client.session import RoomSession
-from parlour.net.protocol import Identity, Intent, Terms
+from parlour.net.protocol import Identity, Intent, Options, Terms
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Entry
 from parlour.tetraswap.search.seating import make_bot
@@ -15,7 +15,7 @@ CODE = "K7M2QX"
 
 
 class Guest:
-    """Drives a session as the window does. A `player` of "human" presses no key."""
+    """Drives a session as the window does. A `player` of "human" presses no key. It is ready at once."""
 
     def __init__(
         self,
@@ -25,8 +25,13 @@ class Guest:
         code: str = CODE,
         intent: Intent = "open",
         terms: Terms | None = None,
+        *,
+        options: Options | None = None,
+        profile: str | None = None,
+        ready: bool = True,
     ) -> None:
-        self.session = RoomSession(dial, code, intent, Identity(name, player), terms or Terms())
+        greeting = code, intent, Identity(name, player), terms or Terms()
+        self.session = RoomSession(dial, *greeting, options=options, profile=profile, ready=ready)
         self.given: list[Entry] = []  # the bot's commands in this round
         self.waits = 0  # the ticks on which its well should have moved, and could not
         self._player, self._clock = player, TickClock()

@@ -14,12 +14,17 @@ URL = server_url("192.168.1.20")
 class OfflineNetwork:
     """`URL` leads to a simulated server over `line`, and every other address to nothing."""
 
+    can_host = True
+    page_url = ""
+    own_server = ""
+
     def __init__(self) -> None:
         self.server = SimulatedServer()
         self.line = Line(round_trip=0.02)
         self.nearby: list[NearbyGame] = []
         self.guests: list[Guest] = []
         self.searching = False
+        self.has_site = False  # whether a server that it hosts would serve the site
         self.hosted_code: str | None = None
 
     def dial(self, url: str) -> SimulatedLink:
@@ -29,7 +34,7 @@ class OfflineNetwork:
     def host(self, name: str, code: str) -> Hosting:
         """Start the simulated server afresh."""
         self.server, self.hosted_code = SimulatedServer(only_code=code), code
-        return Hosting(URL, [URL], announced=True, stop=self._stop_hosting)
+        return Hosting(URL, [URL], announced=True, stop=self._stop_hosting, has_site=self.has_site)
 
     def search(self, report: Callable[[list[NearbyGame]], object]) -> Callable[[], object]:
         """Report the games that are `nearby`."""

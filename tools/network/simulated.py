@@ -34,6 +34,7 @@ class SimulatedServer:
         self.lobby = Lobby(only_code)
         self.now = 0.0
         self.running = True
+        self.stalled_until = 0.0  # Until then it does nothing at all, as if its machine were asleep.
         self.links: list[SimulatedLink] = []
         self._advanced_at = 0.0
 
@@ -45,6 +46,8 @@ class SimulatedServer:
     def advance(self, seconds: float) -> None:
         """Let time pass, and carry the messages."""
         self.now += seconds
+        if self.now < self.stalled_until:
+            return
         for link in self.links:
             link.carry_up()
         if self.now - self._advanced_at >= ADVANCE_SECONDS:
@@ -73,7 +76,9 @@ class SimulatedLink:
         self._down: deque[tuple[float, bytes | None]] = deque()
         self._open_at = server.now + 2 * line.round_trip  # the handshakes of TCP and of WebSocket
         self._broken = False
-        if server.running and server.now >= line.cut_until:
+        if server.now < server.stalled_until:
+            pass  # The attempt is never answered.
+        elif server.running and server.now >= line.cut_until:
             self.visitor = server.lobby.connect(line.address, server.now, lambda: None)
         elif not line.cut_silently:
             self.failure = "unreachable"

@@ -1,15 +1,19 @@
 """A whole match between two bots over bad lines, all decided by a seed, and the checks on its outcome."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
+from math import inf
 from random import Random
 
-from parlour.net.protocol import Terms
+from parlour.net.client.session import RoomSession
+from parlour.net.protocol import Options, Terms
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Entry, Recording
 from parlour.tetraswap.setup import LEVELS
+from parlour.tetraswap.versus.head_start import HEAD_STARTS
 from tools.network.guest import Guest
 from tools.network.simulated import Line, SimulatedServer
 
@@ -18,7 +22,8 @@ BOTS = "novice", "easy", "normal"
 LONGEST_ROUND_TRIP, MOST_JITTER, MOST_DRIFT = 0.5, 0.08, 0.01
 MISHAPS_PER_SECOND = 1 / 40  # for each machine
 MISHAP_SECONDS = 0.2, 0.5, 1, 1, 2, 2, 4, 7, 12
-MISHAPS = "stall", "stall up", "stall down", "cut", "silent cut", "freeze"
+MISHAPS = "stall", "stall up", "stall down", "cut", "silent cut", "freeze", "restart"
+RESTART_ALLOWANCE = 12  # the seconds that a player needs to have left, to be sure of a restart in time
 HANG_SECONDS = 20 * 60
 
 
@@ -28,8 +33,12 @@ class Machine:
 
     guest: Guest
     line: Line
+    start: Callable[[Line], Guest]  # starts its program
     pace: float = 1
     frozen_until: float = 0
+    restarting: bool = False
+    # The commands of its earlier runs, for as far as the server had them
+    given_before: list[Entry] = field(default_factory=list)
 
 
 class Trial:
@@ -37,9 +46,11 @@ class Trial:
 
     def __init__(self, seed: int, level: int | None = None) -> None:
         self.mishaps = 0
+        self.restarts = 0
         self._random = Random(seed)
         self._server = SimulatedServer()
         self._terms = Terms(level or self._random.choice(LEVELS), seed)
+        self._options = Options(head_start=self._random.choice([0, self._random.choice(HEAD_STARTS)]))
         self._machines = [self._arrive(), self._arrive()]
 
     def play(self) -> Recording:
@@ -62,8 +73,14 @@ class Trial:
     def _arrive(self) -> Machine:
         random = self._random
         line = Line(random.uniform(0, LONGEST_ROUND_TRIP), random.uniform(0, MOST_JITTER), random=random)
-        guest = Guest(partial(self._server.dial, line), player=random.choice(BOTS), terms=self._terms)
-        return Machine(guest, line, pace=1 + random.uniform(-MOST_DRIFT, MOST_DRIFT))
+        choices = {"player": random.choice(BOTS), "profile": random.randbytes(16).hex()}
+
+        def start(line: Line) -> Guest:
+            return Guest(
+                partial(self._server.dial, line), terms=self._terms, options=self._options, **choices
+            )
+
+        return Machine(start(line), line, start, pace=1 + random.uniform(-MOST_DRIFT, MOST_DRIFT))
 
     def _run(self, machine: Machine, now: float) -> None:
         session, line = machine.guest.session, machine.line
@@ -79,13 +96,35 @@ class Trial:
                 line.cut_until, line.cut_silently = until, mishap == "silent cut"
             if mishap == "freeze":
                 machine.frozen_until = until
+            if mishap == "restart" and self._can_restart(session):
+                self._restart(machine)
         if now >= machine.frozen_until:
             machine.guest.frame(FRAME * machine.pace)
+        if machine.restarting and (current := machine.guest.session.round):
+            kept = current.start.received[machine.guest.session.seat]
+            machine.given_before = [entry for entry in machine.given_before if entry.tick < kept]
+            machine.restarting = False
+
+    def _can_restart(self, session: RoomSession) -> bool:
+        """Whether a player would find the round still in play. One that is over is not sent again."""
+        if session.seat is None or session.round.logs[session.seat].last:
+            return False
+        return session.status.allowances[session.seat] > RESTART_ALLOWANCE
+
+    def _restart(self, machine: Machine) -> None:
+        """The program dies with all that it knew, and the server may or may not see its connection close."""
+        line = replace(machine.line, up_stalled_until=0, down_stalled_until=0, cut_until=0)
+        machine.line.cut_until, machine.line.cut_silently = inf, self._random.random() < 0.5
+        machine.given_before += machine.guest.given
+        machine.guest, machine.line, machine.restarting = machine.start(line), line, True
+        self.restarts += 1
 
     def _play_locally(self, recording: Recording) -> Recording:
         """The match on one machine, from the keys as the bots pressed them, and any forfeit."""
         given: dict[tuple[int, int], list[Entry]] = {}
-        for entry in (entry for machine in self._machines for entry in machine.guest.given):
+        for entry in (
+            entry for machine in self._machines for entry in machine.given_before + machine.guest.given
+        ):
             given.setdefault(entry[:2], []).append(entry)
         given |= {entry[:2]: [entry] for entry in recording.entries if entry.command is Concession.FORFEIT}
         recorder = Recorder(recording.setup)

@@ -9,9 +9,27 @@ from typing import Literal
 Fault = Literal["garbled", "past", "future", "flood", "disagreement"]
 # The server will not have a visitor, or not any longer.
 Refusal = Literal[
-    "version", "code", "guessing", "server-full", "room-full", "seat", "replaced", "empty", "idle", "stopped"
+    "version",
+    "code",
+    "guessing",
+    "server-full",
+    "room-full",
+    "seat",
+    "replaced",
+    "empty",
+    "idle",
+    "stopped",
+    "gone",
+    "stalled",
+    "waiting-rooms",
 ]
 Reason = Fault | Refusal
+# Protocol 1 does not know these, and is given the nearest that it does.
+FIRST_PROTOCOL_REASONS: dict[Reason, Reason] = {
+    "gone": "seat",
+    "stalled": "stopped",
+    "waiting-rooms": "server-full",
+}
 # The visitor finds these out alone.
 LinkFailure = Literal["unreachable", "server-down", "not-parlour", "certificate", "dropped"]
 
@@ -31,6 +49,9 @@ EXPLANATIONS: dict[Reason | LinkFailure, str] = {
     "empty": "Both players have left.",
     "idle": "The room was closed, since no round had started for an hour.",
     "stopped": "The host has left, or the server has stopped.",
+    "gone": "The room is no longer there. It stood empty for too long, or its server was restarted.",
+    "stalled": "The server stood still for too long, so the round was called off. Nobody has lost it.",
+    "waiting-rooms": "Too many rooms from your address are waiting for a friend. Leave one, and try again.",
     "unreachable": "Nothing answers at that address. Check it, and that no firewall is in the way.",
     "server-down": "That address answers, but the server behind it is down. Try again later.",
     "not-parlour": "Something answers at that address, but it is not a Parlour server.",

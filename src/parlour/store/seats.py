@@ -1,13 +1,77 @@
-"""The seats that the player holds in rooms, kept so that a restarted program can take them back."""
+"""What lets a restarted program take back the player's seat in a room."""
 
+import hashlib
+import os
+import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+import msgspec
+from msgspec import Struct
+
+from parlour.store.files import read_start, write_whole
 from parlour.store.worker import Worker
+
+SECRET_BYTES = 16
+LARGEST_FILE = 4096  # bytes
+REMEMBERED_SECONDS = 10 * 60  # No server keeps a seat for longer.
+
+
+class HeldSeat(Struct, frozen=True):
+    """A seat that the player has not left."""
+
+    url: str
+    code: str
+    player: str  # a key of `PLAYERS`
+
+
+class _SeatsFile(Struct):
+    secret: bytes
+    held: HeldSeat | None = None
+    held_at: float = 0  # when it was last known to be held, in seconds since 1970
 
 
 class KeptSeats:
-    """The file of the player's seats."""
+    """The file with the player's secret, and the seat that they hold.
+
+    Nothing in it is the player's work. So a damaged file is replaced, and one that cannot be written costs
+    only the way back to a seat.
+    """
 
     def __init__(self, folder: Path, worker: Worker) -> None:
-        self._folder = folder
+        self._path = folder / "seats.json"
         self._worker = worker
+
+    def profile_key(self, url: str, code: str) -> str:
+        """What shows a room that two visits are this player's: a job for `fetch`.
+
+        Each room gets another key, so no server can follow a player, or take their seat elsewhere.
+        """
+        if not (file := self._read()):
+            self._write(file := _SeatsFile(os.urandom(SECRET_BYTES)))
+        room = f"{url} {code.casefold()}".encode(errors="replace")
+        return hashlib.blake2s(file.secret + room, digest_size=SECRET_BYTES).hexdigest()
+
+    def held(self) -> HeldSeat | None:
+        """The seat that the player held a short while ago, and did not leave: a job for `fetch`."""
+        file = self._read()
+        return file.held if file and time.time() - file.held_at < REMEMBERED_SECONDS else None
+
+    def hold(self, seat: HeldSeat | None) -> None:
+        """Note in the background that the player holds a seat now, or with None, that they have left it."""
+        self._worker.start(partial(self._note, seat))
+
+    def _note(self, seat: HeldSeat | None) -> None:
+        if file := self._read():
+            self._write(_SeatsFile(file.secret, seat, time.time()))
+
+    def _read(self) -> _SeatsFile | None:
+        with suppress(OSError, ValueError, RecursionError):
+            return msgspec.json.decode(read_start(self._path, LARGEST_FILE), type=_SeatsFile)
+        return None
+
+    def _write(self, file: _SeatsFile) -> None:
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self._path, msgspec.json.encode(file))

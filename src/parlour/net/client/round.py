@@ -43,13 +43,19 @@ def checksum(well: VersusWell) -> int:
 
 
 class NetworkRound:
-    """One side's copy of a round. `seat` is the one that this side plays, or None if it follows both."""
+    """One side's copy of a round. `seat` is the one that this side plays, or None if it follows both.
+
+    A program that was restarted in the middle of a round is sent its own commands too. It plays both wells
+    from their logs, as a watcher does, and takes over its own where that log ends.
+    """
 
     def __init__(self, start: RoundStart, seat: int | None) -> None:
         self.start, self.seat = start, seat
         players = tuple(identity.player for identity in start.identities)
         chosen = start.terms.seed is not None
-        self.recorder = Recorder(timed_setup(MODE, start.seed, start.terms.level, players, chosen=chosen))
+        level, head_start = start.terms.level, start.options.head_start
+        setup = timed_setup(MODE, start.seed, level, players, chosen=chosen, head_start=head_start)
+        self.recorder = Recorder(setup)
         self.logs = [CommandLog(start.round, each) for each in SEATS]
         self._coming: list[NumberedCommand] = []  # this side's commands since its last tick
         self._checks: dict[tuple[int, int], int] = {}  # by seat and tick, until that tick is played here
@@ -78,6 +84,20 @@ class NetworkRound:
         return 0 if self.match.over else min(log.end for log in self.logs) - self.match.ticks
 
     @property
+    def awaits_recap(self) -> bool:
+        """Whether the server has commands of this side's, from before a restart, that have not yet come."""
+        return self.seat is not None and self.logs[self.seat].end < self.start.received[self.seat]
+
+    @property
+    def catching_up(self) -> bool:
+        """Whether this side's well has yet to reach the tick on which a restart left it."""
+        if self.seat is None or self.match.over:
+            return False
+        return self.match.wells[self.seat].ticks < max(
+            self.start.received[self.seat], self.logs[self.seat].end
+        )
+
+    @property
     def starved(self) -> bool:
         """Whether nothing can move until more commands arrive."""
         can_play = self.seat is not None and self.match.can_tick(self.seat)
@@ -90,7 +110,7 @@ class NetworkRound:
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command in this side's well, at once. Past the limits only resigning still works."""
-        if self.seat is None or self.logs[self.seat].last:
+        if self.seat is None or self.logs[self.seat].last or self.catching_up:
             return []
         well, coming = self.match.wells[self.seat], len(self._coming)
         room = min(MOST_COMMANDS_AT_ONCE - coming, MOST_COMMANDS - len(self.logs[self.seat]) - coming)
@@ -103,9 +123,9 @@ class NetworkRound:
 
     def accept(self, play: Play) -> None:
         """Take in commands from the server. Raises `ProtocolError` if they cannot be honest."""
-        if play.seat == self.seat:
+        if play.seat == self.seat and not self.awaits_recap:
             self._take_back_own_play(play.seat)
-        if self.seat is not None:
+        if self.seat is not None and play.seat != self.seat:
             own = self.logs[self.seat]
             # A forfeit comes one tick after the last that could be played.
             if play.end > own.end + FLIGHT_TICKS + 1:
@@ -120,10 +140,12 @@ class NetworkRound:
     def follow(self) -> list[list[Event]]:
         """Play a little of what has arrived. Raises `ProtocolError` if the sides turn out to disagree."""
         happened: list[list[Event]] = [[], []]
-        followed = [seat for seat in SEATS if seat != self.seat]
+        own = () if self.seat is None else (self.seat,)
         for _ in range(min(1 + self.backlog // BACKLOG_PER_EXTRA_TICK, MOST_TICKS_AT_ONCE)):
-            for seat in followed if self.backlog else ():
-                happened[seat] += self._replay_tick(seat)
+            # Only this side's own well may get ahead of the other's log.
+            for seat in SEATS if self.backlog else own:
+                if self.match.wells[seat].ticks < self.logs[seat].end and self.match.can_tick(seat):
+                    happened[seat] += self._replay_tick(seat)
         stopped = any(log.last and log.end <= self.match.ticks for log in self.logs)
         if stopped and not self.match.over:
             raise ProtocolError("disagreement")
@@ -133,7 +155,7 @@ class NetworkRound:
 
     def play_tick(self, before: Callable[[Well], object]) -> list[Event]:
         """Play one tick in this side's well, if it may. `before` can give last commands, as a bot does."""
-        if self.seat is None or not self.match.can_tick(self.seat):
+        if self.seat is None or self.catching_up or not self.match.can_tick(self.seat):
             return []
         before(self.match.wells[self.seat])
         happened = self.match.tick_seat(self.seat)

@@ -3,29 +3,39 @@
 import os
 from collections.abc import Callable
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from parlour.net import protocol
+from parlour.net.client.choices import Choices
 from parlour.net.client.link import ServerLink
 from parlour.net.client.round import NetworkRound
 from parlour.net.command_log import LogReader
 from parlour.net.protocol import (
-    ALLOWANCE,
     COUNTDOWN,
+    FIRST_PROTOCOL,
+    HOST_AWAITED,
+    PATIENCE,
+    PROTOCOL_VERSION,
     SILENCE,
+    Change,
     Dismissal,
     Echo,
     FromServer,
     Goodbye,
     Hello,
     Identity,
+    InRoom,
     Intent,
+    Options,
     Play,
     Ready,
+    Rename,
     RoundStart,
     SeatStatus,
     Status,
     Terms,
+    Unready,
     Welcome,
 )
 from parlour.net.rate_limit import RateLimit
@@ -39,28 +49,42 @@ ROUND_BURST = 5  # After this many, rounds may not start faster than their count
 # These times are in seconds.
 REDIAL_AFTER = 5  # A connection that has been silent for this long is given up for a new one.
 REDIAL_PAUSE = 1  # the least time from one attempt to the next
-GIVE_UP_AFTER = ALLOWANCE + 10  # long enough to come back and hear of a forfeit
+LONGEST_FRAME = 1  # Any more is a stall of this program, and no silence of the server.
 GIVE_UP_AT_FIRST = 2 * REDIAL_AFTER  # on a server that has never answered
 
 
 class RoomSession:
     """A player's or a watcher's stay in a room. It reads no clock of its own.
 
-    Call `update` on every frame, and `tick` sixty times a second.
+    Call `update` on every frame, and `tick` sixty times a second. The arguments are as in `Hello`,
+    but for `ready`, which makes a player ready for their first round at once.
     """
 
     def __init__(
-        self, dial: Callable[[], ServerLink], code: str, intent: Intent, identity: Identity, terms: Terms
+        self,
+        dial: Callable[[], ServerLink],
+        code: str,
+        intent: Intent,
+        identity: Identity,
+        terms: Terms,
+        *,
+        options: Options | None = None,
+        profile: str | None = None,
+        ready: bool = False,
     ) -> None:
         self.welcome: Welcome | None = None  # the first one
         self.status: Status | None = None  # the latest
         self.round: NetworkRound | None = None
         self.ended: Reason | LinkFailure | None = None
         self.countdown = 0.0  # the seconds until play starts or goes on
-        self.wants_rematch = False
         self.silence = 0.0  # the seconds since the server's last status
         self._dial = dial
-        self._hello = Hello(code, intent, os.urandom(TOKEN_BYTES).hex(), identity, terms)
+        token = os.urandom(TOKEN_BYTES).hex()
+        self._hello = Hello(
+            code, intent, token, identity, terms, options=options or UNSET, profile=profile or UNSET
+        )
+        self._choices = Choices()
+        self._choices.ready = ready
         self._confirmed = False  # True once the server has said that it has all this side's commands
         self._left = False
         self._age = 0.0
@@ -71,6 +95,21 @@ class RoomSession:
     def seat(self) -> int | None:
         """The seat that this side holds. None for a watcher."""
         return self.welcome.seat if self.welcome else None
+
+    @property
+    def ready(self) -> bool:
+        """Whether this side has asked for the next round."""
+        return self._choices.ready
+
+    @property
+    def options(self) -> Options | None:
+        """The options for the next round. None until they are known, and on a server of protocol 1."""
+        return self._choices.options
+
+    @property
+    def between_rounds(self) -> bool:
+        """Whether this side has no round to play or to watch."""
+        return not self.round or self.finished
 
     @property
     def connected(self) -> bool:
@@ -109,6 +148,7 @@ class RoomSession:
 
     def update(self, seconds: float) -> None:
         """Take in what has arrived, and look after the connection and the countdown."""
+        seconds = min(seconds, LONGEST_FRAME)
         self.silence += seconds
         self._age += seconds
         self._link_age += seconds
@@ -136,11 +176,27 @@ class RoomSession:
             self._send_commands(current)
         return happened
 
+    def set_ready(self, *, ready: bool) -> None:
+        """Ask for the next round, or take that back. It starts when both players have asked."""
+        if self.seat is not None and self.between_rounds:
+            self._choices.ready = ready
+            self._send_choices()
+
     def ask_for_rematch(self) -> None:
-        """The next round starts when both players have asked."""
-        if self.round and self.finished and self.seat is not None and not self.wants_rematch:
-            self.wants_rematch = True
-            self._send(Ready(self.round.start.round, self.round.wins))
+        """Be ready for another round, if one has been played to its end."""
+        if self.finished:
+            self.set_ready(ready=True)
+
+    def rename(self, name: str) -> None:
+        """Go by another name from now on."""
+        self._hello = replace(self._hello, identity=Identity(name, self._hello.identity.player))
+        self._send_choices()
+
+    def change(self, options: Options) -> None:
+        """Set the options for the next round. The other player then has to say again that they are ready."""
+        if self.seat is not None and self.options and self._has_status:
+            self._choices.change(options, self._age)
+            self._send(Change(options))
 
     def leave(self) -> None:
         """Go for good. A player forfeits any round in play."""
@@ -152,9 +208,23 @@ class RoomSession:
         self._link, self._link_age = self._dial(), 0.0
         self._welcomed = self._has_status = False  # over this connection
         self._reader: LogReader | None = None
+        if self.seat is not None:
+            recap = self.round and self.round.awaits_recap and self._hello.protocol != FIRST_PROTOCOL
+            self._hello = replace(self._hello, intent="resume" if recap else "return")
+        elif self.welcome:
+            self._hello = replace(self._hello, intent="watch")
         self._link.send(protocol.encode(self._hello))
 
-    def _send(self, message: Play | Echo | Ready | Goodbye) -> None:
+    def _fall_back(self) -> None:
+        """The server may be of the release before. Dial again, and do without what is new."""
+        intent = "return" if self._hello.intent == "resume" else self._hello.intent
+        self._hello = replace(
+            self._hello, protocol=FIRST_PROTOCOL, intent=intent, options=UNSET, profile=UNSET
+        )
+        self._link.close()
+        self._connect()
+
+    def _send(self, message: InRoom | Goodbye) -> None:
         if not (self.ended or self._left):
             self._link.send(protocol.encode(message))
 
@@ -171,14 +241,15 @@ class RoomSession:
         return self.ended in ("stopped", "empty") and any(log.last for log in others) and not current.starved
 
     def _receive(self) -> None:
-        for data in self._link.receive():
+        link = self._link
+        for data in link.receive():
             self._take(protocol.decode(data, protocol.SERVER_MESSAGES))
-            if self.ended:
+            if self.ended or self._link is not link:
                 return
         failure = self._link.failure
         if not self.welcome and (failure or self.silence > GIVE_UP_AT_FIRST):
             self._end(failure or "unreachable")
-        elif self.silence > GIVE_UP_AFTER:
+        elif self.silence > (HOST_AWAITED if self.between_rounds else PATIENCE[PROTOCOL_VERSION]):
             self._end("dropped")
         elif min(self.silence, self._link_age) > REDIAL_AFTER or (failure and self._link_age > REDIAL_PAUSE):
             self._link.close()
@@ -186,13 +257,12 @@ class RoomSession:
 
     def _take(self, message: FromServer) -> None:
         match message:
+            case Dismissal("version") if not self.welcome and self._hello.protocol != FIRST_PROTOCOL:
+                self._fall_back()
             case Dismissal(reason):
                 self._end(reason)
             case Welcome(seat) if not self._welcomed and (not self.welcome or seat == self.seat):
                 self.welcome, self._welcomed = self.welcome or message, True
-                self._hello = replace(self._hello, intent="watch" if seat is None else "return")
-                if self.round and self.wants_rematch:
-                    self._send(Ready(self.round.start.round, self.round.wins))
             case RoundStart() if self._welcomed:
                 self._begin(message)
             case Play() if self._welcomed and self.round and message.round == self.round.start.round:
@@ -205,18 +275,18 @@ class RoomSession:
     def _begin(self, start: RoundStart) -> None:
         """Start a round, or after a dropped connection, go on sending from where the server's log ends."""
         if not self.round or start.round != self.round.start.round:
-            if self.round and self.seat is not None and not self.wants_rematch:
+            if self.seat is not None and not self.between_rounds:
                 raise ProtocolError("garbled")
             if not self._round_limit.take(self._age):
                 raise ProtocolError("flood")
             self.round = NetworkRound(start, self.seat)
-            self.wants_rematch = self._confirmed = False
+            self._choices.ready = self._confirmed = False
             under_way = self.seat is None and any(start.received)
             self.countdown = 0 if under_way else COUNTDOWN
         if (seat := self.round.seat) is not None:
             # After a forfeit the server's log may be the longer.
-            log = self.round.logs[seat]
-            self._reader = LogReader(log, min(start.received[seat], log.end))
+            log, received = self.round.logs[seat], start.received[seat]
+            self._reader = LogReader(log, received if self.round.awaits_recap else min(received, log.end))
 
     def _note(self, status: Status) -> None:
         self.status, self._has_status, self.silence = status, True, 0
@@ -224,10 +294,26 @@ class RoomSession:
         own = None if self.seat is None else status.seats[self.seat]
         if own and self.round and status.round == self.round.start.round:
             self._confirmed = not own.playing
+        self._choices.hear(status.options, self._age)
+        self._send_choices()
+
+    def _send_choices(self) -> None:
+        """Tell the server whatever its last status had wrong. So no choice is lost with a connection."""
+        status = self.status
+        if not (status and self._has_status and self.seat is not None and (own := status.seats[self.seat])):
+            return
+        if self.ready and not own.ready:
+            self._send(Ready(status.round, self.round.wins if self.round else (0, 0), self.options))
+        if self._hello.protocol == FIRST_PROTOCOL:
+            return
+        if own.ready and not self.ready:
+            self._send(Unready(status.round))
+        if own.identity.name != self._hello.identity.name:
+            self._send(Rename(self._hello.identity.name))
 
     def _send_commands(self, current: NetworkRound) -> None:
         """Send every few ticks, and at once whenever this side's well has had to stop."""
-        if not (reader := self._reader):
+        if not (reader := self._reader) or current.awaits_recap:
             return
         stopped = self.countdown or not current.match.can_tick(reader.log.seat)
         if stopped or reader.log.end - reader.sent >= TICKS_PER_MESSAGE:

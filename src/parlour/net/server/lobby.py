@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import count
 
 from parlour.net import protocol
-from parlour.net.protocol import Goodbye, Hello
+from parlour.net.protocol import FIRST_PROTOCOL, PROTOCOL_VERSION, RULES_VERSION, SILENCE, Goodbye, Hello
 from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import ProtocolError, Reason
 from parlour.net.server.room import Room
@@ -18,12 +18,14 @@ MOST_ROOMS = 300
 # Many systems let a program have 1,024 files open, and on Windows the event loop can watch only 512.
 MOST_VISITORS = 450 if sys.platform == "win32" else 900
 MOST_VISITORS_FROM_ONE_ADDRESS = 40
+MOST_WAITING_ROOMS_FROM_ONE_ADDRESS = 5
 GUESSES_PER_SECOND = 1 / 5  # from one address
 GUESS_BURST = 10
 ENTRY_COST = 0.1  # of a guess. Whoever enters is sent the round so far, so that is limited too.
 MOST_GUESSERS = 10_000  # Any further addresses share one limit.
 TIMEOUT_SECONDS = 10  # A connection is closed if it goes this long without a `Hello` or an `Echo`.
 ADVANCE_SECONDS = 0.1  # how often `Lobby.advance` should be called
+LONGEST_STEP = 0.5  # seconds. Any more between two calls means that the server itself has stood still.
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +43,12 @@ class Lobby:
         self._addresses: Counter[str] = Counter()
         self._guesses: dict[str, RateLimit] = {}
         self._room_numbers = count(1)
+        self._called_at: float | None = None
+        self._stalled = 0.0  # the seconds for which the server has stood still, in all
 
     def connect(self, address: str, now: float, wake: Callable[[], object]) -> Visitor:
         """A connection has been made. Call `disconnect` when it ends, however it does."""
-        visitor = Visitor(address, now, wake)
+        visitor = Visitor(address, self._running_time(now), wake)
         self._visitors[visitor] = None
         self._addresses[address] += 1
         return visitor
@@ -60,9 +64,9 @@ class Lobby:
 
     def receive(self, visitor: Visitor, data: bytes, now: float) -> None:
         """Act on a message. A player's fault closes their room, and anyone else's only sends them away."""
+        room, now = self._visitors[visitor], self._running_time(now)
         if visitor.dismissed:
             return
-        room = self._visitors[visitor]
         try:
             if not visitor.rate_limit.take(now):
                 raise ProtocolError("flood")
@@ -77,6 +81,7 @@ class Lobby:
 
     def advance(self, now: float) -> None:
         """Let time pass in every room, and forget all that is no longer needed."""
+        now = self._running_time(now)
         for visitor in self._visitors:
             if now - visitor.heard_at > TIMEOUT_SECONDS:
                 visitor.dismiss(None)
@@ -93,6 +98,16 @@ class Lobby:
             visitor.dismiss("stopped")
         for key in list(self.rooms):
             self._remove(key)
+
+    def _running_time(self, now: float) -> float:
+        """The time, less every stall of the server. All else goes by this, so a stall is nobody's silence."""
+        step = 0 if self._called_at is None else now - self._called_at
+        self._called_at = now
+        self._stalled += max(0, step - LONGEST_STEP)
+        if step > SILENCE:  # The players have noticed, and have stopped.
+            for room in self.rooms.values():
+                room.excuse(step, now - self._stalled)
+        return now - self._stalled
 
     def _remove(self, key: str) -> None:
         room = self.rooms.pop(key)
@@ -119,8 +134,9 @@ class Lobby:
     def _greet(self, visitor: Visitor, data: bytes, now: float) -> Reason | None:
         """Answer a first message: let the visitor into a room, or return the reason not to."""
         versions = protocol.decode(data, protocol.GREETINGS)
-        if (versions.protocol, versions.rules) != (protocol.PROTOCOL_VERSION, protocol.RULES_VERSION):
+        if versions.protocol not in (FIRST_PROTOCOL, PROTOCOL_VERSION) or versions.rules != RULES_VERSION:
             return "version"
+        visitor.protocol = versions.protocol
         hello = protocol.decode(data, protocol.VISITOR_MESSAGES)
         assert isinstance(hello, Hello)  # No other message has the versions in it.
         key = hello.code.casefold()
@@ -128,11 +144,11 @@ class Lobby:
             self._remove(key)
         room, opened = self.rooms.get(key), False
         # Nothing that strangers do can keep a player from their own seat.
-        returning = room and room.seat_held_by(hello.token) is not None
+        returning = room and room.own_seat(hello, now) is not None
         if not returning and (refusal := self._check_limits(visitor, now, missed=not room)):
             return refusal
         if not room:
-            if refusal := self._open(hello, now):
+            if refusal := self._open(hello, visitor.address, now):
                 return refusal
             room, opened = self.rooms[key], True
         if not (refusal := room.admit(visitor, hello, now, opened=opened)):
@@ -153,13 +169,16 @@ class Lobby:
         )
         return None if guesses.has(now) and guesses.take(now, 1 if missed else ENTRY_COST) else "guessing"
 
-    def _open(self, hello: Hello, now: float) -> Reason | None:
-        if hello.intent in ("return", "watch"):
-            return "seat"
+    def _open(self, hello: Hello, address: str, now: float) -> Reason | None:
+        if hello.intent in ("return", "resume", "watch"):
+            return "gone"
         if hello.intent == "join" or self._only_code not in (None, hello.code):
             return "code"
         if len(self.rooms) >= MOST_ROOMS:
             return "server-full"
-        room = self.rooms[hello.code.casefold()] = Room(next(self._room_numbers), hello.terms, now)
+        own = (room for room in self.rooms.values() if room.opened_from == address and not room.closed)
+        if sum(room.waiting for room in own) >= MOST_WAITING_ROOMS_FROM_ONE_ADDRESS:
+            return "waiting-rooms"
+        room = self.rooms[hello.code.casefold()] = Room(next(self._room_numbers), hello, address, now)
         log.info("room %d opened by %r", room.number, hello.identity.name)
         return None

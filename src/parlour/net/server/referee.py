@@ -12,6 +12,7 @@ from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
 from parlour.tetraswap.versus.match import SEATS
 
 FORFEIT = COMMAND_NUMBERS[Concession.FORFEIT]
+GRACE_SECONDS = 10  # after a stall of the server, for the players to dial again and count down
 
 
 class Referee:
@@ -26,6 +27,7 @@ class Referee:
         self._paid_until: dict[int, float] = {}  # for each seat that is away
         self._now = now
         self._counted_down_at = now + COUNTDOWN
+        self._excused_until = float("-inf")
 
     @property
     def start(self) -> RoundStart:
@@ -51,6 +53,10 @@ class Referee:
             log.last = True
             self.forfeited.add(seat)
 
+    def excuse(self, now: float) -> None:
+        """Charge nobody for a while, since it is the server that has kept them waiting."""
+        self._excused_until = now + GRACE_SECONDS
+
     def advance(self, now: float, away_since: Mapping[int, float]) -> None:
         """Charge the time since the last call to whoever kept the other waiting.
 
@@ -72,6 +78,8 @@ class Referee:
                     self._charge(seat, seconds)
 
     def _charge(self, seat: int, seconds: float) -> None:
+        if self._now < self._excused_until:
+            return
         self.allowances[seat] -= seconds
         if self.allowances[seat] <= 0:
             self.forfeit(seat)

@@ -112,6 +112,7 @@ class RoomPage(Page):
             "open" if visit.may_open else "join",
             Identity(services.settings.name, visit.player),
             Terms(visit.level, visit.seed),
+            ready=True,
         )
 
     def _copy_invitation(self) -> None:

@@ -58,5 +58,5 @@ class RoundEnding:
     def _again(self) -> None:
         session = self._session
         session.ask_for_rematch()
-        if session.wants_rematch and not (session.opponent or session.ended):
+        if session.ready and not (session.opponent or session.ended):
             self._screen.stack.close(self._screen)

@@ -62,4 +62,4 @@ def rematch_news(session: RoomSession, current: NetworkRound) -> str:
         return (
             f"{name} wants a rematch!" if opponent.identity == last_opponent else f"{name} has come to play."
         )
-    return f"Waiting for {name}…" if session.wants_rematch else ""
+    return f"Waiting for {name}…" if session.ready else ""
