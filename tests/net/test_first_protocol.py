@@ -15,8 +15,10 @@ HELLO = (
     '"terms":{"level":1,"seed":1},"protocol":1,"rules":2}'
 )
 ECHO = '{"type":"echo","clock":%d}'
-RESIGNATION = '{"type":"play","round":1,"seat":%d,"start":0,"end":1,"commands":[[0,5]],'
+RESIGNATION = (
+    '{"type":"play","round":1,"seat":%d,"start":0,"end":1,"commands":[[0,5]],'
     '"check":null,"lead":0,"last":true}'
+)
 READY = '{"type":"ready","round":1,"wins":[1,0]}'
 VERSION = '{"type":"dismissal","reason":"version"}'
 WELCOME = '{"type":"welcome","seat":0,"opened":true}'
