@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from functools import cache, partial
 
+from parlour.store.games import times
+from parlour.store.games.library import Save
+from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import Concession
-from parlour.tetraswap.events import Event
+from parlour.tetraswap.events import Event, SpedUp
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.versus.attacks import AttackSent
 from parlour.tetraswap.versus.outcome import Series
-from parlour.ui.destinations import Contest, race
+from parlour.ui.destinations import Contest, Resume, race
 from parlour.ui.toolkit.input.inputs import Action
 from tools.scenes.registry import CHAIN, RIGHT, SCENES, SELECT, UP, scene
 from tools.screen_driver import ScreenDriver
@@ -35,9 +38,11 @@ def played(mode: str, players: tuple[str, ...], until: Callable[[Recorder, list[
     return recorder.recording()
 
 
-def resume(driver: ScreenDriver, recording: Recording, seconds: float = 0, **terms: object) -> None:
+def resume(
+    driver: ScreenDriver, recording: Recording, seconds: float = 0, stakes: Stakes | None = None
+) -> None:
     """Go on with a recorded game, until some seconds after its countdown."""
-    driver.open(Contest(recording, **terms))
+    driver.open(Resume(Save("scene", times.local(times.now()), recording, stakes=stakes or Stakes())))
     driver.run(1.52 + seconds)
 
 
@@ -151,7 +156,7 @@ def tetraswap_over(driver: ScreenDriver) -> None:
 @scene
 def versus(driver: ScreenDriver) -> None:
     """An attack on its way."""
-    resume(driver, played("versus", ("human", "hard"), _at_an_attack), 0.35, series=Series(2, (0,)))
+    resume(driver, played("versus", ("human", "hard"), _at_an_attack), 0.35, Stakes(2, (0,)))
 
 
 @scene
@@ -203,3 +208,46 @@ def replay_versus(driver: ScreenDriver) -> None:
     driver.open(played("versus", ("human", "hard"), _at_an_attack))
     driver.tap(Action.LAST)
     driver.run(1)
+
+
+@scene
+def replay_blitz(driver: ScreenDriver) -> None:
+    """The viewer, with every way on from a game."""
+    driver.open(played("blitz", ("human",), never))
+    driver.tap(RIGHT, RIGHT)
+    driver.run(1)
+
+
+@scene
+def replay_practice(driver: ScreenDriver) -> None:
+    """Playing on from a replay, whose pile hides the countdown's usual place."""
+    driver.open(played("rush", ("human",), never))
+    driver.tap(Action.LAST)
+    while not driver.stack.top.playback.ended:
+        driver.run(0.1)
+    driver.tap(Action.BACK)
+    driver.choose("Play from here")
+    driver.run(0.6)
+
+
+@scene
+def replay_practice_over(driver: ScreenDriver) -> None:
+    """The way back to the replay."""
+    replay_practice(driver)
+    driver.run(25, frame=0.1)
+
+
+@scene
+def tetraswap_faster(driver: ScreenDriver) -> None:
+    """A speed-up over a tall pile."""
+    driver.open(timed_setup("classic", 5, board=Board.parse("/".join(["RGBYPRG.", "BYPRGBY."] * 6))))
+    driver.run(1.6)
+    driver.stack.top.view.show(0, [SpedUp()])
+    driver.run(0.3)
+
+
+@scene
+def versus_head_start(driver: ScreenDriver) -> None:
+    """The help shows by the name of whoever gets it."""
+    driver.open(timed_setup("versus", 5, 2, ("human", "hard"), head_start=-2))
+    driver.run(0.6)

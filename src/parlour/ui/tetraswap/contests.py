@@ -43,4 +43,6 @@ def _similar_setup(setup: Setup, seed_step: int) -> Setup:
     """Another game of the same kind, by its mode's latest rules."""
     given_board = None if setup.board == opening_board(setup.timing, setup.seed, setup.level) else setup.board
     seed = (setup.seed + seed_step) % (MAX_SEED + 1) if setup.chosen else fresh_seed()
-    return timed_setup(setup.mode, seed, setup.level, setup.players, given_board, setup.chosen)
+    return timed_setup(
+        setup.mode, seed, setup.level, setup.players, given_board, setup.chosen, head_start=setup.head_start
+    )

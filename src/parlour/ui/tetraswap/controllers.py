@@ -1,17 +1,21 @@
 """Who gives a seat's commands. The play screen treats every controller alike."""
 
 from collections.abc import Callable
+from math import dist
 from typing import NamedTuple
+
+from typing_extensions import override
 
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
-from parlour.tetraswap.commands import Command, Key, direction_between
+from parlour.tetraswap.commands import Command, Key, direction_between, neighbour
 from parlour.tetraswap.modes import is_scored
 from parlour.tetraswap.players import Kind
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.drawing.well_view import WellView
+from parlour.ui.toolkit.graphics import Point
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press, Release
 
 MOVES = {Action.UP: Key.UP, Action.DOWN: Key.DOWN, Action.LEFT: Key.LEFT, Action.RIGHT: Key.RIGHT}
@@ -22,6 +26,19 @@ SWAPS = {
     Action.SWAP_RIGHT: Key.RIGHT,
 }
 CARRY_TICKS = 6  # A drag carries its element ten cells a second at most.
+# A swipe's direction is plain once the finger has gone this many cells further along one axis than the other.
+SWIPE_LEAD = 0.25
+LONGEST_SWIPE = 0.75  # After this many cells even a slanting one counts, along its longer axis.
+
+
+def swipe_direction(start: Point, end: Point, cell_size: float) -> Key | None:
+    """The way that a finger has gone, or None while that is not plain."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    if abs(abs(across) - abs(down)) < SWIPE_LEAD * cell_size and dist(start, end) < LONGEST_SWIPE * cell_size:
+        return None
+    if abs(across) >= abs(down):
+        return Key.RIGHT if across > 0 else Key.LEFT
+    return Key.DOWN if down > 0 else Key.UP
 
 
 class SeatContext(NamedTuple):
@@ -35,7 +52,7 @@ class SeatContext(NamedTuple):
 
 
 class Controller:
-    """Sends one seat's commands, in answer to an input or just before a tick."""
+    """Whoever sends one seat's commands, in answer to an input or just before a tick."""
 
     takes_input = False  # True for a person at this machine
 
@@ -59,16 +76,16 @@ class BotController(Controller):
         super().__init__(context)
         self._bot = make_bot(context.setup, context.seat)
 
+    @override
     def before_tick(self, well: Well) -> None:
-        """Send the bot's key, if it has one."""
         for command in self._bot.commands(well):
             self._send(command)
 
 
 class HumanController(Controller):
-    """Turns a person's keys and mouse into commands at once, so a key shows in the very next frame.
+    """A person, whose keys, mouse or finger become commands at once, and so show in the very next frame.
 
-    One press of the mouse makes one swap, like a selection and a direction. With the setting Carry on,
+    A drag or a swipe makes one swap, like a selection and a direction. With the setting Carry on,
     an element that is dragged, or moved with select held, is selected again after each swap until it is
     let go.
     """
@@ -82,6 +99,8 @@ class HumanController(Controller):
         self._untimed = untimed
         self._target: Cell | None = None  # the cell toward which a drag is carrying its element
         self._next_carry = 0  # the first tick on which it may make another swap
+        self._swipe_start: Point | None = None  # where a finger came down, until it is a cell away
+        self._tapped: Cell | None = None  # a neighbour of the selected element, under a finger that is still
         self._carrying = False
         self._dragging = False
         self._deselect_on_release = False  # A plain click or tap leaves the element selected.
@@ -92,8 +111,8 @@ class HumanController(Controller):
         setup = self._context.setup
         return setup.carry if is_scored(setup) else self._context.settings.carry
 
+    @override
     def handle(self, event: Input, well: Well) -> None:
-        """Act on one input."""
         match event:
             case Press(action, repeated=repeated) if action in MOVES:
                 if not (repeated and well.selected):  # only a fresh press may swap
@@ -107,19 +126,28 @@ class HumanController(Controller):
                 self._send(Key.SELECT)
                 self._carrying, self._deselect_on_release = self._may_carry and well.selected, False
             case Release(Action.SELECT) | PointerUp():
+                if self._tapped:
+                    self._grab(self._tapped, well)
                 self._let_go(well)
-            case PointerDown(point) if well.contains(cell := self._context.view.cell_at(well, point)):
-                self._grab(cell, well)
+            case PointerDown(point, touch) if well.contains(cell := self._context.view.cell_at(well, point)):
+                self._swipe_start = point if touch else None
+                if touch and well.selected and direction_between(well.cursor, cell):
+                    self._tapped = cell  # This may be the second of two taps, or the start of a swipe.
+                else:
+                    self._grab(cell, well)
+            case PointerMoved(point) if point and self._swipe_start:
+                self._swipe(self._swipe_start, point, well)
             case PointerMoved(point) if point and self._dragging:
                 self._target = self._context.view.cell_at(well, point)
                 self._drag(well)
 
+    @override
     def before_tick(self, well: Well) -> None:
         """Carry a dragged element on, if it has yet to catch up with the pointer."""
         self._drag(well)
 
+    @override
     def deselect(self, well: Well) -> None:
-        """End any selection, as when the game is paused."""
         self._deselect_on_release = True
         self._let_go(well)
 
@@ -133,7 +161,7 @@ class HumanController(Controller):
             self._deselect_on_release = True
 
     def _grab(self, cell: Cell, well: Well) -> None:
-        """Act on a press of the mouse.
+        """Act on a press of the mouse or of a finger.
 
         On a neighbour of the selected element it swaps the two. On any other element it selects that one,
         and starts a drag. On the selected element itself it starts a drag that deselects when it ends.
@@ -146,6 +174,23 @@ class HumanController(Controller):
             self._send(cell)
             self._send(Key.SELECT)
         self._dragging, self._target = well.selected, None
+
+    def _swipe(self, start: Point, point: Point, well: Well) -> None:
+        """Swap as soon as a finger's direction is plain, which may be well before it leaves its cell."""
+        view = self._context.view
+        size = view.cell_size(well)
+        if not (direction := swipe_direction(start, point, size)):
+            return
+        if tapped := self._tapped:  # It is a swipe after all, so the earlier selection gives way to this one.
+            self._tapped = None
+            if well.selected:
+                self._send(Key.SELECT)
+            self._grab(tapped, well)
+        if dist(start, point) >= size:  # From here on, an element that is carried follows the finger.
+            self._swipe_start = None
+        if self._dragging:
+            self._target = neighbour(view.cell_at(well, start), direction)
+            self._drag(well)
 
     def _drag(self, well: Well) -> None:
         """Swap toward the pointer, a cell at a time, for as long as the element stays in hand."""
@@ -173,7 +218,7 @@ class HumanController(Controller):
     def cancel_drag(self) -> None:
         """Stop dragging or carrying, without sending anything."""
         self._carrying = self._dragging = self._deselect_on_release = False
-        self._target = None
+        self._target = self._tapped = self._swipe_start = None
 
 
 CONTROLLERS: dict[Kind, type[Controller]] = {"person": HumanController, "bot": BotController}

@@ -9,21 +9,31 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest
 from parlour.ui.toolkit.graphics import Timer
-from parlour.ui.toolkit.old_screens import AUTOSAVE_SECONDS
+from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
 from parlour.ui.toolkit.services import Services
 
 FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 
 
 class MatchSaver:
-    """Keeps one game, without waiting for the disk. Once it is `closed`, nothing more is written."""
+    """Keeps one game, without waiting for the disk. Once it is `closed`, nothing more is written.
+
+    Of `practice` it keeps nothing, unless the command line asked for a recording.
+    """
 
     def __init__(
-        self, services: Services, recorder: Recorder, contest: Contest, resumed: Save | None
+        self,
+        services: Services,
+        recorder: Recorder,
+        contest: Contest,
+        resumed: Save | None,
+        *,
+        practice: bool,
     ) -> None:
         self.closed = False
         self._data, self._recorder = services.data, recorder
-        self._new = not (resumed or recorder.match.ticks)
+        self._practice = practice
+        self._new = not resumed
         self._mid_series = bool(contest.series.rounds)
         self._slot = services.data.games.slot(resumed, contest.stakes, contest.ghost)
         self._autosave = Timer(AUTOSAVE_SECONDS)
@@ -80,7 +90,7 @@ class MatchSaver:
         match = self._recorder.match
         people = {seat for seat, player in enumerate(match.setup.players) if player == HUMAN}
         untouched = self._new and people and not people & self._recorder.swapped
-        return self._mid_series or (match.ticks > 0 and not untouched)
+        return not self._practice and (self._mid_series or (match.ticks > 0 and not untouched))
 
     def _close(self) -> None:
         self.closed = True

@@ -9,7 +9,7 @@ from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.outcome import Verdict
 from parlour.ui.tetraswap.names import YOU, player_names
-from parlour.ui.toolkit.old_screens import Fact
+from parlour.ui.toolkit.screens import Fact
 from parlour.words import clock, counted
 
 _ORDINALS = dict(

@@ -1,31 +1,56 @@
-"""What the screens of puzzles and lessons share: one person's input, and a line of guidance over the well."""
+"""What the screens of puzzles and lessons share: one person's input, and a page with a line of guidance."""
 
 from collections import deque
 from collections.abc import Sequence
 
-from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.puzzles.session import Session
+from parlour.ui.tetraswap import match_parts as parts
 from parlour.ui.tetraswap.controllers import HumanController, SeatContext
 from parlour.ui.tetraswap.drawing import panels
-from parlour.ui.tetraswap.drawing.layout import UNTIMED_WIDTH
-from parlour.ui.tetraswap.drawing.news import NEWS_HEIGHT
-from parlour.ui.tetraswap.match_view import MatchView
+from parlour.ui.tetraswap.match_page import PHONE_HEADER, PHONE_MARGIN, SIDE_WIDTH, TIGHT, TITLE_HEIGHT
+from parlour.ui.tetraswap.match_parts import Snug, WellRoom
+from parlour.ui.tetraswap.match_view import MatchScreen, MatchView
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Action, Input, PointerMoved, Press
-from parlour.ui.toolkit.old_screens import GameScreen
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.widgets import Button, Centred, Column, Drawing, Row, Spacer, Text, Toolbar, Widget
 
+Guidance = tuple[str, str]  # the words over the well, and their colour
+
+# The sizes are fixed, so that nothing shifts when the words change, or from one puzzle to the next.
 GUIDANCE_STYLE = theme.Style(20, "Semibold")
-GUIDANCE_HEIGHT = 56
+GUIDANCE_HEIGHT = 64
+MIDDLE_WIDTH = 460
+PANELS_HEIGHT = 590
+STACKED_PANELS_HEIGHT = 800  # in a tall window
+PHONE_PANELS_WIDTH = 260  # on its side
 
 
 class UntimedPlay:
-    """While a chain runs, the player's inputs wait in line, so that every swap is on a settled board."""
+    """The part of a `MatchScreen` that lets one person swap with no clock. The screen passes things on to it:
 
-    def __init__(self, screen: GameScreen, session: Session, buttons: Sequence[Button]) -> None:
-        self.view = MatchView(screen, session.match.setup, buttons)
+        def __init__(self, stack, services, puzzle):
+            super().__init__(stack, services)
+            self.session = PuzzleSession(puzzle)  # `self.match` returns this one's match.
+            self._play = UntimedPlay(self, self.session)
+            self.view = self._play.view
+
+        def compose(self):
+            return self._play.page("A title", figures, self.guidance, KEYS, [Button("Hint", self._hint)])
+
+        def play(self, event):
+            self._play.handle(event)
+
+        def update(self, seconds):
+            return self._play.update(seconds)
+
+    The figures and the guidance belong in the screen's `state`, since they change as a chain runs. While one
+    does, the player's inputs wait in line, so that every swap is on a settled board.
+    """
+
+    def __init__(self, screen: MatchScreen, session: Session) -> None:
+        self.view = MatchView(screen, people=[0])
         self._screen, self._session = screen, session
         context = SeatContext(
             session.match.setup, 0, screen.services.settings, self.view.wells[0], self._send
@@ -34,6 +59,40 @@ class UntimedPlay:
         self._clock = TickClock()
         self._waiting: deque[Input] = deque()
         self.reset()
+
+    def page(
+        self,
+        heading: str,
+        figures: panels.Figures,
+        guidance: Guidance,
+        keys: panels.Figures,
+        buttons: Sequence[Button],
+    ) -> Widget:
+        """The screen's whole tree. The `keys` are listed where there is room and a keyboard."""
+        screen, area = self._screen, self._screen.stack.area
+        text, colour = guidance
+        words = Text(text, theme.STRONG if area.small else GUIDANCE_STYLE, colour, "centre")
+        news, meter = parts.news_line(self.view, 0), parts.swap_meter(self.view, 0)
+        well = WellRoom(self.view, 0).grown()
+        board = Snug(Column(words.sized(height=GUIDANCE_HEIGHT), news, well, meter, gap=0), across=False)
+        if area.small:
+            title = Drawing(panels.draw_title_strip, heading, figures).grown()
+            header = Row(title, screen.menu_button(), gap=TIGHT).sized(height=PHONE_HEADER)
+            row = Row(*(button.grown() for button in buttons), gap=TIGHT)
+            if area.tall:
+                return Toolbar(Column(header, board, row, gap=TIGHT, pad=PHONE_MARGIN).grown())
+            side = Column(header, words.grown(), news, meter, row, gap=TIGHT).sized(PHONE_PANELS_WIDTH)
+            return Toolbar(Column(Row(side, well).grown(), pad=PHONE_MARGIN).grown())
+        standing = (
+            Text(heading, theme.HEADING).sized(height=TITLE_HEIGHT),
+            Drawing(panels.draw_figures, figures).sized(height=len(figures) * panels.FIGURE_HEIGHT),
+        )
+        aids = parts.reminders(screen, keys), *buttons, screen.menu_button()
+        sides = [Column(*standing, *aids)] if area.tall else [Column(*standing, Spacer()), Column(*aids)]
+        height = STACKED_PANELS_HEIGHT if area.tall else PANELS_HEIGHT
+        *left, right = (Centred(side, SIDE_WIDTH, height) for side in sides)
+        body = Row(*left, board.sized(MIDDLE_WIDTH), right, gap=theme.WIDE_GAP)
+        return Toolbar(Column(Centred(body, height=area.h).grown(), pad=theme.GAP).grown())
 
     def reset(self) -> None:
         """Start afresh, because the session has put another position on the board."""
@@ -68,20 +127,6 @@ class UntimedPlay:
         while self._waiting and not session.well.clearing:
             self._controller.handle(self._waiting.popleft(), session.well)
         return True
-
-    def arrange(self, area: Box) -> None:
-        """Leave room for the guidance."""
-        self.view.arrange(area, header=GUIDANCE_HEIGHT)
-
-    def draw(
-        self, canvas: Canvas, keys: panels.Figures, marks: Sequence[Cell], guidance: tuple[str, str]
-    ) -> None:
-        """All but the first panel. `guidance` is the words over the well, and their colour."""
-        self.view.draw_aids(canvas, self._session.match, keys)
-        self.view.draw_wells(canvas, self._session.match, marks)
-        (text, colour), well = guidance, self.view.wells[0].box
-        above = well.centre[0], well.y - NEWS_HEIGHT - GUIDANCE_HEIGHT / 2
-        canvas.text(text, Box.around(above, UNTIMED_WIDTH, GUIDANCE_HEIGHT), GUIDANCE_STYLE, colour, "centre")
 
     def _send(self, command: Command) -> None:
         if self._session.allows(command):

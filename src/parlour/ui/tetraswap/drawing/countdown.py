@@ -5,13 +5,15 @@ from math import ceil
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.sound import Sound
 
-COUNTS, COUNT_SECONDS = 3, 0.5
+COUNTS = 3
+COUNT_SECONDS = 0.5
 DISC = 110
+HINT_HEIGHT = 40
 NUMERAL = theme.TITLE._replace(size=64)
 
 
 class Countdown:
-    """`left` is the number on show, and 0 once the game is on."""
+    """The count before play. `left` is the number on show, and 0 once the game is on."""
 
     def __init__(self, sound: Sound) -> None:
         self.age = 0.0
@@ -29,8 +31,12 @@ class Countdown:
         if self.left != before:
             self._sound.play("count" if self.left else "go")
 
-    def draw(self, canvas: Canvas, well: Box) -> None:
-        """The number, high in a well. Draw it before the elements, so that it hides none."""
-        disc = Box.around((well.centre[0], well.y + well.h / 4), DISC, DISC)
-        canvas.outline(disc, theme.ACCENT, DISC, line=4)
-        canvas.text(str(self.left), disc, NUMERAL, align="centre")
+    def draw(self, canvas: Canvas, well: Box, hint: str = "") -> None:
+        """The number, high in a well, over any hint. Draw it before the elements, so that it hides none."""
+        size = min(DISC, well.h / 5)
+        disc = Box.around((well.centre[0], well.y + well.h / 5), size, size)
+        canvas.outline(disc, theme.ACCENT, size, line=4)
+        canvas.text(str(self.left), disc, NUMERAL._replace(size=NUMERAL.size * size / DISC), align="centre")
+        if hint:
+            below = Box(well.x, disc.bottom, well.w, HINT_HEIGHT).inset(theme.PAD, 0)
+            canvas.text(hint, below, theme.STRONG, theme.DIM, "centre")

@@ -10,16 +10,22 @@ from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
 from parlour.ui.tetraswap.drawing.meters import SWAP_METER_HEIGHT, draw_swap_meter
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import HelpPanel, HelpTopic
+from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
+
+BEFORE_THE_SWAP = "BRY./GRRB/PYGR"
+AFTER_THE_SWAP = "BRY./GRRR/PYGB"
 
 
-def draw_swap_story(canvas: Canvas, box: Box) -> None:
-    """Draw three boards that show an element being selected, swapped and cleared."""
-    before, after = "BRY./GRRB/PYGR", "BRY./GRRR/PYGB"
-    first, second, third = _draw_boards(canvas, box, before, before, after)
-    draw_cursor(canvas, first.box(column=3, row=0))
-    draw_selected(canvas, second.box(column=3, row=0), Colour.RED, (Key.UP,))
-    _draw_flash(canvas, third, after, Colour.RED)
+def draw_swap_story(canvas: Canvas, box: Box, steps: tuple[int, ...] = (0, 1, 2)) -> None:
+    """Draw boards on which an element is pointed at (step 0), selected (1), and swapped and cleared (2)."""
+    grids = _draw_boards(canvas, box, *(AFTER_THE_SWAP if step == 2 else BEFORE_THE_SWAP for step in steps))
+    for step, grid in zip(steps, grids, strict=True):
+        if step == 0:
+            draw_cursor(canvas, grid.box(column=3, row=0))
+        elif step == 1:
+            draw_selected(canvas, grid.box(column=3, row=0), Colour.RED, (Key.UP,))
+        else:
+            _draw_flash(canvas, grid, AFTER_THE_SWAP, Colour.RED)
 
 
 def _draw_boards(canvas: Canvas, box: Box, *texts: str) -> list[CellGeometry]:
@@ -71,7 +77,7 @@ def _pairs(canvas: Canvas, box: Box) -> None:
 def _meter(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, theme.WELL)
     meter = box.middle(box.w - 2 * theme.MARGIN, SWAP_METER_HEIGHT)
-    draw_swap_meter(canvas, meter._replace(h=0), swaps=CAPACITY * 0.65)
+    draw_swap_meter(canvas, meter, swaps=CAPACITY * 0.65)
 
 
 def _stones(canvas: Canvas, box: Box) -> None:
@@ -87,6 +93,7 @@ TETRASWAP_HELP = HelpTopic(
             "Select, then swap",
             "Select a resting element with {select}, then press a direction to swap it. Or drag it.",
             draw_swap_story,
+            by_touch="Swipe a resting element toward a neighbour to swap them. Or tap one, then the other.",
         ),
         HelpPanel(
             "Join four",

@@ -10,17 +10,24 @@ from parlour.tetraswap.versus.incoming import IncomingPair
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, ease_in_out, theme
 
 # These sizes are in units.
-SWAP_METER_HEIGHT, SWAP_LABEL_WIDTH, PIP_HEIGHT = 26, 74, 10
-GAUGE_WIDTH, GAUGE_LABEL_HEIGHT, BLOCK_HEIGHT = 28, 46, 22
-MISSILE_SIZE, MISSILE_GROWTH, ARC_HEIGHT = 30, 7, 150
+SWAP_METER_HEIGHT = 26
+SWAP_LABEL_WIDTH = 74
+PIP_HEIGHT = 10
+GAUGE_WIDTH = 28
+GAUGE_LABEL_HEIGHT = 46
+BLOCK_HEIGHT = 22
+MISSILE_SIZE = 30
+MISSILE_GROWTH = 7
+ARC_HEIGHT = 150
 
 FEW_SWAPS = 2  # With this many or fewer, the swap meter turns red.
-TRAIL, TRAIL_TICKS = 4, 2  # how many fainter copies follow an attack, and how far apart
+TRAIL = 4  # how many fainter copies follow an attack
+TRAIL_TICKS = 2  # how far apart they are
 
 
-def draw_swap_meter(canvas: Canvas, well: Box, swaps: float) -> None:
+def draw_swap_meter(canvas: Canvas, box: Box, swaps: float) -> None:
     """A pip for each swap. The one that is coming back is partly filled."""
-    meter = Box(well.x, well.bottom + theme.SMALL_GAP, well.w, SWAP_METER_HEIGHT - theme.SMALL_GAP)
+    _, meter = box.rows(theme.SMALL_GAP, REST)
     label, pips = meter.inset(theme.SMALL_GAP, 0).columns(SWAP_LABEL_WIDTH, REST)
     low = int(swaps) <= FEW_SWAPS
     canvas.text(f"SWAPS {int(swaps)}", label, theme.LABEL, theme.ALERT if low else theme.DIM)
@@ -44,7 +51,7 @@ def draw_gauge(canvas: Canvas, gauge: Box, waiting: int, flying: int, seconds: i
         canvas.icon("down", label.middle(16, 16), theme.LINE)
     rows = max(waiting + flying, int(track.h // BLOCK_HEIGHT), 1)
     for number, row in enumerate(track.grid(1, rows)[: waiting + flying]):
-        block = row.inset(theme.SMALL_GAP, row.h / 10)
+        block = row.middle(GAUGE_WIDTH, row.h).inset(theme.SMALL_GAP, row.h / 10)
         if number < waiting:
             canvas.picture("stone", block)
         else:
@@ -57,14 +64,14 @@ def gauge_figures(pairs: list[IncomingPair]) -> tuple[int, int, int]:
     return len(waiting), len(pairs) - len(waiting), ceil(min(waiting, default=0) / TICKS_PER_SECOND)
 
 
-def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, gauge: Box) -> None:
-    """Each attack in flight, on its arc from the sender's well to a gauge. It shows its number of pairs."""
+def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, target: Point) -> None:
+    """Each attack in flight, on its arc from the sender's well to a point. It shows its number of pairs."""
     for ticks, count in Counter(pair.ticks for pair in pairs if pair.flying).items():
         size = round(MISSILE_SIZE + MISSILE_GROWTH * sqrt(count))
         for copy in reversed(range(TRAIL + 1)):
             progress = 1 - (ticks + copy * TRAIL_TICKS) / FLIGHT_TICKS
             if progress >= 0:
-                centre = _on_arc(source.centre, (gauge.centre[0], gauge.y + GAUGE_LABEL_HEIGHT / 2), progress)
+                centre = _on_arc(source.centre, target, progress)
                 box, fading = Box.around(centre, size, size), 1 - copy / (TRAIL + 1)
                 if copy:
                     canvas.icon("circle", box.scaled(fading), theme.ALERT, opacity=0.6 * fading)
@@ -77,4 +84,6 @@ def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, gauge: 
 def _on_arc(start: Point, end: Point, progress: float) -> Point:
     share = ease_in_out(progress)
     lift = 4 * share * (1 - share) * ARC_HEIGHT  # This parabola is 0 at both ends.
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share - lift
+    return start[0] + (end[0] - start[0]) * share, max(
+        MISSILE_SIZE, start[1] + (end[1] - start[1]) * share - lift
+    )

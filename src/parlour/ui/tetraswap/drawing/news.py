@@ -9,8 +9,8 @@ from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.tetraswap.drawing.spectacle import chain_colour
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
-NEWS_HEIGHT, PILL_HEIGHT = 38, 30  # units
-NARROWEST_LINE = 280  # The line over a small puzzle is wider than its well.
+NEWS_HEIGHT = 36  # units
+PILL_HEIGHT = 30
 
 REFUSALS = {
     Refused("empty", swapping=False): "Nothing to select here",
@@ -32,10 +32,15 @@ class News(NamedTuple):
     ink: str = theme.GROUND
 
 
-def latest_news(well: Well, effects: Effects, danger: float) -> News | None:
-    """The one thing that the player most needs to know about a well in play."""
+def latest_news(well: Well, effects: Effects, danger: float, big_words: str) -> News | None:
+    """The one thing that the player most needs to know about a well in play.
+
+    `big_words` are those that the well itself has no room to show.
+    """
     if danger and well.waited:
         return News("No room! Clear something", theme.ALERT_GROUND, theme.WHITE)
+    if big_words:
+        return News(big_words, theme.ACCENT, theme.ON_ACCENT)
     for refused, _ in effects.running(Refused):
         return News(REFUSALS[refused])
     for clear, _ in effects.running(Cleared):
@@ -48,9 +53,11 @@ def latest_news(well: Well, effects: Effects, danger: float) -> News | None:
     return None
 
 
-def draw_news(canvas: Canvas, well: Box, news: News) -> None:
-    """The news on a pill, over the middle of a well."""
-    width = min(canvas.width_of(news.text, theme.STRONG) + 2 * theme.WIDE_GAP, max(well.w, NARROWEST_LINE))
-    pill = Box.around((well.centre[0], well.y - NEWS_HEIGHT / 2), width, PILL_HEIGHT)
-    canvas.panel(pill, news.ground, pill.h / 2)
-    canvas.text(news.text, pill.inset(theme.GAP, 0), theme.STRONG, news.ink, "centre")
+def draw_news(canvas: Canvas, box: Box, news: News | None, usual: str) -> None:
+    """The news on a pill, or else the `usual` words, dimly."""
+    if news:
+        pill = box.middle(canvas.width_of(news.text, theme.STRONG) + 2 * theme.WIDE_GAP, PILL_HEIGHT)
+        canvas.panel(pill, news.ground, pill.h / 2)
+        canvas.text(news.text, pill.inset(theme.GAP, 0), theme.STRONG, news.ink, "centre")
+    elif usual:
+        canvas.text(usual, box, theme.LABEL, theme.DIM, "centre")

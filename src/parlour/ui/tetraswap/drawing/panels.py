@@ -1,6 +1,7 @@
 """What is shown beside a well. Each panel is a function of its arguments, so that it can be a layer."""
 
 from math import ceil
+from typing import NamedTuple
 
 from parlour.tetraswap.board import Colour
 from parlour.tetraswap.score import Tally
@@ -11,30 +12,49 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, theme
 from parlour.words import clock
 
 # These sizes are in units.
-PAD, LABEL_HEIGHT = 14, 20
-FIGURE_HEIGHT, PACE_HEIGHT, NEXT_HEIGHT, SHAPES_HEIGHT = 76, 116, 100, 146
-TITLE_HEIGHT, KEY_HEIGHT = 34, 28
-LEVEL_HEIGHT, BAR_HEIGHT, PAIR_WIDTH = 40, 6, 68
+PAD = 14
+LABEL_HEIGHT = 20
+FIGURE_HEIGHT = 76
+PACE_HEIGHT = 116
+NEXT_HEIGHT = 100
+SHAPES_HEIGHT = 146
+KEY_HEIGHT = 28
+LEVEL_HEIGHT = 40
+BAR_HEIGHT = 6
+THIN_BAR_HEIGHT = 3
+PAIR_WIDTH = 68
+STRIP_FIGURE_WIDTH = 60
 LARGEST_FIGURE = 42
 SMALL_PRINT = theme.SMALL._replace(size=14)
+PHONE_LABEL = theme.LABEL._replace(size=theme.SMALLEST_TEXT)
+PHONE_LABEL_HEIGHT = 16
 LAST_SECONDS = 10  # A game with a time limit shows these in red.
 
-FIGURE_SHARE, LINE_SPACING = 0.4, 1.35  # a figure's size over its row's height, and its line over its size
+FIGURE_SHARE = 0.4  # a figure's size over its row's height
+LINE_SPACING = 1.35
 WIDEST_KEY = 0.58  # of its row
-SHAPES_ROW_WIDTH, SHAPES_ROW_HEIGHT = 16, 2.6  # in cells, with the space around the shapes
+SHAPES_ROW_WIDTH = 16  # in cells, with the space around the shapes
+SHAPES_ROW_HEIGHT = 2.6
 TETROMINO_FILL = 0.9  # of each cell, so that gaps show between the cells
 
+HEAD_START = "Head start"
 TETROMINOES = ["XXXX", "XX/XX", "XXX/.X.", ".XX/XX.", "XX./.XX", "X../XXX", "..X/XXX"]
 
 Figures = tuple[tuple[str, str], ...]
 
 
-def draw_figures(canvas: Canvas, box: Box, title: str, figures: Figures) -> None:
-    """A title, over dim labels and bright numbers that fill the rest of the box."""
-    name, numbers = box.rows(TITLE_HEIGHT, REST, gap=theme.GAP)
-    canvas.text(title, name.inset(theme.SMALL_GAP, 0), theme.HEADING)
-    canvas.panel(numbers, theme.PANEL)
-    rows = numbers.inset(PAD, 0).grid(1, len(figures))
+class Contestant(NamedTuple):
+    """Who plays one well of two."""
+
+    name: str
+    face: str  # the name of their picture, if they have one
+    has_head_start: bool
+
+
+def draw_figures(canvas: Canvas, box: Box, figures: Figures) -> None:
+    """A panel of dim labels over bright numbers."""
+    canvas.panel(box, theme.PANEL)
+    rows = box.inset(PAD, 0).grid(1, len(figures))
     size = min(rows[0].h * FIGURE_SHARE, LARGEST_FIGURE)
     for (label, figure), row in zip(figures, rows, strict=True):
         above, below = row.middle(row.w, LABEL_HEIGHT + size * LINE_SPACING).rows(LABEL_HEIGHT, REST)
@@ -44,9 +64,47 @@ def draw_figures(canvas: Canvas, box: Box, title: str, figures: Figures) -> None
             canvas.panel(row._replace(h=1), theme.RAISED, radius=0)
 
 
-def figures_box(box: Box, count: int) -> Box:
-    """Return the top part of a box that a title and `count` figures need."""
-    return box._replace(h=TITLE_HEIGHT + theme.GAP + count * FIGURE_HEIGHT)
+def draw_strip(
+    canvas: Canvas, box: Box, score: int | None, timing: Timing, limit: int | None, seconds: int
+) -> None:
+    """A phone's figures: any score, the time and the speed, over a bar that fills until the next speed-up.
+
+    In a game that lasts `limit` ticks, the time and the bar run down instead.
+    """
+    ticks = seconds * TICKS_PER_SECOND
+    figures = [] if score is None else [("Score", f"{score:,}")]
+    if limit:
+        left = limit // TICKS_PER_SECOND - seconds
+        figures.append(("Time left", clock(left)))
+        share, colour = 1 - ticks / limit, theme.ALERT if left <= LAST_SECONDS else theme.DIM
+    else:
+        figures += ("Time", clock(seconds)), ("Speed", str(timing.stage(ticks) + 1))
+        share, colour = ticks % timing.speed_up_ticks / timing.speed_up_ticks, theme.DIM
+    canvas.panel(box, theme.PANEL)
+    inside, bar = box.inset(theme.GAP, 2).rows(REST, THIN_BAR_HEIGHT)
+    if box.tall:
+        places = inside.grid(1, len(figures))
+    else:  # The first figure may grow long, so it gets what the others leave.
+        places = inside.columns(REST, *[STRIP_FIGURE_WIDTH] * (len(figures) - 1))
+    for (label, figure), place in zip(figures, places, strict=True):
+        _draw_small_figure(canvas, place, label, figure)
+    _draw_bar(canvas, bar.moved(0, -1), share, colour)
+
+
+def draw_title_strip(canvas: Canvas, box: Box, title: str, figures: Figures) -> None:
+    """A phone's heading for a game with no clock, with its figures in a line beneath."""
+    canvas.panel(box, theme.PANEL)
+    above, below = box.inset(theme.PAD, theme.SMALL_GAP).rows(REST, LABEL_HEIGHT)
+    canvas.text(title, above, theme.STRONG)
+    canvas.text(
+        "  ·  ".join(f"{label}: {figure}" for label, figure in figures), below, theme.LABEL, theme.DIM
+    )
+
+
+def _draw_small_figure(canvas: Canvas, box: Box, label: str, figure: str) -> None:
+    above, below = box.middle(box.w, theme.CONTROL).rows(PHONE_LABEL_HEIGHT, REST)
+    canvas.text(label.upper(), above, PHONE_LABEL, theme.DIM)
+    canvas.text(figure, below, theme.HEADING._replace(size=20))
 
 
 def tally_figures(tally: Tally, rivals: Figures) -> Figures:
@@ -95,6 +153,14 @@ def draw_next(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
     _draw_pair(canvas, _titled(canvas, box, "Next"), colours)
 
 
+def draw_bare_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
+    """A phone's panel with the next pair."""
+    canvas.panel(box, theme.PANEL)
+    label, pair = box.inset(theme.SMALL_GAP, 2).rows(PHONE_LABEL_HEIGHT, REST)
+    canvas.text("NEXT", label, PHONE_LABEL, theme.DIM, "centre")
+    _draw_pair(canvas, pair, colours)
+
+
 def _draw_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
     """A pair, in the middle of a box."""
     for colour, half in zip(colours, box.middle(2 * box.h, box.w / 2).columns(REST, REST), strict=False):
@@ -140,18 +206,24 @@ def keys_height(keys: Figures) -> float:
 
 
 def draw_contestant(
-    canvas: Canvas, box: Box, name: str, face: str, score: int, colours: tuple[Colour, ...]
+    canvas: Canvas, box: Box, who: Contestant, score: int, colours: tuple[Colour, ...]
 ) -> None:
-    """Over a well in versus: whose it is, with the picture `face` if there is one, and the next pair."""
+    """Over a well in versus: whose it is, their score, and any next pair."""
+    small = canvas.area.small
     canvas.panel(box, theme.PANEL)
-    words, pair = box.inset(sides=12, ends=6).columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
-    if face:
-        picture, words = words.columns(words.h, REST, gap=theme.GAP)
-        canvas.picture(face, picture)
+    words = box.inset(theme.GAP, 3) if small else box.inset(theme.PAD, 6)
+    if colours:
+        words, pair = words.columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
+        _draw_pair(canvas, pair, colours)
+    if who.face:
+        picture, words = words.columns(words.h, REST, gap=theme.SMALL_GAP if small else theme.GAP)
+        canvas.picture(who.face, picture)
     above, below = words.rows(LABEL_HEIGHT, REST)
-    canvas.text(name.upper(), above, theme.LABEL, theme.DIM)
+    if who.has_head_start:
+        above, tag = above.columns(REST, canvas.width_of(HEAD_START, PHONE_LABEL))
+        canvas.text(HEAD_START, tag, PHONE_LABEL, theme.GOOD)
+    canvas.text(who.name if small else who.name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(f"{score:,}", below, theme.HEADING)
-    _draw_pair(canvas, pair, colours)
 
 
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:

@@ -1,12 +1,14 @@
 """The show that a well puts on: the light and the count of a chain, big words, and sparks.
 
-Words and lights are drawn before the elements, and so lie behind them and never hide one.
+Words and lights are drawn before the elements, and so lie behind them and never hide one. An announcement
+that the pile would hide is left to the line of news.
 """
 
 from math import cos, sin, tau
 
 from parlour.tetraswap.events import Cleared, Removed
 from parlour.tetraswap.timing import ROW
+from parlour.tetraswap.well import Well
 from parlour.ui.pictures import Rounded, Size, Svg
 from parlour.ui.tetraswap.drawing.effects import Announced, Effects
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry, body_colour
@@ -17,7 +19,10 @@ CHAIN_COLOURS = "#6cc7ff", "#7fe0a8", "#f6d34a", "#ff9a3d", "#ff5f8f", "#c78cff"
 COUNT_SIZE, COUNT_GROWTH = 0.16, 0.045  # of the well's width: the count of a second link, and more for each
 WORD_SIZE = 0.14  # of the well's width
 WORDS_HEIGHT = 0.26  # how far down the well the words stand, which is mostly clear of the elements
-RAYS_FROM_LINK, FRAME_FROM_LINK, CONFETTI_FROM_LINK = 3, 4, 5
+WORDS_DEPTH = 0.35  # how far down they reach
+RAYS_FROM_LINK = 3
+FRAME_FROM_LINK = 4
+CONFETTI_FROM_LINK = 5
 RAY_FADE = (0.2, 0), (0.55, 0.45), (1, 0)  # a ray's opacity, at shares of its length
 RAYS_PER_LINK, RAY_REACH, WIDEST_RAYS = 4, 3, 0.95  # Rays reach 3 times the count's size, within the well.
 RISE = 14  # units that words float up
@@ -36,12 +41,20 @@ def chain_colour(link: int) -> str:
     return CHAIN_COLOURS[_chain_tier(link)]
 
 
-def draw_spectacle(canvas: Canvas, well: Box, effects: Effects, motion: bool) -> None:
+def is_piled_high(well: Well) -> bool:
+    """Whether a column reaches, or soon will, the place where a well shows its big words."""
+    return max(map(len, well.stack.columns)) > well.stack.height * (1 - WORDS_DEPTH)
+
+
+def draw_spectacle(canvas: Canvas, well: Box, effects: Effects, *, motion: bool, piled_high: bool) -> None:
     """What lies behind the elements: an announcement, or else the chain that is running."""
     for announced, timer in effects.running(Announced):
         if announced.confetti and motion:
             draw_confetti(canvas, well.inset(theme.WIDE_GAP), timer.progress)
-        _draw_words(canvas, well, announced.text, WORD_SIZE, theme.ACCENT, timer.progress, motion)
+        if piled_high:
+            canvas.outline(well, theme.ACCENT, theme.PANEL_RADIUS, line=4)
+        else:
+            _draw_words(canvas, well, announced.text, WORD_SIZE, theme.ACCENT, timer.progress, motion)
         return
     for clear, timer in effects.running(Cleared):
         if clear.link > 1:

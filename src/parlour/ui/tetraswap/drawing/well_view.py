@@ -3,63 +3,99 @@
 from collections.abc import Sequence
 from math import ceil, floor, sin, tau
 
-from parlour.tetraswap.board import Cell, Colour
+from parlour.tetraswap.board import Board, Cell, Colour
 from parlour.tetraswap.commands import DIRECTIONS, neighbour
 from parlour.tetraswap.events import Lost, Refused, Swapped
-from parlour.tetraswap.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.stack import Clear
 from parlour.tetraswap.timing import ROW
 from parlour.tetraswap.well import Well
 from parlour.ui.pictures import Gradient
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_mark, draw_selected
-from parlour.ui.tetraswap.drawing.effects import Effects
-from parlour.ui.tetraswap.drawing.meters import draw_swap_meter
-from parlour.ui.tetraswap.drawing.news import News, draw_news, latest_news
-from parlour.ui.tetraswap.drawing.spectacle import draw_sparks, draw_spectacle
+from parlour.ui.tetraswap.drawing.effects import Announced, Effects
+from parlour.ui.tetraswap.drawing.meters import GAUGE_LABEL_HEIGHT
+from parlour.ui.tetraswap.drawing.news import News, latest_news
+from parlour.ui.tetraswap.drawing.spectacle import draw_sparks, draw_spectacle, is_piled_high
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, ease_out, theme
 
-FRAME, LARGEST_CELL = 8, 76  # units
+FRAME = 8  # units
+MINIATURE_FRAME = 4
+LARGEST_CELL = 76
 BLINK = 0.7, 0.6, 0.45, 0.3, 0.3, 0.4, 0.55, 0.7, 0.85, 0.95  # the brightness of a clear, over its life
 STEADY_LIGHT = 0.6  # the brightness of a clear that does not blink
 DANGER_FADE = "#e0303fa0", "#e0303f00"  # from translucent red to clear
 DANGER_DEPTH = 0.3  # how far down the well its red light reaches
 DANGER_STEPS = 4  # The light grows in so many steps, since each repaints the top of the well.
 SHAKE_SECONDS = 0.25
-SHAKES, SHAKE_REACH = 2, 1 / 9  # how often a refused cursor swings, and how far in cells
+SHAKES = 2  # how often a refused cursor swings
+SHAKE_REACH = 1 / 9  # of a cell
 LANDING_MARK_SIZE = 0.7  # of a cell
 
 
-def well_box(room: Box, width: int, height: int) -> Box:
+def well_box(room: Box, width: int, height: int, frame: float = FRAME) -> Box:
     """The largest well of so many cells that fits, frame included."""
-    cell = min((room.w - 2 * FRAME) / width, (room.h - 2 * FRAME) / height, LARGEST_CELL)
-    return room.middle(cell * width + 2 * FRAME, cell * height + 2 * FRAME)
+    cell = min((room.w - 2 * frame) / width, (room.h - 2 * frame) / height, LARGEST_CELL)
+    return room.middle(cell * width + 2 * frame, cell * height + 2 * frame)
 
 
 class WellView:
-    """The picture of one well. Its screen sets `box`, and passes the well's events to `effects`."""
+    """The picture of one well, in its `box`. Its owner passes the well's events to `effects`."""
 
     def __init__(self) -> None:
         self.box = NOWHERE
+        self.target: Point = 0, 0  # where the opponent's attacks fly to
+        self.miniature = False  # True if it is too small for words, a cursor or sparks
         self.effects = Effects()
         self.caption = ""  # While this is set, it stands over the well in place of the news.
         self.danger = 0.0  # from 0 to 1
 
+    @property
+    def frame(self) -> float:
+        """The width of the edge around the cells."""
+        return MINIATURE_FRAME if self.miniature else FRAME
+
+    def fit(self, room: Box, board: Board, *, miniature: bool) -> None:
+        """Become as large as some room allows."""
+        self.miniature = miniature
+        self.box = well_box(room, board.width, board.height, self.frame)
+        if miniature:  # It has no gauge.
+            self.target = self.box.centre
+
+    def receive_attacks_at(self, gauge: Box) -> None:
+        """Have attacks fly to the head of a gauge."""
+        self.target = gauge.centre[0], gauge.y + GAUGE_LABEL_HEIGHT / 2
+
+    def cell_size(self, well: Well) -> float:
+        """The side of a cell, in units."""
+        return (self.box.h - 2 * self.frame) / well.stack.height
+
     def cell_at(self, well: Well, point: Point) -> Cell:
         """The cell under a point, which may be off the board."""
-        inside = self.box.inset(FRAME)
-        size = inside.h / well.stack.height
+        inside, size = self.box.inset(self.frame), self.cell_size(well)
         return Cell(floor((point[0] - inside.x) / size), floor((inside.bottom - point[1]) / size))
+
+    def grid(self, canvas: Canvas, well: Well) -> CellGeometry:
+        """Where the cells are drawn."""
+        inside = self.box.inset(self.frame)
+        return CellGeometry.inside(inside, len(well.stack.columns), well.stack.height, canvas.scale)
+
+    def news(self, well: Well, outcome: str) -> News | None:
+        """What to say over the well. Once the game is over, that is its `outcome`."""
+        hidden = next((each.text for each, _ in self.effects.running(Announced) if is_piled_high(well)), "")
+        if (caption := outcome or self.caption) and not hidden:
+            return News(caption)
+        return latest_news(well, self.effects, self.danger, hidden)
 
     def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
         """What is in the well. `marks` are one cell, or two neighbours, to point out."""
-        grid = self._grid(canvas, well)
+        grid = self.grid(canvas, well)
         if self.danger and not well.lost:
-            canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box)
-        draw_spectacle(canvas, self.box, self.effects, motion)
+            canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box, self.frame)
+        if not self.miniature:
+            draw_spectacle(canvas, self.box, self.effects, motion=motion, piled_high=is_piled_high(well))
         sliding = self._sliding(well) if motion else {}
-        lifted = {well.cursor} if well.selected and not well.lost else set()
+        lifted = {well.cursor} if well.selected and not (well.lost or self.miniature) else set()
         resting = well.stack.fixed_colours()
         for column, row in lifted.union(sliding):
             resting[column][row] = None
@@ -75,28 +111,14 @@ class WellView:
             draw_mark(canvas, Box(low.x, high.y, high.right - low.x, low.bottom - high.y))
         if well.lost:
             self._draw_veil(canvas, grid, well, motion)
-        else:
+        elif not self.miniature:
             self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
-        if motion:
+        if motion and not self.miniature:
             draw_sparks(canvas, grid, self.effects)
-
-    def draw_surroundings(self, canvas: Canvas, well: Well, outcome: str) -> None:
-        """The news over the well, or its `outcome` once the game is over, and any swap meter."""
-        caption = outcome or self.caption
-        if news := News(caption) if caption else latest_news(well, self.effects, self.danger):
-            canvas.layer(draw_news, self.box, news)
-        if isinstance(well, MeteredWell):
-            quarters = 4 * well.charge // RECHARGE_TICKS  # A finer step would only cost more drawing.
-            canvas.layer(draw_swap_meter, self.box, quarters / 4)
 
     def draw_cursor_alone(self, canvas: Canvas, well: Well) -> None:
         """The cursor in a well whose elements are hidden."""
-        draw_cursor(canvas, self._grid(canvas, well).box(*well.cursor))
-
-    def _grid(self, canvas: Canvas, well: Well) -> CellGeometry:
-        return CellGeometry.inside(
-            self.box.inset(FRAME), len(well.stack.columns), well.stack.height, canvas.scale
-        )
+        draw_cursor(canvas, self.grid(canvas, well).box(*well.cursor))
 
     def _sliding(self, well: Well) -> dict[Cell, Point]:
         """The two elements of a fresh swap, each with the place that it has slid to."""
@@ -112,8 +134,8 @@ class WellView:
     def _draw_veil(self, canvas: Canvas, grid: CellGeometry, well: Well, motion: bool) -> None:
         """A lost well goes dark, row by row from the floor."""
         risen = next((timer.progress for _, timer in self.effects.running(Lost) if motion), 1)
-        inside = self.box.inset(FRAME / 2)
-        height = grid.size * ceil(risen * well.stack.height) + FRAME
+        inside = self.box.inset(self.frame / 2)
+        height = grid.size * ceil(risen * well.stack.height) + self.frame
         canvas.panel(inside.rows(REST, height)[1], theme.WELL, opacity=0.6)
 
     def _draw_cursor(self, canvas: Canvas, box: Box, well: Well, motion: bool) -> None:
@@ -128,11 +150,11 @@ class WellView:
             draw_cursor(canvas, box.moved(shake, 0), theme.ALERT)
 
 
-def _draw_danger(canvas: Canvas, box: Box) -> None:
+def _draw_danger(canvas: Canvas, box: Box, frame: float) -> None:
     """A red light from the top of the well, and a red frame."""
-    light = box.inset(FRAME)
+    light = box.inset(frame)
     canvas.shape(Gradient, light._replace(h=light.h * DANGER_DEPTH), *DANGER_FADE)
-    canvas.outline(box, theme.ALERT, theme.PANEL_RADIUS, line=3)
+    canvas.outline(box, theme.ALERT, radius=2 * frame, line=3)
 
 
 def _draw_flashing(canvas: Canvas, grid: CellGeometry, well: Well, clear: Clear, motion: bool) -> None:
@@ -172,4 +194,4 @@ def _draw_falling(canvas: Canvas, grid: CellGeometry, well: Well) -> None:
 
 def _draw_landing_mark(canvas: Canvas, grid: CellGeometry, column: int, row: int, colour: Colour) -> None:
     mark = grid.box(column, row).scaled(LANDING_MARK_SIZE)
-    canvas.outline(mark, tiles.body_colour(canvas, colour), mark.w, line=2.5, opacity=0.7)
+    canvas.outline(mark, tiles.body_colour(canvas, colour), mark.w, line=min(2.5, mark.w / 6), opacity=0.7)

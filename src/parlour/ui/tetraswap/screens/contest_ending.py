@@ -10,9 +10,10 @@ from parlour.tetraswap.versus.outcome import verdict
 from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
 from parlour.ui.tetraswap.names import RUNG_NAMES
+from parlour.ui.tetraswap.results import ResultWords, solo_result, versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
-from parlour.ui.toolkit.old_screens import GameScreen
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.screens import GameScreen
+from parlour.ui.toolkit.widgets import Button
 
 
 def contest_ending(
@@ -22,38 +23,45 @@ def contest_ending(
     stack, services, match = screen.stack, screen.services, recorder.match
     players, recording = match.setup.players, recorder.recording()
     won = match.winner is not None and players[match.winner] == HUMAN
-    make = partial(MatchEnding, stack, services, recording, key, buttons=_ending_buttons(screen, recording))
+    words = _result_words(recorder)
+    again = Button("Rematch" if len(players) > 1 else "Play again", screen.restart, "play", strong=True)
     if won and contest.ladder and players[1] not in services.data.games.overview.beaten:
         services.data.games.mark_beaten(players[1])
         services.sound.play("rung-beaten")
-        heading = f"You beat {RUNG_NAMES[players[1]]}!"
+        message = "That was the top of the ladder. You have beaten them all."
         if above := rung_above(players[1]):
+            message = f"{above.name} is next. {above.manner}"
             climb = partial(stack.open, versus(above.key, match.setup.level), instead_of=screen)
-            ending = make(
-                climb,
-                again_label=f"Play {above.name}",
-                heading=heading,
-                message=f"{above.name} is next. {above.manner}",
-            )
-        else:
-            ending = make(
-                screen.restart,
-                heading=heading,
-                message="That was the top of the ladder. You have beaten them all.",
-            )
+            again = Button(f"Play {above.name}", climb, "play", strong=True)
+        words = words._replace(heading=f"You beat {RUNG_NAMES[players[1]]}!", message=message)
     else:
         services.sound.play("new-best" if record else "victory" if won else "game-over")
-        ending = make(screen.restart, verdict=verdict(match)) if len(players) > 1 else make(screen.restart)
-    ending.confetti = (won or record) and not services.settings.reduced_motion
-    return ending
+    buttons = [again, _review_button(screen, recording)]
+    if recording.own_seat is not None:  # One person played, alone or against a bot.
+        retry = partial(_play_the_end_again, screen, recording)
+        buttons.append(Button("Retry the last 20 s", retry))
+    return MatchEnding(screen, recording, key, words, buttons, won=won or record)
 
 
-def _ending_buttons(screen: GameScreen, recording: Recording) -> list[Button]:
-    """Any game can be reviewed. A person who played alone, or against a bot, can also try its end again."""
+def practice_ending(screen: GameScreen, recorder: Recorder, way_back: Button) -> MatchEnding:
+    """The end screen of an attempt at part of a recorded game, which is kept nowhere."""
+    recording, winner = recorder.recording(), recorder.match.winner
+    won = winner is not None and recording.setup.players[winner] == HUMAN
+    screen.services.sound.play("victory" if won else "game-over")
+    words = _result_words(recorder)._replace(message="That was practice, so it is neither ranked nor kept.")
+    again = Button("Try again", screen.restart, "play", strong=True)
+    buttons = [again, way_back, _review_button(screen, recording)]
+    return MatchEnding(screen, recording, "", words, buttons, won=won, back=way_back.action)
 
-    def play_the_end_again() -> None:
-        screen.stack.open(Contest(last_seconds(recording, recording.shown_seat)), instead_of=screen)
 
-    review = Button("Review", lambda: screen.stack.open(Review(recording)))
-    one_person = recording.own_seat is not None
-    return [review, Button("Retry the last 20 s", play_the_end_again)] if one_person else [review]
+def _result_words(recorder: Recorder) -> ResultWords:
+    match, recording = recorder.match, recorder.recording()
+    return versus_result(recording, verdict(match)) if len(match.wells) > 1 else solo_result(recording)
+
+
+def _review_button(screen: GameScreen, recording: Recording) -> Button:
+    return Button("Review", partial(screen.stack.open, Review(recording)))
+
+
+def _play_the_end_again(screen: GameScreen, recording: Recording) -> None:
+    screen.stack.open(Contest(last_seconds(recording, recording.shown_seat)), instead_of=screen)

@@ -3,81 +3,76 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from typing_extensions import override
+
 from parlour.store.games.scores import Placing
 from parlour.store.games.slot import has_score
 from parlour.store.settings.values import Settings
-from parlour.tetraswap.modes import MODES
-from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.versus.outcome import Verdict
-from parlour.ui.tetraswap.results import placing_words, solo_result, versus_result
+from parlour.ui.tetraswap.results import ResultWords, placing_words
 from parlour.ui.tetraswap.screens.viewer import export
-from parlour.ui.toolkit.old_screens import Dialog, Ending, ScreenStack, ask_name
-from parlour.ui.toolkit.old_widgets import Button
-from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.screens import Dialog, Ending, Result, Screen, ask_name
+from parlour.ui.toolkit.widgets import Button
 
 
 class MatchEnding(Ending):
-    """A game's result. The first button plays again, and what few players want is behind "More".
+    """The dialog over a `game` that has ended. It adds the placing, signing, "More" and "Main menu".
 
-    `key` is the stored game's. The caller may add its own `buttons` after the first, and replace that
-    one's label, the `heading` and the `message`. `verdict` says what decided a game of two.
+        words = versus_result(recording, verdict(match))
+        buttons = [Button("Rematch", self.restart, "play", strong=True), Button("Review", self._review)]
+        stack.push(MatchEnding(self, recording, key, words, buttons, won=True))
+
+    `key` is the stored game's. A game that was `won`, or set a record, gets a crown and confetti. Back leads
+    to the main menu, unless there is another way `back`. To change or add anything, as a round over the
+    network does when the room has news, override `describe` and `state`: see `Ending`.
     """
 
     def __init__(
         self,
-        stack: ScreenStack,
-        services: Services,
+        game: Screen,
         recording: Recording,
         key: str,
-        again: Callable[[], None],
+        words: ResultWords,
+        buttons: Sequence[Button],
         *,
-        buttons: Sequence[Button] = (),
-        again_label: str = "",
-        heading: str = "",
-        message: str = "",
-        verdict: Verdict = "full",
+        won: bool,
+        back: Callable[[], object] | None = None,
     ) -> None:
-        setup, winner = recording.setup, recording.result.winner
-        versus = MODES[setup.mode].seats > 1
-        words = versus_result(recording, verdict) if versus else solo_result(recording)
-        watch, sign = (
-            Button("Watch it", lambda: stack.open(recording)),
-            Button("Sign your name", self._ask_name),
-        )
-        unsigned = has_score(recording) and services.settings.name == Settings().name
-        buttons = [
-            Button(again_label or ("Rematch" if versus else "Play again"), again, "play", strong=True),
-            *(buttons or [watch]),
-            *([sign] if unsigned else []),
-            Button("More", self._show_more),
-            Button("Main menu", stack.go_home),
-        ]
-        heading, message = heading or words.heading, message or words.message
-        super().__init__(stack, services.sound, heading, buttons, message, words.facts, stack.go_home)
-        self._services, self._recording, self._key, self._sign = services, recording, key, sign
-        self.icon = "crown" if winner is not None and setup.players[winner] == HUMAN else "flag"
-        if has_score(recording) and message == words.message:
+        stack, services = game.stack, game.services
+        result = Result(words.heading, words.message, buttons, words.facts, icon="crown" if won else "flag")
+        super().__init__(stack, services, result, back=back or stack.go_home, confetti=won)
+        self.recording = recording
+        self._key = key
+        self._signed = not has_score(recording) or services.settings.name != Settings().name
+        if has_score(recording):
             services.data.fetch(partial(services.data.games.placing, key), self._show_placing)
 
+    @override
+    def describe(self) -> Result:
+        result = super().describe()
+        sign = [] if self._signed else [Button("Sign your name", self._ask_name)]
+        ways_on = Button("More", self._show_more), Button("Main menu", self.stack.go_home)
+        return result._replace(buttons=[*result.buttons, *sign, *ways_on])
+
     def _show_placing(self, placing: Placing | None) -> None:
-        self.sheet.message = placing_words(self._recording, placing)
-        self.icon = "crown" if placing and placing.place == 1 < placing.out_of else "flag"
+        icon = "crown" if placing and placing.place == 1 < placing.out_of else "flag"
+        self._result = self._result._replace(message=placing_words(self.recording, placing), icon=icon)
 
     def _show_more(self) -> None:
+        stack = self.stack
         buttons = [
-            Button("Watch it", lambda: self.stack.open(self._recording)),
-            Button("Save as a file", partial(export, self._services, self._recording)),
-            *([Button("Change the name", self._ask_name)] if has_score(self._recording) else []),
-            Button("Quit", self.stack.close_all),
-            Button("Back", self.stack.pop),
+            Button("Watch it", partial(stack.open, self.recording)),
+            Button("Save as a file", partial(export, self.services, self.recording)),
+            *([Button("Change the name", self._ask_name)] if has_score(self.recording) else []),
+            *([Button("Quit", stack.close_all)] if self.services.platform.can_quit else []),
+            Button("Back", stack.pop),
         ]
-        self.stack.push(Dialog(self.stack, self._services.sound, "This game", buttons))
+        stack.push(Dialog(stack, self.services, "This game", buttons))
 
     def _ask_name(self) -> None:
-        ask_name(self.stack, self._services, self._rename)
+        ask_name(self.stack, self.services, self._rename)
 
     def _rename(self, name: str) -> None:
-        self._services.data.games.rename(self._key, name)
-        self.form.widgets = [button for button in self.form.widgets if button is not self._sign]
-        self._services.toasts.add(f"The score is under the name {name}.", brief=True)
+        self.services.data.games.rename(self._key, name)
+        self._signed = True
+        self.services.toasts.add(f"The score is under the name {name}.", brief=True)

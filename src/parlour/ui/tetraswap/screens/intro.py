@@ -1,24 +1,32 @@
 """The one picture that a newcomer sees before their first game."""
 
+from typing_extensions import override
+
 from parlour.tetraswap.modes import ruleset_of
 from parlour.ui.destinations import Contest
 from parlour.ui.tetraswap.drawing.help import draw_swap_story, help_for
 from parlour.ui.tetraswap.screens.tutorial import FIRST_COURSE, TutorialScreen
-from parlour.ui.toolkit import screens, widgets
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
-from parlour.ui.toolkit.old_screens import HelpPage, Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button, Widget
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import HelpPage, Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Drawing, Grid, Panel, Row, Text, Widget
 
-WORDS_HEIGHT = 72
+LARGEST_PAGE = 960, 520
+LOWEST_PICTURE = 110
+LAST_STEP = "Join four of a colour to clear them. Last as long as you can!"
 STEPS = (
     "Move with {move}, and select with {select}. Or click.",
     "Press a direction, or drag, to swap it with a neighbour.",
-    "Join four of a colour to clear them. Last as long as you can!",
+    LAST_STEP,
+)
+STEPS_BY_TOUCH = (
+    "Put a finger on any element that is at rest.",
+    "Swipe toward a neighbour, or tap both, to swap the two.",
+    LAST_STEP,
 )
 
 
-def introduction(stack: ScreenStack, services: Services, game: Contest) -> screens.Screen:
+def introduction(stack: ScreenStack, services: Services, game: Contest) -> Screen:
     """The page that explains a game before it starts. One with the swap meter needs its whole help."""
     if not ruleset_of(game.setup).metered:
         return Intro(stack, services, game)
@@ -33,43 +41,60 @@ class HelpFirst(HelpPage):
         super().__init__(stack, services, help_for(game.setup))
         self._game = game
 
-    def actions(self) -> list[widgets.Button]:
-        """Play."""
-        return [
-            widgets.Button("Play", lambda: self.stack.open(self._game, instead_of=self), "play", strong=True)
-        ]
+    @override
+    def actions(self) -> list[Button]:
+        return [_play_button(self, self._game)]
 
 
-class Intro(Page):
-    """Offers the game that was asked for, or the tutorial first."""
-
-    heading = "Join four of a colour"
-    largest = 960, 520
+class Intro(Screen):
+    """A page that shows one swap, and offers the game that was asked for or the tutorial first."""
 
     def __init__(self, stack: ScreenStack, services: Services, game: Contest) -> None:
         super().__init__(stack, services)
         services.settings.seen_intro = True
-        course = FIRST_COURSE._replace(game=lambda settings: game)
-        self.buttons = [
-            Button(
-                "One-minute tutorial", lambda: stack.replace(self, TutorialScreen(stack, services, course))
-            ),
-            Button("Play", lambda: stack.open(game, instead_of=self), "play", strong=True),
-        ]
-        self.form.focus = self.buttons[-1]
-        self._picture = NOWHERE
-        self._steps: list[Box] = []
+        self._game = game
 
-    def fill(self, body: Box) -> list[Widget]:
-        """The picture, with a sentence under each of its three parts."""
-        self._picture, words = body.inset(theme.WIDE_GAP).rows(REST, WORDS_HEIGHT, gap=theme.GAP)
-        self._steps = words.grid(len(STEPS), 1, theme.MARGIN)
-        return []
+    @override
+    def compose(self) -> Widget:
+        steps = STEPS_BY_TOUCH if self.stack.touching else STEPS
+        sentences = [self.services.bindings.with_key_names(step) for step in steps]
+        upright = self.stack.area.small and self.stack.area.tall
+        return Page(
+            self,
+            "Join four of a colour",
+            (_story_downward if upright else _story_across)(sentences).grown(),
+            actions=[Button("One-minute tutorial", self._open_tutorial), _play_button(self, self._game)],
+            largest=LARGEST_PAGE,
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        """The picture and its sentences."""
-        super().draw(canvas)
-        canvas.panel(self.body, theme.PANEL, theme.PANEL_RADIUS)
-        canvas.layer(draw_swap_story, self._picture)
-        for step, box in zip(STEPS, self._steps, strict=True):
-            canvas.text(self.services.bindings.with_key_names(step), box, theme.STRONG, align="centre")
+    def _open_tutorial(self) -> None:
+        course = FIRST_COURSE._replace(game=lambda settings: self._game)
+        self.stack.replace(self, TutorialScreen(self.stack, self.services, course))
+
+
+def _play_button(screen: Screen, game: Contest) -> Button:
+    return Button(
+        "Play", lambda: screen.stack.open(game, instead_of=screen), "play", strong=True, autofocus=True
+    )
+
+
+def _story_across(sentences: list[str]) -> Widget:
+    """One picture, with a sentence under each of its three parts."""
+    words = (Text(sentence, theme.STRONG, align="centre", top=True) for sentence in sentences)
+    picture = Drawing(draw_swap_story).sized(height=LOWEST_PICTURE).grown()
+    return Panel(
+        picture, Grid(*words, across=len(sentences), gap=theme.MARGIN), gap=theme.WIDE_GAP, pad=theme.WIDE_GAP
+    )
+
+
+def _story_downward(sentences: list[str]) -> Widget:
+    """Each part of the picture beside its sentence."""
+    rows = (
+        Row(
+            Drawing(draw_swap_story, (step,)).grown(),
+            Text(sentence, theme.STRONG).sized(0).grown(),
+            gap=theme.PAD,
+        )
+        for step, sentence in enumerate(sentences)
+    )
+    return Panel(*(row.sized(height=LOWEST_PICTURE).grown() for row in rows))

@@ -1,38 +1,46 @@
 """Playing a timed game, by people or bots."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from msgspec.structs import replace
+from typing_extensions import override
 
 from parlour.store.games.library import Save
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import is_scored
+from parlour.tetraswap.modes import MODES, is_scored
 from parlour.tetraswap.players import PLAYERS
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Contest, Resume
-from parlour.ui.tetraswap.aids import FadingAids, keys_for
 from parlour.ui.tetraswap.contests import next_round, rematch
 from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatContext
 from parlour.ui.tetraswap.drawing.countdown import Countdown
+from parlour.ui.tetraswap.drawing.panels import Figures
+from parlour.ui.tetraswap.drawing.spectacle import is_piled_high
+from parlour.ui.tetraswap.match_page import MatchPage
 from parlour.ui.tetraswap.match_saver import MatchSaver
-from parlour.ui.tetraswap.match_view import MatchView
-from parlour.ui.tetraswap.names import match_name
+from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen, MatchView
+from parlour.ui.tetraswap.names import SIDES, match_name
 from parlour.ui.tetraswap.score_to_beat import ScoreToBeat
-from parlour.ui.tetraswap.screens.contest_ending import contest_ending
+from parlour.ui.tetraswap.screens.contest_ending import contest_ending, practice_ending
+from parlour.ui.tetraswap.screens.viewer import Viewer
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import Box, Canvas, Timer
-from parlour.ui.toolkit.input import Action, Input, Interrupted, Press, Release
-from parlour.ui.toolkit.old_screens import GameScreen, ScreenStack
+from parlour.ui.toolkit.graphics import Canvas, Timer
+from parlour.ui.toolkit.input import Action, Bindings, Input, Interrupted, Press, Release
+from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
 
+WATCHING_KEYS = ("Pause", "{pause}"), ("How to play", "{help}")
+SIDE_KEYS = ("move", "{move}"), ("select", "{select}")
 ROUND_BREAK_SECONDS = 3  # from the end of one round to the countdown of the next
 
 
-class PlayScreen(GameScreen):
-    """One round of a contest: a new game, or one that goes on from a recording or a save."""
+class PlayScreen(MatchScreen):
+    """One round of a contest: a new game, a saved one, or practice from some moment of a recording."""
 
     def __init__(
         self, stack: ScreenStack, services: Services, contest: Contest, resumed: Save | None = None
@@ -41,17 +49,16 @@ class PlayScreen(GameScreen):
         start = contest.start
         if isinstance(start, Setup) and is_scored(start):
             start = replace(start, carry=services.settings.carry)  # Games with Carry are ranked apart.
-        self.contest, self._resumed = contest, resumed
+        self.contest = contest
+        self.practice = isinstance(start, Recording) and not resumed
         self.recorder = Recorder(start)
         setup = self.match.setup
-        self.view = MatchView(self, setup)
-        self.view.wins, self.view.first_to = contest.series.wins, contest.series.first_to
-        self._controllers = [self._controller(seat) for seat in range(len(setup.players))]
-        self._people = [seat for seat, controller in enumerate(self._controllers) if controller.takes_input]
-        self.view.seat = min(self._people, default=0)
+        self._people = [seat for seat, key in enumerate(setup.players) if PLAYERS[key].kind == "person"]
+        self.view = MatchView(self, self._people)
+        self._controllers = [self._controller(seat) for seat in self.view.seats]
+        self._series = contest.series  # It counts this round too, once that is over.
         self._clock = TickClock()
-        self._saver = MatchSaver(services, self.recorder, contest, resumed)
-        self._aids = FadingAids(self.view, self._people)
+        self._saver = MatchSaver(services, self.recorder, contest, resumed, practice=self.practice)
         self._to_beat = ScoreToBeat(services.data, setup, contest.ghost)
         self._countdown = Countdown(services.sound)
         self._next_round: Save | None = None  # It is saved as soon as this round ends, if the series goes on.
@@ -61,14 +68,14 @@ class PlayScreen(GameScreen):
         self._follow()
 
     @property
+    @override
     def match(self) -> Match:
-        """The match in play."""
         return self.recorder.match
 
     @property
+    @override
     def title(self) -> str:
-        """The countdown shows in it too."""
-        return self.view.title(self.match, "ready" if self.on_top and self._countdown.left else "")
+        return self.view.title("ready" if self.on_top and self._countdown.left else "")
 
     @property
     def hidden(self) -> bool:
@@ -80,6 +87,32 @@ class PlayScreen(GameScreen):
         resuming = self._seen_before and self._countdown.left > 0
         return not self.match.over and (not self.on_top or (ranked and resuming))
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._to_beat.figures, self._series
+
+    @override
+    def compose(self) -> Widget:
+        setup = self.match.setup
+        return MatchPage(
+            self,
+            f"Practice: {MODES[setup.mode].title}" if self.practice else match_name(setup),
+            figures=(*self._rounds, *self._to_beat.figures),
+            keys=_keys_for(len(self._people), self.services.bindings, mouse=self.stack.pointing),
+            buttons=[self._way_back()] if self.practice and not self.stack.area.small else [],
+        )
+
+    @override
+    def menu_buttons(self) -> list[Button]:
+        return [*super().menu_buttons(), *([self._way_back()] if self.practice else [])]
+
+    @property
+    @override
+    def menu_message(self) -> str:
+        return "This is practice, so it is neither ranked nor kept." if self.practice else ""
+
+    @override
     def play(self, event: Input) -> None:
         """Pause, or pass the input to the controller of whoever gave it."""
         two_people = len(self._people) > 1
@@ -98,10 +131,10 @@ class PlayScreen(GameScreen):
                 for controller, well in zip(self._controllers, self.match.wells, strict=True):
                     controller.handle(event, well)
 
+    @override
     def update(self, seconds: float) -> bool:
         """Count down, then play. Whatever covers the game pauses it, and starts the count again."""
         moving = self.view.update(seconds)
-        self._aids.update(seconds, self.match, paused=not (self.on_top or self.match.over))
         if not self.on_top:
             self._suspend()
         elif self._next_round:
@@ -113,53 +146,69 @@ class PlayScreen(GameScreen):
         self._follow()
         return moving or self.on_top
 
-    def arrange(self, area: Box) -> None:
-        """The wells and their panels."""
-        self.view.arrange(area)
-
-    def draw_ground(self, canvas: Canvas) -> None:
-        """The empty wells."""
-        self.view.draw_ground(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The panels, any countdown, and the wells."""
-        self.view.draw_standing(canvas, self.match, match_name(self.match.setup), self._to_beat.figures)
-        self.view.draw_aids(
-            canvas, self.match, keys_for(len(self._people), self.services.bindings, mouse=self.stack.pointing)
-        )
-        if self.on_top and self._countdown.left:
-            for view in self.view.wells:
-                self._countdown.draw(canvas, view.box)
+    @override
+    def draw_wells(self, canvas: Canvas) -> None:
+        for seat, view in enumerate(self.view.wells if self.on_top and self._countdown.left else ()):
+            if not (view.miniature or self._count_is_hidden(seat)):
+                swipes = self.stack.touching and seat in self._people
+                self._countdown.draw(canvas, view.box, "Swipe, or tap two, to swap" if swipes else "")
         if not self.hidden:
-            self.view.draw_wells(canvas, self.match)
+            self.view.draw_wells(canvas)
         elif self.on_top:
             self.view.wells[0].draw_cursor_alone(canvas, self.match.wells[0])
 
+    @override
     def restart(self) -> None:
-        """Another game of the same kind. One that was taken over from a replay starts there again."""
-        taken_over = isinstance(self.contest.start, Recording) and not self._resumed
+        """Another game of the same kind. Practice starts again from the same moment."""
         if not self._saver.closed and self._saver.false_start:
             self._saver.discard()
         elif not self._saver.closed:
             self.services.toasts.add("The game you left is under Your games.", brief=True)
         self.stack.open(
-            self.contest if taken_over else rematch(self.contest, self.match.setup), instead_of=self
+            self.contest if self.practice else rematch(self.contest, self.match.setup), instead_of=self
         )
 
+    @override
     def open_help(self) -> None:
         """Pause at once: a page that covers the whole window stops the updates that would notice it."""
         self._suspend()
         super().open_help()
 
+    @override
     def open_menu(self) -> None:
         """Pause at once, since the menu could be closed again before the next update."""
         self._suspend()
         super().open_menu()
 
+    @override
     def leave(self) -> None:
         """Keep an unfinished game for later."""
         if not self._saver.closed:
             self._saver.put_aside()
+
+    @property
+    def _rounds(self) -> Figures:
+        first_to, wins = self._series.first_to, self._series.wins
+        return ((f"First to {first_to}", f"{wins[0]} – {wins[1]}"),) if first_to > 1 else ()
+
+    def _way_back(self) -> Button:
+        """The button that ends practice."""
+        from_replay = any(isinstance(screen, Viewer) for screen in self.stack.screens)
+        return Button(
+            "Back to the replay" if from_replay else "End practice", partial(self.stack.close, self)
+        )
+
+    def _count_is_hidden(self, seat: int) -> bool:
+        """Whether the pile stands in front of the countdown's place."""
+        return not self.hidden and is_piled_high(self.match.wells[seat])
+
+    def _countdown_caption(self, seat: int) -> str:
+        words = ["Practice, not ranked"] if self.practice else []
+        if self._rounds:
+            words.append(f"Round {len(self.contest.series.rounds) + 1}")
+        if self._count_is_hidden(seat):
+            words.append(f"Go in {self._countdown.left}")
+        return " · ".join(words)
 
     def _controller(self, seat: int) -> Controller:
         setup = self.match.setup
@@ -180,11 +229,9 @@ class PlayScreen(GameScreen):
 
     def _follow(self) -> None:
         """Bring all that is shown beside the wells up to date, and cheer when the best score is passed."""
-        self.view.follow(self.match)
-        if self.contest.series.first_to > 1:
-            number = f"Round {len(self.contest.series.rounds) + 1}"
-            for well in self.view.wells:
-                well.caption = number if self._countdown.left else ""
+        self.follow_match()
+        for seat, well in enumerate(self.view.wells):
+            well.caption = self._countdown_caption(seat) if self._countdown.left else ""
         was_beaten = self._to_beat.beaten
         self._to_beat.follow(self.match.wells[0].tally, over=self.match.over)
         if self._to_beat.beaten and not was_beaten and not self._countdown.left:
@@ -194,9 +241,7 @@ class PlayScreen(GameScreen):
     def _send(self, seat: int, command: Command) -> None:
         selecting = command is Key.SELECT and not self.match.wells[seat].selected
         if not (selecting and self._countdown.left):
-            happened = self.recorder.apply(seat, command)
-            self.view.show(seat, happened)
-            self._aids.count(seat, happened)
+            self.view.show(seat, self.recorder.apply(seat, command))
 
     def _suspend(self) -> None:
         self._seen_before = True
@@ -212,9 +257,11 @@ class PlayScreen(GameScreen):
 
     def _finish(self) -> None:
         winner = self.match.winner
-        series = self.contest.series.after(winner)
-        self.view.wins = series.wins
-        if series.first_to > 1 and not series.over:
+        self._series = series = self.contest.series.after(winner)
+        if self.practice:
+            self._saver.put_aside()
+            self.stack.push(practice_ending(self, self.recorder, self._way_back()))
+        elif series.first_to > 1 and not series.over:
             self._next_round = self._saver.finish_round(next_round(self.contest, self.match.setup, winner))
             self.services.sound.play("solved" if winner in self._people else "out")
             if winner is not None and self._people == [1 - winner]:
@@ -231,3 +278,15 @@ class PlayScreen(GameScreen):
         self._round_break.age += seconds
         if self._round_break.done:
             self.stack.open(Resume(coming), instead_of=self)
+
+
+def _keys_for(people: int, bindings: Bindings, *, mouse: bool) -> Figures:
+    """The controls to list for that many people. `mouse` says whether that was used last."""
+    if people == 2:
+        return tuple(
+            (f"{name}: {use}", bindings.with_key_names(key, side))
+            for side, name in enumerate(SIDES)
+            for use, key in SIDE_KEYS
+        )
+    shortcut = ("Or with the mouse", "Drag") if mouse else ("Quick swap", "{swap}")
+    return (*SWAP_KEYS, shortcut, ("Pause", "{pause}")) if people else WATCHING_KEYS

@@ -1,24 +1,27 @@
 """Solving one puzzle, with undo and hints."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+
+from typing_extensions import override
 
 from parlour.tetraswap.board import Cell
+from parlour.tetraswap.match import Match
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.puzzle_session import PuzzleSession
-from parlour.ui.tetraswap.drawing import panels
-from parlour.ui.tetraswap.match_view import SWAP_KEYS
-from parlour.ui.tetraswap.untimed_play import UntimedPlay
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.tetraswap.drawing.panels import Figures
+from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
+from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
+from parlour.ui.toolkit.graphics import Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.old_screens import Ending, GameScreen, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.screens import Ending, Result, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import counted
 
 KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
 
-class PuzzleScreen(GameScreen):
+class PuzzleScreen(MatchScreen):
     """The screen for solving the puzzle at `index` of some `puzzles`.
 
     `way_back` labels a button that returns to the page beneath. A dropped file has no such page.
@@ -36,15 +39,19 @@ class PuzzleScreen(GameScreen):
         self.session = PuzzleSession(puzzles[index])
         self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
-        self._undo = Button("Undo", self.undo, enabled=False)
-        buttons = [self._undo, Button("Hint", self.session.ask_for_hint), Button("Restart", self.restart)]
-        self._play = UntimedPlay(self, self.session, buttons)
+        self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
 
     @property
+    @override
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    @override
     def title(self) -> str:
         """A solved puzzle counts as a game that is over."""
-        return self.view.title(self.session.match, "game over" if self._finished else "")
+        return self.view.title("game over" if self._finished else "")
 
     @property
     def marks(self) -> Sequence[Cell]:
@@ -53,9 +60,10 @@ class PuzzleScreen(GameScreen):
         return hint.swaps[0] if hint and hint.swaps else ()
 
     @property
-    def guidance(self) -> tuple[str, str]:
+    def guidance(self) -> Guidance:
         """A hint's answer, a warning, or the puzzle's own note."""
         session, named = self.session, self.services.bindings.with_key_names
+        undo, restart = ("Undo", "Restart") if self.stack.touching else (named("{undo}"), named("{restart}"))
         if session.search:
             return "Thinking…", theme.DIM
         if self.marks:
@@ -67,11 +75,32 @@ class PuzzleScreen(GameScreen):
         ):
             return "No hint: any solution is further off than the solver can see.", theme.ALERT
         if session.hint:
-            return named("There is no solution from here. {undo} takes a swap back."), theme.ALERT
+            return f"There is no solution from here. {undo} takes a swap back.", theme.ALERT
         if session.swaps_left == 0 and not (session.well.clearing or session.solved):
-            return named("No swaps left. {undo} takes one back, and {restart} starts again."), theme.ALERT
+            return f"No swaps left. {undo} takes one back, and {restart} starts again.", theme.ALERT
         return session.puzzle.note or "Empty the board.", theme.TEXT
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self.guidance, self.session.swaps_made
+
+    @override
+    def compose(self) -> Widget:
+        session = self.session
+        figures: Figures = (("Swaps made", str(session.swaps_made)),)
+        if session.swaps_left is not None:
+            figures = (("Swaps left", str(session.swaps_left)),)
+        if len(self._puzzles) > 1:
+            figures += (("Puzzle", f"{self._index + 1} of {len(self._puzzles)}"),)
+        buttons = [
+            Button("Undo", self.undo, enabled=session.swaps_made > 0),
+            Button("Hint", session.ask_for_hint),
+            Button("Restart", self.restart),
+        ]
+        return self._play.page(session.puzzle.title, figures, self.guidance, KEYS, buttons)
+
+    @override
     def play(self, event: Input) -> None:
         """Undo and hint, or else the cursor."""
         match event:
@@ -89,10 +118,10 @@ class PuzzleScreen(GameScreen):
             self._play.reset()
             self.services.sound.play("back")
 
+    @override
     def update(self, seconds: float) -> bool:
         """Let a chain run and a hint's search go on, and notice an empty board."""
         moving = self._play.update(seconds)
-        self._undo.enabled = self.session.swaps_made > 0
         if self.on_top and self.session.search:
             self.session.think()
             return True
@@ -100,32 +129,24 @@ class PuzzleScreen(GameScreen):
             self._finish()
         return moving
 
-    def arrange(self, area: Box) -> None:
-        """The well and its panels."""
-        self._play.arrange(area)
+    @override
+    def draw_wells(self, canvas: Canvas) -> None:
+        self.view.draw_wells(canvas, self.marks)
 
-    def draw_ground(self, canvas: Canvas) -> None:
-        """The empty well."""
-        self.view.draw_ground(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The puzzle's title and the count of swaps, and then the well."""
-        session = self.session
-        figures: panels.Figures = (("Swaps made", str(session.swaps_made)),)
-        if session.swaps_left is not None:
-            figures = (("Swaps left", str(session.swaps_left)),)
-        if len(self._puzzles) > 1:
-            figures += (("Puzzle", f"{self._index + 1} of {len(self._puzzles)}"),)
-        self.view.draw_figures(canvas, session.puzzle.title, figures)
-        self._play.draw(canvas, KEYS, self.marks, self.guidance)
-
+    @override
     def restart(self) -> None:
-        """The same puzzle from the start."""
         self._open(self._index)
 
-    def menu_extras(self) -> Sequence[Button]:
-        """The way back to the list or the maker."""
-        return [Button(self._way_back, lambda: self.stack.close(self))] if self._way_back else []
+    @override
+    def menu_buttons(self) -> list[Button]:
+        return [*super().menu_buttons(), *self._ways_back()]
+
+    def _ways_back(self) -> list[Button]:
+        """The button for the list or the maker, if there is one."""
+        return [Button(self._way_back, self._close)] if self._way_back else []
+
+    def _close(self) -> None:
+        self.stack.close(self)
 
     def _open(self, index: int) -> None:
         screen = PuzzleScreen(self.stack, self.services, self._puzzles, index, self._way_back)
@@ -136,12 +157,8 @@ class PuzzleScreen(GameScreen):
         self._finished = True
         self.services.data.games.mark_solved(str(puzzle.board), swaps)
         self.services.sound.play("solved")
-        buttons = [Button("Once more", self.restart), *self.menu_extras(), Button("Main menu", stack.go_home)]
+        buttons = [Button("Once more", self.restart), *self._ways_back(), Button("Main menu", stack.go_home)]
         if self._index + 1 < len(self._puzzles):
             buttons.insert(0, Button("Next puzzle", lambda: self._open(self._index + 1), "play", strong=True))
-        message = f"“{puzzle.title}”, in {counted(swaps, 'swap')}."
-        ending = Ending(
-            stack, self.services.sound, "Solved!", buttons, message, (), lambda: stack.close(self)
-        )
-        ending.again = self.restart
-        stack.push(ending)
+        result = Result("Solved!", f"“{puzzle.title}”, in {counted(swaps, 'swap')}.", buttons)
+        stack.push(Ending(stack, self.services, result, back=self._close, again=self.restart))

@@ -1,24 +1,34 @@
 """The tutorial: each lesson is passed by doing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
+
+from typing_extensions import override
 
 from parlour.entropy import fresh_seed
 from parlour.store.settings.values import Settings
+from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MAIN_MODE, timed_setup
 from parlour.tetraswap.puzzles.lesson_session import LessonSession
 from parlour.tetraswap.puzzles.lessons import LESSONS, VERSUS_LESSON, Lesson
 from parlour.ui.destinations import Destination, Place
-from parlour.ui.tetraswap.match_view import SWAP_KEYS
-from parlour.ui.tetraswap.untimed_play import UntimedPlay
-from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
+from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
+from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
+from parlour.ui.toolkit.graphics import Canvas, Timer, theme
 from parlour.ui.toolkit.input import Input
-from parlour.ui.toolkit.old_screens import Ending, GameScreen, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.screens import Ending, Result, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
 
 KEYS = *SWAP_KEYS, ("Menu, or skip", "{back}")
-PRAISE_SECONDS, CORRECTION_SECONDS = 0.9, 1.8  # how long the verdict on an attempt shows
+PRAISE_SECONDS = 0.9  # how long the verdict on an attempt shows
+CORRECTION_SECONDS = 1.8
+# What a finger is told, in the lessons that speak of keys. They are listed by title.
+BY_TOUCH = {
+    "Move": "Tap the marked element.",
+    "Select": "Tap any element to select it. It lifts.",
+    "Swap": "Swipe an element toward a neighbour to swap the two. Or tap one, then the other.",
+}
 
 
 class Course(NamedTuple):
@@ -41,36 +51,55 @@ VERSUS_COURSE = Course(
 )
 
 
-class TutorialScreen(GameScreen):
-    """Shows each lesson, says how the attempt went, and goes on."""
+class TutorialScreen(MatchScreen):
+    """The screen that shows each lesson, says how the attempt went, and goes on."""
 
     def __init__(self, stack: ScreenStack, services: Services, course: Course = FIRST_COURSE) -> None:
         super().__init__(stack, services)
         self.session = LessonSession(course.lessons)
         self._course = course
-        self._play = UntimedPlay(self, self.session, self.menu_extras())
+        self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
         self._verdict: Timer | None = None
         services.settings.seen_intro |= course.lessons is LESSONS
 
     @property
-    def title(self) -> str:
-        """The same as in a game."""
-        return self.view.title(self.session.match)
+    @override
+    def match(self) -> Match:
+        return self.session.match
 
     @property
-    def guidance(self) -> tuple[str, str]:
+    @override
+    def title(self) -> str:
+        return self.view.title()
+
+    @property
+    def guidance(self) -> Guidance:
         """What to do, or how it went."""
         if self.session.passed:
             return "That's it!", theme.GOOD
         if self._verdict:
             return "That was a shape, but not the one for this lesson. Once more.", theme.ALERT
-        return self.services.bindings.with_key_names(self.session.lesson.text), theme.TEXT
+        lesson = self.session.lesson
+        text = BY_TOUCH.get(lesson.title, lesson.text) if self.stack.touching else lesson.text
+        return self.services.bindings.with_key_names(text), theme.TEXT
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self.session.index, self.guidance
+
+    @override
+    def compose(self) -> Widget:
+        session = self.session
+        figures = (("Lesson", f"{session.index + 1} of {len(session.lessons)}"),)
+        return self._play.page(session.lesson.title, figures, self.guidance, KEYS, [self._skip_button()])
+
+    @override
     def play(self, event: Input) -> None:
-        """Move the cursor, select and swap."""
         self._play.handle(event)
 
+    @override
     def update(self, seconds: float) -> bool:
         """Once the board has settled, go on to the next lesson, or try this one again."""
         moving, session = self._play.update(seconds), self.session
@@ -85,44 +114,36 @@ class TutorialScreen(GameScreen):
             self._go_on()
         return True
 
-    def arrange(self, area: Box) -> None:
-        """The well and its panels."""
-        self._play.arrange(area)
+    @override
+    def draw_wells(self, canvas: Canvas) -> None:
+        self.view.draw_wells(canvas, marks=() if self.session.attempt_over else self.session.lesson.marks)
 
-    def draw_ground(self, canvas: Canvas) -> None:
-        """The empty well."""
-        self.view.draw_ground(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        """Which lesson this is, and the well with the cells that the lesson speaks of."""
-        session = self.session
-        figures = (("Lesson", f"{session.index + 1} of {len(session.lessons)}"),)
-        self.view.draw_figures(canvas, session.lesson.title, figures)
-        self._play.draw(canvas, KEYS, () if session.attempt_over else session.lesson.marks, self.guidance)
-
+    @override
     def restart(self) -> None:
-        """From the first lesson."""
         self.stack.replace(self, TutorialScreen(self.stack, self.services, self._course))
 
-    def menu_extras(self) -> Sequence[Button]:
-        """Straight to a real game."""
-        return [Button("Skip the tutorial", self._play_for_real)]
+    @override
+    def menu_buttons(self) -> list[Button]:
+        return [*super().menu_buttons(), self._skip_button()]
+
+    def _skip_button(self) -> Button:
+        return Button("Skip the tutorial", self._play_for_real)
 
     def _go_on(self) -> None:
-        stack, sound = self.stack, self.services.sound
+        stack = self.stack
         if self.session.finished:
-            sound.play("solved")
+            self.services.sound.play("solved")
             buttons = [
                 Button("Play", self._play_for_real, "play", strong=True),
                 Button("Main menu", stack.go_home),
             ]
-            stack.push(
-                Ending(stack, sound, "Ready to play", buttons, self._course.farewell, (), stack.go_home)
-            )
+            result = Result("Ready to play", self._course.farewell, buttons)
+            stack.push(Ending(stack, self.services, result, back=stack.go_home))
         else:
             self._verdict = None
             self.session.go_on()
             self._play.reset()
+            self.services.platform.announce(self.guidance[0])
 
     def _play_for_real(self) -> None:
         self.stack.go_home()

@@ -1,8 +1,10 @@
 """Watching a recording, with pause, speed and seeking."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
+
+from typing_extensions import override
 
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES, ruleset_of
@@ -12,15 +14,16 @@ from parlour.tetraswap.review.take_over import last_seconds, take_over
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest, Destination, Review, race
 from parlour.ui.tetraswap.drawing.effects import Effects
-from parlour.ui.tetraswap.match_view import MatchView
+from parlour.ui.tetraswap.match_page import MatchPage
+from parlour.ui.tetraswap.match_view import MatchScreen, MatchView
 from parlour.ui.tetraswap.names import seat_names
 from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.old_screens import Dialog, GameScreen, ScreenStack
-from parlour.ui.toolkit.old_widgets import SPEED_WIDTH, Button, place, speed_choice
+from parlour.ui.toolkit.screens import Dialog, ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Centred, Choice, Column, Row, Spacer, Widget, speed_choice
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 KEYS = (
@@ -29,8 +32,7 @@ KEYS = (
     ("Swap by swap", "{swap_left} {swap_right}"),
     ("Speed", "{up} {down}"),
 )
-BAR_HEIGHT, WIDEST_FOOTER, ICON_BUTTON_WIDTH, FOLLOW_UP_WIDTH = 36, 900, 48, 150  # units
-FOOTER_HEIGHT = BAR_HEIGHT + theme.CONTROL + theme.GAP
+WIDEST_FOOTER = 900  # units
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_TICKS_PER_FRAME = 1500  # A far seek is spread over frames, so that the window keeps answering.
 
@@ -40,67 +42,79 @@ def export(services: Services, recording: Recording) -> None:
 
     def tell(path: Path | None) -> None:
         if path:
-            services.toasts.add(f"Saved as {path}")
+            services.toasts.add(services.platform.hand_over(path))
 
     services.data.fetch(partial(services.data.export, recording), tell)
 
 
-class Viewer(GameScreen):
-    """The screen that plays a recording back. It never changes it: playing on starts a new game."""
+class Viewer(MatchScreen):
+    """The screen that plays a recording back. It never changes it: playing on is only practice."""
 
     def __init__(self, stack: ScreenStack, services: Services, recording: Recording) -> None:
         super().__init__(stack, services)
-        self.view = MatchView(self, recording.setup, [Button("Close", stack.pop, "cross")])
+        self.playback = Playback(recording)
+        self.view = MatchView(self)
         self.view.names, self.view.seat = seat_names(recording), recording.shown_seat
         if recording.seat is not None:
             self.view.hear_only(recording.seat)
         self._clock = TickClock()
-        self.playback = Playback(recording)
         self.paused = False
         self.speed: float = 1
         self._length = recording.result.ticks
         self._goal: int | None = None  # the tick being sought
         self._stepping = False  # True if the goal is a swap, which is then to be shown
         self._scrubbing = False
-        self._bar = ReplayBar(recording, recording.shown_seat)
-        self._pause = Button("", self._toggle_pause, "pause")
-        self._controls = [
-            Button("", partial(self._step_by_swap, -1), "first"),
-            self._pause,
-            Button("", partial(self._step_by_swap, 1), "last"),
-        ]
-        self._speed = speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
-        self._follow_ups = self._make_follow_ups()
-        self.toolbar.widgets += [*self._controls, self._speed, *self._follow_ups]
+        self._bar = ReplayBar(self.playback, recording.shown_seat)
 
     @property
+    @override
     def match(self) -> Match:
-        """The match as far as it has been played back."""
         return self.playback.match
 
     @property
+    @override
     def title(self) -> str:
-        """A replay that has ended counts as paused."""
-        return self.view.title(self.match, "paused" if self.paused or self.playback.ended else "")
+        return self.view.title("paused" if self._stopped else "")
+
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._stopped
+
+    @property
+    def _stopped(self) -> bool:
+        return self.paused or self.playback.ended
 
     @property
     def _here(self) -> int:
         """The tick on show, or the one that soon will be."""
         return self.match.ticks if self._goal is None else self._goal + self._stepping
 
-    def arrange(self, area: Box) -> None:
-        """The bar runs along the bottom, over the controls."""
-        footer = self.view.arrange(area, footer=FOOTER_HEIGHT).middle(WIDEST_FOOTER, FOOTER_HEIGHT)
-        bar, row = footer.rows(REST, theme.CONTROL, gap=theme.GAP)
-        self._bar.arrange(bar)
-        *controls, self._speed.box, rest = row.columns(
-            *[ICON_BUTTON_WIDTH] * len(self._controls), SPEED_WIDTH, REST, gap=theme.SMALL_GAP
-        )
-        place(self._controls, controls)
-        count = len(self._follow_ups)
-        follow_ups = rest.columns(REST, min(rest.w, count * FOLLOW_UP_WIDTH))[1]
-        place(self._follow_ups, follow_ups.grid(count, 1, theme.SMALL_GAP))
+    @override
+    def compose(self) -> Widget:
+        close = Button("Close", self._close, "cross", icon_only=self.stack.area.small)
+        heading = f"Replay: {MODES[self.match.setup.mode].title}"
+        return MatchPage(self, heading, keys=KEYS, buttons=[close], footer=self._footer())
 
+    def _footer(self) -> Widget:
+        """The bar, over the controls and the ways to go on from this game."""
+        area, gap = self.stack.area, theme.SMALL_GAP
+        name, icon = ("Play", "play") if self._stopped else ("Pause", "pause")
+        controls = (
+            Button("Previous swap", partial(self._step_by_swap, -1), "first", icon_only=True),
+            Button(name, self._toggle_pause, icon, icon_only=True),
+            Button("Next swap", partial(self._step_by_swap, 1), "last", icon_only=True),
+        )
+        speed, follow_ups = self._speed_choice(), self._follow_ups()
+        if not area.small:
+            row = Row(*controls, speed, Spacer(), *follow_ups, gap=gap)
+            return Centred(Column(self._bar, row, gap=0), WIDEST_FOOTER)
+        if not area.tall:  # There is no height to spare, and the ways on are in the menu too.
+            return Row(*controls, speed, self._bar.grown(), gap=gap)
+        ways_on = Row(*(button.grown() for button in follow_ups), gap=gap)
+        return Column(self._bar, Row(*controls, speed.grown(), gap=gap), ways_on, gap=gap)
+
+    @override
     def play(self, event: Input) -> None:
         """Keys, buttons, and dragging along the track."""
         here = self._here
@@ -116,7 +130,7 @@ class Viewer(GameScreen):
             case Press(Action.SELECT | Action.PAUSE):
                 self._toggle_pause()
             case Press(Action.UP | Action.DOWN as action):
-                self._speed.adjust(1 if action is Action.UP else -1)
+                self._speed_choice().adjust(1 if action is Action.UP else -1)
             case Press(Action.SWAP_LEFT | Action.SWAP_RIGHT as action):
                 self._step_by_swap(1 if action is Action.SWAP_RIGHT else -1)
             case PointerDown(point) if self._bar.track.holds(point):
@@ -127,6 +141,7 @@ class Viewer(GameScreen):
             case PointerUp():
                 self._scrubbing = False
 
+    @override
     def update(self, seconds: float) -> bool:
         """Seek, or play."""
         moving = self.view.update(seconds * self.speed) | self._bar.update()
@@ -134,35 +149,29 @@ class Viewer(GameScreen):
         if self._goal is not None:
             self._go_on_seeking(self._goal)
             moving = True
-        elif self.on_top and not (self.paused or self._scrubbing or self.playback.ended):
+        elif self.on_top and not (self._stopped or self._scrubbing):
             for _ in self._clock.ticks_in(seconds * self.speed):
                 self.view.show_tick(self.playback.tick())
             moving = True
-        self._pause.icon = "play" if self.paused or self.playback.ended else "pause"
-        self.view.follow(self.match)
+        self.follow_match()
         for view in self.view.wells:
             view.caption = "Left unfinished" if self.playback.ended else ""  # A finished game has its own.
         return moving
 
-    def draw_ground(self, canvas: Canvas) -> None:
-        """The empty wells."""
-        self.view.draw_ground(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The match, and how far through it this is."""
-        self.view.draw_standing(canvas, self.match, f"Replay: {MODES[self.match.setup.mode].title}")
-        self.view.draw_aids(canvas, self.match, KEYS)
-        self.view.draw_wells(canvas, self.match)
-        self._bar.draw(canvas, self.match.ticks)
-
+    @override
     def restart(self) -> None:
-        """Watch from the start."""
         self.stack.open(self.playback.recording, instead_of=self)
 
-    def menu_extras(self) -> Sequence[Button]:
-        """Reviewing or playing the game, saving it as a file, and closing it."""
-        keep = Button("Save as a file", lambda: export(self.services, self.playback.recording))
-        return *self._make_follow_ups(), keep, Button("Close the replay", lambda: self.stack.close(self))
+    @override
+    def menu_buttons(self) -> list[Button]:
+        keep = Button("Save as a file", partial(export, self.services, self.playback.recording))
+        return [*super().menu_buttons(), *self._follow_ups(), keep, Button("Close the replay", self._close)]
+
+    def _close(self) -> None:
+        self.stack.close(self)
+
+    def _speed_choice(self) -> Choice:
+        return speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
 
     def _toggle_pause(self) -> None:
         if self.playback.ended:
@@ -170,8 +179,8 @@ class Viewer(GameScreen):
         else:
             self.paused = not self.paused
 
-    def _make_follow_ups(self) -> list[Button]:
-        """Buttons to review or play this game. The toolbar and the menu each need their own."""
+    def _follow_ups(self) -> list[Button]:
+        """Buttons to review or play this game."""
         recording = self.playback.recording
         mode = MODES[recording.setup.mode]
         buttons = [
@@ -191,7 +200,7 @@ class Viewer(GameScreen):
             return
         sides = [Button(name, partial(self._take_over, seat)) for seat, name in enumerate(names)]
         buttons = [*sides, Button("Back", self.stack.pop)]
-        self.stack.push(Dialog(self.stack, self.services.sound, "Which side will you play?", buttons))
+        self.stack.push(Dialog(self.stack, self.services, "Which side will you play?", buttons))
 
     def _take_over(self, seat: int) -> None:
         """Nothing is left of a game that is over, so from its end the last seconds are played again."""
