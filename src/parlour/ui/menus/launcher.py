@@ -148,7 +148,7 @@ class Launcher(Screen):
     def _card_in_focus(self) -> GameCard:
         """Tetraswap's if the focus is anywhere on its panel, and otherwise War's."""
         _, tetraswap_panel = (widget for widget in self.form.root.walk() if isinstance(widget, Panel))
-        return self.tetraswap if self.form.focus in tetraswap_panel.controls() else self.war
+        return self.tetraswap if self.form.focus in set(tetraswap_panel.walk()) else self.war
 
     def _play_war(self) -> None:
         self.stack.open(self._war_choices.game(self._war_choices.cards()))
