@@ -137,7 +137,9 @@ def test_a_placing_is_told_in_a_persons_words(placing, said):
 def test_a_dropped_deck_may_have_a_title_that_looks_like_a_board(driver, tmp_path):
     (path := tmp_path / "deck.txt").write_text("B\nAS 2S 3S 4S\n")
     driver.shell.handle(Dropped(path))
-    assert (top(driver), driver.stack.top.error, toasts(driver)) == ("SetupPage", "", "")
+    assert (top(driver), toasts(driver)) == ("SetupPage", "")
+    driver.choose("Deal")
+    assert sum(map(len, driver.stack.top.game.deal.hands)) == 4
 
 
 def test_no_frame_waits_for_the_disk(driver, monkeypatch):
