@@ -7,8 +7,10 @@ import pytest
 
 from parlour.store.examples import example
 from parlour.ui.destinations import Resume
-from parlour.ui.toolkit.input.inputs import Action, PointerDown
-from parlour.war import Deal, Game, play
+from parlour.ui.toolkit.input.inputs import Action, PointerDown, Scrolled
+from parlour.ui.toolkit.widgets.form import NOTCH
+from parlour.ui.war.panels.log import ENTRY_HEIGHT
+from parlour.war import Deal, Game, Rules, play
 from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, words
 
 
@@ -204,9 +206,7 @@ def test_the_counts_on_show_always_add_up(driver, players):
     for steps in range(0, len(play(screen.game.deal).positions), 17):
         screen.pacing.go_to(steps)
         counts = [
-            int(text.split()[0])
-            for text in words(driver).split(" | ")
-            if text.partition(" ")[2] in ("card", "cards")
+            int(text.split()[0]) for text in words(driver).split(" | ") if re.fullmatch(r"\d+ cards?", text)
         ]
         assert sum(counts) + (0 if screen.pacing.over else screen.game.positions[steps].pot) == 52
 
@@ -305,3 +305,55 @@ def test_the_winner_of_the_game_is_shown_with_every_card_and_has_nothing_to_resu
     driver.tap(BACK)
     assert "Game over" in words(driver)
     assert "Resume" not in words(driver)
+
+
+def test_the_menu_has_six_items_during_the_game_and_after_it(driver):
+    watch(driver)
+    for keys in [BACK], [BACK, Action.LAST, BACK]:
+        driver.tap(*keys)
+        names = [control.name for control in driver.widgets()]
+        assert names[1:] == ["New deal", "This game…", "Settings", "Main menu", "Quit"]
+
+
+def test_the_same_cards_can_be_restarted_in_the_middle_of_a_game(driver):
+    screen = watch(driver)
+    screen.pacing.go_to(40)
+    driver.tap(BACK)
+    driver.choose("This game")
+    driver.choose("Same cards")
+    assert (driver.stack.top, driver.shell.title) == (screen, "War: round 1")
+
+
+def test_held_steps_and_the_result_are_announced_once_each_and_running_ones_never(driver, monkeypatch):
+    said = []
+    monkeypatch.setattr(driver.platform, "announce", said.append)
+    watch(driver, example("short").deal, pointing=True)
+    driver.run(3)
+    assert [text.partition(". The")[0] for text in said] == ["Round 1. Ann takes 2 cards"]
+    driver.point(None)
+    driver.run(20)
+    assert len(said) == 2
+    assert said[1].endswith("wins! All 10 cards, after 8 rounds.")
+
+
+def test_help_tells_the_rules_of_the_game_on_the_table(driver):
+    driver.open(Game(Deal.from_seed(1), Rules(4, "highest", "loses", "shuffle")))
+    driver.choose("How to play")
+    for told in "4 more cards", "only the highest rank", "loses the round", "pot is shuffled":
+        assert told in words(driver)
+    assert "bystander" not in words(driver)
+    watch(driver)
+    driver.choose("How to play")
+    assert "3 more cards" in words(driver)
+    assert "House rule" not in words(driver)
+
+
+def test_a_very_long_log_has_widgets_only_for_the_rounds_in_view(driver):
+    screen = watch(driver)
+    screen.pacing.go_to(500)
+    driver.run(0.1)
+    assert sum(1 for _ in screen.form.root.walk()) < 60
+    newest = screen.game.rounds
+    driver.shell.handle(Scrolled(-100))
+    listed = [int(text) for text in words(driver).split(" | ") if text.isdecimal()]
+    assert max(listed) == newest - 100 * NOTCH // ENTRY_HEIGHT

@@ -1,5 +1,6 @@
 """War as a match to follow: its stakes, its big moments, its odds and its highlights."""
 
+from itertools import combinations, product
 from statistics import median
 
 import pygame
@@ -7,20 +8,29 @@ import pytest
 
 from parlour.store.examples import example
 from parlour.store.settings.values import Settings
+from parlour.ui.toolkit.graphics import Box
 from parlour.ui.toolkit.input import Action
-from parlour.ui.war.drawing.seating import ROOMY, Table, seating
+from parlour.ui.war.drawing.seating import ON_ITS_SIDE, ROOMY, UPRIGHT, Table, seating
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.sounds import sound_of
+from parlour.ui.war.status import ODDS_NOTE
 from parlour.ui.war.timing import SPEEDS, Moment
 from parlour.war import Deal, Game, Rules, parse_deck, play
 from parlour.war.commentary.occasions import Occasion, occasion
 from parlour.war.commentary.odds import odds, percent
 from parlour.war.rules import War
-from tests.ui.support import BACK, text_info, toasts, words
+from tests.ui.support import BACK, DOWN, RIGHT, SELECT, text_info, toasts, words
 from tests.ui.test_layout import LONG_NAMES, check_text, ink
 from tests.ui.test_war import cards_on_show, click_table, watch
 
 EVENTFUL = Deal.from_seed(107, 4)  # 40 rounds, with every kind of big moment
+TABLES = {
+    "wide": Table(Box(0, 0, 676, 592), ROOMY),
+    "tall": Table(Box(0, 0, 688, 600), ROOMY),
+    "phone": Table(Box(0, 0, 352, 536), UPRIGHT),
+    "large phone": Table(Box(0, 0, 422, 828), UPRIGHT),
+    "phone on its side": Table(Box(0, 0, 488, 352), ON_ITS_SIDE),
+}
 
 
 def test_a_war_shows_its_stake_and_its_winner_takes_that_many(driver):
@@ -46,10 +56,42 @@ def test_each_big_moment_has_its_own_words_and_sound(driver):
         assert sound_of(game, Moment(steps_of[kind], "shown")) == sound
 
 
-def test_the_last_two_of_four_get_the_table_of_a_game_for_two(driver):
-    table = watch(driver).table
-    last, duel = play(EVENTFUL).positions[-1], Game(Deal.from_seed(0)).positions[0]
-    assert seating(table, last).places == seating(table, duel).places
+def test_the_last_two_of_four_get_the_large_cards_of_a_game_for_two(driver):
+    table = Table(watch(driver).table, ROOMY)
+    last, duel = play(Deal.from_seed(66076, 4)).positions[-1], Game(Deal.from_seed(0)).positions[0]
+    assert {seat.showing for seat in seating(table, last).places} == {
+        seat.showing for seat in seating(table, duel).places
+    }
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize(("seed", "players"), [(66076, 4), (107, 4), (1824, 4), (8, 3), (1, 3)])
+def test_each_seat_keeps_its_side_when_others_go_out(table, seed, players):
+    sides, seated = set(), set()
+    for position in play(Deal.from_seed(seed, players)).positions:
+        layout = seating(table, position)
+        (x, y), seated = layout.banner.centre, seated | {layout.seated}
+        sides |= {(number, seat.pack.centre[0] < x, seat.pack.y < y) for number, seat in layout.seats.items()}
+    assert len(seated) > 1
+    assert len(sides) == players
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_whoever_is_left_nothing_on_the_table_overlaps(table, players):
+    start = Game(Deal.from_seed(0, players)).positions[0]
+    for staying in product([True, False], repeat=players):
+        if sum(staying) < 2:
+            continue
+        packs = tuple(pack if stays else () for pack, stays in zip(start.packs, staying, strict=True))
+        layout = seating(table, start._replace(packs=packs))
+        boxes = [layout.banner]
+        for seat in layout.places:
+            pile = pygame.FRect(seat.showing).union(seat.fan_end)
+            boxes += [seat.plate, seat.pack, Box(*pile)]
+        boxes = [box.inset(0.01) for box in boxes]
+        assert all(pygame.FRect(table.cloth).contains(box) for box in boxes), staying
+        assert not any(one.overlaps(other) for one, other in combinations(boxes, 2)), staying
 
 
 @pytest.mark.parametrize("deal", [EVENTFUL, Deal.from_seed(503583, 4)], ids=["eventful", "long captions"])
@@ -58,7 +100,9 @@ def test_no_words_are_cut_or_cover_a_card_in_the_first_rounds(driver, deal):
     for steps in range(1, 45):
         screen.pacing.go_to(steps)
         check_text(driver)
-        packs = [seat.pack for seat in seating(Table(screen.table, ROOMY), screen.game.positions[steps]).places]
+        packs = [
+            seat.pack for seat in seating(Table(screen.table, ROOMY), screen.game.positions[steps]).places
+        ]
         cards = [pygame.FRect(box) for box in [*packs, *cards_on_show(driver).values()]]
         assert [
             each.text_info.text for each in text_info(driver) if ink(driver, each).collidelist(cards) >= 0
@@ -83,12 +127,16 @@ def test_house_rules_show_no_odds(driver):
     assert not any(text in words(driver) for text in ("to win", "Odds"))
 
 
-def test_the_menu_changes_the_pace_and_the_chart_without_a_pointer(driver):
+def test_the_odds_are_explained_beside_the_table(driver):
     watch(driver)
-    for label in "Pace", "Chart":
-        driver.tap(BACK)
-        driver.choose(label)
+    assert ODDS_NOTE in words(driver)
+
+
+def test_the_pace_and_the_chart_can_be_changed_without_a_pointer(driver):
+    screen = watch(driver)
+    driver.tap(BACK, DOWN, DOWN, SELECT, RIGHT, DOWN, RIGHT, BACK)
     assert (driver.services.settings.war_pace, driver.services.settings.war_chart) == ("highlights", "cards")
+    assert driver.stack.top is screen
 
 
 def test_next_war_goes_from_tie_to_tie_and_then_to_the_end(driver):

@@ -1,11 +1,12 @@
 """Choosing War's cards, names and rules in the window."""
 
+import pygame
 import pytest
 
 from parlour.store.examples import examples
 from parlour.ui.destinations import Place
 from parlour.ui.shell.dropped_files import open_file
-from parlour.ui.toolkit.input.inputs import Dropped, Pasted, Typed
+from parlour.ui.toolkit.input.inputs import Action, Dropped, Pasted, Typed
 from parlour.ui.war.screens.search import STEPS_PER_FRAME
 from parlour.war import Deal, Game, Rules, play
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, top, words
@@ -115,6 +116,30 @@ def test_a_quick_game_is_found_afresh_each_time(driver):
         games.append(play(dealt(driver).deal))
     assert all(game.rounds <= 60 for game in games)
     assert len({game.deal.seed for game in games}) > 1
+
+
+def test_playing_again_keeps_the_kind_of_deal_and_a_tally(setup):
+    setup.services.settings.war_players, setup.services.settings.war_names = 3, ["Ann", "Bo", "Cy"]
+    setup.choose("Quick game")
+    game, winners = dealt(setup), []
+    for _ in range(4):
+        for button in "Same cards", "Play again":  # Watching a game twice does not count it twice.
+            setup.tap(Action.LAST)
+            setup.run(1.1, frame=0.1)
+            tally = words(setup)
+            setup.choose(button)
+        winners.append(game.deal.name(game.winning_seat))
+        assert game.rounds <= 60
+        assert all(f"{name} ({winners.count(name)})" in tally for name in winners)
+        game = found(setup)
+    assert (len(game.deal.hands), len(setup.stack.screens)) == (3, 2)
+
+
+def test_a_dialog_over_a_dialog_looks_as_it_does_alone(setup):
+    choose(setup, "Names", "Player 1")
+    over_names = pygame.image.tobytes(setup.picture(), "RGB")
+    del setup.stack.screens[-2]
+    assert pygame.image.tobytes(setup.picture(), "RGB") == over_names
 
 
 def test_a_long_search_is_spread_over_frames_and_says_if_it_finds_nothing(driver, monkeypatch):

@@ -20,6 +20,6 @@ class Sitting(NamedTuple):
         return self._replace(winners=(*self.winners, game.winning_seat))
 
     def tally(self, deal: Deal) -> str:
-        """`Games won: Ann 2, Bo 1`, with the leader first. Nothing before the first win."""
-        scores = [f"{deal.name(seat)} {wins}" for seat, wins in Counter(self.winners).most_common()]
+        """`Games won: Ann (2), Bo (1)`, with the leader first. Nothing before the first win."""
+        scores = [f"{deal.name(seat)} ({wins})" for seat, wins in Counter(self.winners).most_common()]
         return f"Games won: {', '.join(scores)}" if scores else ""

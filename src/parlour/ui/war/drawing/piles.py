@@ -61,7 +61,7 @@ def draw_won_pile(
         if card in prizes:
             lift = box.w * ACE_LIFT * ease_out(part(progress, 0, LIFT_END))
             sideways = seat.fan_end.x == seat.showing.x  # It rises across the way that its fan runs.
-            box = box.moved(seat.side * lift, 0) if sideways else box.moved(0, -seat.row * lift)
+            box = box.moved(seat.row * lift, 0) if sideways else box.moved(0, -seat.row * lift)
             canvas.panel(box.inset(-ACE_FRAME), ACE_LIGHT, box.w * CORNER + ACE_FRAME)
         draw_card(canvas, str(card) if card in prizes else _picture(pile, index, war_cards), box)
 

@@ -21,10 +21,13 @@ ACE_SIZE = 15, 20
 ACE_GAP = 2
 ACE_RADIUS = 3
 NARROWEST_LARGE = 170  # A narrower plate has no room for its odds beside its aces.
+NARROWEST_ROOMY = 220  # On a phone, a narrower plate has smaller type.
+PHONE_PAD = 6
 
 GROUND = "#0b2818"  # It is opaque, so that no spark shows through the figures.
 OUT_OPACITY = 0.6
 TRACK_OPACITY = 0.2
+PHONE_STYLE = theme.STRONG._replace(size=13)
 ACE_STYLE = theme.Style(14, "Bold")
 
 
@@ -83,11 +86,13 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     shape, colour = MARKS[player.seat]
     ink, colour = (theme.ON_ACCENT, theme.ON_ACCENT) if lit else (theme.TEXT, colour)
     small, low, large = canvas.area.small, box.h <= PLATE_HEIGHT, box.w >= NARROWEST_LARGE
-    usual = theme.LABEL if small and not large else theme.STRONG
-    name_style, count_style = (theme.HEADING, theme.FIGURE) if large and not low else (usual, usual)
+    usual = PHONE_STYLE if small and box.w < NARROWEST_ROOMY else theme.STRONG
+    name_style = count_style = usual
+    if large and not low:
+        name_style, count_style = (theme.STRONG, theme.HEADING) if small else (theme.HEADING, theme.FIGURE)
     chance = "" if player.odds is None else "Winner" if player.odds == 1 else f"{percent(player.odds)} to win"
     aces_width = (ACE_SIZE[0] + ACE_GAP) * player.aces if chance else 0
-    inside = box.inset(theme.GAP if small else theme.PAD, ROW_GAP if low else theme.GAP)
+    inside = box.inset(PHONE_PAD if small else theme.PAD, ROW_GAP if low else theme.GAP)
     if low:
         parts = _two_rows(inside, aces_width, canvas.width_of(chance, usual))
     else:

@@ -10,7 +10,7 @@ from parlour.ui.war.drawing.seating import CARD_RATIO
 
 PREVIEWED = 8  # cards of each hand
 SPREAD = 0.4  # of a card's width: how much of each shows, while there is room
-FAN_SHAPE = 0.75  # A hand's fan is no higher than this share of its width.
+FAN_SHAPE = 0.65  # A hand's fan is no higher than this share of its width.
 NAME_HEIGHT = 22  # units
 
 Hand = tuple[str, tuple[str, ...]]  # a player's name, and the pictures of their cards

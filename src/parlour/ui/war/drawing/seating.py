@@ -41,6 +41,7 @@ MOST_SEAT_WIDTH = 3.4
 PHONE_SEAT_WIDTH = 2.12  # the same with no fan between them
 FAN_CLEARANCE = 0.14  # between a fan and its pack
 LEAST_FAN = 0.3  # beyond the showing card, where the fan runs that way
+MOST_FAN = 0.6
 
 # A seat is known by a colour and a shape, on the table and in the chart.
 MARKS = [("circle", "#6cc7ff"), ("square", "#ff9ec4"), ("triangle", "#b6e86b"), ("diamond", "#ffffff")]
@@ -162,8 +163,10 @@ class _Plan(NamedTuple):
         return min(by_length, (self.depth - self._beyond) / (1 / CARD_RATIO + fan))
 
     def depth_used(self, width: float) -> float:
-        """How far from the tags the seat reaches. A fan that runs outward takes up to a card's width."""
-        return min(self.depth, width / CARD_RATIO + (width if self._fans_outward else 0) + self._beyond)
+        """How far from the tags the seat reaches."""
+        return min(
+            self.depth, width / CARD_RATIO + (MOST_FAN * width if self._fans_outward else 0) + self._beyond
+        )
 
     def seat(self, banner: Box, width: float) -> Seat:
         """The seat's boxes. `reach` spans its pack, its showing card, and what lies between them."""

@@ -41,6 +41,7 @@ HEM_WIDTH = 0.0125
 
 # The sizes of a headline and of its reason. A caption is set in the first pair with which it fits.
 TYPE_SIZES = (46, 15), (38, 15), (30, 15), (26, 15), (22, 15), (22, 13), (18, 13), (16, 12), (13, 12)
+LARGEST_WRAPPED = 22  # A larger headline must fit on one line.
 HEADLINE = theme.Style(30, "Black")
 VICTORY_HEADLINE = theme.Style(46, "Black")
 
@@ -156,7 +157,7 @@ def _draw_words(
     reason_ink: str = "",
     opacity: float = 1,
 ) -> None:
-    """The headline on one line above the reason, both as large as fits."""
+    """The headline above the reason, both as large as fits."""
     if canvas.area.small:
         words = Caption(*(with_short_names(text, game.deal.names) for text in words))
     for headline_size, reason_size in TYPE_SIZES:
@@ -166,7 +167,8 @@ def _draw_words(
             canvas.height_of(words.headline, style, box.w),
             canvas.height_of(words.reason, reason_style, box.w),
         )
-        if canvas.width_of(words.headline, style) <= box.w and sum(heights) <= box.h:
+        one_line = canvas.width_of(words.headline, style) <= box.w
+        if (one_line or style.size <= LARGEST_WRAPPED) and sum(heights) <= box.h:
             break
     headline, reason = box.middle(box.w, sum(heights)).rows(heights[0], REST)
     canvas.text(words.headline, headline, style, ink, "centre", opacity=opacity)

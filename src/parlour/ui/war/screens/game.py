@@ -177,6 +177,7 @@ class WarScreen(GameScreen):
     def handle(self, event: Input) -> None:
         """At the end the keys work the result's buttons, but Left looks back if no button lies that way."""
         form = self.form
+        self._catch_up_with_pointer()
         match event:
             case Press(Action.SELECT, repeated=True) if self.pacing.over:
                 pass
@@ -210,8 +211,7 @@ class WarScreen(GameScreen):
         if not self.on_top:
             return False
         before = pacing.moment, pacing.holding
-        if self._pointed != (self._hovering, self.table):  # The window has changed, or was covered.
-            self._point()
+        self._catch_up_with_pointer()
         pacing.update(seconds)
         self._saver.update(seconds)
         self._guard.age = self._guard.age + seconds if pacing.over else 0
@@ -259,6 +259,11 @@ class WarScreen(GameScreen):
     def _point(self) -> None:
         self._pointed = self._hovering, self.table
         self.pacing.point(self.table.holds(self._hovering))
+
+    def _catch_up_with_pointer(self) -> None:
+        """The table may have opened or moved under the pointer, or been covered while the pointer moved."""
+        if self._pointed != (self._hovering, self.table):
+            self._point()
 
     def _start_timeline(self) -> None:
         self._timeline = Timeline(self.game)

@@ -19,7 +19,7 @@ from parlour.war.commentary.command import command_for
 
 # These sizes are in units.
 NARROWEST_COLUMN = 290
-CHART_PANEL_HEIGHT = 330  # where the window has the room
+CHART_PANEL_HEIGHT = 300  # where the window has the room
 
 
 class ThisGamePage(Screen):
@@ -32,7 +32,6 @@ class ThisGamePage(Screen):
         self, table: Screen, pacing: Pacing, timeline: Timeline, restart: Callable[[], object]
     ) -> None:
         super().__init__(table.stack, table.services)
-        self._table = table
         self._pacing = pacing
         self._timeline = timeline
         self._restart = restart
@@ -56,13 +55,9 @@ class ThisGamePage(Screen):
         return Page(
             self,
             "This game",
-            Text(status.deal_told(timeline.game), theme.SMALL, theme.DIM),
             Row(choices.sized(NARROWEST_COLUMN).grown(3), log.sized(NARROWEST_COLUMN).grown(2)),
+            corner=Text(status.deal_told(timeline.game), theme.SMALL, theme.DIM),
         )
-
-    @override
-    def back(self) -> None:
-        self.stack.return_to(self._table)
 
     def _go_to_round(self, number: int) -> None:
         self._back_at(partial(self._pacing.go_to, self._timeline.ends[number]))
