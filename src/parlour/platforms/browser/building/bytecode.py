@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # The rest of a header describes the source file. With no source beside it, that is never looked at.
 HEADER = MAGIC_NUMBER + bytes(12)
+WITHOUT_DOCSTRINGS = 2  # and without assertions. That saves a fifth of the size.
 
 
 def main() -> None:
@@ -14,7 +15,7 @@ def main() -> None:
         for name in source.namelist():
             data = source.read(name)
             if name.endswith(".py"):
-                code = compile(data, name, "exec", dont_inherit=True)
+                code = compile(data, name, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
                 name, data = f"{name}c", HEADER + marshal.dumps(code)
             compiled.writestr(ZipInfo(name), data, ZIP_DEFLATED)
 

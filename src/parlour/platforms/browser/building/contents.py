@@ -36,6 +36,9 @@ UNUSED_MODULES = {
     *("tabnanny", "tarfile", "trace", "tracemalloc", "unittest", "wave", "wsgiref", "xmlrpc", "zoneinfo"),
     *("ctypes", "argparse", "xml/dom", "xml/etree", "email/mime", "http/server", "http/cookiejar"),
     *("logging/config", "logging/handlers", "concurrent/interpreters", "importlib/metadata"),
+    *("asyncio/windows_events", "asyncio/windows_utils", "asyncio/proactor_events", "asyncio/__main__"),
+    *("asyncio/tools", "email/_header_value_parser", "email/headerregistry", "email/contentmanager"),
+    *("email/policy", "html", "http/cookies", "pickle", "shelve", "urllib/robotparser", "zipapp"),
 }
 USED_ENCODINGS = re.compile(
     r"encodings/(__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|(raw_)?u\w+)\.py"
