@@ -8,7 +8,7 @@ from parlour.store.seats import REMEMBERED_SECONDS, HeldSeat, KeptSeats
 from parlour.store.worker import Worker
 
 ROOM = "ws://192.0.2.1:7437", "K7M2QX"
-SEAT = HeldSeat(*ROOM, "human")
+SEAT = HeldSeat(*ROOM)
 
 
 def started(folder):

@@ -48,6 +48,13 @@ class OfflineNetwork:
         self.guests.append(Guest(dial, name, code=self.hosted_code or CODE, **options))
         return self.guests[-1]
 
+    def restart_server(self) -> None:
+        """The server dies without a word, and a new one takes its place."""
+        self.line.cut_until = self.server.now + 1
+        self.server.advance(0)
+        self.server.links, self.guests = [], []
+        self.server.lobby = SimulatedServer(self.hosted_code).lobby
+
     def advance(self, seconds: float) -> None:
         """Let time pass for the server and the guests."""
         self.server.advance(seconds)

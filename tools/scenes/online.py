@@ -2,7 +2,7 @@
 
 from parlour.net.invitation import Invitation
 from parlour.net.network import NearbyGame
-from parlour.net.protocol import COUNTDOWN, Terms
+from parlour.net.protocol import COUNTDOWN, Options, Terms
 from parlour.tetraswap.commands import Concession
 from parlour.ui.destinations import Place, RoomVisit
 from parlour.ui.toolkit.input import Action, Pasted
@@ -17,7 +17,7 @@ STEP = 0.05  # seconds. Long frames make the scenes quick.
 
 def meet(driver: ScreenDriver, seconds: float = COUNTDOWN + 1) -> Guest:
     """Open a room, and let a friend join it and play."""
-    driver.open(RoomVisit(Invitation(URL, CODE), may_open=True, level=3, seed=7))
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=True, level=3, seed=7, first_to=None, ready=True))
     driver.run(0.2, STEP)
     friend = driver.services.network.add_guest(FRIEND, player="normal")
     driver.run(seconds, STEP)
@@ -68,6 +68,30 @@ def friend_wrong_code(driver: ScreenDriver) -> None:
     """A refusal."""
     driver.open(RoomVisit(Invitation(URL, CODE), may_open=False))
     driver.run(1, STEP)
+
+
+@scene
+def room_with_a_link(driver: ScreenDriver) -> None:
+    """A host who can show a QR code."""
+    driver.services.network.has_site = True
+    friend_hosting(driver)
+
+
+@scene
+def room_joined(driver: ScreenDriver) -> None:
+    """A newcomer's view: the host is ready, and has given them a head start."""
+    driver.services.network.add_guest(FRIEND, options=Options(first_to=3, head_start=-2))
+    driver.run(0.2, STEP)
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=False))
+    driver.run(1, STEP)
+
+
+@scene
+def room_gone(driver: ScreenDriver) -> None:
+    """The server was restarted."""
+    room_joined(driver)
+    driver.services.network.restart_server()
+    driver.run(3, STEP)
 
 
 @scene

@@ -108,7 +108,16 @@ def tetraswap(
     if record:
         check_record(record)
     if invitation := invitation_from(server, room, _given):
-        visit = RoomVisit(invitation, may_open=True, player=player_key(bot or HUMAN), level=level, seed=seed)
+        visit = RoomVisit(
+            invitation,
+            may_open=True,
+            player=player_key(bot or HUMAN),
+            level=level,
+            seed=seed,
+            first_to=None,
+            head_start=head_start,
+            ready=True,
+        )
         open_window(visit, res, record)
         return
     if not MODES[mode].timed:

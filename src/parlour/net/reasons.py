@@ -40,7 +40,7 @@ EXPLANATIONS: dict[Reason | LinkFailure, str] = {
     "flood": "The other side sent far more than a game needs.",
     "disagreement": "The two sides no longer agree on the position.",
     "version": "The server has a different version of the rules. You both need the same release of Parlour.",
-    "code": "There is no room with that code. Check it with your friend.",
+    "code": "There is no room with that code. It may have closed, or the code may be wrong.",
     "guessing": "Too many codes have been tried from your address. Wait a minute, and try again.",
     "server-full": "The server is full. Try again later.",
     "room-full": "The room has two players, and as many watchers as it can hold.",

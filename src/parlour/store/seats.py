@@ -23,7 +23,6 @@ class HeldSeat(Struct, frozen=True):
 
     url: str
     code: str
-    player: str  # a key of `PLAYERS`
 
 
 class _SeatsFile(Struct):

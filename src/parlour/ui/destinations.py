@@ -95,13 +95,17 @@ class Playtest(NamedTuple):
 
 
 class RoomVisit(NamedTuple):
-    """A room on a server. The level and the seed count only if this visit opens it."""
+    """A room on a server. The level, the seed and the options count only if this visit opens it."""
 
     invitation: Invitation
     may_open: bool
     player: str = HUMAN
     level: int = 1
     seed: int | None = None
+    first_to: int | None = 2  # the rounds to win. None plays on without end.
+    head_start: int = 0
+    ready: bool = False  # True if the player is ready for their first round at once
+    returning: bool = False  # True if it is only to take back a seat, after the program was restarted
 
 
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.

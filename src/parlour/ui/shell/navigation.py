@@ -4,9 +4,13 @@ Each part of the program is imported when it is first wanted, so that a start lo
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
+from parlour.net.invitation import Invitation, check_code, server_url
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
+from parlour.store.seats import HeldSeat
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
@@ -32,7 +36,9 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
     """A new screen for a destination. `choices` keeps War's chosen cards while the program runs."""
     match destination:
         case Place.LAUNCHER:
-            return Launcher(stack, services)
+            launcher = Launcher(stack, services)
+            services.data.fetch(services.data.seats.held, partial(_return_to_seat, launcher))
+            return launcher
         case Game() | Rerun() | Resume(Save(game=WarRecord())) | Place.WAR_SETUP:
             return _war_screen(destination, stack, services, choices)
         case Place.SETTINGS | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
@@ -42,6 +48,14 @@ def screen_for(destination: Destination, stack: ScreenStack, services: Services,
         case RoomVisit() | Place.FRIEND:
             return _network_screen(destination, stack, services)
     return _tetraswap_screen(destination, stack, services)
+
+
+def _return_to_seat(launcher: Screen, seat: HeldSeat | None) -> None:
+    """A program that died in a room goes back there, unless it was started for something else."""
+    if seat and launcher.on_top:
+        with suppress(ValueError):  # The file may have been edited.
+            invitation = Invitation(server_url(seat.url), check_code(seat.code))
+            launcher.stack.open(RoomVisit(invitation, may_open=False, returning=True))
 
 
 def _war_screen(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:

@@ -1,47 +1,54 @@
 """Playing or watching one round over the network."""
 
-from parlour.net.client.round import NetworkRound
-from parlour.net.client.session import RoomSession
+from collections.abc import Hashable
+
+from typing_extensions import override
+
 from parlour.net.protocol import COUNTDOWN
 from parlour.tetraswap.commands import Command, Concession, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.players import PLAYERS
+from parlour.tetraswap.players import HUMAN, PLAYERS
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.well import Well
-from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.controllers import CONTROLLERS, Controller, SeatContext
 from parlour.ui.tetraswap.drawing.countdown import COUNT_SECONDS, COUNTS, Countdown
 from parlour.ui.tetraswap.drawing.panels import Figures
-from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchView
-from parlour.ui.tetraswap.online.drawing import draw_words
+from parlour.ui.tetraswap.match_page import MatchPage
+from parlour.ui.tetraswap.match_saver import board_text
+from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen, MatchView
 from parlour.ui.tetraswap.online.round_ending import RoundEnding
-from parlour.ui.tetraswap.online.wording import rounds_text, seat_label, waiting_notice
+from parlour.ui.tetraswap.online.stay import Stay
+from parlour.ui.tetraswap.online.wording import WellNotice, rounds_figure, seat_label, waiting_notice
 from parlour.ui.tetraswap.tick_clock import TickClock
-from parlour.ui.toolkit.graphics import Box, Canvas
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.old_screens import Dialog, GameScreen, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
 
 MENU_KEY = "Menu", "{pause}"
 NOTICEABLE_WAIT = 0.25  # seconds. A shorter wait for the other side's commands goes unremarked.
+NOTICE_HEIGHTS = 44, 68, 66  # of the sign, the words and the note in a hidden well
 
 
-class OnlineMatchScreen(GameScreen):
-    """Only a broken connection stops it: no menu does, and no loss of the focus."""
+class OnlineMatchScreen(MatchScreen):
+    """The screen of a stay's latest round. Only a broken connection stops it, and no menu does."""
 
     runs_covered = True
 
-    def __init__(
-        self, stack: ScreenStack, services: Services, session: RoomSession, current: NetworkRound
-    ) -> None:
+    def __init__(self, stack: ScreenStack, services: Services, stay: Stay) -> None:
         super().__init__(stack, services)
-        self._session, self.round = session, current
-        setup, seat = self.match.setup, session.seat
-        self.view = MatchView(self, setup)
+        assert stay.session
+        assert stay.session.round
+        self._stay = stay
+        self._session = stay.session
+        self.round = stay.session.round
+        setup, seat = self.match.setup, self._session.seat
+        self.view = MatchView(self, [seat] if seat is not None and setup.players[seat] == HUMAN else [])
+        self.view.seat = seat or 0
         self.view.names = [
-            seat_label(each, index, seat) for index, each in enumerate(current.start.identities)
+            seat_label(each, index, seat) for index, each in enumerate(self.round.start.identities)
         ]
         self._controller: Controller | None = None  # A watcher has none.
         if seat is not None:
@@ -51,20 +58,53 @@ class OnlineMatchScreen(GameScreen):
         self._clock = TickClock()
         self._countdown = Countdown(services.sound)
         self._starved_for = 0.0
-        self._ending: RoundEnding | None = None
+        self._finished = False
 
     @property
+    @override
     def match(self) -> Match:
-        """The match in play."""
         return self.round.match
 
     @property
+    @override
     def title(self) -> str:
-        """Such as `Tetraswap: Ann v Bo (ready)`."""
-        title = "Tetraswap: " + " v ".join(each.name for each in self.round.start.identities)
-        states = ("game over", self._ending), ("waiting", self._session.paused), ("ready", self._counting)
+        """Such as `Tetraswap: Ann v Bo (ready)`. Any news comes first, where a narrow tab shows it."""
+        names = " v ".join(each.name for each in self.round.start.identities)
+        title = f"{self._stay.news} Tetraswap: {names}".lstrip()
+        states = ("game over", self._finished), ("waiting", self._session.paused), ("ready", self._counting)
         return next((f"{title} ({state})" for state, holds in states if holds), title)
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._heading, self._figures
+
+    @override
+    def compose(self) -> Widget:
+        keys = (*SWAP_KEYS, MENU_KEY) if self.view.people else (MENU_KEY,)
+        return MatchPage(self, self._heading, figures=self._figures, keys=keys)
+
+    @property
+    @override
+    def menu_heading(self) -> str:
+        return "The game goes on"
+
+    @property
+    @override
+    def menu_message(self) -> str:
+        return (
+            "A network game cannot be paused. If you leave, you lose the round." if self._controller else ""
+        )
+
+    @override
+    def menu_buttons(self) -> list[Button]:
+        return [
+            Button("Back to the game", self.resume, "play", strong=True),
+            *([Button("Resign this round", self._resign)] if self._controller else []),
+            Button("How to play", self.open_help),
+        ]
+
+    @override
     def play(self, event: Input) -> None:
         """Pass the input to this side's controller, unless the wells are hidden."""
         if isinstance(event, Press) and event.action is Action.PAUSE:
@@ -72,11 +112,12 @@ class OnlineMatchScreen(GameScreen):
         elif self._controller and not self._session.paused:
             self._controller.handle(event, self._own_well)
 
+    @override
     def update(self, seconds: float) -> bool:
         """Play on, or wait. The room's page beneath has already taken in this frame's messages."""
         session, moving = self._session, self.view.update(seconds)
-        if self._ending:
-            return self._ending.update() or moving
+        if self._finished:
+            return moving
         if session.ended and session.paused:
             self.stack.close(self)  # The room's page says why.
             return True
@@ -87,50 +128,33 @@ class OnlineMatchScreen(GameScreen):
             self._show(session.tick(self._controller.before_tick) if self._controller else session.tick())
         self._starved_for = self._starved_for + seconds if self.round.starved else 0
         self._set_captions()
-        self.view.follow(self.match)
+        self.follow_match()
         if session.finished:
-            self._ending = RoundEnding(self, session, self.round)
+            self._finish()
         return True
 
-    def arrange(self, area: Box) -> None:
-        """The wells and their panels, with a row for the ping."""
-        self.view.arrange(area, more_figures=1)
-
-    def draw_ground(self, canvas: Canvas) -> None:
-        """The empty wells."""
-        self.view.draw_ground(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The panels, and the wells or else why they are hidden."""
-        view, person = self.view, self._controller and self._controller.takes_input
-        view.draw_standing(canvas, self.match, self._heading, self._figures)
-        view.draw_aids(canvas, self.match, (*(SWAP_KEYS if person else ()), MENU_KEY))
-        hidden = self._session.paused and not self._ending
-        for seat, well in enumerate(view.wells):
+    @override
+    def draw_wells(self, canvas: Canvas) -> None:
+        """What is in the wells, or else why they are hidden. A miniature has no room for words."""
+        session, wells = self._session, self.view.wells
+        hidden = session.paused and not self._finished
+        for seat, well in enumerate(wells):
+            if well.miniature:
+                continue
             if hidden:
-                draw_words(canvas, well.box, *waiting_notice(self._session, self.round, seat))
+                about = 1 - seat if wells[1 - seat].miniature and 1 - seat in session.absent else seat
+                about = about if session.connected else seat
+                canvas.layer(_draw_notice, well.box, waiting_notice(session, self.round, about))
             elif self._counting:
-                self._countdown.draw(canvas, well.box)
+                swipes = self.stack.touching and seat in self.view.people
+                self._countdown.draw(canvas, well.box, "Swipe, or tap two, to swap" if swipes else "")
         if not hidden:
-            view.draw_wells(canvas, self.match)
+            self.view.draw_wells(canvas)
 
-    def open_menu(self) -> None:
-        """Offer the ways out, while the game goes on behind them."""
-        stack, playing = self.stack, self._controller is not None
-        buttons = [
-            Button("Back to the game", stack.pop, "play", strong=True),
-            *([Button("Resign this round", self._resign)] if playing else []),
-            Button("How to play", self.open_help),
-            Button("Settings", lambda: stack.open(Place.SETTINGS)),
-            Button("Main menu", stack.go_home),
-            Button("Quit", stack.close_all),
-        ]
-        message = "A network game cannot be paused. If you leave, you lose the round." if playing else ""
-        stack.push(Dialog(stack, self.services.sound, "The game goes on", buttons, message))
-
+    @override
     def leave(self) -> None:
         """An unfinished round cannot be continued, so it is kept only if `--record` asks for it."""
-        if not self._ending:
+        if not self._finished:
             self.services.data.record(self.round.recording(self._session.seat))
 
     @property
@@ -152,9 +176,24 @@ class OnlineMatchScreen(GameScreen):
     def _figures(self) -> Figures:
         """The score in rounds, and the time from one player to the other and back."""
         session = self._session
-        wins = self.round.wins if self._ending else self.round.start.wins
+        wins = self.round.wins if self._finished else self.round.start.wins
         trip = f"{sum(session.status.round_trips):,} ms" if session.status and session.connected else "–"
-        return ("Rounds", rounds_text(wins)), ("Ping", trip)
+        return rounds_figure(self.round.start.options, wins), ("Ping", trip)
+
+    def _finish(self) -> None:
+        """Keep the round, unless it was only watched, and show its result."""
+        self._finished = True
+        data, seat = self.services.data, self._session.seat
+        recording = self.round.recording(seat)
+        data.record(recording)
+        key = (
+            ""
+            if seat is None
+            else data.games.slot().finish(recording, board=board_text(self.match, recording))
+        )
+        self.services.sound.play("victory" if seat in (None, self.match.winner) else "game-over")
+        self.stack.return_to(self)
+        self.stack.push(RoundEnding(self, self._stay, self.round, key))
 
     def _count_down(self) -> None:
         """The session keeps the time. The countdown on show is stretched to fit it."""
@@ -165,7 +204,7 @@ class OnlineMatchScreen(GameScreen):
             self._countdown.update(age - self._countdown.age)
 
     def _show(self, happened: list[list[Event]]) -> None:
-        """What a watcher is only catching up on is neither seen nor heard."""
+        """What is only being caught up on is neither seen nor heard."""
         if self.round.backlog < TICKS_PER_SECOND:
             self.view.show_tick(happened)
 
@@ -186,4 +225,12 @@ class OnlineMatchScreen(GameScreen):
 
     def _resign(self) -> None:
         self._send(Concession.RESIGN)
-        self.stack.return_to(self)
+        self.resume()
+
+
+def _draw_notice(canvas: Canvas, well: Box, notice: WellNotice) -> None:
+    inside = well.inset(theme.PAD)
+    sign, words, note = inside.middle(inside.w, sum(NOTICE_HEIGHTS)).rows(*NOTICE_HEIGHTS)
+    canvas.icon(notice.icon, sign, theme.ALERT if notice.icon == "warning" else theme.DIM)
+    canvas.text(notice.words, words, theme.HEADING, align="centre")
+    canvas.text(notice.note, note, theme.BODY, theme.DIM, "centre", top=True)

@@ -1,120 +1,163 @@
-"""A room while no round is on show: connecting, waiting for a friend, or why the visit has ended."""
+"""A room while no round is on show: connecting, getting ready, or why the visit has ended."""
 
+from collections.abc import Hashable
 from functools import partial
+
+from typing_extensions import override
 
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
-from parlour.net.invitation import Invitation
 from parlour.net.network import Hosting
-from parlour.net.protocol import Identity, Terms
-from parlour.net.reasons import EXPLANATIONS
+from parlour.net.reasons import EXPLANATIONS, LinkFailure, Reason
 from parlour.ui.destinations import RoomVisit
-from parlour.ui.tetraswap.online.drawing import draw_invitation, draw_notice, draw_seats
+from parlour.ui.tetraswap.online.invitation_panel import invitation_panel
 from parlour.ui.tetraswap.online.match_screen import OnlineMatchScreen
-from parlour.ui.tetraswap.online.wording import seat_label
-from parlour.ui.toolkit.graphics import REST, Canvas, theme
-from parlour.ui.toolkit.old_screens import Page, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.tetraswap.online.room_panels import notice_panel, options_panel, rules_panel, seats_panel
+from parlour.ui.tetraswap.online.stay import Stay
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Page, Screen, ScreenStack, ask_name
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Column, Row, Widget
+from parlour.words import counted
 
-SEATS_HEIGHT = 84  # units
+NOTICE_SIZE = 820, 520
+FULL_ROOM_SIZE = 940, 500
+OPEN_ROOM_SIZE = 940, 780  # with the invitation
+NARROWEST_HALF = 330  # The rules and the options stand side by side if each can be this wide.
+ROOM_MAY_REMAIN = "seat", "replaced", "dropped"  # After any other ending the room is gone.
 
 
-class RoomPage(Page):
-    """It owns the session, and any server inside the program. Each round is a screen over it."""
+class RoomPage(Screen):
+    """A room's page. It owns the stay, and any server inside the program. Each round is a screen over it."""
 
-    largest = 820, 600
     runs_covered = True
 
     def __init__(
         self, stack: ScreenStack, services: Services, visit: RoomVisit, hosting: Hosting | None = None
     ) -> None:
         super().__init__(stack, services)
-        self._visit, self._hosting = visit, hosting
-        urls = hosting.public_urls if hosting else [visit.invitation.url]
-        self._invitations = [Invitation(url, visit.invitation.code) for url in urls]
-        self._copy = Button("Copy the invitation", self._copy_invitation, strong=True)
-        self._retry = Button("Try again", self._connect, strong=True)
+        self.stay = Stay(services, visit, hosting=hosting is not None)
+        self._visit = visit
+        self._hosting = hosting
+        self._invitation = (
+            visit.invitation._replace(url=hosting.public_urls[0]) if hosting else visit.invitation
+        )
         self._shown_round: NetworkRound | None = None
-        self._shown_state: object = None
-        self._connect()
 
     @property
+    @override
     def title(self) -> str:
-        """Such as `Tetraswap: 192.168.1.20/K7M2QX (waiting)`."""
-        state = "closed" if self.session.ended else "waiting" if self.session.connected else "connecting"
-        return f"Tetraswap: {self._invitations[0]} ({state})"
+        """Such as `Bo is here. Tetraswap: 192.168.1.20/K7M2QX (waiting)`."""
+        session = self.stay.session
+        state = (
+            "closed"
+            if session and session.ended
+            else "waiting"
+            if session and session.connected
+            else "connecting"
+        )
+        return f"{self.stay.news} Tetraswap: {self._invitation} ({state})".lstrip()
 
-    def load(self) -> None:
-        """Choose the heading and the buttons for how the visit stands."""
-        session = self.session
-        if session.ended:
-            self.heading = "The game has ended" if session.welcome else "You could not join"
-            self.buttons = [] if session.welcome or self._hosting else [self._retry]
-        elif session.welcome:
-            self.heading = "You have opened a room" if session.welcome.opened else "You are in the room"
-            self.buttons = [self._copy]
-        else:
-            self.heading, self.buttons = "Play a friend", []
+    @property
+    @override
+    def state(self) -> Hashable:
+        if not (session := self.stay.session):
+            return None
+        people = session.status and (
+            session.status.seats,
+            session.status.watchers,
+            session.status.oldest_protocol,
+        )
+        return session.ended, session.connected, session.ready, session.options, people
 
+    @override
+    def compose(self) -> Widget:
+        session = self.stay.session
+        if session and session.ended:
+            return self._ended(session, session.ended)
+        if session and session.connected:
+            return self._room(session)
+        doing = "The connection is down. Trying again…" if session and session.status else "Connecting…"
+        notice = notice_panel("globe", doing, self._invitation.address)
+        return Page(self, "Play a friend", notice, largest=NOTICE_SIZE)
+
+    @override
     def update(self, seconds: float) -> bool:
-        """Keep the session going, whatever is on show, and open each round as it starts."""
-        session = self.session
-        session.update(seconds)
-        if session.status and session.round and session.round is not self._shown_round:
-            if session.seat is None and not self._shown_round:
+        """Keep the stay going, whatever is on show, and open each round as it starts."""
+        self.stay.update(seconds)
+        if not (session := self.stay.session):
+            return False
+        if self._visit.returning and session.ended and not session.welcome:
+            self._give_up_returning(session.ended)
+        elif session.status and session.round and session.round is not self._shown_round:
+            if session.seat is None and not self._shown_round and not self.stay.seat_is_free:
                 self.services.toasts.add("Both seats are taken, so you are watching.")
             self._shown_round = session.round
+            self.services.platform.attract_attention()
             self.stack.return_to(self)
-            self.stack.push(OnlineMatchScreen(self.stack, self.services, session, session.round))
-        state = session.ended, session.welcome, session.connected, self._seat_labels
-        changed, self._shown_state = state != self._shown_state, state
-        if changed and self.on_top:
-            self.stack.refresh()
-        return changed
+            self.stack.push(OnlineMatchScreen(self.stack, self.services, self.stay))
+        return False
 
-    def draw(self, canvas: Canvas) -> None:
-        """The invitation and the seats, or else a notice."""
-        super().draw(canvas)
-        session, invitation = self.session, self._invitations[0]
-        if session.ended:
-            draw_notice(canvas, self.body, "warning", EXPLANATIONS[session.ended], str(invitation))
-        elif not session.connected:
-            doing = "The connection is down. Trying again…" if session.status else "Connecting…"
-            draw_notice(canvas, self.body, "globe", doing, invitation.address)
-        else:
-            above, below = self.body.rows(REST, SEATS_HEIGHT, gap=theme.WIDE_GAP)
-            addresses = [each.address for each in self._invitations]
-            announced = self._hosting is not None and self._hosting.announced
-            draw_invitation(canvas, above, invitation.code, addresses, announced=announced)
-            draw_seats(canvas, below, self._seat_labels)
-
+    @override
     def leave(self) -> None:
         """Say goodbye, and stop any server."""
-        self.session.leave()
+        self.stay.leave()
         if self._hosting:
             self._hosting.stop()
 
-    @property
-    def _seat_labels(self) -> list[str]:
-        """Who has each seat. A free one has no label."""
-        seats = self.session.status.seats if self.session.status else ()
-        return [
-            seat_label(each.identity, seat, self.session.seat) if each else ""
-            for seat, each in enumerate(seats)
-        ]
-
-    def _connect(self) -> None:
-        visit, services = self._visit, self.services
-        self.session = RoomSession(
-            partial(services.network.dial, visit.invitation.url),
-            visit.invitation.code,
-            "open" if visit.may_open else "join",
-            Identity(services.settings.name, visit.player),
-            Terms(visit.level, visit.seed),
-            ready=True,
+    def _room(self, session: RoomSession) -> Widget:
+        assert session.status
+        inviting, watchers = self.stay.seat_is_free and session.seat is not None, session.status.watchers
+        rename = partial(ask_name, self.stack, self.services, session.rename)
+        name = Button(f"Your name: {self.services.settings.name}", rename, "pencil")
+        choices = Column(name if session.options else None, options_panel(session))
+        return Page(
+            self,
+            f"The room, with {counted(watchers, 'watcher')}" if watchers else "The room",
+            seats_panel(self, session),
+            invitation_panel(self, self._visit.invitation, self._hosting) if inviting else None,
+            Row(
+                *(half.sized(NARROWEST_HALF).grown() for half in (rules_panel(self), choices)), gap=theme.PAD
+            ),
+            actions=self._actions(session),
+            largest=OPEN_ROOM_SIZE if inviting else FULL_ROOM_SIZE,
         )
 
-    def _copy_invitation(self) -> None:
-        copied = self.services.platform.copy(str(self._invitations[0]))
-        self.services.toasts.add("Copied" if copied else "There is no clipboard here.", brief=True)
+    def _actions(self, session: RoomSession) -> list[Button]:
+        if session.seat is None:
+            sit = Button(
+                "Take the free seat", partial(self.stay.connect, "join"), strong=True, autofocus=True
+            )
+            return [sit] if self.stay.seat_is_free else []
+        if not session.options:  # An older server makes a newcomer ready, and lets nobody take that back.
+            own = session.status and session.status.seats[session.seat]
+            if session.ready or (own and own.ready):
+                return []
+        toggle = partial(session.set_ready, ready=not session.ready)
+        if session.ready:
+            return [Button("Not ready", toggle, autofocus=True)]
+        return [Button("Ready", toggle, "play", strong=True, autofocus=True)]
+
+    def _ended(self, session: RoomSession, reason: Reason | LinkFailure) -> Widget:
+        connect = self.stay.connect
+        reopen = partial(connect, "open")
+        if not session.welcome and reason != "gone":
+            heading = "You could not join"
+            retry = reopen if self._visit.may_open else partial(connect, "join")
+            actions = [Button("Try again", retry, strong=True)]
+            if reason == "code" and not self._visit.may_open:
+                actions.append(Button("Open this room", reopen))
+        elif reason in ROOM_MAY_REMAIN:
+            heading, actions = "You are out of the room", [Button("Join again", reopen, strong=True)]
+        else:
+            heading, actions = "The room has closed", [Button("Open it again", reopen, strong=True)]
+        notice = notice_panel("warning", EXPLANATIONS[reason], str(self._invitation))
+        return Page(self, heading, notice, actions=actions, largest=NOTICE_SIZE)
+
+    def _give_up_returning(self, reason: Reason | LinkFailure) -> None:
+        """The player did not ask to come here. If their seat is another window's, there is nothing to say."""
+        self._visit = self._visit._replace(returning=False)
+        if reason == "seat":
+            self.stack.close(self)
+        else:
+            self.services.data.seats.hold(None)

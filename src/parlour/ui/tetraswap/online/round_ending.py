@@ -1,62 +1,101 @@
-"""The end of a round over the network: keeping it, telling its result, and agreeing on a rematch."""
+"""The end of a round over the network: its result, and agreeing on the next."""
 
+from collections.abc import Hashable
 from functools import partial
 
+from typing_extensions import override
+
 from parlour.net.client.round import NetworkRound
-from parlour.net.client.session import RoomSession
+from parlour.net.reasons import EXPLANATIONS
 from parlour.tetraswap.versus.outcome import verdict
 from parlour.ui.destinations import Review
-from parlour.ui.tetraswap.match_saver import board_text
-from parlour.ui.tetraswap.online.wording import rematch_news, rounds_text
+from parlour.ui.tetraswap.names import YOU, player_names
+from parlour.ui.tetraswap.online.stay import Stay
+from parlour.ui.tetraswap.online.wording import name_of, options_text, rounds_figure
 from parlour.ui.tetraswap.results import versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
-from parlour.ui.toolkit.old_screens import GameScreen
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Result, Screen
+from parlour.ui.toolkit.widgets import Button, Text
 
 
-class RoundEnding:
-    """Opens the usual end screen over a finished round, and keeps it up to date with the room."""
+class RoundEnding(MatchEnding):
+    """The usual dialog over a finished round, kept up to date with the room. `key` is the stored game's."""
 
-    def __init__(self, screen: GameScreen, session: RoomSession, current: NetworkRound) -> None:
-        self._screen, self._session, self._round = screen, session, current
-        stack, services, match = screen.stack, screen.services, current.match
-        recording, watching = current.recording(session.seat), session.seat is None
-        self._result = result = versus_result(recording, verdict(match))
-        services.data.record(recording)
-        key = (
-            ""
-            if watching
-            else services.data.games.slot().finish(recording, board=board_text(match, recording))
+    def __init__(self, game: Screen, stay: Stay, current: NetworkRound, key: str) -> None:
+        assert stay.session
+        self._stay = stay
+        self._session = stay.session
+        self._round = current
+        self._to_room = partial(game.stack.close, game)
+        recording, winner = current.recording(self._session.seat), current.match.winner
+        words = versus_result(recording, verdict(current.match))
+        options = current.start.options
+        if winner is not None and options.first_to != 1 and options.decides(current.wins):
+            name = player_names(recording)[winner]
+            words = words._replace(heading="You win the match!" if name == YOU else f"{name} wins the match!")
+        words = words._replace(facts=[*words.facts, rounds_figure(options, current.wins)])
+        buttons = [
+            Button("Rematch", self._go_on),
+            Button("Review", partial(game.stack.open, Review(recording))),
+        ]
+        won = winner is not None and winner == self._session.seat
+        super().__init__(game, recording, key, words, buttons, won=won, back=self._to_room)
+
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._news, self._next_step, self._session.options
+
+    @override
+    def describe(self) -> Result:
+        result, session, step = super().describe(), self._session, self._next_step
+        first = Button(step, self._go_on, strong=True, enabled=step != "Watching")
+        to_room = (
+            [Button("Back to the room", self._to_room)] if session.opponent and not session.ended else []
         )
-        review = Button("Review", partial(stack.open, Review(recording)))
-        self.dialog = MatchEnding(
-            stack, services, recording, key, self._again, buttons=[review], heading=result.heading
+        changed = session.status and session.options not in (None, self._round.start.options)
+        return result._replace(
+            message=self._news or result.message,
+            lines=[Text(f"From now on: {options_text(session)}", theme.SMALL, align="centre")]
+            if changed
+            else [],
+            buttons=[first, *to_room, *result.buttons[1:]],
         )
-        self.dialog.sheet.facts = [*result.facts, ("Rounds", rounds_text(current.wins))]
-        won = match.winner is not None and match.winner == session.seat
-        self.dialog.icon = "crown" if won else "flag"
-        self.dialog.confetti = won and not services.settings.reduced_motion
-        self.update()
-        services.sound.play("victory" if won or watching else "game-over")
-        stack.return_to(screen)
-        stack.push(self.dialog)
 
-    def update(self) -> bool:
-        """Show the room's news, and say whether there was any."""
-        session, sheet = self._session, self.dialog.sheet
-        button = sheet.form.widgets[0]
-        assert isinstance(button, Button)
-        before = sheet.message, button.label
-        sheet.message = rematch_news(session, self._round) or self._result.message
-        button.enabled = not session.ended and session.seat is not None
-        if session.seat is None:
-            button.label = "Watching"
-        else:
-            button.label = "Rematch" if session.opponent or session.ended else "Wait for someone else"
-        return (sheet.message, button.label) != before
-
-    def _again(self) -> None:
+    @property
+    def _next_step(self) -> str:
+        """What `_go_on` will do."""
         session = self._session
-        session.ask_for_rematch()
-        if session.ready and not (session.opponent or session.ended):
-            self._screen.stack.close(self._screen)
+        if session.ended:
+            return "Continue"
+        if session.seat is None:
+            return "Take the free seat" if self._stay.seat_is_free else "Watching"
+        if not session.opponent:
+            return "Wait for someone else"
+        return "Next round" if self._stay.match_goes_on else "Rematch"
+
+    @property
+    def _news(self) -> str:
+        """What has happened in the room since the round ended, if anything has."""
+        session = self._session
+        if session.ended:
+            return EXPLANATIONS[session.ended]
+        if session.seat is None:
+            return self._stay.news
+        other = 1 - session.seat
+        if not session.opponent:
+            return f"{name_of(self._round.start.identities[other], other)} has left."
+        return (
+            f"Waiting for {name_of(session.opponent.identity, other)}…" if session.ready else self._stay.news
+        )
+
+    def _go_on(self) -> None:
+        session = self._session
+        if session.opponent and not session.ended:
+            session.ask_for_rematch()
+        elif session.seat is not None or session.ended:
+            self._to_room()
+        elif self._stay.seat_is_free:
+            self._to_room()
+            self._stay.connect("join")

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
-from parlour.net.protocol import Identity
-from parlour.net.reasons import EXPLANATIONS
+from parlour.net.protocol import Identity, Options, Status, Wins
 from parlour.store.settings.values import Settings
+from parlour.tetraswap.versus.head_start import head_start_effect
 from parlour.ui.tetraswap.names import YOU, name_or_side
 from parlour.words import clock, counted
 
@@ -31,9 +31,22 @@ def seat_label(identity: Identity, seat: int, own_seat: int | None) -> str:
     return YOU if identity.name == Settings().name else f"{identity.name} (you)"
 
 
-def rounds_text(wins: tuple[int, int]) -> str:
-    """`2 – 1`."""
-    return f"{wins[0]} – {wins[1]}"
+def seat_names(status: Status) -> list[str]:
+    """What a sentence calls whoever has each seat, or will have it."""
+    return [name_or_side(each.identity.name if each else "", seat) for seat, each in enumerate(status.seats)]
+
+
+def rounds_figure(options: Options, wins: Wins) -> tuple[str, str]:
+    """The score in rounds with its label, such as `First to 3` and `2 – 1`."""
+    return f"First to {options.first_to}" if options.first_to else "Rounds", f"{wins[0]} – {wins[1]}"
+
+
+def options_text(session: RoomSession) -> str:
+    """A room's options, such as `first to 3. Bo gets half the stones.`"""
+    assert session.options
+    assert session.status
+    rounds = f"first to {first_to}" if (first_to := session.options.first_to) else "any number of rounds"
+    return f"{rounds}. {head_start_effect(session.options.head_start, seat_names(session.status))}"
 
 
 def waiting_notice(session: RoomSession, current: NetworkRound, seat: int) -> WellNotice:
@@ -45,21 +58,3 @@ def waiting_notice(session: RoomSession, current: NetworkRound, seat: int) -> We
         left = counted(session.status.allowances[seat], "second")
         return WellNotice("warning", "Connection lost", f"{who} {left} to come back")
     return WellNotice("pause", "The match is waiting", "It will go on where it was")
-
-
-def rematch_news(session: RoomSession, current: NetworkRound) -> str:
-    """What has happened in the room since a round ended, if anything has."""
-    if session.ended:
-        return EXPLANATIONS[session.ended]
-    if session.seat is None:
-        return ""
-    other_seat = 1 - session.seat
-    last_opponent, opponent = current.start.identities[other_seat], session.opponent
-    if not opponent:
-        return f"{name_of(last_opponent, other_seat)} has left."
-    name = name_of(opponent.identity, other_seat)
-    if opponent.ready:
-        return (
-            f"{name} wants a rematch!" if opponent.identity == last_opponent else f"{name} has come to play."
-        )
-    return f"Waiting for {name}…" if session.ready else ""

@@ -1,0 +1,111 @@
+"""The parts of a room's page."""
+
+from types import SimpleNamespace
+
+from parlour.net.client.session import RoomSession
+from parlour.net.protocol import FIRST_PROTOCOL, Options, SeatStatus
+from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title
+from parlour.tetraswap.versus.match import SEATS
+from parlour.ui.tetraswap.drawing.help import draw_swap_story
+from parlour.ui.tetraswap.online.wording import seat_label, seat_names
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Screen
+from parlour.ui.toolkit.widgets import (
+    Centred,
+    Choice,
+    Column,
+    Drawing,
+    Grid,
+    Icon,
+    Panel,
+    Row,
+    Segments,
+    Spacer,
+    Text,
+    Widget,
+)
+
+ROUNDS_TO_WIN = 1, 2, 3, 5
+SIGN_SIZE = 44
+STORY_HEIGHT = 84
+RULES = (
+    "{swap}, to join four of a colour and clear them. Chains and big clears drop stones on the other side. "
+    "Whoever runs out of room first loses."
+)
+SWAP_BY_KEYS = "Drag an element, or move to it with {move}, press {select} and move again"
+SWAP_BY_TOUCH = "Swipe an element toward its neighbour"
+
+
+def notice_panel(icon: str, words: str, note: str) -> Widget:
+    """A panel that says one thing."""
+    return Panel(
+        Spacer(),
+        Icon(icon, theme.ALERT if icon == "warning" else theme.DIM, SIGN_SIZE),
+        Text(words, theme.HEADING, align="centre"),
+        Text(note, colour=theme.DIM, align="centre"),
+        Spacer(),
+        gap=theme.WIDE_GAP,
+        pad=theme.WIDE_GAP,
+    ).grown()
+
+
+def seats_panel(screen: Screen, session: RoomSession) -> Widget:
+    """Both seats, side by side as the wells will be."""
+    assert session.status
+    style = theme.STRONG if screen.stack.area.small else theme.HEADING
+    return Grid(*(_seat(session, seat, session.status.seats[seat], style) for seat in SEATS), across=2)
+
+
+def _seat(session: RoomSession, seat: int, holder: SeatStatus | None, style: theme.Style) -> Widget:
+    if not holder:
+        return Panel(Text("Waiting for a friend…", theme.STRONG, theme.DIM, "centre").grown())
+    if holder.away and seat != session.seat:
+        icon, words, colour = "pause", "Away for now", theme.DIM
+    elif holder.ready:
+        icon, words, colour = "tick", "Ready", theme.GOOD
+    else:
+        icon, words, colour = "clock", "Not ready yet", theme.DIM
+    return Panel(
+        Text(seat_label(holder.identity, seat, session.seat), style, align="centre").grown(),
+        Centred(Row(Icon(icon, colour), Text(words, theme.SMALL, colour))),
+        gap=theme.SMALL_GAP,
+        colour=theme.RAISED,
+    )
+
+
+def rules_panel(screen: Screen) -> Widget:
+    """All that a newcomer needs to know."""
+    swap = SWAP_BY_TOUCH if screen.stack.touching else screen.services.bindings.with_key_names(SWAP_BY_KEYS)
+    return Panel(
+        Drawing(draw_swap_story).sized(height=STORY_HEIGHT).grown(),
+        Text(RULES.format(swap=swap), theme.SMALL),
+    )
+
+
+def options_panel(session: RoomSession) -> Widget:
+    """The rounds to win and the head start, which either player may change."""
+    if not (options := session.options):
+        words = "This server has an older Parlour, with no head start and no choice of rounds."
+        return Text(words, theme.SMALL, theme.DIM)
+    assert session.status
+    chosen = SimpleNamespace(first_to=options.first_to, head_start=options.head_start)
+
+    def change() -> None:
+        session.change(Options(chosen.first_to, chosen.head_start))
+
+    names, seated = seat_names(session.status), session.seat is not None
+    rounds = {count: str(count) for count in sorted({*ROUNDS_TO_WIN, options.first_to or 1})}
+    # Stepping to the left helps the player on the left.
+    head_starts = {steps: head_start_title(steps, names) for steps in reversed(HEAD_STARTS)}
+    both_new = session.status.oldest_protocol != FIRST_PROTOCOL
+    effect = head_start_effect(options.head_start, names)
+    return Column(
+        Segments("Rounds to win", {**rounds, None: "∞"}, chosen, "first_to", change, enabled=seated),
+        Choice("Head start", head_starts, chosen, "head_start", change, enabled=seated and both_new),
+        Text(
+            effect if both_new else "An older Parlour cannot play with a head start.",
+            theme.SMALL,
+            theme.DIM,
+            "centre",
+        ),
+    )

@@ -1,0 +1,131 @@
+"""The player's stay in a room: its session, the note of their seat, and calling them back to the window."""
+
+from enum import IntEnum
+from functools import partial
+
+from parlour.net.client.session import RoomSession
+from parlour.net.protocol import Identity, Intent, Options, Terms
+from parlour.store.seats import HeldSeat
+from parlour.ui.destinations import RoomVisit
+from parlour.ui.tetraswap.online.wording import name_of
+from parlour.ui.toolkit.services import Services
+
+NOTE_INTERVAL = 60  # seconds from one note on the disk that the seat is still held to the next
+
+
+class Call(IntEnum):
+    """How much the room is waiting for this player. They are called whenever it rises."""
+
+    NONE = 0
+    COMPANY = 1  # A newcomer has the other seat, or for a watcher, a seat is free.
+    OPPONENT_READY = 2
+
+
+class Stay:
+    """One player's time in one room, over as many sessions as it takes. The room's screens share it."""
+
+    def __init__(self, services: Services, visit: RoomVisit, *, hosting: bool) -> None:
+        self.session: RoomSession | None = None  # None until the disk has given the profile key
+        self._services = services
+        self._visit = visit
+        self._hosting = hosting
+        self._options = Options(visit.first_to, visit.head_start)
+        self._call: Call | None = None  # None until a session has heard how the room stands
+        self._newcomer = True  # True unless the opponent is the one of the last round
+        self._since_note: float | None = None  # None while no seat is noted
+        self._left = False
+        self.connect("resume" if visit.returning else "open" if visit.may_open else "join")
+
+    @property
+    def seat_is_free(self) -> bool:
+        """Whether somebody could sit down."""
+        session = self.session
+        return bool(session and session.status and not session.ended and None in session.status.seats)
+
+    @property
+    def news(self) -> str:
+        """A sentence on what is waiting for the player, or nothing."""
+        if not (self._call and (session := self.session)):
+            return ""
+        if session.seat is None or not session.opponent:
+            return "A seat is free."
+        name = name_of(session.opponent.identity, 1 - session.seat)
+        if self._call is Call.COMPANY:
+            return f"{name} is here."
+        if self._newcomer:
+            return f"{name} is here, and ready."
+        return f"{name} is ready for the next round." if self.match_goes_on else f"{name} wants a rematch!"
+
+    @property
+    def match_goes_on(self) -> bool:
+        """Whether the last round has left a match to some number of rounds undecided."""
+        if not ((session := self.session) and session.round and session.options and session.options.first_to):
+            return False
+        return not (self._newcomer or session.options.decides(session.round.wins))
+
+    def connect(self, intent: Intent) -> None:
+        """Begin a new session, in place of any other. A room that it opens gets the last one's options."""
+        if self.session:
+            self._options = self.session.options or self._options
+            self.session.leave()
+        self.session, self._call, self._newcomer = None, None, True
+        data = self._services.data
+        data.fetch(partial(data.seats.profile_key, *self._visit.invitation), partial(self._dial, intent))
+
+    def update(self, seconds: float) -> None:
+        """Keep the session going."""
+        if session := self.session:
+            session.update(seconds)
+            self._note_seat(session, seconds)
+            if session.status:
+                self._follow_room(session)
+
+    def leave(self) -> None:
+        """Go for good."""
+        self._left = True
+        if self.session:
+            self.session.leave()
+        if self._since_note is not None:
+            self._services.data.seats.hold(None)
+
+    def _dial(self, intent: Intent, profile: str) -> None:
+        visit, services = self._visit, self._services
+        if not self._left:
+            self.session = RoomSession(
+                partial(services.network.dial, visit.invitation.url),
+                visit.invitation.code,
+                intent,
+                Identity(services.settings.name, visit.player),
+                Terms(visit.level, visit.seed),
+                options=self._options,
+                profile=profile,
+                ready=visit.ready,
+            )
+
+    def _note_seat(self, session: RoomSession, seconds: float) -> None:
+        """Keep the note that leads a restarted program back. A host's own server would end with it."""
+        if self._hosting or session.seat is None or not session.options:
+            return
+        self._since_note = NOTE_INTERVAL if self._since_note is None else self._since_note + seconds
+        if self._since_note >= NOTE_INTERVAL and session.connected:
+            self._since_note = 0
+            self._services.data.seats.hold(HeldSeat(*self._visit.invitation))
+
+    def _follow_room(self, session: RoomSession) -> None:
+        self._newcomer = session.between_rounds and (self._newcomer or not session.opponent)
+        before, self._call = self._call, self._call_of(session)
+        if before is not None and self._call > before:
+            services = self._services
+            services.sound.play("solved")
+            services.toasts.add(self.news)
+            services.platform.announce(self.news)
+            services.platform.attract_attention()
+
+    def _call_of(self, session: RoomSession) -> Call:
+        if session.ended or not session.between_rounds:
+            return Call.NONE
+        if session.seat is None:
+            return Call.COMPANY if self.seat_is_free else Call.NONE
+        if session.opponent and session.opponent.ready:
+            return Call.OPPONENT_READY
+        return Call.COMPANY if session.opponent and self._newcomer else Call.NONE
