@@ -1,6 +1,7 @@
 """The database of a browser's tab: SQLite in memory, with each row mirrored under `TABLE/KEY`."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from typing_extensions import override
@@ -9,9 +10,9 @@ from parlour.store.browser.outbox import Entries, Outbox
 from parlour.store.games import schema
 from parlour.store.games.connections import Change, Statement, connect
 from parlour.store.games.database import Database
-from parlour.store.games.rows import LAYOUTS, Row, SolvedRow
+from parlour.store.games.rows import LAYOUTS, Row, ScoreRow, SolvedRow
 from parlour.store.notices import Notices
-from parlour.store.worker import Worker
+from parlour.store.worker import Answer, Worker
 
 _ROWS_TOUCHED = {"INSERT": ["new"], "UPDATE": ["old", "new"], "DELETE": ["old"]}
 
@@ -23,9 +24,11 @@ class MirroredDatabase(Database):
         super().__init__(Path("the browser's storage"), notices, worker)
         self._outbox = outbox
         self._touched: set[tuple[str, str]] = set()  # tables and keys
+        # The high scores are read again after every save. That takes most of a frame, and they seldom change.
+        self._score_answers: dict[Statement, list[Any]] = {}
         self._connection = connect(":memory:")
         schema.upgrade(self._connection)
-        self._connection.create_function("touch", 2, lambda table, key: self._touched.add((table, key)))
+        self._connection.create_function("touch", 2, self._touch)
         for table in LAYOUTS:
             for event in _ROWS_TOUCHED:
                 self._connection.execute(_trigger(table, event))
@@ -46,6 +49,14 @@ class MirroredDatabase(Database):
         self._touched.clear()
 
     @override
+    def read(self, layout: type[Answer], query: str, *values: object) -> list[Answer]:
+        if f"FROM {ScoreRow.table}" not in query:
+            return super().read(layout, query, *values)
+        if (query, values) not in self._score_answers:
+            self._score_answers[query, values] = super().read(layout, query, *values)
+        return self._score_answers[query, values]
+
+    @override
     def _read(self, query: Statement) -> list[object]:
         return self._connection.execute(*query).fetchall()
 
@@ -56,6 +67,11 @@ class MirroredDatabase(Database):
                 self._connection.execute(*statement)
         touched, self._touched = self._touched, set()
         self._outbox.put({f"{table}/{key}": self._encode(table, key) for table, key in touched})
+
+    def _touch(self, table: str, key: str) -> None:
+        self._touched.add((table, key))
+        if table == ScoreRow.table:
+            self._score_answers.clear()
 
     def _encode(self, table: str, key: str) -> str | None:
         layout = LAYOUTS[table]

@@ -6,7 +6,7 @@ the second's are small.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from parlour.tetraswap.board import Cell
@@ -22,14 +22,32 @@ class LimitError(ValueError):
     """A recording that may be sound, but is larger than any that Parlour plays."""
 
 
-def spell(entries: Iterable[Entry]) -> str:
-    """The text of some commands."""
-    words, now = [], 0
-    for tick, seat, command in entries:
-        word = _word(seat, command)
-        words.append(f"{tick - now}{word}" if tick != now else word)
-        now = tick
-    return "".join(words)
+class _Speller:
+    """What turns commands into text. It remembers its last text, and goes on from that if it can.
+
+    A game in play is saved every few seconds, and spelling all of a long one would cost a browser a frame.
+    """
+
+    def __init__(self) -> None:
+        self._last: tuple[Sequence[Entry], str] = (), ""
+
+    def spell(self, entries: Iterable[Entry]) -> str:
+        """The text of some commands."""
+        entries = tuple(entries)
+        known, text = self._last
+        if entries[: len(known)] != known:
+            known, text = (), ""
+        words, now = [text], known[-1].tick if known else 0
+        for tick, seat, command in entries[len(known) :]:
+            word = _word(seat, command)
+            words.append(f"{tick - now}{word}" if tick != now else word)
+            now = tick
+        text = "".join(words)
+        self._last = entries, text
+        return text
+
+
+spell = _Speller().spell
 
 
 def read(text: str, setup: Setup, most: float) -> tuple[Entry, ...]:

@@ -134,7 +134,8 @@ class GameLibrary:
         return replace(self.overview, trouble=overview.trouble) if self._database.locked else overview
 
     def _take_overview(self, overview: Overview) -> None:
-        self.overview = overview
+        if overview != self.overview:  # It is compared in every frame, which is quick for the same object.
+            self.overview = overview
 
     def _write(self, topic: str, compose: Callable[[], Change]) -> None:
         self._database.write(topic, compose)

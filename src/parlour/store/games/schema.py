@@ -47,6 +47,7 @@ _VERSION_2 = (
 _VERSION_3 = (
     # The recording that an unfinished race is run against. It is empty for any other game.
     "ALTER TABLE games ADD COLUMN ghost BLOB NOT NULL DEFAULT x''",
+    "CREATE INDEX scores_by_rank ON scores (mode, level, carry, day, CAST(score AS INTEGER) DESC)",
     # Earlier releases took a game of over an hour for a damaged one. A game that really is damaged will be
     # marked again when it is next read.
     """UPDATE games SET state = CASE WHEN instr(data, '"finished":true') THEN 'finished' ELSE 'saved' END

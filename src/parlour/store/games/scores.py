@@ -1,6 +1,7 @@
 """The high scores: which table a game belongs in, and where it stands there."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from parlour.store.games import times
@@ -10,27 +11,29 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.words import clean_name, clock
 
-# Every score with its place in its table. Of equal scores, the earlier stays ahead. SQLite lets any cell
-# hold any type, so the casts make a line that was edited by hand readable.
-_RANKED = """
-    SELECT mode, level, carry, day, key, CAST(name AS TEXT), CAST(time AS INTEGER),
+# Of equal scores, the earlier stays ahead. SQLite lets any cell hold any type, so the casts make a line that
+# was edited by hand readable. Both queries follow the index `scores_by_rank`, and so sort next to nothing:
+# in a browser they run within a frame.
+_TABLES = """
+    SELECT line.mode, line.level, line.carry, line.day, key, CAST(name AS TEXT), CAST(time AS INTEGER),
            CAST(score AS INTEGER) AS points, CAST(shapes AS INTEGER), CAST(seconds AS INTEGER),
-           CAST(longest_chain AS INTEGER),
-           row_number() OVER (
-               PARTITION BY mode, level, carry, day ORDER BY CAST(score AS INTEGER) DESC, number
-           ) AS place
-    FROM scores"""
-
-# A daily game's table shows only that day's best score.
-_TABLES = f"SELECT * FROM ({_RANKED}) WHERE place = 1 OR day = '' AND place <= ? ORDER BY place"
-_PLACING = f"""
-    WITH ranked AS ({_RANKED})
-    SELECT own.place, count(*), max(CASE WHEN other.key != own.key THEN other.points END)
-    FROM ranked AS own JOIN ranked AS other USING (mode, level, carry, day)
+           CAST(longest_chain AS INTEGER)
+    FROM (SELECT DISTINCT mode, level, carry, day FROM scores WHERE day {days}) AS own
+    JOIN scores AS line ON line.number IN (
+        SELECT number FROM scores WHERE (mode, level, carry, day) = (own.mode, own.level, own.carry, own.day)
+        ORDER BY CAST(score AS INTEGER) DESC, number LIMIT ?
+    )
+    ORDER BY points DESC, line.number"""
+_PLACING = """
+    SELECT sum((CAST(other.score AS INTEGER), own.number) >= (CAST(own.score AS INTEGER), other.number)),
+           count(*), max(CASE WHEN other.number != own.number THEN CAST(other.score AS INTEGER) END)
+    FROM scores AS own JOIN scores AS other USING (mode, level, carry, day)
     WHERE own.key = ? GROUP BY own.key"""
 _ADD = """
     REPLACE INTO scores (mode, level, carry, day, key, name, time, score, shapes, seconds, longest_chain)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+
+_Cells = tuple[str, int, int, str, str, str, int, int, int, int, int]  # a row of `_TABLES`
 
 
 class ScoreTable(NamedTuple):
@@ -75,11 +78,18 @@ class Placing(NamedTuple):
 def read_tables(database: Database, length: int) -> dict[ScoreTable, list[HighScore]]:
     """The first lines of every table that has any, best first."""
     tables: dict[ScoreTable, list[HighScore]] = {}
-    rows = database.read(tuple[str, int, int, str, str, str, int, int, int, int, int, int], _TABLES, length)
-    for mode, level, carry, day, key, name, time, *figures, _ in rows:
-        line = HighScore(key, clean_name(name), times.local(time), *figures)
-        tables.setdefault(ScoreTable(mode, level, bool(carry), day), []).append(line)
+    ordinary = database.read(_Cells, _TABLES.format(days="= ''"), length)
+    daily = database.read(_Cells, _TABLES.format(days="!= ''"), 1)  # Only each day's best score is shown.
+    for table, line in map(_read_line, ordinary + daily):
+        tables.setdefault(table, []).append(line)
     return tables
+
+
+@lru_cache(maxsize=4096)  # The tables are read after every game, and few of their lines are new.
+def _read_line(cells: _Cells) -> tuple[ScoreTable, HighScore]:
+    mode, level, carry, day, key, name, time, *figures = cells
+    line = HighScore(key, clean_name(name), times.local(time), *figures)
+    return ScoreTable(mode, level, bool(carry), day), line
 
 
 def read_placing(database: Database, key: str) -> Placing | None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import cached_property
 
 from parlour.store.formats import recordings, war_records
 from parlour.store.formats.war_records import WarRecord
@@ -63,12 +64,16 @@ class SaveSlot:
         )
         return key
 
+    @cached_property
+    def _ghost_data(self) -> bytes:
+        return recordings.encode(self._ghost) if self._ghost else b""
+
     def _keep(self, game: Recording | WarRecord, board: str, key: str, state: str) -> Change:
         if isinstance(game, Recording):
             kind, data = "tetraswap", recordings.encode(game)
         else:
             kind, data = "war", war_records.encode(game)
-        ghost = recordings.encode(self._ghost) if self._ghost and state == "saved" else b""
+        ghost = self._ghost_data if state == "saved" else b""
         row = key, self._name, kind, state, times.now(), data, board, self._stakes.encode(), ghost
         return [self._removal, (_ADD, row)]
 
