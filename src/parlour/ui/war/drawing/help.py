@@ -110,6 +110,3 @@ def _draw_holding(canvas: Canvas, box: Box) -> None:
     draw_pack(canvas, pack, count=26)
     canvas.icon("pointer", sign.scaled(0.8).moved(-sign.w / 4, 0), theme.WHITE)
     canvas.icon("pause", sign.scaled(0.5).moved(sign.w / 3, -sign.h / 8), theme.ACCENT)
-
-
-WAR_HELP = war_help(STANDARD_RULES)

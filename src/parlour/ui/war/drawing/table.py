@@ -151,6 +151,7 @@ def _draw_regrouping(canvas: Canvas, table: Table, game: Game, moment: Moment) -
     """A player is out, and the others take the room. The old plates fade while the packs move."""
     old, new = (seating(table, game.positions[steps]) for steps in (moment.on_table, moment.steps))
     _draw_plates(canvas, old, game, moment, opacity=1 - part(moment.progress, 0, PLATE_FADE_END))
-    draw_verdict_banner(canvas, new.banner, game, moment)
+    moved = ease_in_out(moment.progress)
+    draw_verdict_banner(canvas, old.banner.toward(new.banner, moved), game, moment)
     for number, seat in new.seats.items():
-        draw_growing_pack(canvas, old.seats[number].pack, seat.pack, ease_in_out(moment.progress))
+        draw_growing_pack(canvas, old.seats[number].pack, seat.pack, moved)
