@@ -1,6 +1,13 @@
 """The review, practice, progress, the puzzle maker, and playing on from the viewer."""
 
+import re
+from contextlib import closing
+from unittest.mock import Mock
+
+import pytest
+
 from parlour.entropy import Today
+from parlour.store.formats.coach_notes import encode_swap_count
 from parlour.store.games.coach import PracticeEntry
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Board, Cell
@@ -12,11 +19,21 @@ from parlour.tetraswap.review.take_over import take_over
 from parlour.ui.destinations import Contest, Place, Review
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.toolkit.input.inputs import Action, PointerDown, PointerUp, Typed
+from parlour.ui.toolkit.widgets import Chart
+from parlour.words import clock
 from tests.review.games import game, lost_game, played_out, reviewed
 from tests.review.test_practice import CHAIN, MISS, PUZZLE
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, toasts, top, words
+from tools.scenes import SCENES
+from tools.screen_driver import ScreenDriver
 
 TODAY = 739_000
+
+
+@pytest.fixture
+def phone(tmp_path):
+    with closing(ScreenDriver(tmp_path, (390, 750), touch=True)) as driver:
+        yield driver
 
 
 def swap_by_keys(driver, start, end):
@@ -110,8 +127,9 @@ def test_with_nothing_readable_to_practise_a_bots_chances_come_easiest_first(dri
 
 
 def test_progress_opens_on_the_last_mode_and_counts_each_games_swaps_once(driver):
-    driver.services.data.games.slot().finish(game("rush"), "Ann")
-    shown = f"{reviewed(game('rush')).survey.figures.swaps_per_shape:.1f}"
+    played = game("rush", ticks=6000)
+    driver.services.data.games.slot().finish(played, "Ann")
+    shown = f"{reviewed(played).survey.figures.swaps_per_shape:.1f}"
     for seconds in 0.5, 1 / 60:
         driver.open(Place.PROGRESS)
         driver.run(seconds)
@@ -120,10 +138,125 @@ def test_progress_opens_on_the_last_mode_and_counts_each_games_swaps_once(driver
     assert "Finish a game of Blitz" in words(driver)
 
 
+def test_progress_gives_no_record_to_a_game_with_hardly_a_swap(driver):
+    data, finished = driver.services.data, game("rush")
+    shapes = finished.result.tallies[0].shapes
+    for swaps, note in (0, "No best yet"), (1, "No best yet"), (2 * shapes, "Your best is 2.0"):
+        data.coach.put_review(data.games.slot().finish(finished, "Ann"), encode_swap_count(swaps))
+        driver.open(Place.PROGRESS)
+        assert note in words(driver).partition("SWAPS FOR EACH SHAPE")[2]
+
+
+def test_progress_counts_the_wins_of_the_players_own_seat_in_versus(driver):
+    SCENES["progress-versus"](driver)
+    assert "ROUNDS WON | 7 | of 12 | Your best run is 3 wins" in words(driver)
+
+
+def test_a_reviews_markers_count_up_from_the_left_and_each_lights_with_its_card(driver):
+    SCENES["review"](driver)
+    (chart,) = [widget for widget in driver.stack.top.form.root.walk() if isinstance(widget, Chart)]
+    markers = sorted(chart.plot.markers)
+    assert [marker.number for marker in markers] == [1, 2, 3, 4, 5]
+    cards = sorted(driver.widgets()[:5], key=lambda card: card.box.x)
+    assert [marker.lit_with for marker in markers] == [card.name for card in cards]
+    assert re.findall(r"At (\S+),", words(driver)) == [clock(marker.x / 60) for marker in markers]
+
+
+def test_a_review_of_a_friends_side_names_them(driver):
+    SCENES["review-friend"](driver)
+    assert "Maximiliana Featherstone missed these chains." in words(driver)
+    driver.choose("The other side")
+    driver.run(2)
+    assert "You missed these chains." in words(driver)
+
+
+def test_an_early_key_in_a_review_opens_nothing(driver):
+    driver.open(Review(game("rush")))
+    driver.tap(SELECT)
+    assert top(driver) == "ReviewPage"
+
+
+def test_a_finger_alone_finds_a_chance_and_goes_on_to_the_next(phone, monkeypatch):
+    said = []
+    monkeypatch.setattr(phone.platform, "announce", said.append)
+    SCENES["review"](phone)
+    assert "Tap one" in words(phone)
+    phone.choose("Chance 5")
+    assert "swipe, or tap two" in words(phone)
+    phone.drag(*map(phone.cell, phone.stack.top.session.puzzle.swaps[0]))
+    phone.run(4, frame=0.1)
+    assert said[-1].startswith("You found a chain of two")
+    phone.choose("Next chance")
+    assert "Chance 1 of 5" in words(phone)
+    phone.choose("Back")
+    phone.control("Chance 5")
+    assert "Found" in words(phone)
+
+
+def test_a_finger_alone_makes_a_puzzle_on_big_cells(phone):
+    phone.open(Place.PUZZLE_MAKER)
+    assert "tap or swipe" in words(phone)
+    assert "Space" not in words(phone)
+    cells = phone.control("Board").cells
+    assert cells[0, 0].w >= 44
+    phone.drag(cells[0, 0].centre, cells[4, 0].centre)  # So quick a swipe is not reported in between.
+    phone.choose("Green")
+    phone.drag(cells[7, 0].centre, cells[5, 0].centre)
+    phone.click(cells[3, 0].centre)
+    phone.click(cells[0, 5].centre)
+    phone.choose("Undo")
+    phone.run(0.1)
+    phone.choose("Play it")
+    assert phone.stack.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
+
+
+def test_a_swipe_that_scrolls_the_makers_tools_paints_nothing(phone):
+    SCENES["maker"](phone)
+    before, brush = phone.stack.top.draft.board, phone.control("Green").box
+    phone.drag(brush.centre, brush.moved(0, -20).centre, phone.control("Board").box.centre)
+    assert phone.stack.top.form.controls[2].box.y < brush.y
+    assert phone.stack.top.draft.board == before
+
+
+def test_the_arrows_leave_the_makers_board_only_at_its_edge(driver):
+    driver.open(Place.PUZZLE_MAKER)
+    driver.tap(*[RIGHT] * 7)
+    assert driver.stack.top.form.focus.name == "Board"
+    driver.tap(RIGHT)
+    assert driver.stack.top.form.focus.name != "Board"
+
+
+def test_a_saved_puzzle_is_deleted_only_after_a_question_and_with_every_copy(driver):
+    data = driver.services.data
+    for text in "# title: Stays\nRRGRR", "# title: Goes\nBBGBB", "# title: Goes\nBBGBB":
+        data.export_puzzle(text)
+    driver.open(Place.PUZZLE)
+    driver.choose("Your puzzles")
+    driver.choose("Delete 1")
+    assert "“Goes” will be gone" in words(driver)
+    driver.tap(SELECT)  # The answer that has the focus keeps it.
+    assert len(list(data.puzzles.folder.iterdir())) == 3
+    driver.choose("Delete 1")
+    driver.choose("Delete it")
+    assert [puzzle.title for puzzle in data.puzzles.saved()] == ["Stays"]
+    assert "Goes" not in words(driver)
+    driver.choose("Delete 1")
+    driver.choose("Delete it")
+    assert "will show here" in words(driver)
+
+
+def test_a_puzzle_that_cannot_be_deleted_stays_listed_and_the_player_is_told(driver, monkeypatch):
+    SCENES["puzzles-deleting"](driver)
+    monkeypatch.setattr("pathlib.Path.unlink", Mock(side_effect=PermissionError(13, "Permission denied")))
+    driver.choose("Delete it")
+    assert "Stripes" in words(driver)
+    assert "could not be deleted: Permission denied" in toasts(driver)
+
+
 def test_a_puzzle_is_painted_by_keys_and_mouse_and_saved_as_text_that_opens(driver, tmp_path):
     driver.open(Place.PUZZLE)
     driver.choose("Make a puzzle")
-    cells = {widget.cell: widget.box.centre for widget in driver.widgets() if hasattr(widget, "cell")}
+    cells = {cell: box.centre for cell, box in driver.control("Board").cells.items()}
     driver.shell.handle(PointerDown(cells[0, 3]))
     for column in range(1, 8):
         driver.point(cells[column, 3])
@@ -133,6 +266,7 @@ def test_a_puzzle_is_painted_by_keys_and_mouse_and_saved_as_text_that_opens(driv
     driver.tap(DOWN, Action.HINT, SELECT, RIGHT, *[RIGHT, SELECT] * 3)
     driver.run(0.1)
     assert "Par 1" in words(driver)
+    driver.choose("Send it")
     driver.choose("Save as a file")
     driver.run(0.1)
     (path,) = (tmp_path / "home" / "puzzles").iterdir()
@@ -151,6 +285,7 @@ def test_a_puzzle_is_named_and_copied_as_text_that_opens(driver, monkeypatch):
     driver.choose("Name it")
     driver.shell.handle(Typed("  Zoë's  #1: a start "))
     driver.choose("Done")
+    driver.choose("Send it")
     driver.choose("Copy as text")
     assert [Puzzle.parse(text) for text in copied] == [Puzzle("Zoë's #1: a start", board, par=1)]
     assert "Copied" in toasts(driver)
@@ -182,7 +317,8 @@ def test_playing_a_draft_leads_back_to_the_maker_and_saving_it_lists_it(driver):
     swap_by_keys(driver, Cell(3, 0), Cell(4, 0))
     assert "Solved!" in words(driver)
     driver.choose("Back to the maker")
-    driver.choose("Save as a file")
+    driver.choose("Save it")
+    assert "Your puzzles" in toasts(driver)
     driver.tap(BACK)
     driver.choose("Your puzzles")
     assert "1 of 1 solved" in words(driver)
@@ -190,27 +326,27 @@ def test_playing_a_draft_leads_back_to_the_maker_and_saving_it_lists_it(driver):
     assert driver.stack.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
 
 
-def test_saved_puzzles_that_fill_more_than_a_sheet_can_all_be_reached(driver):
+def test_saved_puzzles_that_fill_more_than_the_window_can_all_be_reached(driver):
     (folder := driver.services.data.puzzles.folder).mkdir(parents=True)
     for number in range(46):
         (folder / f"{number:02}.txt").write_text(f"# title: Number {number}\nRRGRR")
     driver.open(Place.PUZZLE)
-    for label in "Your puzzles", "More of yours", "Built-in puzzles", "Your puzzles", "More of yours", "46":
-        driver.choose(label)
+    driver.choose("Your puzzles")
+    driver.choose("46")
     assert driver.stack.top.session.puzzle.title == "Number 0"
 
 
 def test_a_lone_chance_to_practise_stands_in_the_middle_with_no_blank_cards(driver):
     PracticeBook(driver.services.data, TODAY).record(Exercise(PUZZLE), failed=True)
     practise(driver, TODAY + 1)
-    (card,) = [widget for widget in driver.widgets() if hasattr(widget, "puzzle")]
+    (card,) = [widget for widget in driver.widgets() if widget.name.startswith("Chance")]
     assert round(card.box.centre[0]) == round(driver.canvas.area.centre[0])
 
 
 def test_only_a_finished_game_against_the_clock_can_be_raced_from_the_viewer(driver):
     for recording in game("blitz"), lost_game():
         driver.open(recording)
-        assert "Race this game" not in [widget.label for widget in driver.widgets()]
+        assert "Race this game" not in words(driver)
     finished = played_out(timed_setup("blitz", 1), [], ticks=100_000)
     driver.open(finished)
     driver.choose("Race this game")
@@ -223,6 +359,7 @@ def test_the_daily_game_is_that_of_the_services_date(driver):
     driver.services.today = lambda: Today("2001-02-03", TODAY)
     driver.services.settings.seen_meter = True
     driver.open(Place.MODES)
+    driver.choose("Blitz")
     driver.choose("Daily")
     assert driver.stack.top.match.setup.daily == "2001-02-03"
 

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from parlour.store.formats.coach_notes import encode_swap_count
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.practice import Exercise
 from parlour.tetraswap.search.seating import make_bot
+from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Place, Review
 from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
@@ -42,7 +44,18 @@ SCENES["maker-empty"] = lambda driver: driver.open(Place.PUZZLE_MAKER)
 @cache
 def lost_game() -> Recording:
     """A beginner's game: the easy bot plays for them, and stops after a minute."""
-    recorder = Recorder(timed_setup("classic", seed=1, level=4))
+    return _played(timed_setup("classic", seed=1, level=4))
+
+
+@cache
+def versus_round() -> Recording:
+    """A round over the network, as it was recorded by the right player, who never moved."""
+    setup = timed_setup("versus", seed=1, level=4, players=(HUMAN, HUMAN))
+    return replace(_played(setup), names=("Maximiliana Featherstone", "Bo"), seat=1)
+
+
+def _played(setup: Setup) -> Recording:
+    recorder = Recorder(setup)
     match, bot = recorder.match, make_bot(recorder.match.setup, 0, "easy")
     while not match.over:
         for command in bot.commands(match.wells[0]) if match.ticks < 3600 else []:
@@ -76,6 +89,7 @@ def _try(driver: ScreenDriver, puzzle: ChainPuzzle) -> None:
     book = PracticeBook(driver.services.data, driver.services.today().local)
     exercises = [Exercise(puzzle), Exercise(THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN)]
     driver.stack.push(ChanceScreen(driver.stack, driver.services, book, exercises, index=0))
+    driver.shell.settle()
 
 
 @scene
@@ -83,6 +97,13 @@ def review(driver: ScreenDriver) -> None:
     """A game, against the average of earlier ones."""
     _store_games(driver, count=3)
     driver.open(Review(lost_game()))
+    _settle(driver)
+
+
+@scene
+def review_friend(driver: ScreenDriver) -> None:
+    """The other side of a round against a friend."""
+    driver.open(Review(versus_round(), seat=0))
     _settle(driver)
 
 
@@ -152,6 +173,19 @@ def progress(driver: ScreenDriver) -> None:
 
 
 @scene
+def progress_versus(driver: ScreenDriver) -> None:
+    """A dozen rounds, of which seven were won."""
+    data, game = driver.services.data, versus_round()
+    for number, winner in enumerate([0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 0, 1]):
+        tally = game.result.tallies[0]._replace(shapes=20 + number * 7 % 23)
+        result = replace(game.result, winner=winner, tallies=(tally, tally))
+        key = data.games.slot().finish(replace(game, entries=(), result=result))
+        data.coach.put_review(key, encode_swap_count(90))
+    driver.open(Place.PROGRESS)
+    _settle(driver)
+
+
+@scene
 def maker(driver: ScreenDriver) -> None:
     """A board whose par is proved."""
     driver.open(Place.PUZZLE_MAKER)
@@ -160,3 +194,17 @@ def maker(driver: ScreenDriver) -> None:
         for row, colour in enumerate(stack):
             page.draft.paint(Cell(column, row), colour)
     _settle(driver)
+
+
+@scene
+def maker_send(driver: ScreenDriver) -> None:
+    """The ways to send a puzzle."""
+    SCENES["maker"](driver)
+    driver.choose("Send it")
+
+
+@scene
+def puzzles_deleting(driver: ScreenDriver) -> None:
+    """The question before one of the player's own is deleted."""
+    SCENES["puzzles-saved"](driver)
+    driver.choose("Delete 3")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from math import inf
+from math import ceil
 
 from typing_extensions import override
 
@@ -19,9 +19,11 @@ from parlour.ui.toolkit.widgets import CardButton, Centred, Column, Control, Dra
 from parlour.ui.toolkit.widgets.chart import DISC_SIZE, draw_number
 
 LEAST_ROWS = 8  # of a card's picture, so that low boards are not drawn huge
+SHORT_ROW = 3  # So many cards stand side by side even in a tall window.
 # These sizes are in units.
 NARROWEST_CARD = 160
 WIDEST_CARD = 220
+HIGHEST_CARD = 400
 LOWEST_FACE = 204
 
 
@@ -55,7 +57,7 @@ def chance_cards(
             blank = Widget().sized(height=LOWEST_FACE)
             cards.append(CardButton(name, lambda: None, blank, pad=theme.GAP, enabled=index == 0))
     grid = Grid(*cards, across=max(1, len(cards)), least=NARROWEST_CARD)
-    return Centred(grid, len(cards) * WIDEST_CARD, height=inf).grown()
+    return Centred(grid, len(cards) * WIDEST_CARD, ceil(len(cards) / SHORT_ROW) * HIGHEST_CARD).grown()
 
 
 def _face(book: PracticeBook, exercise: Exercise, number: int, rows: int, note: str) -> Widget:

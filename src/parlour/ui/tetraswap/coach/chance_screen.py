@@ -1,29 +1,30 @@
 """Trying one missed chance as a puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
+from typing_extensions import override
+
+from parlour.tetraswap.match import Match
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.chance_session import HINTS, ChanceSession
 from parlour.tetraswap.review.practice import Exercise
-from parlour.ui.tetraswap.coach.drawing.boards import draw_rings
+from parlour.ui.tetraswap.coach.boards import draw_rings
 from parlour.ui.tetraswap.coach.explanation import Explanation
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.coach.wording import days_ahead, group_name, in_words
-from parlour.ui.tetraswap.drawing.tiles import CellGeometry
-from parlour.ui.tetraswap.drawing.well_view import FRAME
-from parlour.ui.tetraswap.match_view import SWAP_KEYS
-from parlour.ui.tetraswap.untimed_play import UntimedPlay
-from parlour.ui.toolkit.graphics import Box, Canvas, theme
+from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
+from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
+from parlour.ui.toolkit.graphics import Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.old_screens import GameScreen, ScreenStack
-from parlour.ui.toolkit.old_widgets import Button
+from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Widget
 
 KEYS = *SWAP_KEYS, ("Hint", "{hint}"), ("Watch it", "{last}")
 
 
-class ChanceScreen(GameScreen):
+class ChanceScreen(MatchScreen):
     """The screen for trying the chance at `index` of some `exercises`. Its result goes in the `book`."""
 
     def __init__(
@@ -38,25 +39,48 @@ class ChanceScreen(GameScreen):
         self.session = ChanceSession(exercises[index].puzzle)
         self._book, self._exercises, self._index = book, exercises, index
         self._match = self.session.match  # kept to notice when the session starts over with a new one
+        self._play = UntimedPlay(self, self.session)
+        self.view = self._play.view
+        self._announced = ""  # the guidance that a screen reader was last given
+
+    @override
+    def compose(self) -> Widget:
+        session, puzzle = self.session, self.session.puzzle
+        figures = (
+            ("Links", f"{session.links} of {puzzle.links}"),
+            ("Swaps left", str(len(puzzle.swaps) - len(session.swaps))),
+        )
         buttons = [
             Button("Hint", self._hint),
-            Button("Watch it", self.session.watch, "play"),
-            Button("Back", self._close, "left"),
+            Button("Watch it", session.watch, "play"),
+            Button("Back", self._close),
         ]
-        self._play = UntimedPlay(self, self.session, buttons)
-        self.view = self._play.view
+        heading = f"Chance {self._index + 1} of {len(self._exercises)}"
+        return self._play.page(heading, figures, self.guidance, KEYS, buttons)
 
     @property
+    @override
+    def state(self) -> Hashable:
+        return self.guidance, self.session.links, self.session.swaps
+
+    @property
+    @override
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    @override
     def title(self) -> str:
         """A chain that has been made counts as a game that is over."""
-        return self.view.title(self.session.match, "game over" if self.session.finished else "")
+        return self.view.title("game over" if self.session.finished else "")
 
     @property
-    def guidance(self) -> tuple[str, str]:
+    def guidance(self) -> Guidance:
         """What to look for, what a try has come to, or what the answer is doing."""
-        session, puzzle = self.session, self.session.puzzle
+        session, puzzle, touching = self.session, self.session.puzzle, self.stack.touching
         if session.marked_swap:
-            return "Watch the marked two." if session.watching else "Swap the marked two.", theme.ACCENT
+            swap = "Swipe one of the marked two onto the other." if touching else "Swap the marked two."
+            return "Watch the marked two." if session.watching else swap, theme.ACCENT
         if session.watching:
             cause = "the swap joins" if session.links == 1 else "the fall joins"
             group = group_name(session.answer[session.links - 1].colours)
@@ -69,8 +93,10 @@ class ChanceScreen(GameScreen):
         task = f"There is a chain of {in_words(puzzle.links)} here"
         if session.misses and not session.well.clearing:
             return f"{_miss_in_words(session.misses[-1])} {task}: try again.", theme.TEXT
-        return f"{task}. It takes {'one swap' if len(puzzle.swaps) == 1 else 'two swaps'}.", theme.TEXT
+        swaps = "one swap" if len(puzzle.swaps) == 1 else "two swaps"
+        return f"{task}. It takes {swaps}{': swipe, or tap two' if touching else ''}.", theme.TEXT
 
+    @override
     def play(self, event: Input) -> None:
         """Hint, answer and undo, or else the cursor."""
         match event:
@@ -83,48 +109,40 @@ class ChanceScreen(GameScreen):
             case _:
                 self._play.handle(event)
 
+    @override
     def update(self, seconds: float) -> bool:
         """Let a chain run, and explain it once it has ended."""
         moving = self._play.update(seconds)
         if self._match is not self.session.match:
             self._match = self.session.match
             self._play.reset()
+        if (words := self.guidance[0]) != self._announced:
+            self._announced = words
+            self.services.platform.announce(words)
         if self.on_top and self.session.finished:
             self._finish()
             return True
         return moving
 
-    def arrange(self, area: Box) -> None:
-        """The well and its panels."""
-        self._play.arrange(area)
-
-    def draw_ground(self, canvas: Canvas) -> None:
-        """The empty well."""
-        self.view.draw_ground(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        """The task in figures, the well, and what a hint points out."""
-        session, board = self.session, self.session.match.setup.board
-        figures = (
-            ("Links", f"{session.links} of {session.puzzle.links}"),
-            ("Swaps left", str(len(session.puzzle.swaps) - len(session.swaps))),
-        )
-        self.view.draw_figures(canvas, f"Chance {self._index + 1} of {len(self._exercises)}", figures)
-        self._play.draw(canvas, KEYS, session.marked_swap, self.guidance)
+    @override
+    def draw_wells(self, canvas: Canvas) -> None:
+        """The well, and what a hint points out."""
+        session = self.session
+        self.view.draw_wells(canvas, session.marked_swap)
         if not session.marked_swap:
-            inside = self.view.wells[0].box.inset(FRAME)
-            grid = CellGeometry.inside(inside, board.width, board.height, canvas.scale)
-            draw_rings(canvas, grid, session.hinted_cells, theme.ACCENT)
+            draw_rings(canvas, self.view.wells[0].grid(canvas, session.well), session.hinted_cells)
 
+    @override
     def restart(self) -> None:
         """Try again. Hints and misses still count."""
         self.session.start_over()
         self.stack.return_to(self)
 
-    def menu_extras(self) -> Sequence[Button]:
-        """The way back to the cards."""
-        return [Button("All chances", self._close)]
+    @override
+    def menu_buttons(self) -> list[Button]:
+        return [*super().menu_buttons(), Button("All chances", self._close)]
 
+    @override
     def leave(self) -> None:
         """Giving up after a miss or a hint is a failure. Leaving without a try is not."""
         if self.session.failed:
@@ -156,8 +174,9 @@ class ChanceScreen(GameScreen):
         buttons = [Button("All chances", self._close), Button("Once more", self.restart)]
         later_first = [*range(self._index + 1, len(self._exercises)), *range(self._index)]
         if untried := [index for index in later_first if not book.tried(self._exercises[index].puzzle)]:
-            buttons.insert(0, Button("Next chance", partial(self._open, untried[0]), "play", strong=True))
+            buttons.insert(0, Button("Next chance", partial(self._open, untried[0]), strong=True))
         made = ChainPuzzle(session.puzzle.board, session.swaps, session.links)
+        self.services.platform.announce(f"{heading.rstrip('!')}. {message}")
         self.stack.push(Explanation(self, heading, made, message, buttons))
 
 

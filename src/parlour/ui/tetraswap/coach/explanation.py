@@ -1,16 +1,27 @@
 """What follows a chance: its chain, laid out link by link."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from typing_extensions import override
+
+from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
-from parlour.ui.tetraswap.coach.drawing.boards import draw_storyboard, storyboard_size
-from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
+from parlour.ui.tetraswap.coach.boards import cropped, draw_in_well, draw_rings
+from parlour.ui.tetraswap.coach.wording import group_name
+from parlour.ui.tetraswap.drawing.tiles import CellGeometry
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.old_screens import GameScreen, Screen, draw_veil
-from parlour.ui.toolkit.old_screens.dialog import HEADING_HEIGHT, HEADING_STYLE, draw_sheet
-from parlour.ui.toolkit.old_widgets import Button, Form, place
+from parlour.ui.toolkit.screens import GameScreen, Screen, Sheet
+from parlour.ui.toolkit.widgets import Button, Centred, Column, Drawing, Grid, Text, Widget
 
-STEP_WIDTH, STEP_HEIGHT, MESSAGE_HEIGHT, BUTTON_WIDTH = 240, 320, 28, 190  # units, at most
+DIMMING = 0.72  # the opacity of the shade over elements that take no part
+# These sizes are in units.
+WIDEST_STEP = 250
+NARROWEST_STEP = 125
+NARROWEST_PHONE_STEP = 92
+PICTURE_HEIGHT = 230
+PHONE_PICTURE_HEIGHT = 120
+BUTTON_WIDTH = 190
 
 
 class Explanation(Screen):
@@ -21,43 +32,75 @@ class Explanation(Screen):
     def __init__(
         self, game: GameScreen, heading: str, chain: ChainPuzzle, message: str, buttons: Sequence[Button]
     ) -> None:
-        super().__init__(game.stack)
-        self.form = Form(game.services.sound, buttons, back=lambda: self.stack.close(game))
-        self._game, self._heading, self._chain, self._message = game, heading, chain, message
-        self._box = self._heading_box = self._story_box = self._message_box = NOWHERE
-        self._size = 1, 1  # of the storyboard, in steps
+        super().__init__(game.stack, game.services)
+        self._game = game
+        self._heading = heading
+        self._chain = chain
+        self._message = message
+        self._buttons = buttons
 
-    @property
-    def keep_clear(self) -> list[Box]:
-        """The buttons. The sheet may fill the window."""
-        return [button.box for button in self.form.widgets]
-
-    def arrange(self, area: Box) -> None:
-        """In the middle of the window, and as large as the chain needs."""
-        words_height = HEADING_HEIGHT + MESSAGE_HEIGHT + theme.CONTROL + 3 * theme.GAP
-        room = area.inset(theme.WIDE_GAP + theme.MARGIN)
-        self._size = across, down = storyboard_size(self._chain, room.w)
-        inside = room.middle(across * STEP_WIDTH, down * STEP_HEIGHT + words_height)
-        self._box = inside.inset(-theme.MARGIN)
-        self._heading_box, self._story_box, self._message_box, footer = inside.rows(
-            HEADING_HEIGHT, REST, MESSAGE_HEIGHT, theme.CONTROL, gap=theme.GAP
+    @override
+    def compose(self) -> Widget:
+        steps, count = list(self._steps()), len(self._buttons)
+        narrowest = NARROWEST_PHONE_STEP if self.stack.area.small else NARROWEST_STEP
+        return Sheet(
+            self._heading,
+            Grid(*steps, across=len(steps), least=narrowest, gap=theme.ICON),
+            Text(self._message, colour=theme.DIM, align="centre"),
+            Centred(Grid(*self._buttons, across=count, least=BUTTON_WIDTH / 2), count * BUTTON_WIDTH),
+            width=len(steps) * WIDEST_STEP,
+            ink=theme.ACCENT,
         )
-        count = len(self.form.widgets)
-        place(self.form.widgets, footer.middle(count * BUTTON_WIDTH, footer.h).grid(count, 1, theme.GAP))
 
+    @override
     def handle(self, event: Input) -> None:
-        """Work the buttons. The restart key tries the chance again."""
         match event:
             case Press(Action.RESTART):
                 self._game.restart()
             case _:
-                self.form.handle(event)
+                super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        """The sheet, over a veil."""
-        draw_veil(canvas, canvas.area)
-        draw_sheet(canvas, self._box)
-        canvas.text(self._heading, self._heading_box, HEADING_STYLE, theme.ACCENT, "centre")
-        canvas.layer(draw_storyboard, self._story_box, self._chain, self._size)
-        canvas.text(self._message, self._message_box, colour=theme.DIM, align="centre")
-        self.form.draw(canvas)
+    @override
+    def back(self) -> None:
+        self.stack.close(self._game)
+
+    def _steps(self) -> Iterator[Widget]:
+        """The swap and then each link, as boards on which only what matters is lit."""
+        chain = self._chain
+        board, swapped = cropped(chain.board), frozenset(cell for swap in chain.swaps for cell in swap)
+        words = (
+            ("The swap", "Swap these two") if len(chain.swaps) == 1 else ("The swaps", "Two swaps move these")
+        )
+        yield self._step(Drawing(_draw_swaps, board, swapped), *words)
+        for number, link in enumerate(chain.chain(), start=1):
+            picture = Drawing(_draw_link, Board(link.board.columns, board.height), frozenset(link.cells))
+            caption = f"{group_name(link.colours).capitalize()} {'join' if number == 1 else 'fall together'}"
+            yield self._step(picture, f"Link {number}", caption)
+
+    def _step(self, picture: Widget, title: str, caption: str) -> Widget:
+        small = self.stack.area.small
+        return Column(
+            Text(title.upper(), theme.LABEL, theme.DIM, "centre"),
+            picture.sized(height=PHONE_PICTURE_HEIGHT if small else PICTURE_HEIGHT),
+            Text(caption, theme.LABEL if small else theme.STRONG, align="centre"),
+            gap=theme.SMALL_GAP,
+        )
+
+
+def _draw_swaps(canvas: Canvas, box: Box, board: Board, cells: frozenset[Cell]) -> None:
+    draw_rings(canvas, _draw_lit(canvas, box, board, cells), cells)
+
+
+def _draw_link(canvas: Canvas, box: Box, board: Board, cells: frozenset[Cell]) -> None:
+    """An arrow in the gap before it leads on from the last step."""
+    _draw_lit(canvas, box, board, cells)
+    canvas.icon("right", box._replace(x=box.x - theme.ICON, w=theme.ICON).inset(2), theme.DIM)
+
+
+def _draw_lit(canvas: Canvas, box: Box, board: Board, lit: frozenset[Cell]) -> CellGeometry:
+    grid = draw_in_well(canvas, box, board)
+    for column, stack in enumerate(board.columns):
+        for row in range(len(stack)):
+            if (column, row) not in lit:
+                canvas.panel(grid.box(column, row), theme.WELL, radius=0, opacity=DIMMING)
+    return grid

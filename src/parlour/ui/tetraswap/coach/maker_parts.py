@@ -12,14 +12,15 @@ from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
-from parlour.ui.toolkit.widgets import CardButton, Column, Control, Drawing, Panel, Text, Widget
+from parlour.ui.toolkit.widgets import CardButton, Column, Control, Drawing, Panel, Row, Text, Widget
 from parlour.words import counted, listed
 
 ERASER_SIZE = 0.6  # as a share of an element's size
+IDLE_BRUSH_SIZE = 0.8  # as a share of the size of the one in use
 # These sizes are in units.
 RIM = 6  # between the cells and the edge of their plate
 DOT = 4
-BRUSH_PICTURE = 34
+BRUSH_PICTURE = 40
 
 
 @dataclass(eq=False, repr=False)
@@ -79,15 +80,15 @@ def brush(draft: Draft, colour: Colour | None, choose: Callable[[], object], *, 
         name, count = colour.name.capitalize(), draft.counts[colour]
         label = f"{count} of {SHAPE_SIZE}" if colour in draft.too_few else str(count)
     face = Column(
-        Drawing(_draw_brush, colour).sized(height=BRUSH_PICTURE),
+        Drawing(_draw_brush, colour, chosen).sized(height=BRUSH_PICTURE),
         Text(label, theme.LABEL, align="centre").sized(height=theme.ICON),
         gap=0,
     )
     return CardButton(name, choose, face, chosen=chosen, pad=theme.SMALL_GAP, radius=theme.RADIUS)
 
 
-def _draw_brush(canvas: Canvas, box: Box, colour: Colour | None) -> None:
-    square = box.middle(box.h, box.w)
+def _draw_brush(canvas: Canvas, box: Box, colour: Colour | None, chosen: bool) -> None:
+    square = box.middle(box.h, box.w).scaled(1 if chosen else IDLE_BRUSH_SIZE)
     if colour:
         draw_fixed(canvas, colour, square)
     else:
@@ -117,8 +118,7 @@ def status_panel(draft: Draft) -> Widget:
     swaps = (draft.solution and draft.solution.swaps) or ()
     steps = (_step(number, *swap) for number, swap in enumerate(swaps, start=1))
     return Panel(
-        Text(headline, theme.FIGURE, ink),
-        Text(draft.title, theme.STRONG),
+        Row(Text(headline, theme.FIGURE, ink), Text(draft.title, theme.STRONG, theme.DIM, "right").grown()),
         Text(reason, colour=theme.DIM),
         Column(*steps, gap=0),
         gap=theme.SMALL_GAP,

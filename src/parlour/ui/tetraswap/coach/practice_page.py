@@ -73,7 +73,7 @@ class PracticePage(Screen):
             return "Looking for chains…"
         if self.exercises[0].failures:
             return "You have missed these before. Find one unaided, and it will not come back."
-        ask = "Tap one, and do better." if self.stack.touching else "Can you do better?"
+        ask = "Tap one to try it." if self.stack.touching else "Can you do better?"
         return f"Chains that a bot missed, easiest first. {ask}"
 
     def _day(self, ahead: int, count: int) -> Widget:

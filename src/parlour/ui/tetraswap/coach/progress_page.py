@@ -43,7 +43,7 @@ class ProgressPage(Screen):
         nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
         blank = Text(nothing if self._history.loaded else "", theme.HEADING, theme.DIM, "centre").grown()
         body = self._charts(games) if games else [blank]
-        return Page(self, "Progress", *body, corner=modes.sized(MODES_WIDTH).grown())
+        return Page(self, "Progress", *body, corner=Row(modes.sized(MODES_WIDTH).grown()))
 
     @property
     def mode(self) -> str:

@@ -30,7 +30,7 @@ GAMES_AVERAGED = 10  # of those, in this game's mode
 CHART_STEPS = 20  # While a game is surveyed the page grows in so many steps, since each is built anew.
 TALLEST_CHAIN = 5  # A chain of this many links fills the height of the chart's strip.
 # These sizes are in units.
-LEAST_CHART = 480, 196
+LEAST_CHART = 360, 196
 FIGURES_WIDTH = 290
 
 
@@ -109,8 +109,8 @@ class ReviewPage(Screen):
 
     def _invitation(self) -> str:
         if self.review.chances:
-            choose = "Tap" if self.stack.touching else "Choose"
-            return f"{self._who} missed these chains. {choose} one, and try to find it."
+            ask = "Tap one to try it." if self.stack.touching else "Choose one, and try to find it."
+            return f"{self._who} missed these chains. {ask}"
         if self.review.finished:
             return "Nothing to show: no missed chain stayed open for a whole second."
         return "Looking for missed chains…"

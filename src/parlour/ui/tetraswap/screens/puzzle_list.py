@@ -22,6 +22,7 @@ from parlour.ui.toolkit.widgets import (
     Drawing,
     Grid,
     Icon,
+    Panel,
     Row,
     Text,
     Widget,
@@ -35,7 +36,7 @@ LEAST_COLUMNS = 6
 LEAST_ROWS = 5
 # These sizes are in units.
 NARROWEST_CARD = 76
-LOWEST_PICTURE = 52
+LOWEST_PICTURE = 48
 OWN_CARD_WIDTH = 160
 OWN_PICTURE_HEIGHT = 110
 
@@ -130,9 +131,8 @@ class OwnPuzzleList(_PuzzlePage):
         card = self._card(self._saved, index, puzzle.title, OWN_PICTURE_HEIGHT)
         delete = Button(f"Delete {card.name}", partial(self._ask_to_delete, puzzle), "cross", icon_only=True)
         par = Text(f"Par {puzzle.par}" if puzzle.par else "", theme.SMALL, theme.DIM)
-        return Column(
-            card.grown(), Row(Column(par.grown(), pad=theme.GAP).grown(), delete), gap=theme.SMALL_GAP
-        )
+        below = Column(Row(par.grown(), delete), pad=theme.GAP)
+        return Panel(card.grown(), below, gap=0, pad=0, radius=theme.RADIUS)
 
     def _ask_to_delete(self, puzzle: Puzzle) -> None:
         stack, data = self.stack, self.services.data

@@ -13,7 +13,6 @@ from typing_extensions import override
 
 from parlour.ui.pictures import Size, Svg
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, theme
-from parlour.ui.toolkit.graphics.typesetting import Align
 from parlour.ui.toolkit.widgets.widget import Control
 
 MOST_POINTS = 200  # A line looks no better for having more.
@@ -77,8 +76,9 @@ class Plot(NamedTuple):
     def parts(self, box: Box) -> list[Box]:
         """The room for the numbered discs, the lines, the strip and the axis, all right of the scale."""
         _, box = box.columns(SCALE_WIDTH + theme.GAP if self.scale else 0, REST)
+        headroom = LABEL_HEIGHT / 2 if self.scale else 0  # The scale's top label stands half above the lines.
         return box.rows(
-            DISC_SIZE if any(marker.number for marker in self.markers) else theme.SMALL_GAP,
+            DISC_SIZE if any(marker.number for marker in self.markers) else headroom,
             REST,
             LABEL_HEIGHT if self.strip else 0,
             LABEL_HEIGHT if self.axis else 0,
@@ -87,7 +87,7 @@ class Plot(NamedTuple):
 
     def place_of(self, point: Point, box: Box) -> Point:
         """Where a point is drawn, if the plot fills a box."""
-        return box.x + box.w * point[0] / self.span, box.bottom - box.h * point[1]
+        return box.x + box.w * point[0] / (self.span or 1), box.bottom - box.h * point[1]
 
 
 @dataclass(eq=False, repr=False)
@@ -141,15 +141,19 @@ def _draw_plot(canvas: Canvas, box: Box, plot: Plot, lit: Marker | None) -> None
     for level in 0, 0.5, 1:
         canvas.panel(Box(*plot.place_of((0, level), main), main.w, 1), theme.RAISED, radius=0)
     for index, label in enumerate(plot.scale):
-        _, y = plot.place_of((0, index / (len(plot.scale) - 1)), main)
+        _, y = plot.place_of((0, index / max(1, len(plot.scale) - 1)), main)
         beside = Box(box.x, y - LABEL_HEIGHT / 2, SCALE_WIDTH, LABEL_HEIGHT)
         canvas.text(label, beside, theme.LABEL, theme.DIM, "right")
-    for index, (label, cell) in enumerate(zip(plot.axis, axis.grid(len(plot.axis), 1), strict=True)):
-        align: Align = "left" if index == 0 else "right" if index == len(plot.axis) - 1 else "centre"
-        canvas.text(label, cell, theme.LABEL, theme.DIM, align)
+    for index, label in enumerate(plot.axis):
+        # Each is centred under its place, except that those at the ends stay inside the axis.
+        width = canvas.width_of(label, theme.LABEL)
+        x = axis.x + axis.w * index / max(1, len(plot.axis) - 1) - width / 2
+        under = axis._replace(x=min(max(x, axis.x), axis.right - width), w=width)
+        canvas.text(label, under, theme.LABEL, theme.DIM, "centre")
     # Only lines and bars go into these two pictures, which therefore outlast a marker's moves.
     canvas.shape(_picture, main.inset(-LINE_WIDTH), Plot(plot.span, plot.lines, plot.bars), canvas.scale)
     if plot.strip:
+        canvas.panel(strip._replace(y=strip.bottom, h=1), theme.RAISED, radius=0)
         canvas.shape(_picture, strip.inset(-LINE_WIDTH), Plot(plot.span, bars=(plot.strip,)), canvas.scale)
         beside = strip._replace(x=box.x, w=SCALE_WIDTH)
         canvas.text(plot.strip_label, beside, theme.LABEL, plot.strip.colour, "right")
@@ -182,7 +186,7 @@ def _picture(size: Size, plot: Plot, scale: float) -> Svg:
 
     for points, colour, width in plot.bars:
         path = "".join(f"M{written(point)}V{box.bottom:.1f}" for point in points)
-        pixels = max(THINNEST_BAR * scale, box.w * width / plot.span)
+        pixels = max(THINNEST_BAR * scale, box.w * width / (plot.span or 1))
         body += f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{pixels:.1f}"/>'
     for points, colour, shaded in (line for line in plot.lines if line.points):
         path = "M" + "L".join(map(written, points))

@@ -1,1 +1,0 @@
-"""The coach's charts and pictures of boards."""
