@@ -39,8 +39,7 @@ def finished_games(driver):
 
 
 def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, network):
-    driver.open(Place.MODES)
-    driver.choose("Play a friend")
+    driver.open(Place.FRIEND)
     assert (network.hosted_code, network.searching) == (None, False)
     driver.choose("Host")
     run(driver, 1)
@@ -117,17 +116,19 @@ def test_no_menu_and_no_loss_of_focus_stops_the_game(driver):
 
 
 def test_while_a_player_is_away_the_wells_are_hidden_and_take_no_keys(driver, network):
-    friend = meet(driver)
+    friend, view = meet(driver), driver.stack.top.view
+    view.draw_wells = Mock()
     network.guests.clear()
     run(driver, 3)
     driver.tap(UP)
     assert f"{FRIEND} has 27 seconds to come back" in words(driver)
-    assert "SWAPS" not in words(driver)
+    assert not view.draw_wells.called
     assert driver.stack.top.match.wells[0].cursor == Cell(0, 0)
     network.guests.append(friend)
     run(driver, 1)
     assert driver.shell.title.endswith("(ready)")
-    assert "SWAPS" in words(driver)
+    assert "to come back" not in words(driver)
+    assert view.draw_wells.called
 
 
 def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):

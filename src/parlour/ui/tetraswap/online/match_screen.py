@@ -142,8 +142,8 @@ class OnlineMatchScreen(MatchScreen):
             if well.miniature:
                 continue
             if hidden:
-                about = 1 - seat if wells[1 - seat].miniature and 1 - seat in session.absent else seat
-                about = about if session.connected else seat
+                for_both = wells[1 - seat].miniature and session.connected
+                about = session.absent[0] if for_both and session.absent else seat
                 canvas.layer(_draw_notice, well.box, waiting_notice(session, self.round, about))
             elif self._counting:
                 swipes = self.stack.touching and seat in self.view.people
@@ -211,7 +211,9 @@ class OnlineMatchScreen(MatchScreen):
     def _set_captions(self) -> None:
         behind = min(self.round.logs, key=lambda log: log.end).seat
         for seat, well in enumerate(self.view.wells):
-            if self._counting:
+            if self._session.paused:
+                well.caption = ""
+            elif self._counting:
                 well.caption = "This is your well" if seat == self._session.seat else ""
             else:
                 waited_for = seat == behind and self._starved_for > NOTICEABLE_WAIT

@@ -110,15 +110,18 @@ class RoomPage(Screen):
         inviting, watchers = self.stay.seat_is_free and session.seat is not None, session.status.watchers
         rename = partial(ask_name, self.stack, self.services, session.rename)
         name = Button(f"Your name: {self.services.settings.name}", rename, "pencil")
-        choices = Column(name if session.options else None, options_panel(session))
+        rules, options = rules_panel(self, with_picture=not inviting), options_panel(session)
+        naming = name if session.options else None
+        # The name goes into whichever half is the shorter.
+        halves = (
+            (Column(rules.grown(), naming), Column(options)) if inviting else (rules, Column(naming, options))
+        )
         return Page(
             self,
             f"The room, with {counted(watchers, 'watcher')}" if watchers else "The room",
             seats_panel(self, session),
             invitation_panel(self, self._visit.invitation, self._hosting) if inviting else None,
-            Row(
-                *(half.sized(NARROWEST_HALF).grown() for half in (rules_panel(self), choices)), gap=theme.PAD
-            ),
+            Row(*(half.sized(NARROWEST_HALF).grown() for half in halves), gap=theme.PAD),
             actions=self._actions(session),
             largest=OPEN_ROOM_SIZE if inviting else FULL_ROOM_SIZE,
         )
@@ -144,13 +147,19 @@ class RoomPage(Screen):
         if not session.welcome and reason != "gone":
             heading = "You could not join"
             retry = reopen if self._visit.may_open else partial(connect, "join")
-            actions = [Button("Try again", retry, strong=True)]
+            actions = [Button("Try again", retry, strong=True, autofocus=True)]
             if reason == "code" and not self._visit.may_open:
                 actions.append(Button("Open this room", reopen))
         elif reason in ROOM_MAY_REMAIN:
-            heading, actions = "You are out of the room", [Button("Join again", reopen, strong=True)]
+            heading, actions = (
+                "You are out of the room",
+                [Button("Join again", reopen, strong=True, autofocus=True)],
+            )
         else:
-            heading, actions = "The room has closed", [Button("Open it again", reopen, strong=True)]
+            heading, actions = (
+                "The room has closed",
+                [Button("Open it again", reopen, strong=True, autofocus=True)],
+            )
         notice = notice_panel("warning", EXPLANATIONS[reason], str(self._invitation))
         return Page(self, heading, notice, actions=actions, largest=NOTICE_SIZE)
 

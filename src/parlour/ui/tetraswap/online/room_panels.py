@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 from parlour.net.client.session import RoomSession
 from parlour.net.protocol import FIRST_PROTOCOL, Options, SeatStatus
-from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title
+from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title, helped_seat
 from parlour.tetraswap.versus.match import SEATS
 from parlour.ui.tetraswap.drawing.help import draw_swap_story
-from parlour.ui.tetraswap.online.wording import seat_label, seat_names
+from parlour.ui.tetraswap.online.wording import name_of, seat_names
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Screen
 from parlour.ui.toolkit.widgets import (
@@ -65,19 +65,24 @@ def _seat(session: RoomSession, seat: int, holder: SeatStatus | None, style: the
         icon, words, colour = "tick", "Ready", theme.GOOD
     else:
         icon, words, colour = "clock", "Not ready yet", theme.DIM
+    # The head start is worded with these names, so the player's own is not just "You".
+    name = name_of(holder.identity, seat) + (" (you)" if seat == session.seat else "")
+    head_start = session.options.head_start if session.options else 0
+    helped = head_start and seat == helped_seat(head_start)
     return Panel(
-        Text(seat_label(holder.identity, seat, session.seat), style, align="centre").grown(),
+        Text(name, style, align="centre").grown(),
         Centred(Row(Icon(icon, colour), Text(words, theme.SMALL, colour))),
+        Text("Has a head start", theme.SMALL, theme.ACCENT, "centre") if helped else None,
         gap=theme.SMALL_GAP,
         colour=theme.RAISED,
     )
 
 
-def rules_panel(screen: Screen) -> Widget:
+def rules_panel(screen: Screen, *, with_picture: bool) -> Widget:
     """All that a newcomer needs to know."""
     swap = SWAP_BY_TOUCH if screen.stack.touching else screen.services.bindings.with_key_names(SWAP_BY_KEYS)
     return Panel(
-        Drawing(draw_swap_story).sized(height=STORY_HEIGHT).grown(),
+        Drawing(draw_swap_story).sized(height=STORY_HEIGHT).grown() if with_picture else None,
         Text(RULES.format(swap=swap), theme.SMALL),
     )
 

@@ -117,7 +117,7 @@ class Stay:
         if before is not None and self._call > before:
             services = self._services
             services.sound.play("solved")
-            services.toasts.add(self.news)
+            services.toasts.add(self.news, brief=session.ready)
             services.platform.announce(self.news)
             services.platform.attract_attention()
 
