@@ -177,13 +177,13 @@ def test_the_tutorial_leads_on_to_the_game_that_was_asked_for(driver):
 
 
 def test_the_first_game_with_the_swap_meter_opens_on_its_help(driver):
-    for label in "More ways", "Blitz":
+    for label in "More ways", "Blitz", "New game":
         driver.choose(label)
     assert "drains the meter" in words(driver)
     driver.tap(SELECT)
     assert top(driver) == "PlayScreen"
     driver.stack.go_home()
-    for label in "More ways", "Daily":
+    for label in "More ways", "Blitz", "Daily":
         driver.choose(label)
     assert top(driver) == "PlayScreen"
 

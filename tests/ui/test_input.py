@@ -117,7 +117,7 @@ def test_a_conflict_is_shown_and_nothing_changes_until_it_is_settled(app_driver)
     bindings = app_driver.services.bindings
     app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "keyboard"))
     app_driver.tap("return", "p")
-    assert "Pause" in app_driver.stack.top.sheet.message
+    assert any("Pause" in getattr(part, "text", "") for part in app_driver.stack.top.compose().walk())
     assert app_driver.services.settings.keys == {}
     app_driver.tap("down", "return", "return", "escape")
     assert top(app_driver) == "BindingsPage", "Escape cancels"

@@ -3,12 +3,12 @@
 import pytest
 
 from parlour.tetraswap.board import Board, Cell
-from parlour.tetraswap.events import Cleared
+from parlour.tetraswap.events import Cleared, SpedUp
 from parlour.tetraswap.modes import start_match, timed_setup
 from parlour.ui.tetraswap.danger import danger
 from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.toolkit.input import Action
-from tests.ui.support import start, top, words
+from tests.ui.support import start, text_info, top, words
 
 
 def chain(link):
@@ -86,3 +86,13 @@ def test_from_a_first_start_war_takes_one_press_and_tetraswap_two(driver):
     driver.choose("Play Tetraswap")
     driver.tap(Action.SELECT)
     assert "Classic, level 1" in words(driver)
+
+
+@pytest.mark.parametrize("rows", [2, 8, 10, 14])
+def test_a_speed_up_is_told_clear_of_the_pile(driver, rows):
+    well = start(driver, "/".join((["RGBYPRG.", "BYPRGBY."] * 7)[:rows]))
+    view = driver.stack.top.view
+    view.show(0, [SpedUp()])
+    view.update(0.5)
+    (told,) = (each.text_info for each in text_info(driver) if each.text_info.text == "Faster!")
+    assert told.box.bottom <= view.wells[0].grid(driver.canvas, well).box(0, rows - 1).y

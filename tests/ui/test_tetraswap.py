@@ -242,8 +242,9 @@ def test_the_end_screen_gives_the_parts_and_the_place_and_the_score_can_be_renam
     driver.shell.handle(Typed("Robert'); DROP--"))
     driver.tap(SELECT)
     driver.stack.go_home()
+    driver.choose("Your games")
     driver.choose("High scores")
-    driver.choose("Robert'); DROP--")
+    driver.choose("1: Robert'); DROP--")
     driver.tap(Action.LAST)
     driver.run(1)
     assert driver.stack.top.match.wells[0].tally == tally
@@ -345,9 +346,9 @@ def test_only_the_first_game_from_the_launcher_opens_on_the_explanation(driver):
 
 def test_no_mode_leaks_into_another(driver):
     driver.services.settings.seen_intro = driver.services.settings.seen_meter = True
-    for label in "Side by side", "Rush", "Blitz", "Daily":
-        driver.choose("More ways")
-        driver.choose(label)
+    for way in ["Versus", "Side by side", "Start"], ["Rush"], ["Blitz", "New game"], ["Blitz", "Daily"]:
+        for label in "More ways", *way:
+            driver.choose(label)
         assert top(driver) == "PlayScreen"
         driver.stack.go_home()
     driver.choose("Play Tetraswap")
@@ -368,3 +369,61 @@ def test_a_faulty_file_that_is_dropped_ends_no_game(driver, tmp_path, text, caus
     start(driver)
     driver.shell.handle(Dropped(path))
     assert (top(driver), cause in toasts(driver)) == ("PlayScreen", True)
+
+
+def test_the_result_is_announced_once_with_its_placing(driver, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(driver.platform, "announce", spoken.append)
+    lose(driver)
+    driver.run(3, frame=0.1)
+    (result,) = (text for text in spoken if "Game over" in text)
+    assert "Your first score" in result
+    assert "Chain bonus" in result
+
+
+def test_the_tree_is_not_built_again_while_versus_runs(driver):
+    start(driver, mode="versus", players=("hard", "hard"))
+    tree, before = driver.stack.top.form.root, words(driver)
+    driver.run(3)
+    assert driver.stack.top.form.root is tree
+    assert words(driver) != before
+
+
+def test_play_from_here_is_practice_that_keeps_nothing_and_leads_back_to_its_replay(driver):
+    lose(driver)
+    driver.run(1.1)
+    games = driver.services.data.games
+    stored = games.recent()
+    for label in "More", "Watch it":
+        driver.choose(label)
+    viewer = driver.stack.top
+    driver.tap(RIGHT)
+    driver.run(0.1)
+    driver.choose("Play from here")
+    assert "Practice, not ranked" in words(driver)
+    for _ in range(2):
+        driver.run(2, frame=0.1)
+        driver.tap(SELECT, RIGHT)
+        driver.run(7, frame=0.1)
+        assert "Practice: Rush" in words(driver)
+        assert "BEST" not in words(driver)
+        driver.tap(Action.RESTART)
+    driver.run(3, frame=0.1)
+    driver.choose("Back to the replay")
+    assert driver.stack.top is viewer
+    driver.choose("Play from here")
+    while top(driver) != "MatchEnding":
+        driver.run(1, frame=0.1)
+    driver.run(1.1)
+    assert "That was practice" in words(driver)
+    driver.tap(BACK)
+    assert driver.stack.top is viewer
+    assert (games.saves(), games.recent(), toasts(driver)) == ([], stored, "")
+
+
+def test_a_head_start_shows_by_one_name_and_lasts_into_the_rematch(driver):
+    driver.open(timed_setup("versus", 1, players=("human", "hard"), head_start=-2))
+    assert words(driver).count("Head start") == 1
+    assert "Head start | FLINT" in words(driver)
+    driver.tap(Action.RESTART)
+    assert driver.stack.top.match.setup.head_start == -2

@@ -71,7 +71,7 @@ def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, target:
         for copy in reversed(range(TRAIL + 1)):
             progress = 1 - (ticks + copy * TRAIL_TICKS) / FLIGHT_TICKS
             if progress >= 0:
-                centre = _on_arc(source.centre, target, progress)
+                centre = _on_arc(source, target, progress)
                 box, fading = Box.around(centre, size, size), 1 - copy / (TRAIL + 1)
                 if copy:
                     canvas.icon("circle", box.scaled(fading), theme.ALERT, opacity=0.6 * fading)
@@ -81,9 +81,9 @@ def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, target:
                     canvas.text(str(count), box, theme.HEADING, theme.WHITE, "centre")
 
 
-def _on_arc(start: Point, end: Point, progress: float) -> Point:
-    share = ease_in_out(progress)
+def _on_arc(source: Box, end: Point, progress: float) -> Point:
+    """A point on the way from the middle of a well. The way rises no higher than the well does."""
+    (x, y), share = source.centre, ease_in_out(progress)
     lift = 4 * share * (1 - share) * ARC_HEIGHT  # This parabola is 0 at both ends.
-    return start[0] + (end[0] - start[0]) * share, max(
-        MISSILE_SIZE, start[1] + (end[1] - start[1]) * share - lift
-    )
+    ceiling = min(source.y + GAUGE_LABEL_HEIGHT / 2, end[1])
+    return x + (end[0] - x) * share, max(ceiling, y + (end[1] - y) * share - lift)

@@ -23,10 +23,10 @@ LEVEL_HEIGHT = 40
 BAR_HEIGHT = 6
 THIN_BAR_HEIGHT = 3
 PAIR_WIDTH = 68
-STRIP_FIGURE_WIDTH = 60
 LARGEST_FIGURE = 42
 SMALL_PRINT = theme.SMALL._replace(size=14)
 PHONE_LABEL = theme.LABEL._replace(size=theme.SMALLEST_TEXT)
+PHONE_FIGURE = theme.HEADING._replace(size=20)
 PHONE_LABEL_HEIGHT = 16
 LAST_SECONDS = 10  # A game with a time limit shows these in red.
 
@@ -85,7 +85,7 @@ def draw_strip(
     if box.tall:
         places = inside.grid(1, len(figures))
     else:  # The first figure may grow long, so it gets what the others leave.
-        places = inside.columns(REST, *[STRIP_FIGURE_WIDTH] * (len(figures) - 1))
+        places = inside.columns(REST, *(_small_figure_width(canvas, *each) for each in figures[1:]), gap=PAD)
     for (label, figure), place in zip(figures, places, strict=True):
         _draw_small_figure(canvas, place, label, figure)
     _draw_bar(canvas, bar.moved(0, -1), share, colour)
@@ -101,10 +101,14 @@ def draw_title_strip(canvas: Canvas, box: Box, title: str, figures: Figures) -> 
     )
 
 
+def _small_figure_width(canvas: Canvas, label: str, figure: str) -> float:
+    return max(canvas.width_of(label.upper(), PHONE_LABEL), canvas.width_of(figure, PHONE_FIGURE))
+
+
 def _draw_small_figure(canvas: Canvas, box: Box, label: str, figure: str) -> None:
     above, below = box.middle(box.w, theme.CONTROL).rows(PHONE_LABEL_HEIGHT, REST)
     canvas.text(label.upper(), above, PHONE_LABEL, theme.DIM)
-    canvas.text(figure, below, theme.HEADING._replace(size=20))
+    canvas.text(figure, below, PHONE_FIGURE)
 
 
 def tally_figures(tally: Tally, rivals: Figures) -> Figures:

@@ -98,10 +98,11 @@ class Ending(Screen):
     def compose(self) -> Widget:
         result, area = self.describe(), self.stack.area
         on_its_side = area.small and not area.tall
+        gap = theme.SMALL_GAP if area.small else theme.GAP
         return _ResultSheet(
             result,
             Text(result.message, colour=theme.DIM, align="centre") if result.message else None,
-            Column(*map(_fact_row, result.facts), gap=theme.SMALL_GAP) if result.facts else None,
+            Column(*map(_fact_row, result.facts), gap=gap, pad=gap) if result.facts else None,
             *result.lines,
             *_button_rows(result.buttons, across=3 if on_its_side else 2),
             width=WIDTH_ON_ITS_SIDE if on_its_side else WIDTH,
