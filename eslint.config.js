@@ -8,4 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 110] },
   },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

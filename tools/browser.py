@@ -147,7 +147,7 @@ class BrowserTab:
         self._check_running()
 
     def swipe(self, *points: tuple[float, float]) -> None:
-        """Put a finger down at the first of some points in the page, move it through the rest, and lift it."""
+        """Put a finger down at the first of some points, move it through the rest, and lift it."""
         session = self.page.context.new_cdp_session(self.page)
         for index, (x, y) in enumerate(points):
             kind = "touchMove" if index else "touchStart"

@@ -1,12 +1,16 @@
 """What joins the shell to a browser's tab. The page calls the public methods, each by its name."""
 
+import gc
 import shutil
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+import js
+
 from parlour.platforms.browser.devices import Keyboard, PadPoller, key_name
+from parlour.platforms.browser.history import TabHistory
 from parlour.platforms.browser.mirror import Mirror
 from parlour.platforms.browser.platform import BrowserPlatform
 from parlour.store.browser.data import BrowserData
@@ -55,6 +59,7 @@ class BrowserApp:
         self.stack, self.services = self.shell.stack, self.shell.services
         self._tab, self._platform, self._data = page.tab, platform, data
         self._mirror = Mirror(page.mirror)
+        self._history = TabHistory()
         self._keyboard, self._gamepads = Keyboard(), PadPoller()
         self._meant_keys: set[str] = set()  # those whose last press was the game's, and not the browser's
         self._time: float | None = None
@@ -62,8 +67,14 @@ class BrowserApp:
         self._hidden, self._focused = False, True
         self._exposed = True  # whether the canvas has lost its picture
         self._fullscreen = data.settings.fullscreen = False  # A page cannot begin in full screen.
-        self._shown: object = None  # what the tab was last told
+        self._title = ""
         self._announced: object = None  # the last notice that a screen reader was given
+
+    def finish_opening(self) -> None:
+        """What can wait until the first picture shows."""
+        self._platform.speaker.load_effects()
+        # What start-up has made lasts as long as the page, and searching it for garbage would cost frames.
+        gc.freeze()
 
     def frame(self, time: float, width: int, height: int, density: float, gamepads: str) -> bool:
         """Let time pass, and draw. Says whether anything is in motion."""
@@ -76,7 +87,8 @@ class BrowserApp:
             return False
         self._follow_size(width, height, density)
         for event in self._gamepads.changes(gamepads):
-            self.shell.handle(event)
+            if self.shell.handle(event):
+                self._platform.speaker.allow()
         moving = self.shell.update(seconds) or self._exposed
         self._keep_display_awake(seconds, in_play=moving and len(self.stack.screens) > 1)
         if moving:
@@ -91,12 +103,11 @@ class BrowserApp:
         self.stack.top.lay_out()
         self._mirror.follow(self.stack.top)
         platform.wants_attention &= self._hidden or not self._focused
-        title = ATTENTION_MARK * platform.wants_attention + shell.title
+        if self._title != (title := (ATTENTION_MARK if platform.wants_attention else "") + shell.title):
+            self._title = js.document.title = title
         # With its link in the address, a reload returns to the room.
         address = room.link(platform.site_address) if (room := shell.room) else platform.site_address
-        if self._shown != (shown := (title, len(self.stack.screens) - 1, address)):
-            self._shown = shown
-            self._tab.show(*shown)
+        self._history.follow(len(self.stack.screens) - 1, address)
         if self._fullscreen != self.services.settings.fullscreen:
             self._fullscreen = self.services.settings.fullscreen
             self._tab.setFullscreen(self._fullscreen)
@@ -109,6 +120,7 @@ class BrowserApp:
         """Say whether a key is the game's. If it is not, the browser may use it."""
         if repeated:  # The shell repeats keys by itself.
             return code in self._meant_keys
+        self._platform.speaker.allow()
         if not flags:
             self.learn_key(code, character)
         event = self._keyboard.press(code, character, flags)
@@ -144,6 +156,7 @@ class BrowserApp:
     @_then_follow
     def pointer_up(self, x: float, y: float, touch: bool) -> None:
         """The mouse's button or a finger came up. A finger then has no place."""
+        self._platform.speaker.allow()
         self.pointer_moved(x, y, touch)
         self.shell.handle(inputs.PointerUp())
         if touch:
@@ -206,9 +219,12 @@ class BrowserApp:
         self.services.toasts.add(f"{_whole(name)} cannot be read")
 
     @_then_follow
-    def back(self) -> None:
-        """The browser's Back was pressed."""
-        self.shell.go_back()
+    def arrived(self, address: str, depth: int | None) -> None:
+        """The browser has moved to another entry of the history: by Back, or by a link to this page."""
+        for _ in range(self._history.arrive(depth, address)):
+            self.shell.go_back()
+        if depth is None and address.partition("#")[2]:
+            self.shell.handle(inputs.Pasted(address))
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """The browser has entered full screen, left it, or refused it."""
@@ -245,6 +261,7 @@ class BrowserApp:
         """After a crash, store whatever can still be saved."""
         self.shell.rescue()
         self._data.flush()
+        self.services.sound.hush()
 
     def _interrupt(self) -> None:
         self.shell.handle(devices.KeyboardLost())

@@ -40,7 +40,7 @@ KEY_NAMES = {
 MODIFIERS = {"ctrlKey": "ctrl", "altKey": "alt", "metaKey": "super", "shiftKey": "shift"}
 
 # The buttons of the standard gamepad, in the browser's order. A number stands for a trigger's axis.
-PAD_BUTTONS = (
+PAD_BUTTONS: tuple[str | int, ...] = (
     *("a", "b", "x", "y", "leftshoulder", "rightshoulder", 4, 5, "back", "start", "leftstick", "rightstick"),
     *("dpad_up", "dpad_down", "dpad_left", "dpad_right", "guide"),
 )

@@ -13,7 +13,7 @@ import msgspec
 from parlour.platforms.browser.painter import css_font
 from parlour.ui.pictures import Font
 from parlour.ui.toolkit.graphics import Box, Point, theme
-from parlour.ui.toolkit.screens import Screen
+from parlour.ui.toolkit.screens import Ending, Screen
 from parlour.ui.toolkit.widgets import Choice, Control, Segments, Text, Widget, text_field
 from parlour.ui.toolkit.widgets.text_field import Rewritten, TextField
 
@@ -71,8 +71,9 @@ class Mirror:
         if is_new or message != self._sent:
             self._page.show(message.decode())
         self._sent = message
-        if is_new and (texts := [element.text for element in elements if element.tag == "p"]):
-            # A dialog is read out whole, since it may be a game's result. Of a page, the heading is.
+        texts = [element.text for element in elements if element.tag == "p"]
+        if is_new and texts and not isinstance(screen, Ending):  # An ending announces itself.
+            # A dialog is read out whole. Of a page, only the heading is.
             self._page.announce("\n".join(texts if screen.overlay else texts[:1]))
 
     def rewritten(self, text: str, head: str) -> Rewritten:

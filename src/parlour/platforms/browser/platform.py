@@ -1,44 +1,12 @@
 """The browser's answers to what the screens ask of a platform."""
 
-import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from parlour.net.network import Network
 from parlour.platforms.browser.painter import CanvasPainter
-
-
-class WebSpeaker:
-    """The browser's `Speaker`, which plays through the `page`'s own."""
-
-    def __init__(self, page: Any) -> None:
-        self._page = page
-        self._gains: dict[str, float] = {}  # what the page was last told of each loop
-
-    def play(self, effect: str, gain: float, pan: float) -> float:
-        """Start an effect, and return its seconds."""
-        return float(self._page.play(effect, gain, pan))
-
-    def start_loops(self, names: Sequence[str]) -> bool:
-        """Start some loops silently and in step, once they are loaded and the browser allows sound."""
-        self._gains = {}
-        return bool(self._page.startLoops(json.dumps(names)))
-
-    def mix_loops(self, levels: Mapping[str, float], gain: float) -> None:
-        """Set the level of each loop that is playing, and the gain of them all."""
-        for name, level in levels.items():
-            if self._gains.get(name) != level * gain:
-                self._gains[name] = level * gain
-                self._page.setLoopGain(name, level * gain)
-
-    def stop_loops(self) -> None:
-        """End the music at once."""
-        self._page.stopLoops()
-
-    def stop_effects(self) -> None:
-        """Cut short every effect."""
-        self._page.stopEffects()
+from parlour.platforms.browser.speaker import WebSpeaker
 
 
 class BrowserPlatform:
@@ -49,7 +17,7 @@ class BrowserPlatform:
 
     def __init__(self, page: Any, site_address: str, network: Network) -> None:
         self.painter = CanvasPainter(page.painter)
-        self.speaker = WebSpeaker(page.speaker)
+        self.speaker = WebSpeaker(list(page.files))
         self.network = network
         self.site_address = site_address
         self.wants_attention = False

@@ -1,6 +1,5 @@
 """Starting the program in a page, once Python has loaded."""
 
-import gc
 from contextlib import suppress
 from typing import Any
 
@@ -20,14 +19,11 @@ async def start(page: Any, server: str) -> BrowserApp:
     data = await open_data()
     _follow_wish_for_reduced_motion(data)
     platform = BrowserPlatform(page, address, BrowserNetwork(address, server or None))
-    app = BrowserApp(page, platform, data)
-    # What start-up has made lasts as long as the page, and searching it for garbage would cost frames.
-    gc.freeze()
-    return app
+    return BrowserApp(page, platform, data)
 
 
 def _follow_wish_for_reduced_motion(data: PlayerData) -> None:
-    """The system's wish sets the setting at first, and whenever the wish changes. The player may overrule it."""
+    """Take over the system's wish at first, and whenever it changes. The player may overrule it."""
     wish = bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
     key, last_wish = f"parlour:{js.URL.new('.', js.location.href).pathname}:reduced-motion", False
     with suppress(JsException):  # Storage may be refused.

@@ -1,5 +1,5 @@
 // Runs `bytecode.py` in Pyodide, since only Pyodide's own Python writes bytecode that it can read.
-// Its arguments are the path of pyodide.mjs, and a folder that holds bytecode.py and source.zip.
+// Its arguments are the path of pyodide.mjs, and a folder that holds bytecode.py and its files.
 import { pathToFileURL } from "node:url";
 
 const [runtime, folder] = process.argv.slice(2);

@@ -35,10 +35,12 @@ UNUSED_MODULES = {
     *("plistlib", "poplib", "profile", "pstats", "pyclbr", "pydoc", "smtplib", "socketserver", "symtable"),
     *("tabnanny", "tarfile", "trace", "tracemalloc", "unittest", "wave", "wsgiref", "xmlrpc", "zoneinfo"),
     *("ctypes", "argparse", "xml/dom", "xml/etree", "email/mime", "http/server", "http/cookiejar"),
-    *("logging/config", "logging/handlers", "concurrent/interpreters", "importlib/metadata"),
+    *("logging/config", "logging/handlers", "concurrent/interpreters"),
     *("asyncio/windows_events", "asyncio/windows_utils", "asyncio/proactor_events", "asyncio/__main__"),
     *("asyncio/tools", "email/_header_value_parser", "email/headerregistry", "email/contentmanager"),
     *("email/policy", "html", "http/cookies", "pickle", "shelve", "urllib/robotparser", "zipapp"),
+    *("concurrent/futures/process", "pyodide/console", "fileinput", "filecmp", "timeit", "_markupbase"),
+    *("_sysconfigdata__emscripten_wasm32-emscripten", "sysconfig", "xml/sax/expatreader", "getopt"),
 }
 USED_ENCODINGS = re.compile(
     r"encodings/(__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|(raw_)?u\w+)\.py"
@@ -120,6 +122,8 @@ def _is_code(path: os.PathLike[str]) -> bool:
 
 
 def _is_used(name: str) -> bool:
+    if name.endswith("/"):  # a folder
+        return False
     if name.startswith("encodings/"):
         return bool(USED_ENCODINGS.fullmatch(name))
     module = name.removesuffix(".py")

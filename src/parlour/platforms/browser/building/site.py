@@ -10,12 +10,11 @@ from functools import partial
 from pathlib import Path
 
 from parlour import res
-from parlour.platforms.browser.building import contents, toolchain
+from parlour.platforms.browser.building import archives, contents, toolchain
 from parlour.platforms.browser.building.folders import (
     Files,
     digest,
     make_once,
-    read_files,
     remove_unused,
     write_files,
 )
@@ -38,7 +37,7 @@ def build_site(site: Path = res.SITE, server: str | None = None) -> None:
         raise BuildError(f"{site} holds another site, and is left as it is")
     parts = {
         "runtime": _part("runtime", contents.runtime(), "python_stdlib.zip", contents.standard_library()),
-        "game": _part("game", contents.scripts(), "program.zip", contents.program()),
+        "game": _part("game", contents.scripts(), "program.bin", contents.program()),
         "media": _part("media", contents.media()),
     }
     for part in parts.values():
@@ -54,10 +53,14 @@ def _part(kind: str, files: Files, archive: str = "", python: Files | None = Non
     """A folder in the cache that holds some `files`, and perhaps some `python` compiled into an `archive`."""
 
     def fill(folder: Path) -> None:
-        write_files({**files, archive: toolchain.compiled(python)} if python else files, folder)
+        write_files(files, folder)
+        if python:
+            pack = archives.zipped if archive.endswith(".zip") else archives.joined
+            (folder / archive).write_bytes(pack(toolchain.compiled(python)))
 
     # Compiling is slow, so the name comes from all that decides its result, and not from the result itself.
-    compiler = read_files(CHECKOUT, "package-lock.json") | read_files(toolchain.HERE, "bytecode.py")
+    recipe = CHECKOUT / "package-lock.json", toolchain.HERE / "bytecode.py", Path(archives.__file__)
+    compiler = {path.name: path.read_bytes() for path in recipe}
     inputs = {**files, **python, **compiler} if python else files
     return make_once(CACHE / f"{kind}-{digest(inputs)}", fill)
 

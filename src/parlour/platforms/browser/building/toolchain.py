@@ -3,10 +3,8 @@
 import os
 import shutil
 import subprocess
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
 import parlour
 from parlour.platforms.browser.building.folders import Files, digest, make_once, read_files, write_files
@@ -47,16 +45,13 @@ def wheels_folder() -> Path:
     return make_once(CACHE / f"wheels-{digest(read_files(HERE, 'wheels.txt'))}", install)
 
 
-def compiled(files: Files) -> bytes:
-    """A zip archive of some files, with Pyodide's bytecode in place of Python source."""
-    source = BytesIO()
-    with ZipFile(source, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
+def compiled(files: Files) -> Files:
+    """The same files, with Pyodide's bytecode in place of Python source."""
     with TemporaryDirectory() as job:
-        write_files({"source.zip": source.getvalue(), **read_files(HERE, "bytecode.py")}, Path(job))
+        write_files(files, Path(job, "files"))
+        shutil.copy(HERE / "bytecode.py", job)
         _run(_find("node", NODE_HELP), "compile.mjs", str(pyodide_folder() / "pyodide.mjs"), job)
-        return Path(job, "compiled.zip").read_bytes()
+        return read_files(Path(job, "files"))
 
 
 def _find(program: str, advice: str, *other_places: Path | str | None) -> str:

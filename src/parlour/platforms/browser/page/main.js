@@ -2,7 +2,6 @@
 import { listen, readGamepads } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Painter, loadFonts } from "./painter.js";
-import { Speaker } from "./speaker.js";
 import { Tab } from "./tab.js";
 
 /**
@@ -17,7 +16,8 @@ import { Tab } from "./tab.js";
 
 const STILL_FRAME = 40; // milliseconds between two frames while nothing moves
 const PATIENCE = 60_000; // milliseconds without progress, after which a start has failed
-const NEEDED_TO_START = /\.(wasm|zip|ttf)$/;
+const NEEDED_TO_START = /\.(wasm|zip|bin|ttf)$/;
+const PROGRAM = "/program"; // the folder of our package and its libraries, in Python's file system
 
 /** @type {(id: string) => any} */
 const element = (id) => document.getElementById(id);
@@ -41,18 +41,16 @@ export async function start(site, showCrash) {
       const crashed = app;
       app = null;
       showCrash(error);
-      speaker.stopLoops();
       crashed.rescue();
     }
   };
 
   const stage = element("stage");
-  const speaker = new Speaker(site.media, Object.keys(site.sizes));
   const page = {
     painter: new Painter(element("picture"), tell),
     mirror: new Mirror(stage, element("announcements"), tell),
     tab: new Tab(pyodide.FS, tell),
-    speaker,
+    files: Object.keys(site.sizes),
   };
   app = await pyodide.pyimport("parlour.platforms.browser.start").start(page, site.server ?? "");
   Object.assign(window, { parlour: { pyodide, app } }); // for the console, and for tests
@@ -62,7 +60,7 @@ export async function start(site, showCrash) {
   if (link) tell("pasted", link);
   element("cover").hidden = app !== null;
   performance.mark("first-picture");
-  speaker.loadEffects();
+  tell("finish_opening");
   // Where a page may have no service worker, it plays just as well, but only with a network.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
@@ -75,13 +73,26 @@ async function loadPython(site) {
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   // The program brings its own libraries, so Pyodide's list of packages is an empty one.
   const lockFileContents = JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} });
-  const [pyodide, program] = await Promise.all([
-    loadPyodide({ indexURL, lockFileContents }),
-    fetch(`${site.game}/program.zip`).then((response) => response.arrayBuffer()),
+  const program = fetch(`${site.game}/program.bin`).then(({ body }) => {
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  });
+  const fsInit = async (/** @type {any} */ files) => unpack(new Uint8Array(await program), files);
+  const [pyodide] = await Promise.all([
+    loadPyodide({ indexURL, lockFileContents, fsInit, env: { PYTHONPATH: PROGRAM } }),
     loadFonts(site.media, Object.keys(site.sizes)),
+    program,
   ]);
-  pyodide.unpackArchive(program, "zip");
   return pyodide;
+}
+
+/** Writes out the files of an archive, as `archives.py` made it.
+ * @type {(archive: Uint8Array, files: any) => void} */
+function unpack(archive, files) {
+  let start = archive.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, start)))) {
+    files.mkdirTree(`${PROGRAM}/${name}`.replace(/\/[^/]*$/, ""));
+    files.writeFile(`${PROGRAM}/${name}`, archive.subarray(start, (start += size)));
+  }
 }
 
 /**

@@ -21,8 +21,8 @@ export class Mirror {
   constructor(stage, announcements, tell) {
     this.stage = stage;
     this.announcements = announcements;
-    /** @type {(type: string, report: (element: any) => void) => void} */
-    const on = (type, report) => stage.addEventListener(type, (event) => this.#changing || report(event.target));
+    /** @type {(type: string, then: (element: any) => void) => void} */
+    const on = (type, then) => stage.addEventListener(type, (event) => this.#changing || then(event.target));
 
     // The click that follows a pointer's release has been acted on. Any other comes from a screen reader.
     let released = false;

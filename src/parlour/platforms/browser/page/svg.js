@@ -1,4 +1,4 @@
-// Draws the little of SVG that our pictures use. The browser's own way is asynchronous, and a frame can't wait.
+// Draws the little of SVG that our pictures use. The browser's own way is too late for a frame.
 
 /** @typedef {Record<string, string>} Attributes */
 
@@ -32,7 +32,9 @@ function draw(context, element, inherited) {
   const own = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
   const style = { ...inherited, ...own };
   context.save();
-  for (const { matrix: m } of element.transform?.baseVal ?? []) context.transform(m.a, m.b, m.c, m.d, m.e, m.f);
+  for (const { matrix } of element.transform?.baseVal ?? []) {
+    context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+  }
   if (element.localName in SHAPES) {
     const path = new Path2D();
     const numbers = Object.fromEntries(Object.entries(own).map(([name, value]) => [name, Number(value)]));

@@ -1,13 +1,9 @@
-// The tab around the picture: its title, address and history, full screen, the clipboard, and files.
+// The tab around the picture: its history, full screen, the clipboard, and files.
 
 const DROPPED = "/tmp/dropped"; // where Python finds the player's file
 const LARGEST_FILE = 2 ** 27; // Only this much is handed over. Python refuses far less as too large.
 
 export class Tab {
-  // The history has an entry for each screen over the launcher, so that Back can close one.
-  #depth = history.state?.depth ?? 0;
-  #wanted = { depth: 0, address: location.href };
-  #travelling = false; // True from asking for an earlier entry until arriving there.
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
   #wakeLock;
 
@@ -18,24 +14,17 @@ export class Tab {
   constructor(files, tell) {
     this.files = files;
     this.tell = tell;
-    addEventListener("popstate", (event) => this.#arrive(event.state));
+    addEventListener("popstate", ({ state }) => tell("arrived", location.href, state ?? undefined));
     document.addEventListener("fullscreenchange", () => this.#reportFullscreen());
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
   }
 
-  /** @type {(title: string, depth: number, address: string) => void} */
-  show(title, depth, address) {
-    document.title = title;
-    if (depth === this.#wanted.depth && address === this.#wanted.address && history.state) return;
-    this.#wanted = { depth, address };
-    this.#updateHistory();
-  }
-
   /** @param {boolean} wanted */
   setFullscreen(wanted) {
-    const change = async () => (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    const page = document.documentElement;
+    const change = async () => (wanted ? page.requestFullscreen() : document.exitFullscreen());
     change().catch(() => this.#reportFullscreen());
   }
 
@@ -74,7 +63,8 @@ export class Tab {
 
   /** @type {(path: string, name: string) => void} */
   download(path, name) {
-    const href = URL.createObjectURL(new Blob([this.files.readFile(path)], { type: "application/octet-stream" }));
+    const type = "application/octet-stream"; // With none, a phone may add ".txt" to the name.
+    const href = URL.createObjectURL(new Blob([this.files.readFile(path)], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
@@ -100,26 +90,5 @@ export class Tab {
       this.tell("dropped", DROPPED, file.name);
     };
     file.slice(0, LARGEST_FILE).arrayBuffer().then(handOver, () => this.tell("unreadable", file.name));
-  }
-
-  /** The browser has moved to another entry. One that we did not make is a link that the player followed.
-   * @param {{depth: number} | null} state */
-  #arrive(state) {
-    const [from, asked, address] = [this.#depth, this.#travelling, location.href];
-    this.#depth = state?.depth ?? from + Number(address !== this.#wanted.address);
-    this.#travelling = true; // The history is left alone until Python has caught up.
-    if (!state && location.hash) this.tell("pasted", address);
-    if (state && !asked) for (let step = this.#depth; step < from; step++) this.tell("back");
-    this.#travelling = false;
-    this.#updateHistory();
-  }
-
-  #updateHistory() {
-    const { depth, address } = this.#wanted;
-    if (this.#travelling) return;
-    history.replaceState({ depth: this.#depth }, "", address);
-    while (this.#depth < depth) history.pushState({ depth: ++this.#depth }, "", address);
-    this.#travelling = this.#depth > depth;
-    if (this.#travelling) history.go(depth - this.#depth);
   }
 }
