@@ -17,7 +17,7 @@ from parlour.tetraswap.board import COLOURS, Cell
 from tests.store.played import claiming, mutated, war
 from tests.store.tabs import Browser, overview
 
-NOT_SAVING = "Nothing is being saved: the browser's storage is full or turned off."
+NOT_SAVING = "Nothing is being saved: the browser's storage is full or cannot be used."
 PUZZLE = "# title: Corner\nR...\nRR.R\n"
 
 

@@ -18,6 +18,8 @@ FOLDER = Path("/player")  # in Pyodide's file system, which is in memory
 PATIENCE_SECONDS = 10  # for the storage to open. Safari has been known never to answer.
 
 _STORE = "entries"
+_NEWER = "This browser has games from a newer Parlour. They are left alone: reload the page."
+_REFUSED = "The browser's storage cannot be opened, so no earlier games are shown."
 
 
 class _StorageError(Exception):
@@ -42,12 +44,13 @@ class _Storage:
         self._name = name
         self._notices = notices
         self._database: Any = None  # None while it is not open
+        self._channel: Any = None  # to the other tabs
         self._reopening: asyncio.Future[None] | None = None
-        self._early: list[Entries] = []  # what other tabs wrote while this one was reading
+        self._waiting: Callable[[], None] | None = None  # the latest write, while the database is reopened
+        self._early: list[Entries] = []  # what other tabs wrote while this one was starting
         self._take: Callable[[Entries], object] = self._early.append
-        self._channel = js.BroadcastChannel.new(f"{name}:{VERSION}")
-        self._channel.onmessage = create_proxy(lambda event: self._take(json.loads(event.data)))
-        self._close_handler = create_proxy(lambda _: self._close())
+        self._on_message = create_proxy(lambda event: self._take(json.loads(event.data)))
+        self._on_close = create_proxy(lambda _: self._close())
 
     def listen(self, take: Callable[[Entries], object]) -> None:
         """Hand to `take` whatever other tabs store."""
@@ -59,30 +62,32 @@ class _Storage:
         """Open the database, and return its entries, or none if that fails."""
         try:
             self._database = await asyncio.wait_for(self._open(), PATIENCE_SECONDS)
-            transaction = self._database.transaction(_STORE)
-            keys, texts = (
-                transaction.objectStore(_STORE).getAllKeys(),
-                transaction.objectStore(_STORE).getAll(),
-            )
-            await _outcome(transaction, "complete", "abort")
+            store = self._database.transaction(_STORE).objectStore(_STORE)
+            keys, texts = store.getAllKeys(), store.getAll()
+            await _outcome(store.transaction, "complete", "abort")
         except (JsException, _StorageError, TimeoutError) as error:
             self._close()
-            self._notices.tell(
-                "This browser has games from a newer Parlour. They are left alone: reload the page."
-                if error.args == ("VersionError",)
-                else "The browser's storage cannot be opened, so no earlier games are shown."
-            )
+            self._notices.tell(_NEWER if error.args == ("VersionError",) else _REFUSED)
             return {}
         pairs = zip(keys.result.to_py(), texts.result.to_py(), strict=True)
         return {key: text for key, text in pairs if isinstance(key, str) and isinstance(text, str)}
 
     def write(self, entries: Entries, then: Callable[[bool], None]) -> None:
-        """Store entries in one transaction. The commit is asked for at once, as the page may be closing."""
-        if not self._database:
-            if not self._reopening or self._reopening.done():
-                self._reopening = asyncio.ensure_future(self._reopen())
-            then(False)
+        """Store entries, after opening the database again if need be, and tell `then` whether that worked."""
+        if self._database and not self._waiting:
+            self._commit(entries, then)
             return
+        if not self._waiting:
+            self._reopening = asyncio.ensure_future(self._reopen())
+        self._waiting = lambda: self._commit(entries, then) if self._database else then(False)
+
+    def _commit(self, entries: Entries, then: Callable[[bool], None]) -> None:
+        def finish(event: Any) -> None:
+            stored = event.type == "complete"
+            if stored:
+                self._channel.postMessage(json.dumps(entries))
+            then(stored)
+
         try:
             transaction = self._database.transaction(_STORE, "readwrite", durability="strict")
             store = transaction.objectStore(_STORE)
@@ -91,30 +96,28 @@ class _Storage:
                     store.delete(key)
                 else:
                     store.put(text, key)
-            transaction.commit()
+            transaction.commit()  # Left to itself it would commit later, when the page may be gone.
         except JsException:
             self._close()
             then(False)
-            return
-
-        def finish(event: Any) -> None:
-            stored = event.type == "complete"
-            if stored:
-                self._channel.postMessage(json.dumps(entries))
-            then(stored)
-
-        transaction.oncomplete = transaction.onabort = create_once_callable(finish)
+        else:
+            transaction.oncomplete = transaction.onabort = create_once_callable(finish)
 
     async def _open(self) -> Any:
+        self._channel = self._channel or js.BroadcastChannel.new(f"{self._name}:{VERSION}")
+        self._channel.onmessage = self._on_message
         request = js.indexedDB.open(self._name, VERSION)
         request.onupgradeneeded = create_once_callable(lambda _: request.result.createObjectStore(_STORE))
         await _outcome(request, "success", "error")
         # The browser closes it when the site's data is cleared. A later release needs it closed, to upgrade.
-        request.result.onclose = request.result.onversionchange = self._close_handler
+        request.result.onclose = request.result.onversionchange = self._on_close
         return request.result
 
     async def _reopen(self) -> None:
         self._take(await self.read_all())
+        write, self._waiting = self._waiting, None
+        assert write
+        write()
 
     def _close(self) -> None:
         if self._database:

@@ -9,7 +9,7 @@ RETRY_SECONDS = 3
 
 Entries = Mapping[str, str | None]  # text by key, where None stands for an entry that has been removed
 # Begins to store some entries, all or none, and later tells its second argument whether that worked.
-# Writes take effect in the order in which they were begun.
+# Writes take effect in the order in which they were begun, and one may be dropped for a later one.
 Write = Callable[[Entries, Callable[[bool], None]], None]
 
 
@@ -56,4 +56,4 @@ class Outbox:
             self._send_if_free()
         else:
             self._until_retry = RETRY_SECONDS
-            self._notices.tell("Nothing is being saved: the browser's storage is full or turned off.")
+            self._notices.tell("Nothing is being saved: the browser's storage is full or cannot be used.")
