@@ -79,7 +79,8 @@ def test_from_the_end_screen_to_a_solved_chance_and_nothing_stored_changes(drive
 
 
 def test_the_end_screen_offers_the_last_twenty_seconds(driver):
-    lose(driver)
+    driver.open(lost_game().setup)
+    driver.run(lost_game().result.ticks / 60 + 4, frame=0.1)
     driver.choose("Retry the last 20 s")
     match = driver.stack.top.match
     assert (match.ticks, is_ranked(match.setup)) == (lost_game().result.ticks - 1200, False)
@@ -282,7 +283,7 @@ def test_a_puzzle_is_named_and_copied_as_text_that_opens(driver, monkeypatch):
     driver.open(Place.PUZZLE_MAKER)
     board = Board.parse("RRRGRGGG")
     paint_a_puzzle(driver)
-    driver.choose("Name it")
+    driver.choose("Name")
     driver.shell.handle(Typed("  Zoë's  #1: a start "))
     driver.choose("Done")
     driver.choose("Send it")
@@ -317,7 +318,7 @@ def test_playing_a_draft_leads_back_to_the_maker_and_saving_it_lists_it(driver):
     swap_by_keys(driver, Cell(3, 0), Cell(4, 0))
     assert "Solved!" in words(driver)
     driver.choose("Back to the maker")
-    driver.choose("Save it")
+    driver.choose("Save")
     assert "Your puzzles" in toasts(driver)
     driver.tap(BACK)
     driver.choose("Your puzzles")

@@ -18,7 +18,7 @@ DIMMING = 0.72  # the opacity of the shade over elements that take no part
 # These sizes are in units.
 WIDEST_STEP = 250
 NARROWEST_STEP = 125
-NARROWEST_PHONE_STEP = 92
+NARROWEST_PHONE_STEP = 88
 PICTURE_HEIGHT = 230
 PHONE_PICTURE_HEIGHT = 120
 BUTTON_WIDTH = 190

@@ -49,15 +49,18 @@ class MakerPage(Screen):
             Grid(
                 Button("Undo", draft.undo, enabled=draft.can_undo),
                 Button("Clear", draft.clear),
-                Button("Name it", self._ask_title),
-                Button("Save it", self._with_puzzle(self._save), enabled=ready),
+                Button("Name", self._ask_title),
+                Button("Save", self._with_puzzle(self._save), enabled=ready),
                 across=4,
                 gap=theme.SMALL_GAP,
             ),
             status_panel(draft).grown(),
             Text(hint, theme.SMALL, theme.DIM, "centre"),
         )
-        body = Column(board, tools) if self.stack.area.tall else Row(board.grown(4), tools.grown(3))
+        if self.stack.area.tall:
+            body: Widget = Column(board, tools)
+        else:
+            body = Row(board.grown(3), tools.grown(2), gap=theme.WIDE_GAP)
         actions = [
             Button("Send it", self._with_puzzle(self._send), enabled=ready),
             Button("Play it", self._with_puzzle(self._play), "play", strong=True, enabled=ready),
@@ -164,7 +167,9 @@ class MakerPage(Screen):
 
     def _write(self, puzzle: Puzzle, notice: Callable[[Path], str]) -> None:
         """Write a puzzle's file in the background, and then tell the player. A failure has its own notice."""
-        data, toasts = self.services.data, self.services.toasts
-        data.fetch(
-            partial(data.export_puzzle, puzzle_text(puzzle)), lambda path: path and toasts.add(notice(path))
-        )
+
+        def tell(path: Path | None) -> None:
+            if path:
+                self.services.toasts.add(notice(path))
+
+        self.services.data.fetch(partial(self.services.data.export_puzzle, puzzle_text(puzzle)), tell)
