@@ -1,0 +1,303 @@
+"""The program in a real browser, worked by real keys, a real mouse and real touches."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser import BrowserTab
+
+pytestmark = pytest.mark.browser
+
+SLOW = 60_000  # milliseconds
+# One swap at the bottom left makes a shape, and the well then fills within a few pairs.
+NEARLY_FULL = "/".join([*["BYPGBYPG", "PGBYPGBY"] * 6, "RGRRRBYP"])
+
+# No test can plug in a gamepad, so the page is given one whose state the test sets.
+GAMEPAD = """
+    window.pad = { index: 0, buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
+    navigator.getGamepads = () => [pad, null];
+"""
+
+
+def open_tetraswap(tab, board):
+    tab.run(f"""
+from parlour.tetraswap.board import Board
+from parlour.tetraswap.modes import timed_setup
+shell.go_to(timed_setup("classic", 1, board=Board.parse({board!r})))
+""")
+    tab.wait_until("stack.top.match.ticks > 0")
+
+
+def cell(tab, column, row):
+    """The middle of a cell of the well, in the page's pixels."""
+    grid = "stack.top.view.wells[0].grid(stack.canvas, stack.top.match.wells[0])"
+    middle = f"{grid}.box({column}, {row}).centre"
+    return tab.value(f"[units * stack.canvas.scale / stack.canvas.density for units in {middle}]")
+
+
+def count_calls(tab, name):
+    """Have `calls` count the uses of a method of the page's, such as `AudioNode.prototype.connect`."""
+    tab.page.evaluate(f"""() => {{
+        const method = {name};
+        window.calls = 0;
+        {name} = function (...values) {{ calls++; return method.apply(this, values); }};
+    }}""")
+
+
+def press_pad(tab, button):
+    for value in 1, 0:
+        tab.page.evaluate(f"pad.buttons[{button}].value = {value}")
+        tab.page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 60))")
+
+
+def expect_title(tab, part):
+    expect(tab.page).to_have_title(re.compile(re.escape(part)), timeout=SLOW)
+
+
+def test_the_mouse_on_wars_table_holds_the_game_and_clicks_step_it_to_its_end(tab):
+    tab.page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "AS 2H KS 3H");
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }""")
+    assert tab.screen == "SetupPage"
+    tab.page.keyboard.press("Enter")
+    tab.page.mouse.move(500, 400)
+    expect_title(tab, "War: round 1 (paused)")
+    expect(tab.page.get_by_role("log")).to_contain_text("Round 1")
+    tab.page.mouse.click(500, 400)
+    expect_title(tab, "War: round 2")
+    expect_title(tab, "(game over)")
+    expect(tab.page.get_by_role("log")).to_contain_text("wins")
+
+
+def test_keys_clear_a_shape_and_the_game_ends_with_a_file_to_download_and_open(tab, tmp_path):
+    open_tetraswap(tab, NEARLY_FULL)
+    tab.page.mouse.click(*cell(tab, 0, 0))
+    tab.page.keyboard.press("ArrowRight")
+    expect_title(tab, "Tetraswap: 1 shape")
+    expect_title(tab, "(game over)")
+    tab.press("More")
+    with tab.page.expect_download() as download:
+        tab.press("Save as a file")
+    assert download.value.suggested_filename.endswith(".parlour")
+    download.value.save_as(tmp_path / "game.parlour")
+    expect(tab.page.get_by_role("log")).to_contain_text("Downloaded as")
+    expect(tab.control("Quit")).to_have_count(0)
+    tab.run("stack.go_home()")
+    tab.press("Your games")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Open a file…")
+    chooser.value.set_files(tmp_path / "game.parlour")
+    tab.wait_until("type(stack.top).__name__ == 'Viewer'")
+
+
+def test_a_dropped_file_that_is_faulty_is_named_in_a_notice(tab):
+    tab.page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array([0, 255, 0, 254, 129])], "<b>odd.png"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }""")
+    expect(tab.page.get_by_role("log")).to_contain_text("<b>odd.png")
+    assert tab.screen == "Launcher"
+
+
+def test_a_swipe_swaps_a_second_finger_does_nothing_and_the_page_stays_still(phone):
+    open_tetraswap(phone, "RGRRRB")
+    session = phone.page.context.new_cdp_session(phone.page)
+
+    def fingers(kind, *cells):
+        places = (cell(phone, *each) for each in cells)
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(places)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    fingers("touchStart", (4, 9))
+    fingers("touchStart", (4, 9), (0, 0))
+    fingers("touchMove", (6, 12), (1, 0))
+    phone.page.wait_for_timeout(700)  # That is a long press too.
+    fingers("touchEnd")
+    assert phone.page.title() == "Tetraswap: 0 shapes"
+    phone.swipe(cell(phone, 0, 0), cell(phone, 1, 0))
+    expect_title(phone, "Tetraswap: 1 shape")
+    assert phone.page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
+
+
+def test_the_picture_has_the_displays_pixels_when_turned_and_keeps_clear_of_a_notch(phone):
+    size = "[picture.width, picture.height]"
+    assert phone.page.evaluate(size) == [780, 1500]
+    open_tetraswap(phone, "RGRRRB")
+    phone.page.set_viewport_size({"width": 750, "height": 390})
+    session = phone.page.context.new_cdp_session(phone.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "bottom": 21}})
+    phone.page.wait_for_function(f"String({size}) === '1406,738'")
+    assert phone.page.locator("#picture").bounding_box() == {"x": 47, "y": 0, "width": 703, "height": 369}
+    phone.press("Menu")
+    assert phone.screen == "GameMenu"
+
+
+def test_a_tap_raises_a_real_field_whose_text_is_taken_as_it_is_typed(phone):
+    phone.press("Settings")
+    # The keyboard rises only if the field has the focus by the time that the finger's event is over.
+    phone.page.evaluate(
+        "addEventListener('pointerup', () => window.focused = document.activeElement.localName)"
+    )
+    phone.press("Your name: Player")
+    assert phone.page.evaluate("focused") == "input"
+    field, keyboard = phone.control("Your name", "textbox"), phone.page.keyboard
+    expect(phone.control("Q")).to_have_count(0)
+    keyboard.type("Zo mp")
+    for key in "ArrowLeft", "ArrowLeft", "ArrowLeft":
+        keyboard.press(key)
+    session = phone.page.context.new_cdp_session(phone.page)
+    session.send("Input.imeSetComposition", {"text": "e", "selectionStart": 1, "selectionEnd": 1})
+    session.send("Input.insertText", {"text": "ë😀"})
+    keyboard.type("!")
+    expect(field).to_have_value("Zoë😀! mp")
+    for _ in range(2):
+        keyboard.insert_text("x" * 100)
+        expect(field).to_have_value("Zoë😀! mp")
+    expect(phone.page.get_by_text("That would be more than")).to_be_attached()
+    keyboard.press("Enter")
+    assert phone.value("[services.settings.name, services.settings.muted]") == ["Zoë😀! mp", False]
+
+
+def test_a_gamepad_works_the_menus_and_gets_drawn_keys(tab):
+    a, b, down = 0, 1, 13
+    tab.press("Settings")
+    tab.page.evaluate(GAMEPAD + "undefined")
+    tab.control("Your name: Player").focus()
+    press_pad(tab, a)
+    tab.control("Q").focus()
+    press_pad(tab, a)
+    expect(tab.control("Your name", "textbox")).to_have_value("Q")
+    press_pad(tab, b)
+    press_pad(tab, down)
+    expect(tab.control("Your name: Player")).not_to_be_focused()
+    press_pad(tab, b)
+    assert tab.screen == "Launcher"
+
+
+def test_back_closes_one_screen_at_a_time_and_then_leaves(phone):
+    for name in "Settings", "Controls…", "Keys…", "Back", "Keys…":
+        phone.press(name)
+    for screen in "ControlsPage", "SettingsPage", "Launcher":
+        phone.page.evaluate("history.back()")
+        phone.wait_until(f"type(stack.top).__name__ == {screen!r}")
+    phone.press("Play War")
+    phone.wait_until("stack.top.pacing.steps >= 2")
+    phone.page.evaluate("history.back()")
+    expect(phone.control("Your games (1 unfinished)")).to_be_attached()
+    phone.press("Settings")
+    phone.reload()
+    phone.page.wait_for_function("history.state === 0")
+    phone.page.go_back()
+    assert phone.page.url == "about:blank"
+
+
+def test_a_link_reaches_the_shell_and_only_a_rooms_link_stays_in_the_address(tab, site):
+    tab.run("""
+from parlour.ui.toolkit.input import Pasted
+handle, pasted = shell.handle, []
+shell.handle = lambda event: pasted.append(event.text) if isinstance(event, Pasted) else handle(event)
+""")
+    for _ in range(2):
+        tab.page.evaluate("location.hash = 'war/4/7'")
+        tab.page.wait_for_url(site.address)
+    assert tab.value("pasted") == [f"{site.address}#war/4/7"] * 2
+    tab.run("""
+from parlour.net.invitation import Invitation
+from parlour.ui.destinations import Place, RoomVisit
+shell.go_to(RoomVisit(Invitation(services.network.own_server, "K7M2QX"), may_open=True))
+""")
+    tab.page.wait_for_url(f"{site.address}#room/K7M2QX")
+    tab.run("shell.go_to(Place.LAUNCHER)")
+    tab.page.wait_for_url(site.address)
+    tab.errors[:] = [error for error in tab.errors if "WebSocket" not in error]  # This server has no rooms.
+
+
+def test_a_screen_reader_can_reach_and_work_what_is_out_of_sight(phone):
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    phone.press("Settings")
+    volume = phone.control("Music", "spinbutton")
+    expect(volume).to_be_focused()
+    phone.page.keyboard.press("ArrowRight")
+    expect(volume).to_have_attribute("aria-valuetext", "60%")
+    on = phone.control("Four-colour deck", "radiogroup").get_by_role("radio", name="On")
+    on.dispatch_event("click")
+    expect(on).to_be_checked()
+    assert phone.value("services.settings.four_colour")
+    backup = phone.control("Back up or restore…")
+    assert backup.bounding_box()["height"] == 1
+    backup.focus()
+    assert backup.bounding_box()["height"] >= 44
+    backup.dispatch_event("click")
+    assert phone.screen == "BackupPage"
+
+
+def test_the_wheel_scrolls_and_the_browsers_own_shortcuts_are_left_to_it(tab):
+    tab.page.set_viewport_size({"width": 640, "height": 360})
+    tab.press("Settings")
+    tab.page.mouse.move(300, 200)
+    tab.page.mouse.wheel(0, 2000)
+    tab.page.wait_for_function("document.querySelector('[aria-label=Music]').clientHeight === 1")
+    tab.page.evaluate(
+        "window.taken = []; onkeydown = event => event.defaultPrevented && taken.push(event.code)"
+    )
+    for keys in "Control+Equal", "Control+KeyP", "Control+KeyV", "Alt+KeyD", "F6", "ArrowDown", "Tab":
+        tab.page.keyboard.press(keys)
+    assert tab.page.evaluate("taken") == ["ArrowDown", "Tab"]
+
+
+def test_a_hidden_tab_pauses_tetraswap_but_keeps_time_for_a_game_that_cannot_wait(tab):
+    open_tetraswap(tab, "RGRRRB")
+    tab.page.evaluate("void (window.requestAnimationFrame = () => 1)")  # A hidden tab gets no frames.
+    tab.set_hidden(True)
+    expect_title(tab, "(paused)")
+    tab.run("""
+passed = []
+stack.top.runs_covered, stack.top.update = True, passed.append
+services.platform.attract_attention()
+""")
+    tab.wait_until("sum(passed) > 0.5")
+    expect_title(tab, "● Tetraswap")
+    tab.set_hidden(False)
+    assert tab.page.title().startswith("Tetraswap")
+
+
+def test_nothing_is_drawn_on_a_still_screen(tab):
+    tab.press("Settings")
+    tab.page.wait_for_timeout(500)
+    count_calls(tab, "CanvasRenderingContext2D.prototype.drawImage")
+    tab.page.wait_for_timeout(1000)
+    assert tab.page.evaluate("calls") == 0
+    tab.page.keyboard.press("ArrowDown")
+    tab.page.wait_for_function("calls > 0")
+
+
+def test_music_and_effects_play_after_a_gesture(tab):
+    count_calls(tab, "AudioBufferSourceNode.prototype.start")
+    tab.press("Settings")
+    tab.wait_until("list(services.platform.speaker._loops) == ['calm']")
+    tab.wait_until("services.platform.speaker.play('confirm', 1, 0) > 0")
+    assert tab.page.evaluate("calls") >= 2
+    tab.page.keyboard.press("m")
+    assert tab.value("list(services.platform.speaker._loops)") == []
+
+
+def test_copying_works_over_plain_http(phone):
+    phone.press("Settings")
+    phone.press("Your name: Player")
+    assert phone.value("services.platform.copy('Ann')")
+    phone.page.keyboard.press("Control+KeyA")
+    phone.page.keyboard.press("Control+KeyV")
+    expect(phone.control("Your name", "textbox")).to_have_value("Ann")
+
+
+def test_the_systems_wish_for_reduced_motion_is_a_default_that_the_player_can_overrule(new_player, site):
+    tab = BrowserTab(new_player(reduced_motion="reduce"), site.address)
+    assert tab.value("services.settings.reduced_motion")
+    tab.press("Settings")
+    tab.control("Reduced motion", "radiogroup").get_by_role("radio", name="Off").click()
+    tab.reload()
+    assert not tab.value("services.settings.reduced_motion")
