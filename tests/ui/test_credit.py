@@ -56,7 +56,7 @@ def test_whoever_joins_keeps_the_round_from_their_own_side(driver):
     driver.services.settings.name = "Ann"
     host = driver.services.network.add_guest("Bo")
     driver.run(0.2, STEP)
-    driver.open(RoomVisit(Invitation(URL, CODE), may_open=False))
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=False, ready=True))
     driver.run(COUNTDOWN + 1, STEP)
     wells = driver.stack.top.match.wells
     driver.tap(SELECT, RIGHT, SELECT, RIGHT)

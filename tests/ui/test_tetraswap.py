@@ -382,9 +382,10 @@ def test_the_result_is_announced_once_with_its_placing(driver, monkeypatch):
 
 
 def test_the_tree_is_not_built_again_while_versus_runs(driver):
-    start(driver, mode="versus", players=("hard", "hard"))
+    start(driver, mode="versus", players=("human", "hard"))
     tree, before = driver.stack.top.form.root, words(driver)
-    driver.run(3)
+    driver.tap(SELECT, RIGHT)
+    driver.run(6)
     assert driver.stack.top.form.root is tree
     assert words(driver) != before
 

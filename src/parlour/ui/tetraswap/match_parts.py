@@ -10,8 +10,8 @@ from parlour.tetraswap.versus.incoming import incoming
 from parlour.ui.tetraswap.drawing import meters, news, panels
 from parlour.ui.tetraswap.match_view import MatchScreen, MatchView
 from parlour.ui.tetraswap.names import face_of, outcome_text
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.widgets import Animation, Control, Widget
+from parlour.ui.toolkit.graphics import Box, Canvas
+from parlour.ui.toolkit.widgets import Control, Widget
 
 GESTURES = ("Swap", "Swipe"), ("Or", "Tap two")  # what is listed for a finger
 METER_STEPS = 4  # A swap comes back in this many visible steps. More would only cost more drawing.
@@ -152,13 +152,4 @@ def reminders(screen: MatchScreen, keys: panels.Figures) -> Widget:
     if screen.stack.touching:
         keys = GESTURES if screen.view.people else ()
     named = tuple((use, screen.services.bindings.with_key_names(key)) for use, key in keys)
-    height = panels.keys_height(named)
-
-    def draw(canvas: Canvas, room: Box) -> None:
-        if room.h >= panels.SHAPES_HEIGHT + theme.GAP + height:
-            shapes, room = room.rows(panels.SHAPES_HEIGHT, REST, gap=theme.GAP)
-            canvas.faded(aids.shapes_opacity, panels.draw_shapes, shapes)
-        if named and room.h >= height:
-            canvas.faded(aids.keys_opacity, panels.draw_keys, room._replace(h=height), named)
-
-    return Animation(draw).grown()
+    return Live(panels.draw_reminders, lambda: (named, aids.shapes_opacity, aids.keys_opacity)).grown()

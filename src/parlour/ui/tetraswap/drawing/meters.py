@@ -66,7 +66,9 @@ def gauge_figures(pairs: list[IncomingPair]) -> tuple[int, int, int]:
 
 def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, target: Point) -> None:
     """Each attack in flight, on its arc from the sender's well to a point. It shows its number of pairs."""
-    for ticks, count in Counter(pair.ticks for pair in pairs if pair.flying).items():
+    if not (arrivals := [pair.ticks for pair in pairs if pair.flying]):
+        return
+    for ticks, count in Counter(arrivals).items():
         size = round(MISSILE_SIZE + MISSILE_GROWTH * sqrt(count))
         for copy in reversed(range(TRAIL + 1)):
             progress = 1 - (ticks + copy * TRAIL_TICKS) / FLIGHT_TICKS

@@ -171,7 +171,19 @@ def _draw_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
         draw_loose(canvas, colour, half)
 
 
-def draw_shapes(canvas: Canvas, box: Box) -> None:
+def draw_reminders(
+    canvas: Canvas, room: Box, keys: Figures, shapes_opacity: float, keys_opacity: float
+) -> None:
+    """The shapes and any keys, as far as they fit. The keys matter more."""
+    height = len(keys) * KEY_HEIGHT + PAD
+    if room.h >= SHAPES_HEIGHT + theme.GAP + height:
+        shapes, room = room.rows(SHAPES_HEIGHT, REST, gap=theme.GAP)
+        canvas.faded(shapes_opacity, _draw_shapes, shapes)
+    if keys and room.h >= height:
+        canvas.faded(keys_opacity, _draw_keys, room._replace(h=height), keys)
+
+
+def _draw_shapes(canvas: Canvas, box: Box) -> None:
     """The seven tetrominoes."""
     inside = _titled(canvas, box, "Any four that touch")
     upper, lower = inside.inset(0, theme.GAP).rows(REST, REST)
@@ -193,7 +205,7 @@ def draw_tetromino(
             canvas.panel(cell.scaled(TETROMINO_FILL), colour, radius=size / 5, opacity=opacity)
 
 
-def draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
+def _draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
     """Draw a row for each action, with its key at the right."""
     canvas.panel(box, theme.PANEL)
     for (use, key), row in zip(keys, box.inset(PAD, PAD / 2).grid(1, len(keys)), strict=True):
@@ -202,11 +214,6 @@ def draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
         canvas.text(use, words, theme.SMALL, theme.DIM)
         canvas.panel(cap, theme.RAISED, radius=6)
         canvas.text(key, cap.inset(sides=2, ends=0), theme.LABEL, align="centre")
-
-
-def keys_height(keys: Figures) -> float:
-    """How high the panel of some keys is."""
-    return len(keys) * KEY_HEIGHT + PAD
 
 
 def draw_contestant(

@@ -63,10 +63,12 @@ def draw_spectacle(canvas: Canvas, well: Box, effects: Effects, *, motion: bool,
 
 def draw_sparks(canvas: Canvas, grid: CellGeometry, effects: Effects) -> None:
     """Sparks fly from each removed element: more of them, and further, for each link of a chain."""
+    if not (bursts := list(effects.running(Removed))):
+        return
     count = min(SPARKS + effects.link, MOST_SPARKS)
     reach = grid.size * (SPARK_REACH + SPARK_REACH_PER_LINK * count / 2)
     size = canvas.pixels(grid.box(0, 0).scaled(SPARK_SIZE))
-    for removed, timer in effects.running(Removed):
+    for removed, timer in bursts:
         column, row = removed.cell
         x, y = grid.box(column, row + removed.lift / ROW - timer.progress**2).centre
         out, opacity = reach * ease_out(timer.progress), 1 - part(timer.progress, SPARKS_FADE_FROM, 1)

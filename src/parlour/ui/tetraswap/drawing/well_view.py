@@ -1,6 +1,7 @@
 """Draws a well into any box, and finds the cell under the pointer."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, floor, sin, tau
 
 from parlour.tetraswap.board import Board, Cell, Colour
@@ -77,8 +78,7 @@ class WellView:
 
     def grid(self, canvas: Canvas, well: Well) -> CellGeometry:
         """Where the cells are drawn."""
-        inside = self.box.inset(self.frame)
-        return CellGeometry.inside(inside, len(well.stack.columns), well.stack.height, canvas.scale)
+        return _grid(self.box, self.frame, len(well.stack.columns), well.stack.height, canvas.scale)
 
     def news(self, well: Well, outcome: str) -> News | None:
         """What to say over the well. Once the game is over, that is its `outcome`."""
@@ -142,12 +142,17 @@ class WellView:
         refusal = next((timer.age / SHAKE_SECONDS for _, timer in self.effects.running(Refused)), 1)
         if well.selected:
             ways = tuple(way for way in DIRECTIONS if not well.obstacle(neighbour(well.cursor, way)))
-            draw_selected(canvas, box, well.stack[well.cursor].colour, ways)
+            canvas.layer(draw_selected, box, well.stack[well.cursor].colour, ways)
         elif refusal >= 1:
-            draw_cursor(canvas, box)
+            canvas.layer(draw_cursor, box)
         else:
             shake = sin(refusal * SHAKES * tau) * box.w * SHAKE_REACH if motion else 0
             draw_cursor(canvas, box.moved(shake, 0), theme.ALERT)
+
+
+@lru_cache(maxsize=8)
+def _grid(box: Box, frame: float, width: int, height: int, scale: float) -> CellGeometry:
+    return CellGeometry.inside(box.inset(frame), width, height, scale)
 
 
 def _draw_danger(canvas: Canvas, box: Box, frame: float) -> None:

@@ -90,7 +90,16 @@ class PlayScreen(MatchScreen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._to_beat.figures, self._series
+        return self._to_beat.figures, self._series, self.stack.pointing, self.services.bindings.device
+
+    @override
+    def invalidate(self) -> None:
+        """Keep the tree: moves come too fast to build it for each, and `state` covers what they change."""
+
+    @override
+    def load(self) -> None:
+        """The settings may have been open meanwhile, and have given the keys other names."""
+        super().invalidate()
 
     @override
     def compose(self) -> Widget:
