@@ -13,6 +13,7 @@ from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.setup import Setup, check_date, opening_board, streams
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.tetraswap.versus.extra_pairs import ExtraPairsMatch
+from parlour.tetraswap.versus.head_start import HEAD_STARTS
 from parlour.tetraswap.versus.match import VersusMatch
 from parlour.tetraswap.versus.practice import PracticeMatch
 from parlour.tetraswap.versus.stones import StoneMatch, StoneWell
@@ -149,6 +150,8 @@ def check_setup(setup: Setup) -> None:
         raise ValueError("the board is not of the size that the rules give")
     if setup.daily is not None and setup != daily_setup(setup.daily, setup.players, carry=setup.carry):
         raise ValueError(f"it is not the daily game of {setup.daily}")
+    if setup.head_start not in HEAD_STARTS:
+        raise ValueError(f"a head start is from {HEAD_STARTS[0]} to {HEAD_STARTS[-1]}")
     if setup.head_start and not issubclass(ruleset_of(setup).match, VersusMatch):
         raise ValueError("a head start is only for versus with stones")
     _check_stones(setup)

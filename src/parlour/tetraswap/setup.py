@@ -10,7 +10,6 @@ from parlour.tetraswap.board import COLOURS, Board, Cell, Colour, groups
 from parlour.tetraswap.feed import Pair
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.timing import Timing
-from parlour.tetraswap.versus.head_start import HEAD_STARTS
 
 LEVELS = range(1, 6)
 _DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
@@ -38,8 +37,6 @@ class Setup(Struct, frozen=True):
         check_seed(self.seed)
         if self.level not in LEVELS:
             raise ValueError(f"a level is from {LEVELS[0]} to {LEVELS[-1]}")
-        if self.head_start not in HEAD_STARTS:
-            raise ValueError(f"a head start is from {HEAD_STARTS[0]} to {HEAD_STARTS[-1]}")
 
 
 def check_date(date: str) -> None:
