@@ -5,16 +5,18 @@ import re
 import socket
 import sys
 from http import HTTPStatus
+from typing import NamedTuple
 
 from aiohttp import web
 
 from parlour.net.server.site import FRONT_PAGE, Site, SiteFile
 
 BYTES_PER_SECOND = 12 * 1024 * 1024  # for all downloads together
-PIECE = 32 * 1024  # bytes. A file no larger than this is sent at one go, and does not count as a download.
+PIECE = 32 * 1024  # bytes. A file no larger than this counts toward no limit on downloads.
+SEND_BUFFER = 32 * 1024  # bytes, which all the downloads to one address share
 LEAST_COST = 4 * 1024  # Even an empty answer uses up the time of this many bytes.
 MOST_DOWNLOADS = 40 if sys.platform == "win32" else 100  # The lobby's visitors need the other sockets.
-MOST_DOWNLOADS_TO_ONE_ADDRESS = 30  # A browser makes up to six at once.
+MOST_DOWNLOADS_TO_ONE_ADDRESS = 30  # That is more than the site has large files.
 LONGEST_DOWNLOAD_SECONDS = 600
 
 HEADERS = {"Server": "Parlour", "X-Content-Type-Options": "nosniff"}
@@ -31,12 +33,17 @@ def refusal(status: HTTPStatus, words: str) -> web.Response:
     return response
 
 
+class _Answer(NamedTuple):
+    address: str
+    large: bool
+
+
 class Downloads:
     """The part of a server that answers every request that is not for a WebSocket."""
 
     def __init__(self, site: Site | None) -> None:
         self.site = site
-        self._receivers: list[str] = []  # the address of each download that is under way
+        self._under_way: list[_Answer] = []
         self._free_at = 0.0  # when all that has been sent so far will have had its time
 
     async def answer(self, request: web.BaseRequest, address: str) -> web.StreamResponse:
@@ -49,46 +56,49 @@ class Downloads:
         if not (file := await self.site.file(request.path.removeprefix("/") or FRONT_PAGE)):
             return refusal(HTTPStatus.NOT_FOUND, "There is no such file.")
         response, body = _response(request, file)
-        if len(body) <= PIECE:
-            return await self._send(request, response, body)
-        if self._is_busy_for(address):
+        answer = _Answer(address, large=len(body) > PIECE)
+        if answer.large and self._is_busy_for(address):
             return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "Too many downloads. Try again in a minute.")
-        self._receivers.append(address)
+        self._under_way.append(answer)
         try:
-            return await self._send(request, response, body)
+            async with asyncio.timeout(LONGEST_DOWNLOAD_SECONDS):
+                await self._send(request, response, body, address)
+        except (TimeoutError, ConnectionError):
+            if request.transport:
+                request.transport.abort()
         finally:
-            self._receivers.remove(address)
+            self._under_way.remove(answer)
+        return response
 
     def _is_busy_for(self, address: str) -> bool:
-        receivers = self._receivers
+        receivers = [each.address for each in self._under_way if each.large]
         return len(receivers) >= MOST_DOWNLOADS or receivers.count(address) >= MOST_DOWNLOADS_TO_ONE_ADDRESS
 
     async def _send(
-        self, request: web.BaseRequest, response: web.StreamResponse, body: bytes
-    ) -> web.StreamResponse:
-        if not (transport := request.transport) or transport.is_closing():
-            return response
-        # Left alone, the system would take megabytes at once. On a slow line they would then queue in a
-        # router, in front of every move.
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, PIECE)
-        transport.set_write_buffer_limits(0)  # With this, `drain` waits until nothing is left unsent.
-        try:
-            async with asyncio.timeout(LONGEST_DOWNLOAD_SECONDS):
-                await response.prepare(request)
-                for start in range(0, len(body), PIECE):
-                    await response.write(piece := body[start : start + PIECE])
-                    await request.writer.drain()
-                    await self._wait_turn(len(piece))
-                await response.write_eof()
-        except (TimeoutError, ConnectionError):
-            transport.abort()
-        return response
+        self, request: web.BaseRequest, response: web.StreamResponse, body: bytes, address: str
+    ) -> None:
+        await response.prepare(request)
+        for start in range(0, len(body), PIECE):
+            sharing = sum(each.address == address for each in self._under_way)
+            _limit_buffers(request, SEND_BUFFER // sharing)
+            await response.write(piece := body[start : start + PIECE])
+            await request.writer.drain()
+            await self._wait_turn(len(piece))
+        await response.write_eof()
+        await request.writer.drain()
 
     async def _wait_turn(self, size: int) -> None:
         """Keep to the rate. Since this always waits, the matches' messages pass between any two pieces."""
         now = asyncio.get_running_loop().time()
         self._free_at = max(self._free_at, now) + size / BYTES_PER_SECOND
         await asyncio.sleep(self._free_at - now)
+
+
+def _limit_buffers(request: web.BaseRequest, size: int) -> None:
+    """Keep little on its way at a time. The system would send megabytes, to queue in front of every move."""
+    if (transport := request.transport) and not transport.is_closing():
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, size)
+        transport.set_write_buffer_limits(0)  # With this, `drain` waits until nothing is left unsent.
 
 
 def _response(request: web.BaseRequest, file: SiteFile) -> tuple[web.StreamResponse, bytes]:
