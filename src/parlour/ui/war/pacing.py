@@ -17,6 +17,7 @@ Highlights change only how long the phases are, so these three rules hold at eve
 """
 
 import sys
+from itertools import accumulate
 
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import part
@@ -42,6 +43,7 @@ class Pacing:
         self._clicks = 0
         self._goal: int | None = None  # where a far jump is heading
         self._phases: dict[Phase, float] = {}
+        self._starts: dict[Phase, float] = {}  # when in the step each phase begins
         self._elapsed = 0.0  # in this step, in seconds at the usual speed
         self._last_showing = 0.0  # how long the step before this one was on show, in the same seconds
         self._begin_step(1)
@@ -49,11 +51,11 @@ class Pacing:
     @property
     def moment(self) -> Moment:
         """What to show now."""
-        phase = next(phase for phase in reversed(self._phases) if self._elapsed >= self._start_of(phase))
+        phase = next(phase for phase, start in reversed(self._starts.items()) if self._elapsed >= start)
         # An ordinary verdict has no animation, so the screen can rest while it shows.
         if phase == "shown" and occasion(self.game, self.steps) is Occasion.ROUND:
             return Moment(self.steps, phase, hurried=self._is_hurried(phase))
-        start = self._start_of(phase)
+        start = self._starts[phase]
         progress = part(self._elapsed, start, start + self._phases[phase])
         return Moment(self.steps, phase, progress, self._is_hurried(phase))
 
@@ -129,7 +131,7 @@ class Pacing:
         if steps > self.steps:
             self._clicks, self._goal = 0, None
             self._begin_step(steps)
-            self._elapsed = self._start_of("lay")
+            self._elapsed = self._starts["lay"]
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -155,7 +157,7 @@ class Pacing:
         """A game can be 100,000 rounds long, so a far jump takes several updates."""
         self._begin_step(min(max(steps, 0), len(self.game.positions) + STEPS_PER_FRAME))
         # The end is celebrated however it is reached. Any other step is shown at rest.
-        self._elapsed = self._start_of("shown") if self._is_last else sum(self._phases.values())
+        self._elapsed = self._starts["shown"] if self._is_last else sum(self._phases.values())
         self._clicks, self._goal = 0, steps if self.steps < steps and not self._is_last else None
 
     def _begin_step(self, steps: int) -> None:
@@ -164,15 +166,13 @@ class Pacing:
         # Somebody who steps through the game wants to see every round.
         highlights = self._settings.war_pace == "highlights" and not self.stopping
         self._phases = phases(self.game, self.steps, highlights)
+        self._starts = dict(zip(self._phases, accumulate(self._phases.values(), initial=0.0), strict=False))
 
     def _reach(self, steps: int) -> int:
         """Play the game as far as that step. Return it, or the last step if the game ends sooner."""
         while steps >= len(self.game.positions) and not self.game.outcome:
             self.game.advance()
         return min(steps, len(self.game.positions) - 1)
-
-    def _start_of(self, phase: Phase) -> float:
-        return sum(list(self._phases.values())[: list(self._phases).index(phase)])
 
     def _is_hurried(self, phase: Phase) -> bool:
         if self._clicks > 1:
@@ -195,7 +195,7 @@ class Pacing:
 
     @property
     def _has_verdict(self) -> bool:
-        return self._elapsed >= self._start_of("shown")
+        return self._elapsed >= self._starts["shown"]
 
     @property
     def _is_last(self) -> bool:

@@ -18,8 +18,8 @@ A seat that is alone in its row has its showing card in the centre, and a larger
 
 When a player goes out the others take the room, but each keeps its row and the side that its pack is on.
 
-A phone has no width for a fan between two cards, so there a fan runs away from the banner. Held upright,
-it has every plate beyond the cards, and on its side it has every plate beside them.
+On a phone a fan runs away from the banner instead, wherever that allows larger cards. Held upright, a phone
+has every plate beyond the cards, and on its side it has every plate beside them.
 """
 
 from functools import lru_cache
@@ -157,10 +157,7 @@ class _Plan(NamedTuple):
 
     def widest_card(self) -> float:
         """The width of the largest cards that the seat has room for."""
-        seat_width, fan = (PHONE_SEAT_WIDTH, LEAST_FAN) if self._fans_outward else (LEAST_SEAT_WIDTH, 0)
-        # A lone seat's showing card is in the centre, so only half of it is in the seat's half of the row.
-        by_length = self._half / (seat_width - (0.5 if self.alone else 0))
-        return min(by_length, (self.depth - self._beyond) / (1 / CARD_RATIO + fan))
+        return self._widest_card(self._fans_outward)
 
     def depth_used(self, width: float) -> float:
         """How far from the tags the seat reaches."""
@@ -181,6 +178,12 @@ class _Plan(NamedTuple):
         else:
             fan_end = pack.moved(-side * width * (1 + FAN_CLEARANCE), 0)
         return Seat(self._plate(pack, showing, reach), pack, showing, fan_end, row, side)
+
+    def _widest_card(self, fans_outward: bool) -> float:
+        seat_width, fan = (PHONE_SEAT_WIDTH, LEAST_FAN) if fans_outward else (LEAST_SEAT_WIDTH, 0)
+        # A lone seat's showing card is in the centre, so only half of it is in the seat's half of the row.
+        by_length = self._half / (seat_width - (0.5 if self.alone else 0))
+        return min(by_length, (self.depth - self._beyond) / (1 / CARD_RATIO + fan))
 
     def _plate(self, pack: Box, showing: Box, reach: float) -> Box:
         sizes, row, side = self.sizes, self.row, self.side
@@ -204,7 +207,8 @@ class _Plan(NamedTuple):
 
     @property
     def _fans_outward(self) -> bool:
-        return self.sizes is UPRIGHT or (self.sizes is ON_ITS_SIDE and not self.alone)
+        outward, between = self._widest_card(fans_outward=True), self._widest_card(fans_outward=False)
+        return self.sizes is not ROOMY and outward > between
 
     @property
     def _half(self) -> float:

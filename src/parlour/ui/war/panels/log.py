@@ -84,6 +84,14 @@ class Log(Scroll):
             self._followed = self._timeline.current
             self.reveal(self._rounds.row(self._followed))
 
+    @override
+    def draw(self, canvas: Canvas, lit: Control | None) -> None:
+        """The entries are made anew whenever the list changes or moves. Until then one layer serves."""
+        canvas.layer(self._draw_list, lit, self._rounds.box, tuple(self._rounds.children))
+
+    def _draw_list(self, canvas: Canvas, lit: Control | None, box: Box, entries: tuple[Widget, ...]) -> None:
+        super().draw(canvas, lit)
+
 
 class Entry(Button):
     """One round in the list: who won it, and how."""

@@ -9,7 +9,7 @@ from parlour.rng import Generator
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, CardButton, Column, Drawing, Grid, Text, Widget
+from parlour.ui.toolkit.widgets import Button, CardButton, Centred, Column, Drawing, Grid, Text, Widget
 from parlour.ui.war.choices import Choices
 from parlour.ui.war.drawing.cards import CORNER, draw_card
 from parlour.ui.war.drawing.names import draw_name, short_name
@@ -17,6 +17,8 @@ from parlour.ui.war.drawing.preview import NAME_HEIGHT, draw_fan
 from parlour.ui.war.drawing.seating import CARD_RATIO, MARKS
 from parlour.war.cards import DECK, RANK_SIGNS, Card, Suit
 from parlour.words import counted
+
+HEADING = "Pick the cards"
 
 # These sizes are in units.
 CARD_GAP = 3  # With this, a suit fits across a phone on its side.
@@ -41,22 +43,19 @@ class CardPicker(Screen):
     def compose(self) -> Widget:
         area, seats = self.stack.area, range(len(self._packs))
         suits = Column(*(self._suit(suit).grown() for suit in Suit), gap=CARD_GAP)
-        across = 2 if area.tall and len(seats) == 4 else len(seats)
+        across = 1 if area.tall and not area.small else len(seats)
         packs = Grid(*map(self._pack, seats), across=across, least=NARROWEST_PACK)
         # The hint has room for all its lines beforehand, so that no card moves from under a finger.
         hint = Text(self._hint(), theme.SMALL if area.small else theme.BODY, theme.DIM)
+        hint.sized(height=NAME_HEIGHT * (2 if area.tall else 1))
+        deck = suits if area.tall else suits.grown()
+        tools = Button("Clear", self._take_back), Button("Deal the rest", self._deal_rest)
+        done = Button("Done", self.back, "tick", strong=True, enabled=all(self._packs))
+        if area.small:  # The packs stay in view while the deck scrolls.
+            return Page(self, HEADING, hint, deck, aside=packs, actions=[*tools, done])
+        aside = Centred(Grid(*tools, across=len(tools)))
         return Page(
-            self,
-            "Pick the cards",
-            hint.sized(height=NAME_HEIGHT * (2 if area.tall else 1)),
-            suits.grown(),
-            None if area.small else packs,
-            aside=packs if area.small else None,  # There they stay in view while the deck scrolls.
-            actions=[
-                Button("Clear", self._take_back),
-                Button("Deal the rest", self._deal_rest),
-                Button("Done", self.back, "tick", strong=True, enabled=all(self._packs)),
-            ],
+            self, HEADING, hint, deck, packs.grown() if area.tall else packs, aside=aside, actions=[done]
         )
 
     @override
@@ -68,7 +67,9 @@ class CardPicker(Screen):
         return Grid(*cards, across=len(RANK_SIGNS), gap=CARD_GAP)
 
     def _card(self, card: Card) -> Widget:
-        face = Drawing(_draw_pickable, card, self._holder(card)).sized(height=LOWEST_CARD).grown()
+        face = Drawing(_draw_pickable, card, self._holder(card), ratio=CARD_RATIO)
+        if not self.stack.area.tall:  # Then height is scarce, and the cards share what there is.
+            face.sized(height=LOWEST_CARD).grown()
         return CardButton(card.name, partial(self._toggle, card), face, pad=CARD_MARGIN, radius=theme.GAP)
 
     def _pack(self, seat: int) -> Widget:
@@ -83,7 +84,7 @@ class CardPicker(Screen):
             cards = Text("Choose to fill", theme.SMALL, theme.DIM, "centre")
         face = Column(
             Drawing(draw_name, seat, f"{self._name(seat)}: {len(pack)}").sized(height=NAME_HEIGHT),
-            cards.sized(height=PHONE_FAN_HEIGHT if small else FAN_HEIGHT),
+            cards.sized(height=PHONE_FAN_HEIGHT if small else FAN_HEIGHT).grown(),
             gap=0 if small else theme.SMALL_GAP,
         )
         return CardButton(

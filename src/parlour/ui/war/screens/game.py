@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 from typing_extensions import override
 
@@ -40,6 +41,7 @@ SIDE_HEIGHT = 310
 PHONE_SIDE_WIDTH = 3 * theme.CONTROL + 2 * theme.SMALL_GAP
 
 GUARD_SECONDS = 1  # A click or a key that was meant for the game must not start another.
+LINE_SPACING = 1.3  # a line's height, as a multiple of its type's size
 PHONE_NOTE = theme.SMALL._replace(size=13)
 FIRST_GAME = Sitting()
 
@@ -100,7 +102,7 @@ class WarScreen(GameScreen):
     @override
     def state(self) -> Hashable:
         pacing, timeline = self.pacing, self._timeline
-        rounds = self._round, timeline.current, timeline.last, timeline.complete
+        rounds = timeline.current, timeline.last, timeline.complete
         return rounds, pacing.paused, pacing.jumping, pacing.over, self._guard.done
 
     @override
@@ -141,7 +143,7 @@ class WarScreen(GameScreen):
 
     def _heading(self, style: theme.Style, note_style: theme.Style) -> Widget:
         """The round's number, over a note on the deal."""
-        title = Text(f"Round {self._round:,}" if self._round else "The deal", style)
+        title = Animation(partial(self._draw_round, style)).sized(height=style.size * LINE_SPACING)
         note = Text(status.deal_told(self.game), note_style, theme.DIM)
         return Column(title, note, gap=0, pad=2).grown()
 
@@ -243,10 +245,6 @@ class WarScreen(GameScreen):
             self._point()
 
     @property
-    def _round(self) -> int:
-        return self.game.positions[self._moment.on_table].round
-
-    @property
     def _moment(self) -> Moment:
         """With reduced motion the cards jump from one step's end to the next."""
         return self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
@@ -271,6 +269,10 @@ class WarScreen(GameScreen):
 
     def _go_to_round(self, number: int) -> None:
         self.pacing.go_to(self._timeline.ends[number])
+
+    def _draw_round(self, style: theme.Style, canvas: Canvas, box: Box) -> None:
+        number = self.game.positions[self._moment.on_table].round
+        canvas.layer(Canvas.text, f"Round {number:,}" if number else "The deal", box, style)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         table = table_in(box, canvas.area)

@@ -115,8 +115,9 @@ class SurveyPage(Screen):
             return Plot(span=1)
         bars = histogram(self.survey.totals, MOST_BARS)
         width, tallest = bars[0].last, max(bar.games for bar in bars)
-        span = width * max(FEWEST_BARS, len(bars) + len(bars) % 2)  # An even number gives a round middle.
-        tops = tuple((bar.last - width / 2, bar.games / tallest) for bar in bars)
+        # The axis runs a little past the last bar, to an even number of bars, so that its middle is round.
+        span = width * max(FEWEST_BARS, len(bars) // 2 * 2 + 2)
+        tops = tuple(((bar.first + bar.last) / 2, bar.games / tallest) for bar in bars)
         return Plot(
             span, bars=(Bars(tops, theme.GOOD, width * BAR_SHARE),), axis=("0", f"{span // 2:,}", f"{span:,}")
         )

@@ -48,8 +48,8 @@ class ThisGamePage(Screen):
                 Button(
                     "To the result", partial(self._back_at, self._pacing.go_to_end), enabled=not over
                 ).grown(),
+                Button("Copy deal as a command", self._copy_deal).grown(),
             ),
-            Button("Copy deal as a command", self._copy_deal),
         )
         log = Panel(Rounds(timeline, self._go_to_round), pad=theme.GAP, radius=theme.RADIUS)
         return Page(
