@@ -7,12 +7,16 @@ from pathlib import Path
 import click
 import PyInstaller.__main__
 
+from parlour.net.server.site import Site, SiteError
+from parlour.platforms.browser.building.site import build_site
+from parlour.platforms.browser.building.toolchain import BuildError
 from tools.bundle import icons
 from tools.bundle.licences import MissingLicenceError, add_licences
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 WORK = ROOT / "build" / sys.platform
+SITE_IN_FOLDER = Path("_internal", "parlour", "res", "site")
 
 # PyInstaller follows import statements, but these packages import some of their modules by name or from C.
 WHOLE_PACKAGES = "parlour", "zeroconf"
@@ -49,14 +53,38 @@ def windows_options() -> list[str]:
     return [f"--icon={icon}", "--hide-console=hide-early"]
 
 
+def checked_site(given: Path | None) -> Path:
+    """The site to carry. The checkout's own is not used, since it may be old or name somebody's server."""
+    site = given or WORK / "site"
+    try:
+        if not given:
+            shutil.rmtree(site, ignore_errors=True)
+            build_site(site)
+        Site(site)
+    except (BuildError, SiteError) as error:
+        raise click.ClickException(
+            f"{error}. With --site, the folder carries one built elsewhere."
+        ) from error
+    return site
+
+
 @click.command()
 @click.option("--out", "folder", type=click.Path(path_type=Path), default=ROOT / "dist" / "Parlour")
-def main(folder: Path) -> None:
+@click.option(
+    "--site",
+    type=click.Path(path_type=Path),
+    envvar="PARLOUR_SITE",
+    help="Carry this output of `parlour web --out`, so that no Node.js is needed here.",
+)
+def main(folder: Path, site: Path | None) -> None:
     """Build the folder afresh."""
     if folder.exists() and not (folder / "_internal").is_dir():
         raise click.ClickException(f"{folder} exists, and is not an earlier build")
+    site = checked_site(site)
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(freeze(), folder, symlinks=True, ignore=shutil.ignore_patterns(*SYSTEM_LIBRARIES))
+    shutil.rmtree(folder / SITE_IN_FOLDER, ignore_errors=True)
+    shutil.copytree(site, folder / SITE_IN_FOLDER)
     shutil.copy(ROOT / "CONTROLS.txt", folder)
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
     if sys.platform == "linux":
