@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 from msgspec.structs import replace
 
+from parlour.cli.root import parlour
 from parlour.store.formats import recordings
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.commands import Key
@@ -90,3 +92,13 @@ def test_a_head_start_that_does_not_suit_its_game_is_refused(name, head_start, c
     fields = json.loads((FIXTURES / f"{name}.parlour").read_bytes())
     with pytest.raises(ValueError, match=cause):
         recordings.decode(json.dumps(fields | {"head_start": head_start}).encode())
+
+
+def test_the_flag_gives_one_in_versus_here_or_in_a_room_and_in_no_other_mode(monkeypatch):
+    opened = []
+    monkeypatch.setattr("parlour.cli.tetraswap.open_window", lambda what, *_: opened.append(what))
+    modes = "--mode versus --against human", "--mode versus --server 127.0.0.1 --room K7M2QX", "--mode rush"
+    runs = [CliRunner().invoke(parlour, f"tetraswap {mode} --head-start -2") for mode in modes]
+    assert [run.exit_code for run in runs] == [0, 0, 2]
+    assert [each.head_start for each in opened] == [-2, -2]
+    assert (opened[1].ready, opened[1].first_to) == (True, None)
