@@ -14,7 +14,7 @@ from parlour.ui.toolkit.input import controls
 from parlour.ui.toolkit.input.bindings import ESSENTIAL, Bindings, BindingSlot
 from parlour.ui.toolkit.input.inputs import Action
 from parlour.ui.toolkit.input.sides import GamepadSides
-from parlour.ui.toolkit.old_screens import ask_name
+from parlour.ui.toolkit.screens import ask_name
 from tests.ui.support import bottom_row, start, top
 from tools.app_driver import bundled_sdl
 

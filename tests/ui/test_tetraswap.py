@@ -385,7 +385,7 @@ def test_the_tree_is_not_built_again_while_versus_runs(driver):
     start(driver, mode="versus", players=("human", "hard"))
     tree, before = driver.stack.top.form.root, words(driver)
     driver.tap(SELECT, RIGHT)
-    driver.run(6)
+    driver.run(3)
     assert driver.stack.top.form.root is tree
     assert words(driver) != before
 

@@ -54,8 +54,6 @@ class SeatContext(NamedTuple):
 class Controller:
     """Whoever sends one seat's commands, in answer to an input or just before a tick."""
 
-    takes_input = False  # True for a person at this machine
-
     def __init__(self, context: SeatContext) -> None:
         self._send = context.send
 
@@ -89,8 +87,6 @@ class HumanController(Controller):
     an element that is dragged, or moved with select held, is selected again after each swap until it is
     let go.
     """
-
-    takes_input = True
 
     def __init__(self, context: SeatContext, untimed: bool = False) -> None:
         super().__init__(context)

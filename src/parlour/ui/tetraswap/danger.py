@@ -7,7 +7,8 @@ URGENT = 0.6  # From this much danger on, the warning insists.
 # The warning starts when the free cells would last WARNING_SECONDS at the present speed. That point is
 # kept between two shares of the well: no earlier than 40% free, and no later than 25%.
 WARNING_SECONDS = 14
-EARLIEST_FREE, LATEST_FREE = 0.4, 0.25
+EARLIEST_FREE = 0.4
+LATEST_FREE = 0.25
 
 
 def fullness(well: Well) -> float:

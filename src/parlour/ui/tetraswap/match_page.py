@@ -122,7 +122,8 @@ class MatchPage(Toolbar):
             parts.contestant(view, own).sized(height=PHONE_HEADER),
             parts.news_line(view, own),
             parts.swap_meter(view, own),
-            Text(self._summary, theme.SMALL, theme.DIM, "centre").sized(height=0).grown(),
+            Spacer(),
+            *(Text(line, theme.LABEL, theme.DIM, "centre") for line in self._summary_lines),
             self._strip(with_score=False).sized(height=PHONE_HEADER),
             gap=TIGHT,
         )
@@ -144,7 +145,8 @@ class MatchPage(Toolbar):
         if self._screen.stack.area.tall:
             below = Row(strip, *self._buttons, gap=TIGHT).sized(height=PHONE_HEADER)
             return Column(Snug(sides, across=False), Text(self._summary, theme.SMALL, align="centre"), below)
-        return Row(sides, Column(strip, *self._buttons, gap=TIGHT).sized(PHONE_SIDE_WIDTH), gap=TIGHT)
+        beside = Column(strip, *self._buttons, gap=TIGHT).sized(PHONE_SIDE_WIDTH)
+        return Snug(Row(sides, beside, gap=TIGHT), down=False)
 
     def _between(self, left: Widget, well: Widget, right: Widget) -> Widget:
         """For a phone on its side: a well in the middle, and two columns that share what it leaves."""
@@ -161,7 +163,7 @@ class MatchPage(Toolbar):
 
     def _side(self, seat: int, name_height: float) -> Widget:
         """One of two equal wells, with its gauge toward the other."""
-        name = parts.contestant(self._view, seat, with_pair=not self._screen.stack.area.small)
+        name = parts.contestant(self._view, seat)
         well = self._well(seat, room=self._with_gauge(seat, on_the_right=seat == 0))
         return Column(name.sized(height=name_height), well, gap=0).grown()
 
@@ -181,9 +183,13 @@ class MatchPage(Toolbar):
         return self._view.mode.timed and not self._view.rules.time_limit
 
     @property
+    def _summary_lines(self) -> list[str]:
+        """The heading and the further figures as words, for a phone."""
+        return [self._heading, *(f"{label}: {figure}" for label, figure in self._figures)]
+
+    @property
     def _summary(self) -> str:
-        """The heading and the further figures in one line, for a phone."""
-        return "  ·  ".join([self._heading, *(f"{label}: {figure}" for label, figure in self._figures)])
+        return "  ·  ".join(self._summary_lines)
 
     def _standing(self) -> Widget:
         return Live(panels.draw_figures, lambda: (self._read_standing(),))

@@ -16,7 +16,7 @@ FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
 
 
 class MatchSaver:
-    """Keeps one game, without waiting for the disk. Once it is `closed`, nothing more is written.
+    """The keeper of one game, which never waits for the disk. Once it is `closed`, nothing more is written.
 
     Of `practice` it keeps nothing, unless the command line asked for a recording.
     """

@@ -32,7 +32,9 @@ BIG_SOUNDS = {
 HIGHEST_CLEAR = 8  # Each link of a chain up to this one has a sound of its own.
 PANS = -0.6, 0.6  # Each of two wells sounds from its own side.
 # The ticks from one warning to the next: in danger, in urgent danger, and while a pair finds no room.
-EARLY_GAP, URGENT_GAP, NO_ROOM_GAP = 6 * TICKS_PER_SECOND, TICKS_PER_SECOND, TICKS_PER_SECOND // 3
+EARLY_GAP = 6 * TICKS_PER_SECOND
+URGENT_GAP = TICKS_PER_SECOND
+NO_ROOM_GAP = TICKS_PER_SECOND // 3
 
 
 class WellSound:

@@ -13,7 +13,7 @@ from parlour.ui.tetraswap.drawing.panels import Figures
 
 
 class ScoreToBeat:
-    """Gives the figure that stands under the score, and notices when the best is passed."""
+    """The figure that stands under the score. It notices when the best is passed."""
 
     def __init__(self, data: PlayerData, setup: Setup, ghost: Recording | None) -> None:
         self.figures: Figures = ()

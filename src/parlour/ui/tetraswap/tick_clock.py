@@ -6,7 +6,7 @@ SLACK = 1e-6  # A tick counts as due this much early, so that rounding never hol
 
 
 class TickClock:
-    """Carries the part of a tick that one frame leaves over into the next."""
+    """A counter of ticks, which carries the part of one that a frame leaves over into the next."""
 
     def __init__(self) -> None:
         self._owed = 0.0

@@ -72,6 +72,7 @@ class UntimedPlay:
         screen, area = self._screen, self._screen.stack.area
         text, colour = guidance
         words = Text(text, theme.STRONG if area.small else GUIDANCE_STYLE, colour, "centre")
+        words.keep_clear = True
         news, meter = parts.news_line(self.view, 0), parts.swap_meter(self.view, 0)
         well = WellRoom(self.view, 0).grown()
         board = Snug(Column(words.sized(height=GUIDANCE_HEIGHT), news, well, meter, gap=0), across=False)

@@ -6,10 +6,18 @@ from parlour.ui.pictures import Size, Svg
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
-LIFTED, LIFT_HEIGHT = 1.2, 0.06  # in cells: the size of a selected element, and how far it rises
-BRACKET_SIZE, ARROWS_SIZE = 1.24, 1.22  # as multiples of what they surround
-MARK_REACH, MARK_RADIUS, MARK_LINE, MARK_EDGE = 3, 16, 4, 2  # units; the edge is black, for contrast
-BADGE, BADGE_RISE, SIGN_SIZE = 34, 0.7, 0.7  # The badge is in units, and the others are shares of it.
+LIFTED = 1.2  # the size of a selected element, in cells
+LIFT_HEIGHT = 0.06  # how far it rises
+BRACKET_SIZE = 1.24  # as a multiple of what it surrounds
+ARROWS_SIZE = 1.22
+# A mark's sizes are in units.
+MARK_REACH = 3
+MARK_RADIUS = 16
+MARK_LINE = 4
+MARK_EDGE = 2  # It is black, for contrast.
+BADGE = 34
+BADGE_RISE = 0.7  # of the badge
+SIGN_SIZE = 0.7  # of the badge
 
 # These SVG paths are drawn on a square of 100.
 _ARROWS = {

@@ -222,14 +222,18 @@ def draw_contestant(
     """Over a well in versus: whose it is, their score, and any next pair."""
     small = canvas.area.small
     canvas.panel(box, theme.PANEL)
-    words = box.inset(theme.GAP, 3) if small else box.inset(theme.PAD, 6)
-    if colours:
-        words, pair = words.columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
-        _draw_pair(canvas, pair, colours)
+    words = box.inset(6, 3) if small else box.inset(theme.PAD, 6)
     if who.face:
         picture, words = words.columns(words.h, REST, gap=theme.SMALL_GAP if small else theme.GAP)
         canvas.picture(who.face, picture)
     above, below = words.rows(LABEL_HEIGHT, REST)
+    if colours and small:  # The name needs the whole width, so the pair shares the score's line.
+        below, pair = below.columns(REST, 2 * below.h)
+        _draw_pair(canvas, pair, colours)
+    elif colours:
+        words, pair = words.columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
+        above, below = words.rows(LABEL_HEIGHT, REST)
+        _draw_pair(canvas, pair, colours)
     if who.has_head_start:
         above, tag = above.columns(REST, canvas.width_of(HEAD_START, PHONE_LABEL))
         canvas.text(HEAD_START, tag, PHONE_LABEL, theme.GOOD)

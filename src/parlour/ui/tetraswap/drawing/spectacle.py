@@ -16,7 +16,8 @@ from parlour.ui.toolkit.graphics import Box, Canvas, draw_confetti, ease_out, pa
 
 # A chain gets hotter with each link from the second on. Longer ones look like the last.
 CHAIN_COLOURS = "#6cc7ff", "#7fe0a8", "#f6d34a", "#ff9a3d", "#ff5f8f", "#c78cff"
-COUNT_SIZE, COUNT_GROWTH = 0.16, 0.045  # of the well's width: the count of a second link, and more for each
+COUNT_SIZE = 0.16  # of the well's width, for the count of a second link
+COUNT_GROWTH = 0.045  # more for each link after that
 WORD_SIZE = 0.14  # of the well's width
 WORDS_HEIGHT = 0.26  # how far down the well the words stand, which is mostly clear of the elements
 WORDS_DEPTH = 0.35  # how far down they reach
@@ -24,15 +25,21 @@ RAYS_FROM_LINK = 3
 FRAME_FROM_LINK = 4
 CONFETTI_FROM_LINK = 5
 RAY_FADE = (0.2, 0), (0.55, 0.45), (1, 0)  # a ray's opacity, at shares of its length
-RAYS_PER_LINK, RAY_REACH, WIDEST_RAYS = 4, 3, 0.95  # Rays reach 3 times the count's size, within the well.
+RAYS_PER_LINK = 4
+RAY_REACH = 3  # as a multiple of the count's size
+WIDEST_RAYS = 0.95  # of the well's width
 RISE = 14  # units that words float up
-APPEAR_UNTIL, FADE_FROM = 0.08, 0.6  # shares of an effect's time
+APPEAR_UNTIL = 0.08  # of an effect's time
+FADE_FROM = 0.6
 FADE_STEPS = 6  # Large lights fade in a few steps, since each step repaints all that is in front of them.
 
 SPARK_SIZE = 0.26  # of a cell
-SPARKS, MOST_SPARKS = 2, 6  # from each element, with one more for each link
-SPARK_REACH, SPARK_REACH_PER_LINK = 0.7, 0.25  # in cells
-SPARK_TURN_PER_COLUMN, SPARK_TURN_PER_ROW = 0.37, 0.61  # Uneven turns make the sparks look random.
+SPARKS = 2  # from each element, with one more for each link
+MOST_SPARKS = 6
+SPARK_REACH = 0.7  # in cells
+SPARK_REACH_PER_LINK = 0.25
+SPARK_TURN_PER_COLUMN = 0.37  # Uneven turns make the sparks look random.
+SPARK_TURN_PER_ROW = 0.61
 SPARKS_FADE_FROM = 0.4
 
 

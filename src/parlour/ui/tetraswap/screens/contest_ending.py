@@ -48,7 +48,7 @@ def practice_ending(screen: GameScreen, recorder: Recorder, way_back: Button) ->
     recording, winner = recorder.recording(), recorder.match.winner
     won = winner is not None and recording.setup.players[winner] == HUMAN
     screen.services.sound.play("victory" if won else "game-over")
-    words = _result_words(recorder)._replace(message="That was practice, so it is neither ranked nor kept.")
+    words = _result_words(recorder)._replace(message="That was practice: not ranked or kept.")
     again = Button("Try again", screen.restart, "play", strong=True)
     buttons = [again, way_back, _review_button(screen, recording)]
     return MatchEnding(screen, recording, "", words, buttons, won=won, back=way_back.action)

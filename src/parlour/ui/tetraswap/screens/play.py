@@ -119,7 +119,7 @@ class PlayScreen(MatchScreen):
     @property
     @override
     def menu_message(self) -> str:
-        return "This is practice, so it is neither ranked nor kept." if self.practice else ""
+        return "This is practice: not ranked or kept." if self.practice else ""
 
     @override
     def play(self, event: Input) -> None:

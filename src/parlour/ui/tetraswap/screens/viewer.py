@@ -23,7 +23,17 @@ from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
 from parlour.ui.toolkit.screens import Dialog, ScreenStack
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Centred, Choice, Column, Row, Spacer, Widget, speed_choice
+from parlour.ui.toolkit.widgets import (
+    Button,
+    Centred,
+    Choice,
+    Column,
+    Grid,
+    Row,
+    Spacer,
+    Widget,
+    speed_choice,
+)
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 KEYS = (
@@ -111,7 +121,7 @@ class Viewer(MatchScreen):
             return Centred(Column(self._bar, row, gap=0), WIDEST_FOOTER)
         if not area.tall:  # There is no height to spare, and the ways on are in the menu too.
             return Row(*controls, speed, self._bar.grown(), gap=gap)
-        ways_on = Row(*(button.grown() for button in follow_ups), gap=gap)
+        ways_on = Grid(*follow_ups, across=len(follow_ups), gap=gap)
         return Column(self._bar, Row(*controls, speed.grown(), gap=gap), ways_on, gap=gap)
 
     @override
