@@ -58,11 +58,13 @@ def everything(data):
     return games, notes, data.settings, data.puzzles.saved(), data.puzzles.draft().sketch
 
 
+def frozen_document():
+    return json.loads(gzip.decompress(FROZEN.read_bytes()))
+
+
 def edited(folder, **changes):
     path = folder / "edited.parlour-backup"
-    path.write_bytes(
-        gzip.compress(json.dumps(json.loads(gzip.decompress(FROZEN.read_bytes())) | changes).encode())
-    )
+    path.write_bytes(gzip.compress(json.dumps(frozen_document() | changes).encode()))
     return path
 
 
@@ -180,7 +182,7 @@ def test_a_backup_is_known_by_its_ending_or_its_contents(tmp_path):
     ("changes", "message"),
     [
         ({"version": 2, "games": "anything"}, "needs a newer Parlour"),
-        ({"format": "another"}, "is not a Parlour backup"),
+        ({"format": "another"}, "is damaged: its format is not parlour-backup"),
         ({"beaten": [{"number": 1}]}, "is damaged: Object missing required field `opponent`"),
         ({"solved": [{"number": 1, "board": "R", "swaps": 2**64}]}, "is damaged: Expected `int` <="),
         ({"beaten": [{"number": 1, "opponent": "\ud800"}]}, "is damaged"),
@@ -197,6 +199,17 @@ def test_a_faulty_backup_is_refused_with_its_cause(tmp_path, changes, message):
     with pytest.raises(BackupError) as raised:
         read_backup(edited(tmp_path, **changes))
     assert str(raised.value).startswith(message)
+
+
+def test_another_kind_of_file_is_no_backup():
+    with pytest.raises(BackupError, match="is not a Parlour backup"):
+        read_backup(FIXTURES / "games-3.sqlite")
+
+
+def test_the_fields_may_come_in_any_order(tmp_path):
+    path = tmp_path / "sorted.parlour-backup"
+    path.write_bytes(gzip.compress(json.dumps(frozen_document(), sort_keys=True).encode()))
+    assert read_backup(path) == read_backup(FROZEN)
 
 
 def test_a_small_file_that_unpacks_without_end_is_refused(tmp_path):

@@ -90,7 +90,7 @@ def is_backup(path: Path) -> bool:
 def read_backup(path: Path) -> Backup:
     """The backup in a file, checked in full, so that no restoring stops half-way. Raises `BackupError`."""
     try:
-        if not (path.is_file() and _names_format(path)):
+        if not is_backup(path):
             raise BackupError("is not a Parlour backup")
         with gzip.open(path) as file:
             text = file.read(_MOST_BYTES + 1)

@@ -26,9 +26,8 @@ class BrowserData(PlayerData):
         worker = Worker()
         self._outbox = Outbox(write, notices)
         self._mirrored_settings = MirroredSettings(stored, self._outbox)
-        self._mirrored_database = MirroredDatabase(self._outbox, notices, worker)
+        self._mirrored_database = MirroredDatabase(stored, self._outbox, notices, worker)
         self._mirrored_folder = MirroredFolder(folder, self._outbox)
-        self._mirrored_database.take(stored)
         self._mirrored_folder.take(stored)
         self._since_look = 0.0
         super().__init__(folder, worker=worker, notices=notices)

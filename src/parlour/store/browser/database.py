@@ -10,7 +10,7 @@ from parlour.store.browser.outbox import Entries, Outbox
 from parlour.store.games import schema
 from parlour.store.games.connections import Change, Statement, connect
 from parlour.store.games.database import Database
-from parlour.store.games.rows import LAYOUTS, Row, ScoreRow, SolvedRow
+from parlour.store.games.rows import LAYOUTS, ScoreRow, SolvedRow
 from parlour.store.notices import Notices
 from parlour.store.worker import Answer, Worker
 
@@ -20,7 +20,7 @@ _ROWS_TOUCHED = {"INSERT": ["new"], "UPDATE": ["old", "new"], "DELETE": ["old"]}
 class MirroredDatabase(Database):
     """A database in memory, whose triggers note the rows that a change touches, for the outbox."""
 
-    def __init__(self, outbox: Outbox, notices: Notices, worker: Worker) -> None:
+    def __init__(self, stored: Entries, outbox: Outbox, notices: Notices, worker: Worker) -> None:
         super().__init__(Path("the browser's storage"), notices, worker)
         self._outbox = outbox
         self._touched: set[tuple[str, str]] = set()  # tables and keys
@@ -28,24 +28,20 @@ class MirroredDatabase(Database):
         self._score_answers: dict[Statement, list[Any]] = {}
         self._connection = connect(":memory:")
         schema.upgrade(self._connection)
+        self._insert(stored)
         self._connection.create_function("touch", 2, self._touch)
         for table in LAYOUTS:
             for event in _ROWS_TOUCHED:
                 self._connection.execute(_trigger(table, event))
 
     def take(self, entries: Entries) -> None:
-        """Take in the rows among some stored entries, from an earlier visit or another tab."""
-        rows = []
+        """Take in the rows among some entries that another tab has stored."""
         with self._connection:
-            for name, text in entries.items():
+            for name in entries:
                 table, _, key = name.partition("/")
                 if table in LAYOUTS:
                     self._connection.execute(f"DELETE FROM {table} WHERE {_key(table)} = ?", (key,))
-                    if text and (row := self._decode(table, text)):
-                        rows.append(row)
-            # Two tabs may give one number to two rows. In this order the second just follows the first.
-            for row in sorted(rows, key=lambda row: row.number):
-                self._connection.execute(*row.insertion())
+        self._insert(entries)
         self._touched.clear()
 
     @override
@@ -78,12 +74,18 @@ class MirroredDatabase(Database):
         cells = self._connection.execute(layout.query(f"{_key(table)} = ?"), (key,)).fetchone()
         return msgspec.json.encode(layout(*cells)).decode() if cells else None
 
-    def _decode(self, table: str, text: str) -> Row | None:
-        try:
-            return msgspec.json.decode(text, type=LAYOUTS[table])
-        except msgspec.DecodeError:
-            self._notices.tell("An entry in the browser's storage cannot be read, and is left alone.")
-            return None
+    def _insert(self, entries: Entries) -> None:
+        rows = []
+        for name, text in entries.items():
+            if text and (layout := LAYOUTS.get(name.partition("/")[0])):
+                try:
+                    rows.append(msgspec.json.decode(text, type=layout))
+                except msgspec.DecodeError:
+                    self._notices.tell("An entry in the browser's storage cannot be read, and is left alone.")
+        with self._connection:
+            # Two tabs may give one number to two rows. In this order the second just follows the first.
+            for row in sorted(rows, key=lambda row: row.number):
+                self._connection.execute(*row.insertion())
 
 
 def _key(table: str, row: str = "") -> str:

@@ -1,11 +1,11 @@
 """The database's rows as values, so that they can travel: to a browser's storage, or to a backup."""
 
+from functools import cache
 from types import GenericAlias
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, fields
-from typing_extensions import override
 
 from parlour.store.games.connections import Statement
 
@@ -21,6 +21,7 @@ class Row(Struct, frozen=True):
     """
 
     table: ClassVar[str]
+    if_there: ClassVar[str] = "NOTHING"  # what SQLite is to do about a row that it has already
 
     number: Integer  # its place in the order of writing
 
@@ -47,22 +48,13 @@ class Row(Struct, frozen=True):
 
     def insertion(self, *, last: bool = False) -> Statement:
         """The statement that adds the row, unless it is there. It goes `last` if its number is taken, too."""
-        columns = self.columns()
         number, *cells = astuple(self)
-        if_free = f"nullif(?1, (SELECT rowid FROM {self.table} WHERE rowid = ?1))"
-        return (
-            f"INSERT INTO {self.table} (rowid, {', '.join(columns)}) VALUES ({if_free}{', ?' * len(columns)})"
-            f" ON CONFLICT ({columns[0]}) DO {self._if_there()}",
-            (None if last else number, *cells),
-        )
+        return _insertion_sql(self.table), (None if last else number, *cells)
 
     def move_to_end(self) -> Statement:
         """The statement that makes the row the last one written."""
         after_last = f"(SELECT max(rowid) + 1 FROM {self.table})"
         return f"UPDATE {self.table} SET rowid = {after_last} WHERE {self.columns()[0]} = ?", (self.identity,)
-
-    def _if_there(self) -> str:
-        return "NOTHING"
 
 
 class GameRow(Row, frozen=True):
@@ -103,13 +95,10 @@ class SolvedRow(Row, frozen=True):
     """A solved puzzle. Of two solutions, the shorter stands."""
 
     table = "puzzles"
+    if_there = "UPDATE SET swaps = min(swaps, excluded.swaps)"
 
     board: str
     swaps: Integer
-
-    @override
-    def _if_there(self) -> str:
-        return "UPDATE SET swaps = min(swaps, excluded.swaps)"
 
 
 class BeatenRow(Row, frozen=True):
@@ -142,3 +131,12 @@ class ReviewRow(Row, frozen=True):
 LAYOUTS: dict[str, type[Row]] = {
     layout.table: layout for layout in (GameRow, ScoreRow, SolvedRow, BeatenRow, PracticeRow, ReviewRow)
 }
+
+
+@cache
+def _insertion_sql(table: str) -> str:
+    columns = LAYOUTS[table].columns()
+    number_if_free = f"nullif(?1, (SELECT rowid FROM {table} WHERE rowid = ?1))"
+    return f"""
+        INSERT INTO {table} (rowid, {", ".join(columns)}) VALUES ({number_if_free}{", ?" * len(columns)})
+        ON CONFLICT ({columns[0]}) DO {LAYOUTS[table].if_there}"""

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from parlour.store.games import times
 from parlour.store.games.connections import Statement
@@ -32,8 +32,6 @@ _PLACING = """
 _ADD = """
     REPLACE INTO scores (mode, level, carry, day, key, name, time, score, shapes, seconds, longest_chain)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-
-_Cells = tuple[str, int, int, str, str, str, int, int, int, int, int]  # a row of `_TABLES`
 
 
 class ScoreTable(NamedTuple):
@@ -78,15 +76,15 @@ class Placing(NamedTuple):
 def read_tables(database: Database, length: int) -> dict[ScoreTable, list[HighScore]]:
     """The first lines of every table that has any, best first."""
     tables: dict[ScoreTable, list[HighScore]] = {}
-    ordinary = database.read(_Cells, _TABLES.format(days="= ''"), length)
-    daily = database.read(_Cells, _TABLES.format(days="!= ''"), 1)  # Only each day's best score is shown.
-    for table, line in map(_read_line, ordinary + daily):
-        tables.setdefault(table, []).append(line)
+    for days, lines in ("= ''", length), ("!= ''", 1):  # A daily game's table shows only that day's best.
+        layout = tuple[str, int, int, str, str, str, int, int, int, int, int]
+        for table, line in map(_read_line, database.read(layout, _TABLES.format(days=days), lines)):
+            tables.setdefault(table, []).append(line)
     return tables
 
 
 @lru_cache(maxsize=4096)  # The tables are read after every game, and few of their lines are new.
-def _read_line(cells: _Cells) -> tuple[ScoreTable, HighScore]:
+def _read_line(cells: tuple[Any, ...]) -> tuple[ScoreTable, HighScore]:
     mode, level, carry, day, key, name, time, *figures = cells
     line = HighScore(key, clean_name(name), times.local(time), *figures)
     return ScoreTable(mode, level, bool(carry), day), line
