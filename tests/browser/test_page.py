@@ -72,12 +72,13 @@ def test_the_mouse_on_wars_table_holds_the_game_and_clicks_step_it_to_its_end(ta
     expect(tab.page.get_by_role("log")).to_contain_text("wins")
 
 
-def test_keys_clear_a_shape_and_the_game_ends_with_a_file_to_download_and_open(tab, tmp_path):
+def test_a_click_and_a_key_clear_a_shape_and_the_ended_game_downloads_and_opens(tab, tmp_path):
     open_tetraswap(tab, NEARLY_FULL)
     tab.page.mouse.click(*cell(tab, 0, 0))
     tab.page.keyboard.press("ArrowRight")
     expect_title(tab, "Tetraswap: 1 shape")
     expect_title(tab, "(game over)")
+    tab.wait_until("getattr(stack.top, 'clickable', False)")
     tab.press("More")
     with tab.page.expect_download() as download:
         tab.press("Save as a file")
@@ -184,6 +185,7 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(phone):
     for screen in "ControlsPage", "SettingsPage", "Launcher":
         phone.page.evaluate("history.back()")
         phone.wait_until(f"type(stack.top).__name__ == {screen!r}")
+    assert phone.value("stack.touching")  # Back is no key, so hints must still speak of taps.
     phone.press("Play War")
     phone.wait_until("stack.top.pacing.steps >= 2")
     phone.page.evaluate("history.back()")
@@ -242,7 +244,7 @@ def test_the_wheel_scrolls_and_the_browsers_own_shortcuts_are_left_to_it(tab):
     tab.page.mouse.wheel(0, 2000)
     tab.page.wait_for_function("document.querySelector('[aria-label=Music]').clientHeight === 1")
     tab.page.evaluate(
-        "window.taken = []; onkeydown = event => event.defaultPrevented && taken.push(event.code)"
+        "taken = []; addEventListener('keydown', key => key.defaultPrevented && taken.push(key.code))"
     )
     for keys in "Control+Equal", "Control+KeyP", "Control+KeyV", "Alt+KeyD", "F6", "ArrowDown", "Tab":
         tab.page.keyboard.press(keys)

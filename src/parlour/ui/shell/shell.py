@@ -73,11 +73,13 @@ class Shell:
     def go_back(self) -> None:
         """Close the top screen, as a browser's Back does. A game is saved and left, unless it cannot wait."""
         top = self.stack.top
-        if isinstance(top, GameScreen) and not top.runs_covered:
+        if not isinstance(top, GameScreen):
+            top.back()
+        elif top.runs_covered:
+            top.open_menu()
+        else:
             self.stack.close(top)
-            self._changed = True
-        elif len(self.stack.screens) > 1:
-            self.handle(Press(Action.BACK))
+        self._invalidate()
 
     def handle(self, event: Input) -> bool:
         """Act on an input, and say whether it meant anything. A key that is not bound does not."""
