@@ -13,6 +13,7 @@ from parlour.tetraswap.board import Cell
 from tests.ui.support import start
 from tools.screen_driver import ScreenDriver
 
+FOUR_SECONDS_OF_SOUND = 4 * 44_100 * 4  # bytes, in 16-bit stereo
 FULL = "/".join(["RGBYPRGB", "BYPRGBYP"] * 7)
 
 
@@ -70,6 +71,10 @@ def test_sound_reaches_the_device_unless_it_is_muted(launch, tmp_path, muted):
     output = tmp_path / "sound.raw"
     game = launch("tetraswap", "--board", "RRRR", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output))
     game.await_title("Tetraswap: 1 shape")
+    # The sounds load in the background, so on a busy machine the first ones may be missed.
+    while output.stat().st_size < FOUR_SECONDS_OF_SOUND and not any(output.read_bytes()):
+        assert game.process.poll() is None
+        time.sleep(0.1)
     game.process.terminate()
     game.end()
     assert output.stat().st_size > 10_000

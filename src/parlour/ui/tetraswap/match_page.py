@@ -14,7 +14,7 @@ from parlour.words import clock
 # These sizes are in units. A phone's are tight, since whatever they take is taken from the well.
 SIDE_WIDTH = 210
 TITLE_HEIGHT = 34
-CONTESTANT_HEIGHT = 60
+CONTESTANT_HEIGHT = 64
 PHONE_MARGIN = 6
 PHONE_HEADER = 50
 PHONE_SIDE_WIDTH = 66
@@ -88,7 +88,7 @@ class MatchPage(Toolbar):
 
     def _versus(self) -> Widget:
         """Two wells, with the panels between them, or in a tall window beneath them."""
-        left, right = (self._side(seat, CONTESTANT_HEIGHT) for seat in self._view.seats)
+        left, right = (self._side(seat) for seat in self._view.seats)
         rows = len(self._read_standing())
         standing = self._title(), self._standing().sized(height=rows * panels.FIGURE_HEIGHT)
         aids = parts.reminders(self._screen, self._keys), *self._buttons
@@ -112,14 +112,14 @@ class MatchPage(Toolbar):
             gap=TIGHT,
         )
         body = Row(self._well(own, self._summary), side.sized(PHONE_SIDE_WIDTH), gap=TIGHT)
-        header = Row(*names, gap=TIGHT).sized(height=PHONE_HEADER)
+        header = Row(*names, gap=TIGHT).sized(height=CONTESTANT_HEIGHT)
         return Snug(Column(header, body.grown(), gap=TIGHT), across=False)
 
     def _versus_on_its_side(self) -> Widget:
         """The player's well has all the height, between their own panels and the other's."""
         view, own, other = self._view, self._view.seat, 1 - self._view.seat
         left = Column(
-            parts.contestant(view, own).sized(height=PHONE_HEADER),
+            parts.contestant(view, own).sized(height=CONTESTANT_HEIGHT),
             parts.news_line(view, own),
             parts.swap_meter(view, own),
             Spacer(),
@@ -128,7 +128,7 @@ class MatchPage(Toolbar):
             gap=TIGHT,
         )
         right = Column(
-            parts.contestant(view, other, with_pair=False).sized(height=PHONE_HEADER),
+            parts.contestant(view, other, with_pair=False).sized(height=CONTESTANT_HEIGHT),
             Row(
                 WellRoom(view, other, miniature=True).grown(),
                 Column(Spacer(), *self._buttons, gap=TIGHT),
@@ -140,7 +140,7 @@ class MatchPage(Toolbar):
 
     def _two_in_a_small_window(self) -> Widget:
         """Two people share a keyboard, so neither well may be the smaller."""
-        sides = Row(*(self._side(seat, PHONE_HEADER) for seat in self._view.seats), gap=TIGHT).grown()
+        sides = Row(*(self._side(seat) for seat in self._view.seats), gap=TIGHT).grown()
         strip = self._strip(with_score=False).grown()
         if self._screen.stack.area.tall:
             below = Row(strip, *self._buttons, gap=TIGHT).sized(height=PHONE_HEADER)
@@ -161,11 +161,11 @@ class MatchPage(Toolbar):
             parts.news_line(view, seat, usual_news), room, parts.swap_meter(view, seat), gap=0
         ).grown()
 
-    def _side(self, seat: int, name_height: float) -> Widget:
+    def _side(self, seat: int) -> Widget:
         """One of two equal wells, with its gauge toward the other."""
         name = parts.contestant(self._view, seat)
         well = self._well(seat, room=self._with_gauge(seat, on_the_right=seat == 0))
-        return Column(name.sized(height=name_height), well, gap=0).grown()
+        return Column(name.sized(height=CONTESTANT_HEIGHT), well, gap=0).grown()
 
     def _with_gauge(self, seat: int, *, on_the_right: bool) -> Widget:
         both = [WellRoom(self._view, seat).grown(), Gauge(self._view, seat).sized(GAUGE_WIDTH)]

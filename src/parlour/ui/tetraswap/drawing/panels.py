@@ -23,6 +23,9 @@ LEVEL_HEIGHT = 40
 BAR_HEIGHT = 6
 THIN_BAR_HEIGHT = 3
 PAIR_WIDTH = 68
+PHONE_PAIR_WIDTH = 48
+FACE_SIZE = 48
+SCORE_HEIGHT = 28
 LARGEST_FIGURE = 42
 SMALL_PRINT = theme.SMALL._replace(size=14)
 PHONE_LABEL = theme.LABEL._replace(size=theme.SMALLEST_TEXT)
@@ -222,17 +225,17 @@ def draw_contestant(
     """Over a well in versus: whose it is, their score, and any next pair."""
     small = canvas.area.small
     canvas.panel(box, theme.PANEL)
-    words = box.inset(6, 3) if small else box.inset(theme.PAD, 6)
+    words = box.inset(theme.GAP, 2) if small else box.inset(theme.PAD, theme.GAP)
     if who.face:
-        picture, words = words.columns(words.h, REST, gap=theme.SMALL_GAP if small else theme.GAP)
-        canvas.picture(who.face, picture)
-    above, below = words.rows(LABEL_HEIGHT, REST)
+        picture, words = words.columns(FACE_SIZE, REST, gap=theme.SMALL_GAP if small else theme.GAP)
+        canvas.picture(who.face, picture.middle(FACE_SIZE, FACE_SIZE))
+    above, below = words.rows(REST, SCORE_HEIGHT)  # On a phone a long name may take two lines.
     if colours and small:  # The name needs the whole width, so the pair shares the score's line.
-        below, pair = below.columns(REST, 2 * below.h)
+        below, pair = below.columns(REST, PHONE_PAIR_WIDTH)
         _draw_pair(canvas, pair, colours)
     elif colours:
         words, pair = words.columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
-        above, below = words.rows(LABEL_HEIGHT, REST)
+        above, below = words.rows(REST, SCORE_HEIGHT)
         _draw_pair(canvas, pair, colours)
     if who.has_head_start:
         above, tag = above.columns(REST, canvas.width_of(HEAD_START, PHONE_LABEL))
