@@ -9,7 +9,7 @@ from tests.install.conftest import ROOT
 
 
 def resources(folder: Path) -> dict[Path, bytes]:
-    files = (path for path in folder.glob("*/*") if path.parent.name != "__pycache__")
+    files = (path for path in folder.glob("*/*") if path.parent.name not in ("__pycache__", res.SITE.name))
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 

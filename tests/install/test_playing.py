@@ -3,10 +3,14 @@
 import json
 import subprocess
 from collections.abc import Callable, Iterator
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+from websockets.sync.client import connect
 
+from tests.net.support import altered, hello
 from tools.desktop import Desktop, Program, wait_for
 
 
@@ -73,6 +77,23 @@ def test_two_copies_play_each_other_through_a_third(start: Start, desktop: Deskt
     room = "--mode", "versus", "--server", server.stdout.readline().split()[-1], "--room", "OURROOM"
     for player in [start("tetraswap", *room, "--bot", "easy") for _ in range(2)]:
         player.await_title(lambda title: " v " in title)
+
+
+def test_a_long_name_is_cut_by_unicodes_tables(parlour: Path, desktop: Desktop):
+    server = desktop.start([str(parlour), "serve", "--port", "0"], PYTHONPATH="")
+    with connect(server.stdout.readline().split()[-1], proxy=None) as connection:
+        connection.send(altered(hello(), identity={"name": "A" * 23 + "e\u0301"}), text=True)
+        assert server.stdout.readline().endswith(f"opened by '{'A' * 23}'\n")
+
+
+def test_the_folder_carries_a_site_that_it_can_serve(parlour: Path, desktop: Desktop):
+    if not (parlour.parent / "_internal").is_dir():
+        pytest.skip("only the stand-alone folder carries the site")
+    site = parlour.parent / "_internal" / "parlour" / "res" / "site"
+    server = desktop.start([str(parlour), "serve", "--port", "0", "--site", str(site)], PYTHONPATH="")
+    with closing(HTTPConnection(server.stdout.readline().split("//")[-1].strip())) as connection:
+        connection.request("GET", "/")
+        assert b"<title>Parlour</title>" in connection.getresponse().read()
 
 
 def test_a_simulation_starts_its_workers_without_the_stats_extra(parlour: Path, tmp_path: Path):

@@ -38,20 +38,18 @@ class FriendPage(Screen):
     @override
     def compose(self) -> Widget:
         stack, services, cards = self.stack, self.services, self._cards()
-        options = Grid(
-            Segments("Level", LEVEL_NAMES, services.settings, "level", share=0.7),
-            Button(f"Your name: {services.settings.name}", partial(ask_name, stack, services), "pencil"),
-            across=2,
-            least=NARROWEST_OPTION,
-            gap=theme.PAD,
+        level = Segments("Level", LEVEL_NAMES, services.settings, "level", share=0.7)
+        name = Button(f"Your name: {services.settings.name}", partial(ask_name, stack, services), "pencil")
+        words = "Change the server…" if services.settings.server else "Use a server, for friends elsewhere…"
+        server = Button(words, self._ask_for_server, "globe")
+        rows: list[list[Widget]] = (
+            [[level, name]] if services.network.own_server else [[level], [name, server]]
         )
-        server = "Change the server…" if services.settings.server else "Use a server, for friends elsewhere…"
         return Page(
             self,
             "Play a friend",
             card_grid(stack.area, *cards, across=len(cards)),
-            options,
-            None if services.network.own_server else Button(server, self._ask_for_server, "globe"),
+            *(Grid(*row, across=len(row), least=NARROWEST_OPTION) for row in rows),
             largest=PAGE_SIZE,
         )
 
