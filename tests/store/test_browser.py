@@ -14,7 +14,7 @@ from parlour.store.games.rows import LAYOUTS
 from parlour.store.player_data import CHECK_SECONDS
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import COLOURS, Cell
-from tests.store.played import claiming, mutated, war
+from tests.store.played import claiming, mutated, recorded, war
 from tests.store.tabs import Browser, overview
 
 NOT_SAVING = "Nothing is being saved: the browser's storage is full or cannot be used."
@@ -89,6 +89,24 @@ def test_what_is_removed_leaves_the_storage(browser):
     tab.flush()
     browser.finish()
     assert browser.entries == {}
+
+
+def test_the_high_scores_follow_each_change(browser):
+    tab = browser.tab()
+    first = tab.games.slot().finish(claiming(3), "Ann")
+    assert tab.games.placing(first) == (1, 1, None)
+    tab.games.slot().finish(claiming(4), "Bo")
+    assert tab.games.placing(first) == (2, 2, 1200)
+    tab.games.rename(first, "Cy")
+    assert [score.name for score in tab.games.scores("classic", 1)] == ["Bo", "Cy"]
+
+
+def test_a_game_that_is_saved_again_and_again_is_spelt_right_each_time(browser):
+    tab = browser.tab()
+    slot = tab.games.slot()
+    for seed, ticks in (1, 50), (1, 120), (1, 120), (2, 150), (2, 60):
+        slot.save(game := recorded(seed=seed, until=ticks))
+        assert [save.game for save in tab.games.saves()] == [game]
 
 
 def test_a_tab_that_changes_nothing_writes_nothing(browser):

@@ -77,8 +77,9 @@ def read_tables(database: Database, length: int) -> dict[ScoreTable, list[HighSc
     """The first lines of every table that has any, best first."""
     tables: dict[ScoreTable, list[HighScore]] = {}
     for days, lines in ("= ''", length), ("!= ''", 1):  # A daily game's table shows only that day's best.
-        layout = tuple[str, int, int, str, str, str, int, int, int, int, int]
-        for table, line in map(_read_line, database.read(layout, _TABLES.format(days=days), lines)):
+        query = _TABLES.format(days=days)
+        rows = database.read(tuple[str, int, int, str, str, str, int, int, int, int, int], query, lines)
+        for table, line in map(_read_line, rows):
             tables.setdefault(table, []).append(line)
     return tables
 
