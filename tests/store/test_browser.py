@@ -96,7 +96,7 @@ def test_the_high_scores_follow_each_change(browser):
     first = tab.games.slot().finish(claiming(3), "Ann")
     assert tab.games.placing(first) == (1, 1, None)
     tab.games.slot().finish(claiming(4), "Bo")
-    assert tab.games.placing(first) == (2, 2, 1200)
+    assert tab.games.placing(first) == (2, 2, claiming(4).result.tallies[0].score)
     tab.games.rename(first, "Cy")
     assert [score.name for score in tab.games.scores("classic", 1)] == ["Bo", "Cy"]
 
