@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import click
 import pygame
+from parlour.ui.toolkit.old_widgets.basic import Widget
 
 from parlour import ui
 from parlour.store.examples import example
@@ -24,7 +25,6 @@ from parlour.tetraswap.replay.recorder import Recorder
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
-from parlour.ui.toolkit.old_widgets.basic import Widget
 from parlour.ui.toolkit.screens import Screen
 from parlour.words import clean_name
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver

@@ -137,19 +137,14 @@ class ScreenDriver:
     def widgets(self) -> list[Control]:
         """The controls of the top screen."""
         self.shell.settle()
-        top = self.stack.top
-        if hasattr(top, "arrange"):
-            return (getattr(top, "form", None) or top.toolbar).widgets
-        return top.form.controls
+        return self.stack.top.form.controls
 
     def control(self, name: str) -> Control:
         """The control of that name, or else the first whose name starts so, scrolled into view."""
-        named = {each: getattr(each, "name", None) or getattr(each, "label", "") for each in self.widgets()}
-        found = [control for control in named if named[control].startswith(name)]
-        found.sort(key=lambda control: named[control] != name)
-        assert found, f"no {name!r} among {list(named.values())}"
-        if not hasattr(self.stack.top, "arrange"):
-            self.stack.top.form.reveal(found[0])
+        found = [control for control in self.widgets() if control.name.startswith(name)]
+        found.sort(key=lambda control: control.name != name)
+        assert found, f"no {name!r} among {[control.name for control in self.widgets()]}"
+        self.stack.top.form.reveal(found[0])
         return found[0]
 
     def choose(self, name: str, option: str | None = None) -> None:

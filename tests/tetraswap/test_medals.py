@@ -8,7 +8,7 @@ def test_a_days_targets_are_the_scores_of_pip_otto_and_flint():
     """These are the same on every machine and in every release, or friends' medals would differ."""
     search = IncrementalSearch(pacesetters_scores("2026-12-26"))
     assert search.advance(7200) is None
-    assert search.advance(3 * 7200) == [4600, 18_400, 37_500]
+    assert search.advance(1_000_000) == (4600, 18_400, 37_500)
 
 
 def test_a_medal_is_earned_by_reaching_its_target():

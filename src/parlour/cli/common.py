@@ -11,7 +11,7 @@ import click
 from parlour.rng import MAX_SEED
 from parlour.store.files import check_writable
 from parlour.store.text import TextError, read_stream, read_text
-from parlour.ui.destinations import Destination
+from parlour.ui.destinations import Destination, Opening
 from parlour.war.deal import DeckError
 
 Parsed = TypeVar("Parsed")
@@ -116,7 +116,7 @@ def _exists(argument: str) -> bool:
         return False
 
 
-def open_window(destination: Destination, res: Path | None, record: Path | None = None) -> None:
+def open_window(destination: Destination | Opening, res: Path | None, record: Path | None = None) -> None:
     """Open the window on a game, or on the launcher, and return when it is closed."""
     # This import loads pygame, which commands without a window should not have to wait for.
     from parlour.platforms.desktop.start import WindowError, run

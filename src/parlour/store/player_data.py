@@ -14,6 +14,7 @@ from parlour.store.formats import recordings
 from parlour.store.games.coach import CoachNotes
 from parlour.store.games.database import Database
 from parlour.store.games.library import GameLibrary
+from parlour.store.games.medals import MedalBook
 from parlour.store.notices import Notices
 from parlour.store.puzzles import OwnPuzzles
 from parlour.store.record_files import RecordFiles
@@ -32,7 +33,7 @@ class _Folders(NamedTuple):
 
 
 class PlayerData:
-    """The player's `settings`, `games`, `puzzles`, `coach`'s notes, `seats` in rooms, and `backups` of them.
+    """The player's `settings`, `games`, `medals`, `puzzles`, `coach`'s notes, `seats` and `backups`.
 
     Trouble with the disk becomes a notice. A window calls `update` on every frame. `record` is the path
     that `--record` gave, if any.
@@ -53,6 +54,7 @@ class PlayerData:
         self._since_check = 0.0
         self.settings = self._kept_settings.settings
         self.games = GameLibrary(self._database, self._notices, self._worker)
+        self.medals = MedalBook(self.games)
         self.coach = CoachNotes(self._database)
         self.puzzles = OwnPuzzles(self._folders.data, self._notices, self._worker)
         self.seats = KeptSeats(self._folders.data, self._worker)

@@ -1,11 +1,13 @@
 """The daily game's medals. Their targets are the scores that three of the bots make in that very game."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import NamedTuple
 
 from parlour.tetraswap.modes import daily_setup, start_match
+from parlour.tetraswap.search.bot import Bot
 from parlour.tetraswap.search.incremental import Steps
-from parlour.tetraswap.search.seating import make_bot
+from parlour.tetraswap.search.skills import SKILLS
 
 METALS = "bronze", "silver", "gold"
 PACESETTERS = "novice", "normal", "hard"  # Pip, Otto and Flint
@@ -41,16 +43,16 @@ class Medals(NamedTuple):
         return next((medal for medal in self if score < medal.target), None)
 
 
-def pacesetters_scores(day: str) -> Steps[list[int]]:
-    """Let each of the `PACESETTERS` play a day's game. A step is one tick, so that no frame is held up."""
+def pacesetters_scores(day: str) -> Steps[tuple[int, ...]]:
+    """Let each of the `PACESETTERS` play a day's game. A tick counts as one node, besides the bot's own."""
     scores = []
     for player in PACESETTERS:
         setup = daily_setup(day, (player,))
-        match, bot = start_match(setup), make_bot(setup, seat=0)
+        match, bot = start_match(setup), Bot(SKILLS[player])
         while not match.over:
+            yield from repeat(None, 1 + bot.nodes_in_next_tick)
             for command in bot.commands(match.wells[0]):
                 match.apply(0, command)
             match.tick()
-            yield
         scores.append(match.wells[0].tally.score)
-    return scores
+    return tuple(scores)

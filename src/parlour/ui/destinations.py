@@ -1,6 +1,7 @@
 """Where a screen, or the command line, can ask to go. `shell/navigation.py` knows the screen for each."""
 
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -106,6 +107,12 @@ class RoomVisit(NamedTuple):
     head_start: int = 0
     ready: bool = False  # True if the player is ready for their first round at once
     returning: bool = False  # True if it is only to take back a seat, after the program was restarted
+
+
+class Opening(NamedTuple):
+    """A text or a file from the command line, which leads wherever pasting or dropping it would."""
+
+    source: str | Path
 
 
 # A game or a set-up is played, a recording is watched, and a puzzle is solved.

@@ -18,7 +18,7 @@ from parlour.platforms.desktop.stderr import tell_terminal
 from parlour.platforms.desktop.sudden_end import save_before_sudden_end
 from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.player_data import PlayerData
-from parlour.ui.destinations import Destination
+from parlour.ui.destinations import Destination, Opening
 from parlour.ui.shell.shell import Shell
 from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
@@ -30,7 +30,7 @@ class WindowError(Exception):
     """The window could not open, or had to close. The message is for the player."""
 
 
-def run(destination: Destination, res: Path | None = None, record: Path | None = None) -> None:
+def run(destination: Destination | Opening, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
     with _signals() as caught, _player_data(record) as data:
         platform = DesktopPlatform(RealNetwork(), res)

@@ -34,6 +34,7 @@ from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
 
 LONGEST_IN_A_CHAT = 2000  # characters, which is the least that the usual chats allow in a message
 LARGEST_RECORDING = 256 * 1024  # bytes, once expanded
+SITE_ADDRESS = r"https?://[^\s#]{1,300}"
 
 _LONGEST_CAUSE = 120
 _CARDS = {str(card): card for card in DECK}
@@ -41,7 +42,7 @@ _NAME_OPTIONS = [f"name{seat + 1}" for seat in range(PLAYERS[-1])]
 _RULE_OPTIONS = {rule.replace("_", "-"): rule for rule in asdict(STANDARD_RULES)}
 # Whatever follows a site's address is a link, even of a form that this release does not know. Without an
 # address it has to begin as a known form does. "daily" is an ordinary word, so it must then stand alone.
-_AFTER_AN_ADDRESS = re.compile(r"https?://[^\s#]{1,300}#(\S+)")
+_AFTER_AN_ADDRESS = re.compile(rf"{SITE_ADDRESS}#(\S+)")
 _BARE = re.compile(r"(?<![\w/.-])((?:war|puzzle|game)/\S*|(?<=#)daily\b|\Adaily\Z)")
 _CHAT_PUNCTUATION = "\"'`*“”‘’<>()[].,;:!?/…"
 

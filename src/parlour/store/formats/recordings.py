@@ -98,6 +98,11 @@ def read_recording(path: Path) -> Recording:
         data = read_start(path, _MOST_BYTES + 1)
     except OSError as error:
         raise RecordingError(f"the file cannot be read: {error.strerror}") from error
+    return parse_recording(data)
+
+
+def parse_recording(data: bytes) -> Recording:
+    """The recording in a file's contents. Raises `RecordingError`."""
     if len(data) > _MOST_BYTES:
         raise RecordingError(f"the file is larger than {LARGEST_MIB} MiB, the limit for a recording")
     if not _names_format(data):

@@ -14,7 +14,7 @@ class PracticeEntry(NamedTuple):
 
 
 class CoachNotes:
-    """Changes return at once. The two lists wait for the disk, so a screen uses `PlayerData.fetch`."""
+    """Changes return at once. The reads wait for the disk, so a screen uses `PlayerData.fetch`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -23,6 +23,10 @@ class CoachNotes:
         """Every position, the earliest due first."""
         query = "SELECT key, due, CAST(data AS BLOB) FROM practice ORDER BY due, rowid"
         return self._database.read(PracticeEntry, query)
+
+    def is_practice_due(self, today: int) -> bool:
+        """Whether the day has come for any position."""
+        return bool(self._database.read(tuple[int], "SELECT 1 FROM practice WHERE due <= ? LIMIT 1", today))
 
     def put_practice(self, entry: PracticeEntry) -> None:
         """Add a position, or replace the one with its key."""

@@ -88,6 +88,10 @@ class GameLibrary:
         """Note that an opponent on the ladder, named by its key in `PLAYERS`, was beaten."""
         self._change("REPLACE INTO beaten VALUES (?)", opponent)
 
+    def keep_targets(self, day: str, scores: tuple[int, ...]) -> None:
+        """Keep the scores of the bots that set a day's medals."""
+        self._change("REPLACE INTO targets VALUES (?, ?, ?, ?)", day, *scores)
+
     def saves(self, limit: int = ALL, skip: int = 0) -> list[Save]:
         """Read unfinished games, newest first."""
         return self._games("state", "saved", limit, skip)

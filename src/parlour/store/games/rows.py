@@ -128,8 +128,20 @@ class ReviewRow(Row, frozen=True):
     data: bytes
 
 
+class TargetsRow(Row, frozen=True):
+    """The targets of one day's medals. They can be worked out again, so a backup does without them."""
+
+    table = "targets"
+
+    day: str
+    novice: Integer
+    normal: Integer
+    hard: Integer
+
+
 LAYOUTS: dict[str, type[Row]] = {
-    layout.table: layout for layout in (GameRow, ScoreRow, SolvedRow, BeatenRow, PracticeRow, ReviewRow)
+    layout.table: layout
+    for layout in (GameRow, ScoreRow, SolvedRow, BeatenRow, PracticeRow, ReviewRow, TargetsRow)
 }
 
 

@@ -48,6 +48,10 @@ _VERSION_3 = (
     # The recording that an unfinished race is run against. It is empty for any other game.
     "ALTER TABLE games ADD COLUMN ghost BLOB NOT NULL DEFAULT x''",
     "CREATE INDEX scores_by_rank ON scores (mode, level, carry, day, CAST(score AS INTEGER) DESC)",
+    # The scores that three bots make in a day's game, which are its medals' targets.
+    """CREATE TABLE targets (
+        day TEXT PRIMARY KEY, novice INTEGER NOT NULL, normal INTEGER NOT NULL, hard INTEGER NOT NULL
+    )""",
     # Earlier releases took a game of over an hour for a damaged one. A game that really is damaged will be
     # marked again when it is next read.
     """UPDATE games SET state = CASE WHEN instr(data, '"finished":true') THEN 'finished' ELSE 'saved' END

@@ -18,3 +18,8 @@ class Ghost:
         """
         self._playback.seek(tick, COMMANDS_PER_FRAME)
         return self._playback.match.wells[0].tally.score
+
+    def finish(self) -> Recording:
+        """Play whatever is left, and return the recording with the result that it really reaches."""
+        self._playback.seek(self.recording.result.ticks)
+        return self._playback.as_played

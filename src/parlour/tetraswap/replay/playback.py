@@ -4,6 +4,8 @@ from bisect import bisect_left
 from copy import copy
 from math import inf
 
+from msgspec.structs import replace
+
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import start_match
@@ -29,6 +31,11 @@ class Playback:
     def ended(self) -> bool:
         """Whether there is no tick or command left to play."""
         return self._out_of_ticks and not self._command_due
+
+    @property
+    def as_played(self) -> Recording:
+        """The recording, with the result that its commands have reached in place of the one it claims."""
+        return replace(self.recording, result=self.match.result)
 
     def tick(self) -> list[list[Event]]:
         """Play one tick with its commands, and return what happened in each well.

@@ -29,6 +29,11 @@ class Bot:
         self._rest = 0  # ticks until the hand is ready again
         self._hold = 0  # for how many more ticks it will hold the last swap of its plan back
 
+    @property
+    def nodes_in_next_tick(self) -> int:
+        """How many swaps it will try at most when it is next asked for its commands."""
+        return self._skill.nodes if self._search else 0
+
     def commands(self, well: Well) -> list[Command]:
         """The keys to press before the coming tick: one at most. To be asked once for every tick."""
         self._rest = max(0, self._rest - 1)

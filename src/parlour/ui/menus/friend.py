@@ -12,14 +12,12 @@ from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.tetraswap.online.join_page import (
     JoinPage,
-    accept_invitation,
     ask_for_address,
     enter_room,
     usual_server,
 )
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.input import Input, Pasted
 from parlour.ui.toolkit.screens import Page, Screen, ask_name
 from parlour.ui.toolkit.widgets import Button, Grid, Segments, Widget
 from parlour.words import visible
@@ -52,14 +50,6 @@ class FriendPage(Screen):
             *(Grid(*row, across=len(row), least=NARROWEST_OPTION) for row in rows),
             largest=PAGE_SIZE,
         )
-
-    @override
-    def handle(self, event: Input) -> None:
-        """An invitation can be pasted straight onto the page."""
-        if not isinstance(event, Pasted):
-            super().handle(event)
-        elif not accept_invitation(self.stack, self.services, event.text):
-            self.services.toasts.add("There is no invitation in what was pasted.")
 
     def _cards(self) -> list[PictureCard]:
         can_host, server = self.services.network.can_host, usual_server(self.services)

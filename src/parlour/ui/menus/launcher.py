@@ -8,11 +8,11 @@ from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.ui.destinations import Place
 from parlour.ui.menus.game_card import GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
-from parlour.ui.menus.modes import start_mode
+from parlour.ui.menus.modes import start_daily_game, start_mode
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.names import LEVEL_NAMES, level_note
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
-from parlour.ui.toolkit.input import Action, Input, Pasted, Press
+from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
@@ -26,6 +26,7 @@ from parlour.ui.toolkit.widgets import (
     Panel,
     Row,
     Segments,
+    Spacer,
     Text,
     Widget,
 )
@@ -60,6 +61,7 @@ class Launcher(Screen):
         )
         self.war.play.autofocus = True
         self._quit = Button("Quit", stack.close_all) if services.platform.can_quit else None
+        self._practice_due = False
         self._since_input = Timer(LIVELY_SECONDS)
 
     @override
@@ -81,19 +83,17 @@ class Launcher(Screen):
     @override
     def load(self) -> None:
         self._since_input.age = 0
+        due = partial(self.services.data.coach.is_practice_due, self.services.today().local)
+        self.services.data.fetch(due, partial(setattr, self, "_practice_due"))
 
     @override
     def handle(self, event: Input) -> None:
-        """Help is for the game with the focus, and pasted text is a deck."""
+        """Help is for the game with the focus."""
         self._since_input.age = 0
-        match event:
-            case Press(Action.HELP):
-                self._card_in_focus().help.activate()
-            case Pasted():
-                self.stack.open(Place.WAR_SETUP)
-                self.stack.top.handle(event)
-            case _:
-                super().handle(event)
+        if isinstance(event, Press) and event.action is Action.HELP:
+            self._card_in_focus().help.activate()
+        else:
+            super().handle(event)
 
     @override
     def back(self) -> None:
@@ -134,7 +134,20 @@ class Launcher(Screen):
         more = Button("More ways to play", partial(self.stack.open, Place.MODES))
         options = Row(level.grown(), more.grown(2 / 3))
         blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
-        return self.tetraswap.compose(self.stack.area, blurb, options)
+        return self.tetraswap.compose(self.stack.area, self._waiting() or blurb, options)
+
+    def _waiting(self) -> Widget | None:
+        """A quiet way to today's game or to practice. A newcomer has enough to look at, and gets none."""
+        stack, services = self.stack, self.services
+        overview, today = services.data.games.overview, services.today().daily
+        if self._practice_due:
+            way = Button("Practice is waiting", partial(stack.open, Place.PRACTICE), "pencil", quiet=True)
+        elif services.settings.seen_intro and overview.finished and today not in overview.days_played:
+            play = partial(start_daily_game, stack, services)
+            way = Button("Today's game is waiting", play, "calendar", quiet=True)
+        else:
+            return None
+        return Row(Spacer(), way)
 
     def _footer(self) -> list[Button]:
         waiting = self.services.data.games.overview.saves

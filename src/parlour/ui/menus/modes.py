@@ -26,8 +26,10 @@ from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, 
 from parlour.ui.destinations import Contest, Introduction, Place
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
+from parlour.ui.tetraswap.daily.medals import run_words
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES
+from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen, ScreenStack, Sheet
 from parlour.ui.toolkit.services import Services
@@ -68,6 +70,11 @@ def start_game(stack: ScreenStack, settings: Settings, game: Setup | Contest) ->
     stack.open(contest if explained else Introduction(contest))
 
 
+def start_daily_game(stack: ScreenStack, services: Services) -> None:
+    """Go to the game of the day that it is at this moment."""
+    start_game(stack, services.settings, daily_setup(services.today().daily))
+
+
 class ModesPage(Screen):
     """The page with a card for each mode but the main one, which is on the launcher."""
 
@@ -95,7 +102,7 @@ class BlitzPage(Screen):
     @override
     def compose(self) -> Widget:
         stack, services, settings = self.stack, self.services, self.services.settings
-        mode, daily = MODES[DAILY_MODE], daily_setup(services.today().daily, carry=settings.carry)
+        mode, today = MODES[DAILY_MODE], services.today().daily
         new_game = _card(
             DAILY_MODE,
             "New game",
@@ -106,12 +113,27 @@ class BlitzPage(Screen):
         todays_game = _card(
             "daily",
             "Daily",
-            f"The same {mode.title.lower()} for everyone, and a new one each day.",
-            f"Today: {_best(services, ScoreTable.of(daily))}",
-            lambda: start_game(stack, settings, daily_setup(services.today().daily)),
+            f"The same {mode.title.lower()} for everyone on {daily_date(today)}. Play for a medal.",
+            self._daily_standing(today),
+            partial(start_daily_game, stack, services),
         )
         cards = card_grid(stack.area, new_game, todays_game, across=1 if stack.area.tall else 2)
         return Page(self, mode.title, cards)
+
+    @override
+    def load(self) -> None:
+        self.services.data.medals.ask_for([self.services.today().daily])
+
+    def _daily_standing(self, today: str) -> str:
+        """Today's best score and its medal, and the run of days."""
+        data, table = (
+            self.services.data,
+            ScoreTable.of(daily_setup(today, carry=self.services.settings.carry)),
+        )
+        best, medals = data.games.overview.best(table), data.medals.of(today)
+        medal = best and medals and medals.earned(best.score)
+        words = f"Today: {_best(self.services, table)}" + (f", {medal.metal}" if medal else "")
+        return " · ".join(filter(None, [words, run_words(data.games.overview.days_played, today)]))
 
 
 class VersusPage(Screen):

@@ -7,11 +7,13 @@ from typing_extensions import override
 from parlour.entropy import fresh_seed
 from parlour.store.games.overview import SCORES_SHOWN
 from parlour.store.games.scores import HighScore, ScoreTable
+from parlour.tetraswap.medals import Medal
 from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.menus.modes import start_game
-from parlour.ui.menus.stored_game_card import daily_date, day
+from parlour.ui.tetraswap.daily.medals import medal_badge, run_words
 from parlour.ui.tetraswap.names import LEVEL_NAMES
+from parlour.ui.toolkit.dates import daily_date, written_date
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.graphics.typesetting import Align
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, ScreenStack
@@ -61,17 +63,19 @@ class ScoresPage(Screen):
             "High scores",
             self._choices(),
             self._table(rows) if rows else Text(why_empty, colour=theme.DIM, align="centre").grown(),
-            aside=Text("Choose a score to watch its game.", theme.SMALL, theme.DIM, "centre")
-            if rows
-            else None,
+            aside=Text(self._hint, theme.SMALL, theme.DIM, "centre") if rows else None,
             actions=[play] if self._playable and not (rows or trouble) else [],
             largest=NARROW_PAGE,
         )
 
+    @override
+    def load(self) -> None:
+        self._ask_for_medals()
+
     def _choices(self) -> Widget:
         """Only those that make a difference. They stand one under another, so that up and down reach each."""
         small = self.stack.area.small
-        choice = partial(Segments, owner=self, share=3 / 4)
+        choice = partial(Segments, owner=self, changed=self._ask_for_medals, share=3 / 4)
         choices = [choice("Mode", TABS, attribute="tab", share=1 if small else 3 / 4)]
         if not self._mode_level:
             choices.append(choice("Level", LEVEL_NAMES, attribute="level"))
@@ -88,13 +92,21 @@ class ScoresPage(Screen):
         lines = Grid(*rows, *unfilled, across=1, gap=theme.SMALL_GAP)
         return Column(titles, lines.grown(), gap=theme.SMALL_GAP).grown()
 
-    def _row(self, rank: str, score: HighScore, date: str) -> Widget:
-        name = f"{rank or date}: {score.name}, {counted(score.score, 'point')}"
+    def _row(self, rank: str, score: HighScore, date: str, medal: Medal | None) -> Widget:
+        name = f"{rank or date}: {score.name}, {counted(score.score, 'point')}" + (
+            f", {medal.metal}" if medal else ""
+        )
         row = partial(CardButton, name, partial(self._ask_to_watch, score), radius=theme.RADIUS)
+        badge = medal_badge(medal) if medal else None
         if self.stack.area.small:
-            return row(_two_lines(rank, score, date), pad=theme.GAP)
-        cells = _cells([rank, score.name, *score.figures, date], theme.STRONG, theme.TEXT)
+            return row(_two_lines(rank, score, date, badge), pad=theme.GAP)
+        cells = _cells([rank, score.name, *score.figures, date], theme.STRONG, theme.TEXT, badge)
         return row(cells, pad=0).sized(height=LINE_HEIGHT).grown()
+
+    @property
+    def _hint(self) -> str:
+        run = run_words(self._games.overview.days_played, self.services.today().daily)
+        return (f"{run}. " if run and self.tab == DAILY else "") + "Choose a score to watch its game."
 
     @property
     def _mode_level(self) -> int | None:
@@ -117,16 +129,29 @@ class ScoresPage(Screen):
             usual = usual._replace(mode=RANKED_MODES[0])
         return usual if usual in tables else min(tables, default=usual)
 
-    def _lines(self) -> list[tuple[str, HighScore, str]]:
-        """The place, the score and the date of each line."""
+    @property
+    def _days(self) -> list[ScoreTable]:
+        """The tables of the latest daily games."""
+        tables = (table for table in self._games.overview.scores if table.day and table.carry == self.carry)
+        return sorted(tables, reverse=True)[:SCORES_SHOWN]
+
+    def _lines(self) -> list[tuple[str, HighScore, str, Medal | None]]:
+        """The place, the score, the date and any medal of each line."""
         tables = self._games.overview.scores
         if self.tab == DAILY:
-            days = sorted(
-                (table for table in tables if table.day and table.carry == self.carry), reverse=True
-            )
-            return [("", tables[table][0], daily_date(table.day)) for table in days[:SCORES_SHOWN]]
+            bests = {table.day: tables[table][0] for table in self._days}
+            return [("", best, daily_date(day), self._medal(day, best)) for day, best in bests.items()]
         best = tables.get(ScoreTable(self.tab, self._mode_level or self.level, self.carry), [])
-        return [(str(rank), score, day(score.when)) for rank, score in enumerate(best, start=1)]
+        return [
+            (str(rank), score, written_date(score.when), None) for rank, score in enumerate(best, start=1)
+        ]
+
+    def _medal(self, day: str, best: HighScore) -> Medal | None:
+        medals = self.services.data.medals.of(day)
+        return medals.earned(best.score) if medals else None
+
+    def _ask_for_medals(self) -> None:
+        self.services.data.medals.ask_for(table.day for table in self._days if self.tab == DAILY)
 
     def _start_game(self) -> None:
         today = self.services.today().daily
@@ -141,22 +166,22 @@ class ScoresPage(Screen):
             self.stack.open(recording)
 
 
-def _cells(texts: list[str], style: theme.Style, ink: str) -> Widget:
-    """One line of the table, or its titles."""
-    cells = (
+def _cells(texts: list[str], style: theme.Style, ink: str, badge: Widget | None = None) -> Widget:
+    """One line of the table, or its titles. A `badge` follows the name."""
+    rank, name, *figures = (
         Text(text, style, ink, align).sized(width, LINE_HEIGHT).grown(0 if width else 1)
         for text, (_, width, align) in zip(texts, COLUMNS, strict=True)
     )
     right_margin = Widget()  # It has no width, but a gap stands before it.
-    return Row(*cells, right_margin, gap=theme.PAD)
+    return Row(rank, name, badge, *figures, right_margin, gap=theme.PAD)
 
 
-def _two_lines(rank: str, score: HighScore, date: str) -> Widget:
+def _two_lines(rank: str, score: HighScore, date: str, badge: Widget | None) -> Widget:
     """A score as a phone shows it, since there is no room for columns."""
     points, _, time, chain = score.figures
     details = f"{counted(score.shapes, 'shape')} · {time} · chain {chain} · {date}"
     words = Column(
-        Row(Text(score.name, theme.STRONG).sized(0, LINE_HEIGHT).grown(), Text(points, theme.STRONG)),
+        Row(Text(score.name, theme.STRONG).sized(0, LINE_HEIGHT).grown(), badge, Text(points, theme.STRONG)),
         Text(details, theme.SMALL, theme.DIM),
         gap=0,
     )

@@ -1,12 +1,15 @@
 """The pages of settings. Their rows come from the declarations in `store/settings/values.py`."""
 
+import re
 from functools import partial
 
 from typing_extensions import override
 
+from parlour.store.formats.links import SITE_ADDRESS
 from parlour.store.settings.values import Declaration, declarations
 from parlour.ui.menus.backup import BackupPage
 from parlour.ui.menus.rebinding import BindingsPage
+from parlour.ui.tetraswap.online.join_page import ask_for_address
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Widget, switch
@@ -33,7 +36,13 @@ class SettingsPage(Screen):
             lambda: stack.push(BackupPage(stack, services)),
             note="Keep all your games, scores and settings in one file.",
         )
-        rows = Column(*(_section(group, services) for group in groups), Section("You", name, backup))
+        site = Button(
+            "Address for links…",
+            self._ask_for_site,
+            note="With the address of a Parlour site, the links that you send open in any browser.",
+        )
+        you = Section("You", name, backup, None if services.platform.site_address else site)
+        rows = Column(*(_section(group, services) for group in groups), you)
         return Page(
             self,
             "Settings",
@@ -42,6 +51,17 @@ class SettingsPage(Screen):
             actions=[Button("Controls…", lambda: stack.push(ControlsPage(stack, services)))],
             largest=NARROW_PAGE,
         )
+
+    def _ask_for_site(self) -> None:
+        settings = self.services.settings
+
+        def accept(text: str) -> None:
+            address = text.strip().partition("#")[0]  # Any link to the site will do.
+            if address and not re.fullmatch(SITE_ADDRESS, address):
+                raise ValueError("an address looks like https://example.org/parlour/")
+            settings.site = address
+
+        ask_for_address(self, "The site's address, or nothing", settings.site, accept)
 
 
 class ControlsPage(Screen):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
@@ -14,6 +13,7 @@ from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import YOU, match_name, player_name, player_names
+from parlour.ui.toolkit.dates import written_date
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Row, Spacer, Text
 from parlour.ui.war.drawing.cards import draw_card
@@ -42,7 +42,7 @@ class StoredGameCard(CardButton):
             Spacer(),
             Text(title, theme.STRONG),
             Text(standing),
-            Text(f"{day(save.when)}, {save.when:%H:%M}", theme.SMALL, theme.DIM),
+            Text(f"{written_date(save.when)}, {save.when:%H:%M}", theme.SMALL, theme.DIM),
             Spacer(),
             gap=0,
         )
@@ -57,20 +57,7 @@ def title_of(game: Recording | WarRecord) -> str:
         return f"War: {len(game.deal.hands)} players, {cards}"
     if game.names:
         return f"Online: {' v '.join(player_names(game))}"
-    name = match_name(game.setup)
-    return f"{name}, {daily_date(game.setup.daily)}" if game.setup.daily else name
-
-
-def day(when: datetime) -> str:
-    """A date such as `25 Dec 2026`."""
-    return f"{when.day} {when:%b %Y}"
-
-
-def daily_date(text: str) -> str:
-    """A daily game's date, written as other dates are. One that is in no calendar stays as it is."""
-    with suppress(ValueError):
-        return day(datetime.fromisoformat(text))
-    return text
+    return match_name(game.setup)
 
 
 def standing_of(save: Save) -> str:

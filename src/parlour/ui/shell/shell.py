@@ -1,10 +1,11 @@
 """The whole program except its window. A platform drives it, and so do the tests and the screenshots."""
 
 from contextlib import suppress
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from parlour.net.invitation import Invitation
-from parlour.ui.destinations import Destination, Place, RoomVisit
+from parlour.ui.destinations import Destination, Opening, Place, RoomVisit
 from parlour.ui.pictures import Size, Sprite
 from parlour.ui.shell.navigation import screen_for
 from parlour.ui.toolkit.graphics import Canvas, Point
@@ -59,14 +60,13 @@ class Shell:
         """Lay the screens out for another window."""
         self.stack.canvas = self._canvas(size, density)
         self._changed = True
-        for screen in self.stack.screens:
-            if hasattr(screen, "arrange"):
-                screen.arrange(self.stack.area)
 
-    def go_to(self, destination: Destination) -> None:
+    def go_to(self, destination: Destination | Opening) -> None:
         """Open a screen straight over the launcher. A game in play is saved first."""
         self.stack.go_home()
-        if destination != Place.LAUNCHER:
+        if isinstance(destination, Opening):
+            self._open_anything(destination.source)
+        elif destination != Place.LAUNCHER:
             self.stack.open(destination)
         self._changed = True
 
@@ -113,19 +113,23 @@ class Shell:
         services, stack = self.services, self.stack
         for repeat in self._mapper.held.update(seconds):
             self._deliver(repeat)
+        if services.data.medals.update():
+            self._invalidate()
         self.follow_data(seconds)
         if stack.screens:
             services.sound.follow(stack.showing[0].mood)
         services.sound.update(seconds)
         self._lay_out()
-        moving = [services.toasts.update(seconds), self._changed, bool(self._mapper.held)]
+        moving = [
+            services.toasts.update(seconds),
+            self._changed,
+            bool(self._mapper.held),
+            services.data.medals.busy,
+        ]
         self._changed = False
         for screen in [screen for screen in stack.screens if screen.runs_covered or screen in stack.showing]:
             if screen in stack.screens:  # One screen's update may close another.
-                moving += (
-                    screen.update(seconds),
-                    not hasattr(screen, "arrange") and screen.form.update(seconds),
-                )
+                moving += screen.update(seconds), screen.form.update(seconds)
         return any(moving) or any(screen.stale for screen in stack.showing)
 
     def follow_data(self, seconds: float) -> None:
@@ -198,16 +202,20 @@ class Shell:
             case PasteWanted():
                 services.platform.paste(lambda text: self.handle(Pasted(text)))
             case Dropped(path):
-                from parlour.ui.shell.dropped_files import open_file  # late, as in `navigation`
-
-                open_file(path, stack, services)
+                self._open_anything(path)
+            case Pasted(text) if stack.screens and stack.top.listening != "text":
+                self._open_anything(text)
             case _ if stack.screens:
                 stack.top.handle(event)
         self._changed = True
-        if not isinstance(
-            event, PointerMoved
-        ):  # That comes too often, and the trees follow it by themselves.
+        # The pointer moves too often to build the trees anew, and they follow it by themselves.
+        if not isinstance(event, PointerMoved):
             self._invalidate()
+
+    def _open_anything(self, source: str | Path) -> None:
+        from parlour.ui.shell.opening import open_anything  # late, as in `navigation`
+
+        open_anything(source, self.stack, self.services)
 
     def _note_device(self, event: Input) -> None:
         """Keep track of the pointer, and of what the player is using."""

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from parlour.entropy import fresh_seed
+from parlour.entropy import Today, fresh_seed
 from parlour.rng import MAX_SEED
-from parlour.tetraswap.modes import VERSUS_MODE, timed_setup
+from parlour.tetraswap.modes import VERSUS_MODE, daily_setup, timed_setup
 from parlour.tetraswap.players import HUMAN, LADDER, Rung
 from parlour.tetraswap.setup import Setup, opening_board
 from parlour.tetraswap.versus.outcome import Series
-from parlour.ui.destinations import Contest
+from parlour.ui.destinations import Contest, race
 
 LADDER_FIRST_TO = 2  # The menus play every versus to this many rounds.
 
@@ -24,13 +24,13 @@ def next_round(contest: Contest, setup: Setup, winner: int | None) -> Contest:
     return contest._replace(start=_similar_setup(setup, seed_step=1), series=contest.series.after(winner))
 
 
-def rematch(contest: Contest, setup: Setup) -> Contest:
-    """The contest from its first round. A given seed or board is given again, and so is a day's game."""
-    start = (
-        setup
-        if setup.daily or contest.ghost
-        else _similar_setup(setup, seed_step=-len(contest.series.rounds))
-    )
+def rematch(contest: Contest, setup: Setup, today: Today) -> Contest:
+    """The contest from its first round. A given seed or board is given again. A daily game is today's."""
+    if contest.ghost:
+        return race(contest.ghost, today)
+    if setup.daily:
+        return Contest(daily_setup(today.daily, setup.players))
+    start = _similar_setup(setup, seed_step=-len(contest.series.rounds))
     return contest._replace(start=start, series=Series(contest.series.first_to))
 
 

@@ -7,6 +7,7 @@ from parlour.tetraswap.players import BOTS, HUMAN, LADDER, PLAYERS
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import LEVELS, Setup, opening_rows
 from parlour.tetraswap.versus.outcome import verdict
+from parlour.ui.toolkit.dates import daily_date
 
 YOU = "You"
 LEVEL_NAMES = {level: str(level) for level in LEVELS}
@@ -34,13 +35,26 @@ def player_name(setup: Setup, seat: int) -> str:
 
 def name_or_side(name: str, seat: int) -> str:
     """A name from the network. One that could be anybody's, or the reader's, gives way to the side."""
-    vague = name.casefold() in ("", Settings().name.casefold(), YOU.casefold())
-    return f"{SIDES[seat]} player" if vague else name
+    return f"{SIDES[seat]} player" if _is_vague(name) else name
+
+
+def rival_name(recording: Recording, *, opens_sentence: bool = True) -> str:
+    """What a race calls whoever played a recording. Only one that came as a link has a name."""
+    if recording.names and not _is_vague(recording.names[0]):
+        return recording.names[0]
+    words = "your friend" if recording.names else "the recording"
+    return words.capitalize() if opens_sentence else words
+
+
+def _is_vague(name: str) -> bool:
+    return name.casefold() in ("", Settings().name.casefold(), YOU.casefold())
 
 
 def seat_names(recording: Recording) -> list[str]:
     """The names over a recording's wells. They hold for anyone who is sent a round from the network."""
     setup = recording.setup
+    if len(recording.names) == 1:
+        return [rival_name(recording)]
     names = [name_or_side(name, seat) for seat, name in enumerate(recording.names)]
     return names or [player_name(setup, seat) for seat in range(len(setup.players))]
 
@@ -63,7 +77,9 @@ def face_of(player: str) -> str:
 def match_name(setup: Setup) -> str:
     """`Classic, level 2`, and then any bot. A mode with one level does not name it."""
     mode = MODES[setup.mode]
-    title = f"Daily {mode.title.lower()}" if setup.daily else mode.title
+    title = (
+        f"Daily {mode.title.lower()}, {daily_date(setup.daily, year=False)}" if setup.daily else mode.title
+    )
     bots = [player_name(setup, seat) for seat, player in enumerate(setup.players) if player in BOTS]
     return ", ".join([title, *([] if mode.level else [f"level {setup.level}"]), *bots[-1:]])
 

@@ -8,7 +8,7 @@ from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.outcome import Verdict
-from parlour.ui.tetraswap.names import YOU, player_names
+from parlour.ui.tetraswap.names import YOU, player_names, rival_name
 from parlour.ui.toolkit.screens import Fact
 from parlour.words import clock, counted
 
@@ -47,6 +47,21 @@ def solo_result(recording: Recording) -> ResultWords:
     if not has_score(recording):
         message += " Not ranked, since this game could be practised."
     return ResultWords(heading, message, facts)
+
+
+def race_result(recording: Recording, ghost: Recording) -> ResultWords:
+    """Who won a race, and by how much."""
+    own, theirs = (game.result.tallies[0].score for game in (recording, ghost))
+    facts = [(YOU, f"{own:,} points"), (rival_name(ghost), f"{theirs:,} points")]
+    return ResultWords(race_outcome(own, ghost), "Send it back, and they can race you.", facts)
+
+
+def race_outcome(own_score: int, ghost: Recording) -> str:
+    """How the player's score compares with a recording's."""
+    lead = own_score - ghost.result.tallies[0].score
+    if lead == 0:
+        return "A dead heat!"
+    return f"You win by {lead:,}!" if lead > 0 else f"{rival_name(ghost)} wins by {-lead:,}"
 
 
 def versus_result(recording: Recording, verdict: Verdict) -> ResultWords:

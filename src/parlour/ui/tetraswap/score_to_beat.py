@@ -1,51 +1,61 @@
-"""The score that a player is up against: their best, or in a race a ghost's score at the same moment."""
+"""The scores that a player is up against: their best or a ghost's at the same moment, and any medal."""
 
 from functools import partial
 
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.store.player_data import PlayerData
+from parlour.tetraswap.medals import Medal
 from parlour.tetraswap.modes import is_scored, ruleset_of
 from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.score import Tally
 from parlour.tetraswap.setup import Setup
 from parlour.ui.tetraswap.drawing.panels import Figures
+from parlour.ui.tetraswap.names import rival_name
 
 
 class ScoreToBeat:
-    """The figure that stands under the score. It notices when the best is passed."""
+    """The figures that stand under the score. It also notices when the best or a medal is passed."""
 
-    def __init__(self, data: PlayerData, setup: Setup, ghost: Recording | None) -> None:
+    def __init__(self, data: PlayerData, setup: Setup, rival: Recording | None) -> None:
         self.figures: Figures = ()
         self.beaten = False  # True once the score is above the best
-        self._data, self._setup = data, setup
+        self.medal: Medal | None = None  # the best that the score has earned, in a daily game
+        self.ghost = Ghost(rival) if rival else None
+        self._data = data
+        self._setup = setup
         self._best: HighScore | None = None
-        self._ghost = Ghost(ghost) if ghost else None
-        self._ghost_label = "Against the recording" if ghost else "Against your best"
+        self._ghost_label = f"Against {rival_name(rival, opens_sentence=False) if rival else 'your best'}"
+        if setup.daily:
+            data.medals.ask_for([setup.daily])
 
     def follow(self, tally: Tally, *, over: bool) -> None:
-        """Bring the figure up to date with the game."""
+        """Bring the figures up to date with the game."""
         if not (self._best or over):  # Afterwards the best might be this very game.
             self._best = self._find_best()
         self.beaten = self._best is not None and tally.score > self._best.score
-        if self._ghost:
-            lead = tally.score - self._ghost.score_at(tally.ticks)
-            self.figures = (
-                (
-                    self._ghost_label,
-                    f"{abs(lead):,} {'behind' if lead < 0 else 'ahead'}" if lead else "Tied",
-                ),
-            )
-        elif self._best:
-            self.figures = (("Best beaten" if self.beaten else "Best to beat", f"{self._best.score:,}"),)
+        self.figures = self._rival_figure(tally)
+        if self._setup.daily and (medals := self._data.medals.of(self._setup.daily)):
+            self.medal, coming = medals.earned(tally.score), medals.next_above(tally.score)
+            figure = (f"{coming.metal.title()} at", f"{coming.target:,}") if coming else ("Medal", "Gold")
+            self.figures += (figure,)
+
+    def _rival_figure(self, tally: Tally) -> Figures:
+        if self.ghost:
+            lead = tally.score - self.ghost.score_at(tally.ticks)
+            standing = f"{abs(lead):,} {'behind' if lead < 0 else 'ahead'}" if lead else "Tied"
+            return ((self._ghost_label, standing),)
+        if self._best:
+            return (("Best beaten" if self.beaten else "Best to beat", f"{self._best.score:,}"),)
+        return ()
 
     def _find_best(self) -> HighScore | None:
         """The scores may arrive after the game has begun. In a game with a time limit, the best is raced."""
         setup, games = self._setup, self._data.games
         best = games.overview.best(ScoreTable.of(setup)) if is_scored(setup) else None
-        if best and ruleset_of(setup).time_limit and not self._ghost:
+        if best and ruleset_of(setup).time_limit and not self.ghost:
             self._data.fetch(partial(games.recording, best.key), self._race)
         return best
 
     def _race(self, recording: Recording | None) -> None:
-        self._ghost = Ghost(recording) if recording else None
+        self.ghost = Ghost(recording) if recording else None

@@ -16,6 +16,7 @@ from parlour.ui.tetraswap.coach.maker_parts import DraftBoard, brush, status, st
 from parlour.ui.toolkit.graphics import Point, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, PointerUp, Press
 from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, TextEntry
+from parlour.ui.toolkit.sending import hand_over_file, send_link
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Grid, Row, Scroll, Text, Widget
 from parlour.words import plain
@@ -147,23 +148,27 @@ class MakerPage(Screen):
 
     def _send(self, puzzle: Puzzle) -> None:
         """Offer the ways in which a puzzle can reach a friend."""
-        stack, platform = self.stack, self.services.platform
+        stack, services = self.stack, self.services
+        export = partial(services.data.export_puzzle, puzzle_text(puzzle))
+
+        def way(name: str, send: Callable[[], object]) -> Button:
+            def close_and_send() -> None:
+                stack.return_to(self)
+                send()
+
+            return Button(name, close_and_send)
 
         def copy_text() -> None:
-            stack.return_to(self)
-            copied = platform.copy(puzzle_text(puzzle))
-            self.services.toasts.add("Copied." if copied else "There is no clipboard: save it as a file.")
-
-        def save_file() -> None:
-            stack.return_to(self)
-            self._write(puzzle, platform.hand_over)
+            copied = services.platform.copy(puzzle_text(puzzle))
+            services.toasts.add("Copied." if copied else "There is no clipboard: save it as a file.")
 
         ways = [
-            Button("Copy as text", copy_text),
-            Button("Save as a file", save_file),
+            way("Copy its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
+            way("Copy as text", copy_text),
+            way("Save as a file", partial(hand_over_file, services, export)),
             Button("Back", stack.pop),
         ]
-        stack.push(Dialog(stack, self.services, "Send it to a friend", ways))
+        stack.push(Dialog(stack, services, "Send it to a friend", ways))
 
     def _write(self, puzzle: Puzzle, notice: Callable[[Path], str]) -> None:
         """Write a puzzle's file in the background, and then tell the player. A failure has its own notice."""

@@ -9,6 +9,7 @@ from typing_extensions import override
 from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.ui.tetraswap.coach import measures
 from parlour.ui.tetraswap.coach.history import GameHistory, PlayedGame
+from parlour.ui.toolkit.dates import written_date
 from parlour.ui.toolkit.graphics import Point, theme
 from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
@@ -75,7 +76,7 @@ class ProgressPage(Screen):
             second = measures.CHAINS if mode.rulesets[-1].time_limit else measures.TIME
             charts = [_trend(measures.SCORE, games), _trend(second, games)]
         legend = (
-            f"{counted(len(games), 'game')} since {first.day} {first:%b %Y}, the latest on the right. "
+            f"{counted(len(games), 'game')} since {written_date(first)}, the latest on the right. "
             f"The line is the average of {TREND_GAMES} games."
         )
         return [*charts, _trend(measures.SWAPS, games), Text(legend, theme.SMALL, theme.DIM)]

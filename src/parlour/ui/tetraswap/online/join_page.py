@@ -17,7 +17,7 @@ from parlour.net.invitation import (
 from parlour.net.network import NearbyGame
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.input import Input, Pasted
+from parlour.ui.toolkit.input import Pasted
 from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, Section, TextEntry
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, CardButton, Centred, Column, Icon, Panel, Row, Text, Widget
@@ -123,14 +123,10 @@ class JoinPage(Screen):
             self._found = []
             self._stop_search = self.services.network.search(partial(setattr, self, "_found"))
 
-    @override
-    def handle(self, event: Input) -> None:
-        """An invitation can be pasted straight onto the page."""
-        if isinstance(event, Pasted):
-            self._ask_for_invitation()
-            self.stack.top.handle(event)
-        else:
-            super().handle(event)
+    def take_invitation(self, text: str) -> None:
+        """Put pasted text in the field for an invitation, where it can still be corrected."""
+        self._ask_for_invitation()
+        self.stack.top.handle(Pasted(text))
 
     @override
     def update(self, seconds: float) -> bool:

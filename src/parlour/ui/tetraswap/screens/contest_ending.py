@@ -9,8 +9,9 @@ from parlour.tetraswap.review.take_over import last_seconds
 from parlour.tetraswap.versus.outcome import verdict
 from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
+from parlour.ui.tetraswap.daily.challenge import can_be_raced, send_game
 from parlour.ui.tetraswap.names import RUNG_NAMES
-from parlour.ui.tetraswap.results import ResultWords, solo_result, versus_result
+from parlour.ui.tetraswap.results import ResultWords, race_result, solo_result, versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.screens import GameScreen
 from parlour.ui.toolkit.widgets import Button
@@ -24,6 +25,9 @@ def contest_ending(
     players, recording = match.setup.players, recorder.recording()
     won = match.winner is not None and players[match.winner] == HUMAN
     words = _result_words(recorder)
+    if contest.ghost:
+        won = recording.result.tallies[0].score > contest.ghost.result.tallies[0].score
+        words = race_result(recording, contest.ghost)
     again = Button("Rematch" if len(players) > 1 else "Play again", screen.restart, "play", strong=True)
     if won and contest.ladder and players[1] not in services.data.games.overview.beaten:
         services.data.games.mark_beaten(players[1])
@@ -37,10 +41,12 @@ def contest_ending(
     else:
         services.sound.play("new-best" if record else "victory" if won else "game-over")
     buttons = [again, _review_button(screen, recording)]
-    if recording.own_seat is not None:  # One person played, alone or against a bot.
+    if recording.own_seat is not None and can_be_raced(recording):
+        buttons.insert(1, Button("Send", partial(send_game, screen, recording), "then"))
+    elif recording.own_seat is not None:  # One person played, alone or against a bot.
         retry = partial(_play_the_end_again, screen, recording)
         buttons.append(Button("Retry the last 20 s", retry))
-    return MatchEnding(screen, recording, key, words, buttons, won=won or record)
+    return MatchEnding(screen, recording, key, words, buttons, won=won or (record and not contest.ghost))
 
 
 def practice_ending(screen: GameScreen, recorder: Recorder, way_back: Button) -> MatchEnding:

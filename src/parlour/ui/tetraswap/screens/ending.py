@@ -9,14 +9,15 @@ from parlour.store.games.scores import Placing
 from parlour.store.games.slot import has_score
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.tetraswap.daily.challenge import ways_to_send
+from parlour.ui.tetraswap.daily.medals import medal_shelf
 from parlour.ui.tetraswap.results import ResultWords, placing_words
-from parlour.ui.tetraswap.screens.viewer import export
 from parlour.ui.toolkit.screens import Dialog, Ending, Result, Screen, ask_name
 from parlour.ui.toolkit.widgets import Button
 
 
 class MatchEnding(Ending):
-    """The dialog over a `game` that has ended. It adds the placing, signing, "More" and "Main menu".
+    """The dialog over a `game` that has ended. It adds the placing, medals, signing, "More" and "Main menu".
 
         words = versus_result(recording, verdict(match))
         buttons = [Button("Rematch", self.restart, "play", strong=True), Button("Review", self._review)]
@@ -52,17 +53,20 @@ class MatchEnding(Ending):
         result = super().describe()
         sign = [] if self._signed else [Button("Sign your name", self._ask_name)]
         ways_on = Button("More", self._show_more), Button("Main menu", self.stack.go_home)
-        return result._replace(buttons=[*result.buttons, *sign, *ways_on])
+        medals = self.services.data.medals.of(self.recording.setup.daily or "")
+        lines = [medal_shelf(medals, self.recording.result.tallies[0].score)] if medals else []
+        return result._replace(lines=lines, buttons=[*result.buttons, *sign, *ways_on])
 
     def _show_placing(self, placing: Placing | None) -> None:
-        icon = "crown" if placing and placing.place == 1 < placing.out_of else "flag"
+        is_best = placing and placing.place == 1 < placing.out_of
+        icon = "crown" if is_best else self._result.icon
         self._result = self._result._replace(message=placing_words(self.recording, placing), icon=icon)
 
     def _show_more(self) -> None:
         stack = self.stack
         buttons = [
             Button("Watch it", partial(stack.open, self.recording)),
-            Button("Save as a file", partial(export, self.services, self.recording)),
+            *ways_to_send(self, self.recording),
             *([Button("Change the name", self._ask_name)] if has_score(self.recording) else []),
             *([Button("Quit", stack.close_all)] if self.services.platform.can_quit else []),
             Button("Back", stack.pop),

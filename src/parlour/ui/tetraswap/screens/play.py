@@ -173,9 +173,8 @@ class PlayScreen(MatchScreen):
             self._saver.discard()
         elif not self._saver.closed:
             self.services.toasts.add("The game you left is under Your games.", brief=True)
-        self.stack.open(
-            self.contest if self.practice else rematch(self.contest, self.match.setup), instead_of=self
-        )
+        again = rematch(self.contest, self.match.setup, self.services.today())
+        self.stack.open(self.contest if self.practice else again, instead_of=self)
 
     @override
     def open_help(self) -> None:
@@ -237,14 +236,21 @@ class PlayScreen(MatchScreen):
             self._saver.update(seconds)
 
     def _follow(self) -> None:
-        """Bring all that is shown beside the wells up to date, and cheer when the best score is passed."""
+        """Bring all that is shown beside the wells up to date, and cheer a new best or a medal."""
         self.follow_match()
         for seat, well in enumerate(self.view.wells):
             well.caption = self._countdown_caption(seat) if self._countdown.left else ""
-        was_beaten = self._to_beat.beaten
+        was_beaten, had_medal = self._to_beat.beaten, self._to_beat.medal
         self._to_beat.follow(self.match.wells[0].tally, over=self.match.over)
-        if self._to_beat.beaten and not was_beaten and not self._countdown.left:
-            self.view.announce(0, "New best!", confetti=True)
+        if (medal := self._to_beat.medal) and medal != had_medal:
+            self._cheer(f"{medal.metal.title()}!")
+        elif self._to_beat.beaten and not was_beaten:
+            self._cheer("New best!")
+
+    def _cheer(self, words: str) -> None:
+        """A game that is resumed has had its cheers, so there are none during the countdown."""
+        if not self._countdown.left:
+            self.view.announce(0, words, confetti=True)
             self.services.sound.play("new-best")
 
     def _send(self, seat: int, command: Command) -> None:
@@ -279,9 +285,9 @@ class PlayScreen(MatchScreen):
                 self.view.announce(winner, "Round won", confetti=True)
         else:
             key = self._saver.finish()
-            self.stack.push(
-                contest_ending(self, self.contest, self.recorder, key, record=self._to_beat.beaten)
-            )
+            ghost = self._to_beat.ghost if self.contest.ghost else None
+            contest = self.contest._replace(ghost=ghost.finish() if ghost else None)
+            self.stack.push(contest_ending(self, contest, self.recorder, key, record=self._to_beat.beaten))
 
     def _wait_for(self, coming: Save, seconds: float) -> None:
         self._round_break.age += seconds

@@ -2,17 +2,17 @@
 
 from collections.abc import Hashable
 from functools import partial
-from pathlib import Path
 
 from typing_extensions import override
 
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import MODES, ruleset_of
+from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.take_over import last_seconds, take_over
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.destinations import Contest, Destination, Review, race
+from parlour.ui.tetraswap.daily.challenge import can_be_raced, ways_to_send
 from parlour.ui.tetraswap.drawing.effects import Effects
 from parlour.ui.tetraswap.match_page import MatchPage
 from parlour.ui.tetraswap.match_view import MatchScreen, MatchView
@@ -45,16 +45,6 @@ KEYS = (
 WIDEST_FOOTER = 900  # units
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_TICKS_PER_FRAME = 1500  # A far seek is spread over frames, so that the window keeps answering.
-
-
-def export(services: Services, recording: Recording) -> None:
-    """Write a recording to a file that can be sent to a friend, and say where."""
-
-    def tell(path: Path | None) -> None:
-        if path:
-            services.toasts.add(services.platform.hand_over(path))
-
-    services.data.fetch(partial(services.data.export, recording), tell)
 
 
 class Viewer(MatchScreen):
@@ -174,8 +164,13 @@ class Viewer(MatchScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
-        keep = Button("Save as a file", partial(export, self.services, self.playback.recording))
-        return [*super().menu_buttons(), *self._follow_ups(), keep, Button("Close the replay", self._close)]
+        sending = ways_to_send(self, self.playback.recording)
+        return [
+            *super().menu_buttons(),
+            *self._follow_ups(),
+            *sending,
+            Button("Close the replay", self._close),
+        ]
 
     def _close(self) -> None:
         self.stack.close(self)
@@ -197,7 +192,7 @@ class Viewer(MatchScreen):
             Button("Review", lambda: self._leave_for(Review(recording)), enabled=mode.timed),
             Button("Play from here", self._choose_side, enabled=mode.timed),
         ]
-        if ruleset_of(recording.setup).time_limit and recording.result.finished:
+        if can_be_raced(recording):
             today = self.services.today
             buttons.append(Button("Race this game", lambda: self._leave_for(race(recording, today()))))
         return buttons

@@ -141,6 +141,7 @@ class Bindings:
                 if not named or (action in ESSENTIAL and not any(bound)):
                     del self._changes(device)[action]
                     notices.append(f"The setting {table}.{action} cannot be used, and was reset.")
+        self._spellings.clear()  # A restored backup may have changed any entry.
         return notices
 
     def _defaults(self, device: Device, action: Action) -> list[str]:

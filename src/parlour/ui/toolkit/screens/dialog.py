@@ -95,10 +95,10 @@ class Dialog(Screen):
 
     @override
     def compose(self) -> Widget:
-        on_its_side = self.stack.area.small and not self.stack.area.tall
+        in_two_columns = self.stack.area.small and not self.stack.area.tall and len(self._buttons) > 1
         return Sheet(
             self._heading,
             Text(self._message, colour=theme.DIM, align="centre") if self._message else None,
-            Grid(*self._buttons, across=2 if on_its_side else 1),
-            width=WIDTH_IN_TWO_COLUMNS if on_its_side else USUAL_WIDTH,
+            Grid(*self._buttons, across=2 if in_two_columns else 1),
+            width=WIDTH_IN_TWO_COLUMNS if in_two_columns else USUAL_WIDTH,
         )

@@ -147,8 +147,6 @@ class ScreenStack:
         """Bring the top screen up to date with the player's files."""
         self.top.load()
         self.top.invalidate()
-        if hasattr(self.top, "arrange"):
-            self.top.arrange(self.area)
 
     def pop(self) -> None:
         """Close the top screen."""

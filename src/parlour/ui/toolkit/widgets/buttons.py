@@ -17,6 +17,7 @@ class Button(Control):
     icon: str = ""
     _: KW_ONLY
     strong: bool = False  # the screen's main button, or the one of several that is chosen
+    quiet: bool = False  # True if it has dim words, and merges with the panel behind it until it is lit
     icon_only: bool = False
     label: str = ""  # what it shows, if that is less than its name
 
@@ -36,12 +37,14 @@ class Button(Control):
     @override
     def draw(self, canvas: Canvas, lit: Control | None) -> None:
         ground = theme.ACCENT if lit is self else theme.CHOSEN if self.strong else theme.RAISED
+        if self.quiet and lit is not self:
+            ground = theme.PANEL
         label = "" if self.icon_only else self.label or self.name
         canvas.layer(_draw_button, self.box, label, self.icon, ground, self.opacity)
 
 
 def _draw_button(canvas: Canvas, box: Box, label: str, icon: str, ground: str, opacity: float) -> None:
-    ink = theme.ON_ACCENT if ground == theme.ACCENT else theme.TEXT
+    ink = {theme.ACCENT: theme.ON_ACCENT, theme.PANEL: theme.DIM}.get(ground, theme.TEXT)
     canvas.panel(box, ground, opacity=opacity)
     inside = box.inset(theme.GAP, theme.SMALL_GAP)
     if icon and label:

@@ -7,7 +7,6 @@ from typing_extensions import override
 
 from parlour.store.examples import NAMES, examples
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.input import Input, Pasted
 from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
@@ -100,14 +99,6 @@ class SetupPage(Screen):
     @override
     def load(self) -> None:
         self._refusal = ""
-
-    @override
-    def handle(self, event: Input) -> None:
-        """Pasted text is a deck."""
-        if isinstance(event, Pasted):
-            self.take_deck(event.text, "The pasted text")
-        else:
-            super().handle(event)
 
     def take_deck(self, text: str, origin: str) -> None:
         """Choose the cards in a text, or show why not. `origin` names the text in that message."""

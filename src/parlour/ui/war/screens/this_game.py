@@ -7,6 +7,7 @@ from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Page, Screen
+from parlour.ui.toolkit.sending import send_link
 from parlour.ui.toolkit.widgets import Button, Column, Panel, Row, Text, Widget
 from parlour.ui.war import status
 from parlour.ui.war.pacing import Pacing
@@ -47,6 +48,9 @@ class ThisGamePage(Screen):
                 Button("Same cards", self._restart).grown(),
                 Button(
                     "To the result", partial(self._back_at, self._pacing.go_to_end), enabled=not over
+                ).grown(),
+                Button(
+                    "Copy its link", partial(send_link, self, timeline.game, "A game of War for you:")
                 ).grown(),
                 Button("Copy deal as a command", self._copy_deal).grown(),
             ),

@@ -1,0 +1,66 @@
+"""Opening whatever was pasted or dropped on the window. Anything faulty gets a notice, and ends no game."""
+
+from functools import partial
+from pathlib import Path
+
+from parlour.store.formats.links import DailyGame
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.destinations import Place
+from parlour.ui.menus.backup import offer_restore
+from parlour.ui.menus.modes import start_daily_game, start_game
+from parlour.ui.shell.contents import BackupFile, Contents, DeckText, InvitationText, complaint, contents_of
+from parlour.ui.tetraswap.daily.challenge import ChallengeDialog, can_be_raced
+from parlour.ui.tetraswap.online.join_page import JoinPage, accept_invitation
+from parlour.ui.tetraswap.online.room_page import RoomPage
+from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.services import Services
+from parlour.ui.war.screens.setup import SetupPage
+from parlour.war import Game
+from parlour.words import plain
+
+IN_A_ROOM = "You are in a room with a friend. Leave it first, and then open that again."
+
+
+def open_anything(source: str | Path, stack: ScreenStack, services: Services) -> None:
+    """Go to the screen for a text or a file. A file is read in the background."""
+    if isinstance(source, Path):
+        show = partial(_show, stack, services, plain(source.name))
+        services.data.fetch(partial(contents_of, source), show)
+    else:
+        _show(stack, services, "The pasted text", contents_of(source))
+
+
+def _show(stack: ScreenStack, services: Services, origin: str, contents: Contents) -> None:
+    if not stack.screens:
+        return
+    top = stack.top
+    # These two pages are waiting for just such a text, and explain a faulty one best.
+    if isinstance(top, SetupPage) and isinstance(contents, DeckText):
+        top.take_deck(contents.text, origin)
+    elif isinstance(top, JoinPage) and isinstance(contents, DeckText | InvitationText):
+        top.take_invitation(contents.text)
+    elif fault := complaint(contents, origin):
+        services.toasts.add(fault)
+    elif isinstance(contents, BackupFile):
+        offer_restore(stack, services, contents.path)
+    elif any(isinstance(screen, RoomPage) for screen in stack.screens):
+        services.toasts.add(IN_A_ROOM)
+    elif isinstance(contents, Recording) and can_be_raced(contents):
+        stack.push(ChallengeDialog(stack, services, contents, partial(start_game, stack, services.settings)))
+    else:
+        stack.go_home()  # This saves any game in play.
+        _open(stack, services, origin, contents)
+
+
+def _open(stack: ScreenStack, services: Services, origin: str, contents: Contents) -> None:
+    match contents:
+        case DailyGame():
+            start_daily_game(stack, services)
+        case Game() | Puzzle() | Recording():
+            stack.open(contents)
+        case InvitationText(text):
+            accept_invitation(stack, services, text)
+        case DeckText():
+            stack.open(Place.WAR_SETUP)
+            _show(stack, services, origin, contents)

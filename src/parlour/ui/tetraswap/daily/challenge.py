@@ -1,0 +1,145 @@
+"""A game that is passed between friends: sending one, and the dialog in which one arrives."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from msgspec.structs import replace
+from typing_extensions import override
+
+from parlour.store.games.library import GameLibrary
+from parlour.tetraswap.modes import ruleset_of
+from parlour.tetraswap.players import HUMAN
+from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
+from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.setup import Setup
+from parlour.ui.destinations import Contest, race
+from parlour.ui.tetraswap.daily.medals import medal_shelf
+from parlour.ui.tetraswap.names import match_name, rival_name
+from parlour.ui.tetraswap.results import race_outcome
+from parlour.ui.toolkit.dates import daily_date
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Screen, ScreenStack, Sheet
+from parlour.ui.toolkit.sending import hand_over_file, send_link
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button, Grid, Text, Widget
+from parlour.words import clean_name
+
+TICKS_PER_FRAME = 400  # A blitz is played through in a third of a second.
+GAMES_SEARCHED = 30  # The player's own attempt at a challenge is looked for among so many of their latest.
+
+
+def can_be_raced(recording: Recording) -> bool:
+    """Whether a recording is of a whole game against the clock."""
+    return recording.result.finished and ruleset_of(recording.setup).time_limit is not None
+
+
+def send_game(screen: Screen, recording: Recording) -> None:
+    """Give the player a line with a game's day, score and medal, and the link that holds the game."""
+    services, setup = screen.services, recording.setup
+    if setup.players == (HUMAN,) and not recording.names:
+        recording = replace(recording, names=(clean_name(services.settings.name),))
+    words = (
+        f"Tetraswap's daily game of {daily_date(setup.daily)}"
+        if setup.daily
+        else f"Tetraswap, {match_name(setup)}"
+    )
+    if len(setup.players) == 1:
+        score, medals = recording.result.tallies[0].score, services.data.medals.of(setup.daily or "")
+        medal = medals and medals.earned(score)
+        words += f": {score:,} points" + (f", {medal.metal} medal" if medal else "")
+    words += ". Race me:" if can_be_raced(recording) else ". Watch it:"
+    send_link(screen, recording, words, partial(services.data.export, recording))
+
+
+def ways_to_send(screen: Screen, recording: Recording) -> list[Button]:
+    """The buttons that pass a game on."""
+    export = partial(screen.services.data.export, recording)
+    return [
+        Button("Copy its link", partial(send_game, screen, recording)),
+        Button("Save as a file", partial(hand_over_file, screen.services, export)),
+    ]
+
+
+class ChallengeDialog(Screen):
+    """The offer to race a recording or to watch it. `start` begins the race.
+
+    Anybody can write any score into a recording. So the dialog first plays the commands through, and shows
+    the score that they reach.
+    """
+
+    overlay = True
+
+    def __init__(
+        self, stack: ScreenStack, services: Services, recording: Recording, start: Callable[[Contest], object]
+    ) -> None:
+        super().__init__(stack, services)
+        self._playback = Playback(recording)
+        self._setup = recording.setup
+        self._start = start
+        self._own_best: int | None = None  # the player's, if they have played this very game
+        services.data.fetch(partial(_own_best, services.data.games, recording.setup), self._show_own_best)
+        services.data.medals.ask_for(filter(None, [recording.setup.daily]))
+
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._playback.ended
+
+    @override
+    def compose(self) -> Widget:
+        heading = match_name(self._setup)
+        if not self._playback.ended:
+            return Sheet(heading, Text("Playing the game through…", colour=theme.DIM, align="centre"))
+        recording = self._playback.as_played
+        score, medals = (
+            recording.result.tallies[0].score,
+            self.services.data.medals.of(self._setup.daily or ""),
+        )
+        buttons = (
+            Button("Race it", self._race, "play", strong=True, enabled=can_be_raced(recording)),
+            Button("Watch it", self._watch),
+            Button("Not now", self.back),
+        )
+        on_its_side = self.stack.area.small and not self.stack.area.tall
+        return Sheet(
+            heading,
+            Text(f"{rival_name(recording)}: {score:,} points", theme.HEADING, theme.ACCENT, "centre"),
+            Text(self._comparison(recording), colour=theme.DIM, align="centre"),
+            medal_shelf(medals, score) if medals else None,
+            Grid(*buttons, across=len(buttons) if on_its_side else 1),
+            high=True,
+        )
+
+    @override
+    def update(self, seconds: float) -> bool:
+        if self._playback.ended:
+            return False
+        self._playback.seek(self._playback.match.ticks + TICKS_PER_FRAME, COMMANDS_PER_FRAME)
+        return True
+
+    def _comparison(self, recording: Recording) -> str:
+        if self._own_best is None:
+            return "Can you do better, with the same board and pairs?"
+        return f"You: {self._own_best:,} points. {race_outcome(self._own_best, recording)}"
+
+    def _show_own_best(self, score: int | None) -> None:
+        self._own_best = score
+
+    def _race(self) -> None:
+        self.stack.go_home()
+        self._start(race(self._playback.as_played, self.services.today()))
+
+    def _watch(self) -> None:
+        self.stack.go_home()
+        self.stack.open(self._playback.as_played)
+
+
+def _own_best(games: GameLibrary, setup: Setup) -> int | None:
+    """The player's best score with the same board and pairs. This waits for the disk."""
+    scores = [
+        game.result.tallies[0].score
+        for _, _, game in games.played(GAMES_SEARCHED)
+        if (game.setup.mode, game.setup.seed, game.setup.board) == (setup.mode, setup.seed, setup.board)
+    ]
+    scores += [lines[0].score for table, lines in games.overview.scores.items() if table.day == setup.daily]
+    return max(scores, default=None)

@@ -1,0 +1,50 @@
+"""Giving the player something to send to a friend: a link, or failing that a file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from parlour.store.formats import links
+from parlour.store.formats.links import LONGEST_IN_A_CHAT, Linked
+from parlour.ui.toolkit.screens import Dialog, Screen
+from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
+
+Export = Callable[[], Path | None]  # a job for the disk, which writes a file and tells of any failure itself
+
+COPIED = "The link is copied. Paste it to a friend."
+COPIED_WITHOUT_ADDRESS = "The link is copied. Your friend pastes it into Parlour."
+
+
+def send_link(screen: Screen, thing: Linked, words: str, export: Export | None = None) -> None:
+    """Copy a line of text that ends in a link. If that will not do, offer the file that `export` writes."""
+    stack, services = screen.stack, screen.services
+    site = services.platform.site_address or services.settings.site
+    link = f"{site.partition('#')[0]}#{links.write(thing)}" if site else links.write(thing)
+    message = f"{words} {link}"
+    too_long = len(message) > LONGEST_IN_A_CHAT
+    if not too_long and services.platform.copy(message):
+        services.toasts.add(COPIED if site else COPIED_WITHOUT_ADDRESS)
+    elif export:
+
+        def save() -> None:
+            stack.pop()
+            hand_over_file(services, export)
+
+        why = "Its link would be too long for a chat." if too_long else "There is no clipboard for its link."
+        buttons = [Button("Save as a file", save, strong=True), Button("Back", stack.pop)]
+        stack.push(Dialog(stack, services, "Send it as a file", buttons, why))
+    else:
+        stack.push(
+            Dialog(stack, services, "No clipboard", [Button("Back", stack.pop)], f"The link is {link}")
+        )
+
+
+def hand_over_file(services: Services, export: Export) -> None:
+    """Write a file in the background, give it to the player, and say where it is."""
+    services.data.fetch(export, partial(_tell_where, services))
+
+
+def _tell_where(services: Services, path: Path | None) -> None:
+    if path:
+        services.toasts.add(services.platform.hand_over(path))
