@@ -277,6 +277,22 @@ def test_nothing_is_drawn_on_a_still_screen(tab):
     tab.page.wait_for_function("calls > 0")
 
 
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(tab):
+    open_tetraswap(tab, "RGRRRB")
+    tab.page.mouse.click(*cell(tab, 0, 0))
+    tab.page.keyboard.press("ArrowRight")
+    expect_title(tab, "Tetraswap: 1 shape")
+    tab.run("""
+painter = services.platform.painter
+patched, sprites = js.picture.toDataURL(), painter._painted
+painter.resize(stack.canvas.size, stack.canvas.density)
+emptied = js.picture.toDataURL()
+painter.repaint(sprites)
+whole = js.picture.toDataURL()
+""")
+    assert tab.value("whole == patched != emptied")
+
+
 def test_music_and_effects_play_after_a_gesture(tab):
     count_calls(tab, "AudioBufferSourceNode.prototype.start")
     tab.press("Settings")

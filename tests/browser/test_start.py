@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from parlour.cli.root import parlour
 from parlour.platforms.browser.building import contents, folders, toolchain
 from parlour.platforms.browser.building.site import build_site
-from tools.browser import BrowserTab, served
+from tools.browser import FLAGS, BrowserTab, served
 
 ROOT = Path(__file__).parents[2]
 
@@ -166,10 +166,14 @@ for package in "ui", "store", "war", "tetraswap":
 
 
 @pytest.mark.browser
-def test_a_reload_over_plain_http_fetches_only_the_page(phone):
-    assert not phone.page.evaluate("isSecureContext")
-    phone.reload()
-    entries = phone.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.toJSON())")
+def test_a_reload_over_plain_http_fetches_only_the_page(browser, site, tmp_path):
+    """This needs a profile on the disk. A cache in memory is too small for the runtime."""
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=shutil.which("chromium"), args=FLAGS) as player:
+        tab = BrowserTab(player, site.plain_address)
+        assert not tab.page.evaluate("isSecureContext")
+        tab.reload()
+        entries = tab.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.toJSON())")
     at_start = [entry for entry in entries if not entry["name"].endswith(".wav")]
     assert any(entry["name"].endswith(".wasm") for entry in at_start)
     assert [entry["name"] for entry in at_start if entry["transferSize"]] == []
@@ -235,7 +239,7 @@ def test_a_start_that_fails_says_so_and_can_be_tried_again(new_player, site, los
     if lost == "*.wasm":
         page.unroute_all()
         page.get_by_role("button", name="Start again").click()
-        expect(page.get_by_role("button", name="Play War")).to_be_attached(timeout=60_000)
+        expect(page.get_by_role("button", name="Play War", exact=True)).to_be_attached(timeout=60_000)
 
 
 @pytest.mark.browser

@@ -26,6 +26,7 @@ Result = TypeVar("Result")
 LONGEST_STEP = 0.1  # After a stall the games lose the time, rather than race to catch up.
 STALL = 3.0  # seconds between two frames, after which the player must have lost control
 AWAKE_SECONDS = 30  # how long the display is kept from sleeping after the last motion in a game
+SMALLEST = 320, 240  # pixels. A smaller page shows only a part of the picture.
 ATTENTION_MARK = "● "
 OPENED_FILES = Path("/tmp/opened")  # in Pyodide's file system, which is in memory
 FIELD_KEYS = "return", "kp_enter", "escape"  # While a field is on show, all other keys are the browser's.
@@ -55,7 +56,7 @@ class BrowserApp:
     """The shell in a tab. Places arrive in the page's pixels, and times in seconds."""
 
     def __init__(self, page: Any, platform: BrowserPlatform, data: BrowserData) -> None:
-        self.shell = Shell(Services(platform, data), (1, 1))
+        self.shell = Shell(Services(platform, data), SMALLEST)
         self.stack, self.services = self.shell.stack, self.shell.services
         self._tab, self._platform, self._data = page.tab, platform, data
         self._mirror = Mirror(page.mirror)
@@ -68,6 +69,7 @@ class BrowserApp:
         self._exposed = True  # whether the canvas has lost its picture
         self._fullscreen = data.settings.fullscreen = False  # A page cannot begin in full screen.
         self._title = ""
+        self._size: object = None  # the canvas's, with its density
         self._announced: object = None  # the last notice that a screen reader was given
 
     def finish_opening(self) -> None:
@@ -276,8 +278,9 @@ class BrowserApp:
             self.shell.follow_data(seconds)
 
     def _follow_size(self, width: int, height: int, density: float) -> None:
-        size = max(1, round(width * density)), max(1, round(height * density))
-        if (size, density) != (self.stack.canvas.size, self.stack.canvas.density):
+        size = max(round(width * density), SMALLEST[0]), max(round(height * density), SMALLEST[1])
+        if (size, density) != self._size:
+            self._size = size, density
             self._platform.painter.resize(size, density)
             self.shell.resize(size, density)
 

@@ -53,7 +53,7 @@ class CanvasPainter:
         if sprites != before:
             # With the same sprites in another order, there is no telling where that shows.
             changed = set(sprites).symmetric_difference(before) or sprites
-            self._send(self._numbered(sprites), _around(changed), self._images.trim(sprites))
+            self._send(self._numbered(sprites), _patches(changed), self._images.trim(sprites))
 
     def forget_pictures(self) -> None:
         """Make every picture anew, since the browser has emptied its canvases."""
@@ -61,9 +61,9 @@ class CanvasPainter:
         self._page.forget()
 
     def _send(
-        self, sprites: Sequence[object] = (), changed: Rect | None = None, dropped: Sequence[int] = ()
+        self, sprites: Sequence[object] = (), patches: Sequence[Rect] = (), dropped: Sequence[int] = ()
     ) -> None:
-        message = {"made": self._unsent, "sprites": sprites, "changed": changed, "dropped": dropped}
+        message = {"made": self._unsent, "sprites": sprites, "patches": patches, "dropped": dropped}
         self._unsent = []
         self._page.paint(msgspec.json.encode(message).decode())
 
@@ -126,9 +126,18 @@ def _artwork_step(artwork: Artwork) -> Step:
     return "svg", svg, scale, scale, (width - scale * across) / 2, (height - scale * down) / 2
 
 
-def _around(sprites: Iterable[Sprite]) -> Rect:
-    """The smallest rectangle that holds some sprites."""
-    rects = [sprite.shown for sprite in sprites]
-    left, top = min(x for x, _, _, _ in rects), min(y for _, y, _, _ in rects)
-    right, bottom = max(x + width for x, _, width, _ in rects), max(y + height for _, y, _, height in rects)
-    return left, top, right - left, bottom - top
+def _patches(sprites: Iterable[Sprite]) -> list[Rect]:
+    """Rectangles that cover some sprites. One that overlaps an earlier one is joined to it.
+
+    The joined ones may overlap in turn. That does no harm, since each is painted from the ground up.
+    """
+    edges: list[tuple[int, int, int, int]] = []
+    for left, top, width, height in sorted(sprite.shown for sprite in sprites):
+        right, bottom = left + width, top + height
+        for index, (x, y, far_x, far_y) in enumerate(edges):
+            if left < far_x and top < far_y and y < bottom:  # They are sorted, so `x` is not beyond `left`.
+                edges[index] = x, min(top, y), max(right, far_x), max(bottom, far_y)
+                break
+        else:
+            edges.append((left, top, right, bottom))
+    return [(left, top, right - left, bottom - top) for left, top, right, bottom in edges]

@@ -21,6 +21,10 @@ export function loadFonts(folder, files) {
 /** @type {(canvas: HTMLCanvasElement, options?: CanvasRenderingContext2DSettings) => Context} */
 const contextOf = (canvas, options) => /** @type {Context} */ (canvas.getContext("2d", options));
 
+/** @type {(one: Rect, other: Rect) => boolean} */
+const meet = ([x, y, width, height], [left, top, across, down]) =>
+  x < left + across && left < x + width && y < top + down && top < y + height;
+
 export class Painter {
   /** @type {Map<number, HTMLCanvasElement>} */
   #images = new Map();
@@ -56,21 +60,22 @@ export class Painter {
     Object.assign(style, { width: `${width / density}px`, height: `${height / density}px` });
   }
 
-  /** Makes the new images, repaints the part of the screen that has changed, and drops the old images.
+  /** Makes the new images, repaints the patches of the screen that have changed, and drops the old images.
    * @param {string} json */
   paint(json) {
-    const { made, sprites, changed, dropped } = JSON.parse(json);
+    const { made, sprites, patches, dropped } = JSON.parse(json);
     for (const [image, width, height, steps] of made) {
       const context = contextOf(Object.assign(document.createElement("canvas"), { width, height }));
       for (const [step, ...values] of steps) this.#steps[step](context, ...values);
       this.#images.set(image, context.canvas);
     }
-    if (changed) {
+    for (const patch of /** @type {Rect[]} */ (patches)) {
       this.#screen.save();
       this.#screen.beginPath();
-      this.#screen.rect(.../** @type {Rect} */ (changed));
+      this.#screen.rect(...patch);
       this.#screen.clip();
-      this.#steps.sprites(this.#screen, sprites);
+      const inside = sprites.filter((/** @type {Sprite} */ [, , shown]) => meet(shown, patch));
+      this.#steps.sprites(this.#screen, inside);
       this.#screen.restore();
     }
     for (const image of dropped) {
