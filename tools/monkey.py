@@ -1,7 +1,8 @@
 """Random input through every screen: `uv run python -m tools.monkey --events 1000000`.
 
 The monkey visits each scene of `tools/scenes` in turn, and goes wild from there. A crash ends the run with
-its traceback. So does a dead end: a state from which the keyboard cannot get back to the launcher.
+its traceback. So does a dead end, from which the keyboard cannot get back to the launcher, and on a phone a
+control that is too small for a finger.
 """
 
 from collections import Counter
@@ -15,7 +16,6 @@ from unittest.mock import patch
 
 import click
 import pygame
-from parlour.ui.toolkit.old_widgets.basic import Widget
 
 from parlour import ui
 from parlour.store.examples import example
@@ -23,9 +23,11 @@ from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.ui.tetraswap.online.room_page import RoomPage
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.inputs import Action, Captured, Press, Tabbed
 from parlour.ui.toolkit.screens import Screen
+from parlour.ui.toolkit.widgets import Control
 from parlour.words import clean_name
 from tools.app_driver import BUTTON_NUMBERS, SCANCODES, AppDriver
 from tools.scenes import SCENES
@@ -34,7 +36,9 @@ USEFUL_KEYS = [key for default in DEFAULTS.values() for key in default.keys] + [
 TEXTS = "AS KD 10H 2C", "7", "Zoë", "名前", "\u0301", "\x1b[31m\u202e{up}", "W" * 30, " ", "🂡 🃎", "9" * 21
 EVENTS_PER_VISIT = 400  # at most
 FRAMES_PER_EVENT = 0.3
-WINDOW = 768, 544
+PHONES = (360, 640), (390, 750), (430, 932)
+WINDOWS = (768, 544), (768, 544), *PHONES  # Each visit has one of these.
+LINKS = "daily", "war/3/7", "puzzle/R---/RRBR", "game/eNq", "#room/K7M2QX@localhost"
 
 LAUNCHER_VISITS = 12  # in each tour. They share one folder, in which the player's files pile up.
 
@@ -48,7 +52,7 @@ def all_screens() -> set[str]:
     for module in walk_packages(ui.__path__, "parlour.ui."):
         import_module(module.name)
     concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
-    return concrete | {"Dialog", "Ending", "HelpPage"}
+    return concrete | {"Dialog", "Ending", "HelpPage", "MatchEnding"}
 
 
 def write_files(folder: Path) -> list[Path]:
@@ -83,6 +87,7 @@ class Monkey:
             self._key: 30,
             self._widget: 14,
             self._pointer: 14,
+            self._finger: 10,
             self._gamepad: 12,
             self._wait: 4,
             self._text: 2,
@@ -102,7 +107,8 @@ class Monkey:
     def _visit(self, scene: str, home: Path, events: int) -> None:
         """Several events may share a frame. A program that has quit is started again on the same files."""
         seeds = SimpleNamespace(urandom=Random(self._random.random()).randbytes)
-        self._driver = AppDriver(home, WINDOW)
+        window = self._random.choice(WINDOWS)
+        self._driver = AppDriver(home, window)
         try:
             with patch("parlour.entropy.os", seeds):  # The games' own seeds now follow from the monkey's.
                 SCENES[scene](self._driver.screens)
@@ -110,7 +116,7 @@ class Monkey:
                     self._send_one()
                     if not self._driver.stack.screens:
                         self._driver.close()
-                        self._driver = AppDriver(home, WINDOW)
+                        self._driver = AppDriver(home, window)
                 self._find_the_way_out()
         finally:
             self._driver.close()
@@ -120,6 +126,12 @@ class Monkey:
         self._random.choices(list(self._weights), list(self._weights.values()))[0]()
         if self._random.random() < FRAMES_PER_EVENT:
             self._driver.run()
+        if self._driver.stack.screens and self._driver.canvas.size in PHONES:
+            self._check_targets()
+
+    def _check_targets(self) -> None:
+        for control in self._driver.screens.widgets():
+            assert min(control.box.w, control.box.h) > theme.CONTROL - 0.01, f"too small: {control.name}"
 
     def _key(self) -> None:
         key = self._random.choice(USEFUL_KEYS if self._random.random() < 0.9 else sorted(SCANCODES))
@@ -130,6 +142,8 @@ class Monkey:
     def _widget(self) -> None:
         """Aimed clicks get to the deep screens that blind ones would take too long to find."""
         widgets, scale = self._driver.screens.widgets(), self._driver.canvas.scale
+        if not widgets:
+            return
         box = self._random.choice(widgets[-3:] if self._random.random() < 0.15 else widgets).box
         self._driver.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
         self._driver.mouse_button(True)
@@ -148,6 +162,14 @@ class Monkey:
             self._driver.post(pygame.MOUSEWHEEL, y=self._random.randint(-5, 5))
         else:
             self._driver.point(None)
+
+    def _finger(self) -> None:
+        """A tap or a swipe. Only a browser reports fingers, so this goes straight to the screens."""
+        screens, area = self._driver.screens, self._driver.stack.area
+        x, y = self._random.uniform(0, area.w), self._random.uniform(0, area.h)
+        dx, dy = self._random.uniform(-60, 60), self._random.uniform(-60, 60)
+        screens.touch = True
+        screens.drag(*((x + step * dx, y + step * dy) for step in range(self._random.choice([1, 1, 2, 4]))))
 
     def _gamepad(self) -> None:
         for pad in self._random.sample(self._driver.pads, min(1, len(self._driver.pads))):
@@ -172,7 +194,7 @@ class Monkey:
 
     def _text(self) -> None:
         kind = pygame.TEXTINPUT if self._random.random() < 0.85 else pygame.DROPTEXT
-        self._driver.post(kind, text=self._random.choice(TEXTS))
+        self._driver.post(kind, text=self._random.choice(TEXTS + LINKS))
 
     def _focus(self) -> None:
         self._driver.focus(not self._driver.focused)
@@ -207,18 +229,19 @@ class Monkey:
                 return
             for _ in range(12):  # an end screen ignores keys at first
                 shell.update(0.1)
-            form = getattr(stack.top, "form", None)
-            for _ in self._driver.screens.widgets() if form else ():
+            stack.top.lay_out()
+            form = stack.top.form
+            for _ in form.controls:
                 if not _leads_home(form.focus):
                     shell.handle(Tabbed(1))
             if stack.top.listening == "binding":
                 shell.handle(Captured("gamepad", "b"))
-            shell.handle(Press(Action.SELECT if form and _leads_home(form.focus) else Action.BACK))
+            shell.handle(Press(Action.SELECT if _leads_home(form.focus) else Action.BACK))
         raise AssertionError(f"a dead end: {stack.screens}")
 
 
-def _leads_home(widget: Widget | None) -> bool:
-    return "Main menu" in (getattr(widget, "label", ""), getattr(widget, "name", ""))
+def _leads_home(control: Control | None) -> bool:
+    return control is not None and control.name == "Main menu"
 
 
 @click.command()

@@ -88,8 +88,6 @@ def check_nothing_is_hidden(driver):
 
 def check_controls(driver):
     """Each can be scrolled wholly into view, lies under no other, and is large enough for a finger."""
-    if hasattr(driver.stack.top, "arrange"):
-        return
     form, window = driver.stack.top.form, pygame.FRect(driver.stack.area).inflate(1, 1)
     names = [control.name for control in form.controls]
     assert not {name for name in names if names.count(name) > 1}, "a screen reader could not tell them apart"
@@ -110,8 +108,6 @@ def check_controls(driver):
 
 
 def check_every_part_of_a_scroll(driver):
-    if hasattr(driver.stack.top, "arrange"):
-        return
     for scroll in driver.stack.top.form.root.walk():
         if isinstance(scroll, Scroll) and scroll.reach:
             assert scroll.box.h >= LEAST_TARGET
@@ -136,8 +132,6 @@ def reached_by_arrows(form):
 def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(scene):
     for size in *SIZES, *PHONES:
         scene.touch = scene.stack.touching = size in PHONES
-        if scene.touch and any(hasattr(screen, "arrange") for screen in scene.stack.showing):
-            continue
         density = 2 if scene.touch else 1
         scene.shell.resize(tuple(density * int(side) for side in size.split("x")), density)
         try:

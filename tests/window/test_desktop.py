@@ -82,8 +82,8 @@ def test_a_game_that_was_held_up_is_paused(launch):
 NAME_ENTRY = """
 from parlour.cli import main
 from parlour.platforms.desktop.platform import DesktopPlatform
-from parlour.ui.toolkit.old_screens import ask_name
 from parlour.ui.shell.shell import Shell
+from parlour.ui.toolkit.screens import ask_name
 
 DesktopPlatform.paste = lambda platform, then: then("Ann")
 Shell.go_to = lambda shell, _: ask_name(shell.stack, shell.services)

@@ -171,9 +171,7 @@ class App:
 
     def _follow_typing(self) -> None:
         """Text input is on only while text is wanted, since an input method would swallow a game's keys."""
-        fields = [
-            control for control in getattr(self.stack.top.form, "controls", ()) if control.role == "textbox"
-        ]
+        fields = [control for control in self.stack.top.form.controls if control.role == "textbox"]
         if fields:  # An input method shows its choices beside this.
             pygame.key.set_text_input_rect([edge / self._units for edge in fields[0].box])
         if bool(fields) != self._typing:

@@ -141,10 +141,10 @@ class Launcher(Screen):
         stack, services = self.stack, self.services
         overview, today = services.data.games.overview, services.today().daily
         if self._practice_due:
-            way = Button("Practice is waiting", partial(stack.open, Place.PRACTICE), "pencil", quiet=True)
+            way = Button("Practice is due", partial(stack.open, Place.PRACTICE), "pencil", quiet=True)
         elif services.settings.seen_intro and overview.finished and today not in overview.days_played:
             play = partial(start_daily_game, stack, services)
-            way = Button("Today's game is waiting", play, "calendar", quiet=True)
+            way = Button("Today's game", play, "calendar", quiet=True)
         else:
             return None
         return Row(Spacer(), way)

@@ -38,9 +38,7 @@ class BackupFile(NamedTuple):
     path: Path
 
 
-Contents = (
-    Linked | DeckText | InvitationText | BackupFile | ValueError
-)  # the last for anything that is faulty
+Contents = Linked | DeckText | InvitationText | BackupFile | ValueError  # the last for anything faulty
 
 
 def contents_of(source: str | Path) -> Contents:

@@ -20,6 +20,7 @@ PHONE_HEADER = 50
 PHONE_SIDE_WIDTH = 66
 SIDE_SHARE = 0.28  # of a phone on its side, for each column of panels
 TIGHT = theme.SMALL_GAP
+DOT = "  ·  "
 
 
 class MatchPage(Toolbar):
@@ -189,7 +190,9 @@ class MatchPage(Toolbar):
 
     @property
     def _summary(self) -> str:
-        return "  ·  ".join(self._summary_lines)
+        """All of them on one line, or with several figures the heading on a line of its own."""
+        heading, *figures = self._summary_lines
+        return ("\n" if len(figures) > 1 else DOT).join(filter(None, [heading, DOT.join(figures)]))
 
     def _standing(self) -> Widget:
         return Live(panels.draw_figures, lambda: (self._read_standing(),))

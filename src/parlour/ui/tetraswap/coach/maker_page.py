@@ -144,7 +144,13 @@ class MakerPage(Screen):
         self.stack.open(Playtest(puzzle))
 
     def _save(self, puzzle: Puzzle) -> None:
-        self._write(puzzle, lambda path: "Saved. It is under Puzzles, Your puzzles.")
+        """Write the puzzle's file in the background. A failure has its own notice."""
+
+        def tell(path: Path | None) -> None:
+            if path:
+                self.services.toasts.add("Saved. It is under Puzzles, Your puzzles.")
+
+        self.services.data.fetch(partial(self.services.data.export_puzzle, puzzle_text(puzzle)), tell)
 
     def _send(self, puzzle: Puzzle) -> None:
         """Offer the ways in which a puzzle can reach a friend."""
@@ -169,12 +175,3 @@ class MakerPage(Screen):
             Button("Back", stack.pop),
         ]
         stack.push(Dialog(stack, services, "Send it to a friend", ways))
-
-    def _write(self, puzzle: Puzzle, notice: Callable[[Path], str]) -> None:
-        """Write a puzzle's file in the background, and then tell the player. A failure has its own notice."""
-
-        def tell(path: Path | None) -> None:
-            if path:
-                self.services.toasts.add(notice(path))
-
-        self.services.data.fetch(partial(self.services.data.export_puzzle, puzzle_text(puzzle)), tell)

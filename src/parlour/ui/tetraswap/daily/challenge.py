@@ -83,31 +83,28 @@ class ChallengeDialog(Screen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._playback.ended
+        return self._playback.ended, self._playback.match.wells[0].tally.score
 
     @override
     def compose(self) -> Widget:
-        heading = match_name(self._setup)
-        if not self._playback.ended:
-            return Sheet(heading, Text("Playing the game through…", colour=theme.DIM, align="centre"))
-        recording = self._playback.as_played
+        recording, checked = self._playback.as_played, self._playback.ended
         score, medals = (
             recording.result.tallies[0].score,
             self.services.data.medals.of(self._setup.daily or ""),
         )
+        raceable = can_be_raced(recording)
         buttons = (
-            Button("Race it", self._race, "play", strong=True, enabled=can_be_raced(recording)),
-            Button("Watch it", self._watch),
+            Button("Race it", self._race, "play", strong=True, enabled=raceable, autofocus=raceable),
+            Button("Watch it", self._watch, enabled=checked),
             Button("Not now", self.back),
         )
         on_its_side = self.stack.area.small and not self.stack.area.tall
         return Sheet(
-            heading,
-            Text(f"{rival_name(recording)}: {score:,} points", theme.HEADING, theme.ACCENT, "centre"),
-            Text(self._comparison(recording), colour=theme.DIM, align="centre"),
+            match_name(self._setup),
+            Text(_standing(recording), theme.HEADING, theme.ACCENT, "centre"),
+            Text(self._comparison(recording) if checked else "Counting…", colour=theme.DIM, align="centre"),
             medal_shelf(medals, score) if medals else None,
             Grid(*buttons, across=len(buttons) if on_its_side else 1),
-            high=True,
         )
 
     @override
@@ -115,11 +112,15 @@ class ChallengeDialog(Screen):
         if self._playback.ended:
             return False
         self._playback.seek(self._playback.match.ticks + TICKS_PER_FRAME, COMMANDS_PER_FRAME)
+        if self._playback.ended:
+            self.services.platform.announce(_standing(self._playback.as_played))
         return True
 
     def _comparison(self, recording: Recording) -> str:
+        if not recording.result.finished:
+            return "This game stops before its time is up, so there is no race."
         if self._own_best is None:
-            return "Can you do better, with the same board and pairs?"
+            return "Same board, same pairs. Can you do better?"
         return f"You: {self._own_best:,} points. {race_outcome(self._own_best, recording)}"
 
     def _show_own_best(self, score: int | None) -> None:
@@ -132,6 +133,10 @@ class ChallengeDialog(Screen):
     def _watch(self) -> None:
         self.stack.go_home()
         self.stack.open(self._playback.as_played)
+
+
+def _standing(recording: Recording) -> str:
+    return f"{rival_name(recording)}: {recording.result.tallies[0].score:,} points"
 
 
 def _own_best(games: GameLibrary, setup: Setup) -> int | None:

@@ -1,0 +1,161 @@
+"""The daily game: its medals, and sending it to a friend who races it and sends theirs back."""
+
+from contextlib import closing
+
+import pytest
+from msgspec.structs import replace
+
+from parlour.entropy import Today
+from parlour.store.formats import links
+from parlour.store.games.coach import PracticeEntry
+from parlour.tetraswap.modes import daily_setup
+from parlour.ui.destinations import Place
+from parlour.ui.tetraswap.daily.medals import run_words
+from parlour.ui.toolkit.input import Pasted
+from tests.ui.support import toasts, top, words
+from tools.scenes import SCENES
+from tools.scenes.daily import TARGETS, TODAY, begin_the_day, daily_game, play_on
+from tools.screen_driver import ScreenDriver
+
+
+def with_clipboard(driver):
+    copied = []
+    driver.platform.copy = lambda text: not copied.append(text)
+    return copied
+
+
+def arrive(driver, message):
+    driver.shell.handle(Pasted(message))
+    driver.run(0.5)
+
+
+def test_a_days_medals_are_worked_out_once_and_in_many_frames(tmp_path):
+    with closing(ScreenDriver(tmp_path)) as driver:
+        medals, frames = driver.services.data.medals, 0
+        medals.ask_for([TODAY.daily])
+        while not medals.update():
+            frames += 1
+        assert frames > 200
+    with closing(ScreenDriver(tmp_path)) as driver:
+        medals = driver.services.data.medals
+        medals.ask_for([TODAY.daily])
+        assert not medals.busy
+        assert tuple(medal.target for medal in medals.of(TODAY.daily)) == TARGETS
+
+
+def test_a_daily_game_has_its_medals_worked_out_while_it_is_played(driver):
+    driver.open(daily_setup(TODAY.daily))
+    assert "BRONZE AT" not in words(driver)
+    driver.run(12)
+    assert "BRONZE AT | 4,600" in words(driver)
+
+
+def test_the_day_and_the_next_medal_show_during_play(driver):
+    play_on(driver, 3000, 0)
+    assert "Daily blitz, 26 Dec" in words(driver)
+    assert "SILVER AT | 18,400" in words(driver)
+
+
+def test_the_daily_scores_show_their_medals_and_the_run_of_days(driver):
+    SCENES["daily-scores"](driver)
+    lines = [control.name for control in driver.widgets() if "Dec 2026" in control.name]
+    assert [line.rpartition(" ")[2] for line in lines] == ["bronze", "silver", "bronze"]
+    assert "3 days in a row" in words(driver)
+
+
+@pytest.mark.parametrize(
+    ("played", "run"),
+    [
+        (["2026-12-31", "2027-01-01", "2027-01-02"], "3 days in a row"),
+        (["2026-12-31", "2027-01-01"], "2 days in a row"),
+        (["2026-12-30", "2026-12-31"], ""),
+        (["2026-12-31", "2027-01-02"], ""),
+    ],
+)
+def test_a_run_lasts_until_a_whole_day_is_missed(played, run):
+    assert run_words(played, "2027-01-02") == run
+
+
+def test_the_launcher_offers_todays_game_until_it_is_played_but_not_to_a_newcomer(driver):
+    assert "Today's game" not in words(driver)
+    SCENES["daily-waiting"](driver)
+    driver.choose("Today's game")
+    assert driver.stack.top.match.setup.daily == TODAY.daily
+    driver.services.data.games.slot().finish(daily_game("easy"))
+    driver.open(Place.LAUNCHER)
+    assert "Today's game" not in words(driver)
+
+
+def test_the_launcher_says_when_practice_is_due(driver):
+    begin_the_day(driver)
+    for due, shown in (TODAY.local + 1, False), (TODAY.local, True):
+        driver.services.data.coach.put_practice(PracticeEntry("board", due, b""))
+        driver.open(Place.LAUNCHER)
+        assert ("Practice is due" in words(driver)) == shown
+
+
+def test_after_midnight_play_again_gives_the_new_day(driver):
+    play_on(driver, 7190, 1.5)
+    driver.services.today = lambda: Today("2026-12-27", TODAY.local + 1)
+    driver.choose("Play again")
+    assert driver.stack.top.match.setup == daily_setup("2026-12-27")
+
+
+def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(driver, tmp_path):
+    driver.services.settings.name, driver.services.settings.site = "Ann", "https://example.org/parlour/"
+    sent = with_clipboard(driver)
+    play_on(driver, 7190, 1.5)
+    driver.choose("Send")
+    line = "Tetraswap's daily game of 26 Dec 2026: 18,400 points, silver medal. Race me: "
+    assert sent[0].startswith(f"{line}https://example.org/parlour/#game/")
+    assert len(sent[0]) < links.LONGEST_IN_A_CHAT
+
+    with closing(ScreenDriver(tmp_path / "friend")) as friend:
+        begin_the_day(friend)
+        friend.services.settings.name, sent_back = "Bo", with_clipboard(friend)
+        arrive(friend, sent[0])
+        assert "Ann: 18,400 points" in words(friend)
+        friend.choose("Race it")
+        friend.run(124, frame=0.1)
+        own = friend.stack.top.recording.result.tallies[0].score
+        assert f"Ann wins by {18_400 - own:,}" in words(friend)
+        assert f"You | {own:,} points | Ann | 18,400 points" in words(friend)
+        friend.choose("Send")
+    assert " Race me: game/" in sent_back[0]  # This desktop has no address.
+
+    driver.choose("Main menu")
+    arrive(driver, sent_back[0])
+    assert f"Bo: {own:,} points | You: 18,400 points. You win by {18_400 - own:,}!" in words(driver)
+
+
+def with_a_false_claim(game):
+    (tally,) = game.result.tallies
+    return replace(game, result=replace(game.result, tallies=(tally._replace(chain_bonus=900_000),)))
+
+
+def test_a_challenge_shows_the_score_that_its_commands_reach(driver):
+    arrive(driver, links.write(with_a_false_claim(daily_game("easy"))))
+    assert "The recording: 7,900 points" in words(driver)
+
+
+def test_a_race_is_decided_by_the_score_that_the_ghost_reaches(driver):
+    play_on(driver, 7190, 1.5, ghost=with_a_false_claim(daily_game("easy")))
+    assert "You win by 10,500!" in words(driver)
+
+
+def test_a_game_that_only_claims_to_be_finished_cannot_be_raced(driver):
+    game = replace(daily_game("easy"), entries=())
+    arrive(driver, links.write(replace(game, result=replace(game.result, ticks=600))))
+    assert not driver.control("Race it").enabled
+
+
+def test_a_link_that_is_too_long_for_a_chat_is_offered_as_a_file(driver, monkeypatch, tmp_path):
+    monkeypatch.setattr("parlour.ui.toolkit.sending.LONGEST_IN_A_CHAT", 500)
+    sent = with_clipboard(driver)
+    play_on(driver, 7190, 1.5)
+    driver.choose("Send")
+    assert "too long for a chat" in words(driver)
+    driver.choose("Save as a file")
+    (file,) = (tmp_path / "home" / "recordings").iterdir()
+    assert (sent, top(driver)) == ([], "MatchEnding")
+    assert file.name in toasts(driver)
