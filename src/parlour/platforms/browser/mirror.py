@@ -56,8 +56,6 @@ class Mirror:
     def follow(self, screen: Screen) -> None:
         """Bring the elements up to date with the top screen."""
         form = screen.form
-        if not hasattr(form, "controls"):
-            return
         state = form.root, form.focus, [control.box for control in form.controls]
         if state == self._shown_for:
             return
