@@ -21,7 +21,7 @@ LINE_BREAK = "↵"  # stands for one in a field, which can hold only a single li
 OUT_OF_SIGHT = "left:0;top:0;width:1px;height:1px;pointer-events:none;"
 
 
-class Element(msgspec.Struct):
+class HtmlElement(msgspec.Struct):
     """The description of an HTML element. Its `key` stays the same for as long as it means the same."""
 
     key: str
@@ -30,7 +30,7 @@ class Element(msgspec.Struct):
     attributes: dict[str, str] = {}
     text: str = ""
     selection: tuple[int, int] | None = None  # for a field: where to put its caret
-    children: list["Element"] = []
+    children: list["HtmlElement"] = []
 
 
 class Target(NamedTuple):
@@ -80,16 +80,16 @@ class Mirror:
         self._sent = b""  # If the edit is refused, the same description must be sent again to undo it.
         return Rewritten(head, text[len(head) :])
 
-    def _describe(self, widget: Widget, screen: Screen) -> Iterator[Element]:
+    def _describe(self, widget: Widget, screen: Screen) -> Iterator[HtmlElement]:
         if isinstance(widget, Control):
             yield self._control(widget, screen)
         elif isinstance(widget, Text) and widget.text:
-            yield Element(self._new_key("text"), "p", _place(widget, screen), text=widget.text)
+            yield HtmlElement(self._new_key("text"), "p", _place(widget, screen), text=widget.text)
         else:
             for child in widget.children:
                 yield from self._describe(child, screen)
 
-    def _control(self, control: Control, screen: Screen) -> Element:
+    def _control(self, control: Control, screen: Screen) -> HtmlElement:
         texts = (part.text for part in control.walk() if isinstance(part, Text) and part.text != control.name)
         attributes = {
             "role": control.role,
@@ -98,7 +98,7 @@ class Mirror:
             "aria-disabled": _flag(not control.enabled),
             "tabindex": "0",
         }
-        element = Element(
+        element = HtmlElement(
             self._new_key(f"{control.role}:{control.name}"), "div", _place(control, screen), attributes
         )
         self.targets[element.key] = Target(control)
@@ -112,7 +112,7 @@ class Mirror:
             attributes["aria-valuenow"] = str(list(control.options).index(control.value))
         return element
 
-    def _radios(self, group: str, choice: Segments, screen: Screen) -> Iterator[Element]:
+    def _radios(self, group: str, choice: Segments, screen: Screen) -> Iterator[HtmlElement]:
         frame = screen.form.visible_part(choice)
         for (value, name), box in zip(choice.options.items(), choice.segments, strict=True):
             chosen, part = value == choice.value, frame and box.within(frame)
@@ -120,9 +120,9 @@ class Mirror:
             attributes["tabindex"] = "0" if chosen else "-1"
             style = _style(part.moved(-frame.x, -frame.y), screen) if frame and part else OUT_OF_SIGHT
             self.targets[key := self._new_key(f"{group}:{name}")] = Target(choice, box.centre)
-            yield Element(key, "div", style, attributes)
+            yield HtmlElement(key, "div", style, attributes)
 
-    def _make_field(self, element: Element, field: TextField, screen: Screen) -> None:
+    def _make_field(self, element: HtmlElement, field: TextField, screen: Screen) -> None:
         """The real field hides the drawn one, so that the caret and the selection are the browser's own."""
         self.field, scale = field, _css_pixels(screen)
         font = Font(text_field.STYLE.weight, round(text_field.STYLE.size * scale))
