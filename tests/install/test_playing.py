@@ -8,9 +8,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
-from websockets.sync.client import connect
 
-from tests.net.support import altered, hello
 from tools.desktop import Desktop, Program, wait_for
 
 
@@ -79,11 +77,10 @@ def test_two_copies_play_each_other_through_a_third(start: Start, desktop: Deskt
         player.await_title(lambda title: " v " in title)
 
 
-def test_a_long_name_is_cut_by_unicodes_tables(parlour: Path, desktop: Desktop):
-    server = desktop.start([str(parlour), "serve", "--port", "0"], PYTHONPATH="")
-    with connect(server.stdout.readline().split()[-1], proxy=None) as connection:
-        connection.send(altered(hello(), identity={"name": "A" * 23 + "e\u0301"}), text=True)
-        assert server.stdout.readline().endswith(f"opened by '{'A' * 23}'\n")
+def test_a_long_name_is_cut_by_unicodes_tables(parlour: Path, tmp_path: Path):
+    (deck := tmp_path / "deck.txt").write_text(f"{'A' * 23}e\u0301: 5S\nBo: 4H\n", encoding="utf-8")
+    told = subprocess.check_output([parlour, "war", "--text", "--deck", deck], cwd=tmp_path, encoding="utf-8")
+    assert f"{'A' * 23} wins" in told
 
 
 def test_the_folder_carries_a_site_that_it_can_serve(parlour: Path, desktop: Desktop):

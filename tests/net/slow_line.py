@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from statistics import median
 from threading import Event, Thread
 
 from tools.browser import PLAIN_HOST, BrowserTab, chromium, new_context
@@ -16,6 +17,7 @@ from tools.desktop import COMMAND
 SHAPING = "ip link set lo up mtu 1500", "tc qdisc add dev lo root tbf rate 1mbit burst 4kb limit 4mb"
 PATIENCE_MS = 300_000
 QUIET_MS = 3000
+QUIET_BYTES = 2000  # The timed packets never come to this much in that time.
 
 
 def bytes_carried():
@@ -34,6 +36,11 @@ def time_packets(delays, stopping):
             delays.append(time.monotonic() - sent)
 
 
+def report_waits(when, delays):
+    print(f"A small packet's wait {when}: median {median(delays):.2f} s, longest {max(delays):.2f} s")
+    delays.clear()
+
+
 def main(site):
     for command in SHAPING:
         subprocess.run(command.split(), check=True)
@@ -49,11 +56,14 @@ def main(site):
         began = time.monotonic()
         tab = BrowserTab(context, f"http://{PLAIN_HOST}:7437/")
         print(f"First picture: {time.monotonic() - began:.0f} s, {bytes_carried() / 1e6:.1f} MB")
-        stopping.set()
-        print(f"Longest wait of a small packet meanwhile: {max(delays):.2f} s")
+        report_waits("until then", delays)
         before = 0
-        while before != (before := bytes_carried()):  # The sounds are fetched after the first picture.
+        while bytes_carried() - before > QUIET_BYTES:  # The sounds are fetched after the first picture.
+            before = bytes_carried()
             tab.page.wait_for_timeout(QUIET_MS)
+        report_waits("while the sounds come", delays)
+        stopping.set()
+        before = bytes_carried()
         tab.reload()
         tab.page.wait_for_timeout(QUIET_MS)
         print(f"A reload: {(bytes_carried() - before) / 1e3:.1f} kB")

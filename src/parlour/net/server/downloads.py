@@ -12,9 +12,9 @@ from aiohttp import web
 from parlour.net.server.site import FRONT_PAGE, Site, SiteFile
 
 BYTES_PER_SECOND = 12 * 1024 * 1024  # for all downloads together
-PIECE = 32 * 1024  # bytes. A file no larger than this counts toward no limit on downloads.
-SEND_BUFFER = 32 * 1024  # bytes, which all the downloads to one address share
-LEAST_COST = 4 * 1024  # Even an empty answer uses up the time of this many bytes.
+PIECE = 32 * 1024  # the bytes on their way to one address, which its downloads share
+LEAST_PIECE = 4 * 1024  # Even an empty answer uses up the time of this many bytes.
+LARGE_FILE = 32 * 1024  # Only a file larger than this counts toward the limits below.
 MOST_DOWNLOADS = 40 if sys.platform == "win32" else 100  # The lobby's visitors need the other sockets.
 MOST_DOWNLOADS_TO_ONE_ADDRESS = 30  # That is more than the site has large files.
 LONGEST_DOWNLOAD_SECONDS = 600
@@ -48,7 +48,7 @@ class Downloads:
 
     async def answer(self, request: web.BaseRequest, address: str) -> web.StreamResponse:
         """Send the file that is asked for, or say why not."""
-        await self._wait_turn(LEAST_COST)
+        await self._wait_turn(LEAST_PIECE)
         if not self.site:
             return refusal(HTTPStatus.NOT_FOUND, NO_SITE)
         if request.method not in ("GET", "HEAD"):
@@ -56,7 +56,7 @@ class Downloads:
         if not (file := await self.site.file(request.path.removeprefix("/") or FRONT_PAGE)):
             return refusal(HTTPStatus.NOT_FOUND, "There is no such file.")
         response, body = _response(request, file)
-        answer = _Answer(address, large=len(body) > PIECE)
+        answer = _Answer(address, large=len(body) > LARGE_FILE)
         if answer.large and self._is_busy_for(address):
             return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "Too many downloads. Try again in a minute.")
         self._under_way.append(answer)
@@ -78,10 +78,12 @@ class Downloads:
         self, request: web.BaseRequest, response: web.StreamResponse, body: bytes, address: str
     ) -> None:
         await response.prepare(request)
-        for start in range(0, len(body), PIECE):
-            sharing = sum(each.address == address for each in self._under_way)
-            _limit_buffers(request, SEND_BUFFER // sharing)
-            await response.write(piece := body[start : start + PIECE])
+        unsent = memoryview(body)
+        while unsent:
+            share = max(PIECE // sum(each.address == address for each in self._under_way), LEAST_PIECE)
+            piece, unsent = unsent[:share], unsent[share:]
+            _limit_buffers(request, share)
+            await response.write(piece)
             await request.writer.drain()
             await self._wait_turn(len(piece))
         await response.write_eof()
