@@ -10,7 +10,7 @@ import click
 
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.timing import TICKS_PER_SECOND
-from parlour.tetraswap.versus.outcome import verdict
+from parlour.tetraswap.versus.outcome import decider
 from tools.network.trial import Trial
 
 
@@ -27,7 +27,7 @@ def main(matches: int, seed: int) -> None:
             recording = trial.play()
         except AssertionError as error:
             raise click.ClickException(f"seed {each}: {error}") from error
-        verdicts[verdict(replay(recording))] += 1
+        verdicts[decider(replay(recording))] += 1
         mishaps += trial.mishaps
         restarts += trial.restarts
         ticks += recording.result.ticks

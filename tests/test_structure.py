@@ -18,9 +18,11 @@ def test_no_two_classes_share_a_name():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_no_screen_is_more_than_two_classes_below_screen():
+def test_no_screen_is_more_than_three_classes_below_screen():
+    """The deepest are such as `Screen`, `GameScreen`, `MatchScreen`, `PlayScreen`."""
     for module in walk_packages(parlour.ui.__path__, "parlour.ui."):
         import_module(module.name)
-    grandchildren = [grandchild for child in Screen.__subclasses__() for grandchild in child.__subclasses__()]
-    assert grandchildren
-    assert [deeper for grandchild in grandchildren for deeper in grandchild.__subclasses__()] == []
+    generations = [[Screen]]
+    while children := [child for kind in generations[-1] for child in kind.__subclasses__()]:
+        generations.append(children)
+    assert len(generations) == 4

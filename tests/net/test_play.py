@@ -7,7 +7,7 @@ from parlour.net.server import room
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.replay.playback import replay
-from parlour.tetraswap.versus.outcome import verdict
+from parlour.tetraswap.versus.outcome import decider
 from tests.net.support import recording, resign, ticks
 from tools.network.simulated import Line
 from tools.network.trial import FRAME, Trial
@@ -72,7 +72,7 @@ def test_absences_add_up_to_a_forfeit_which_both_recordings_hold(world):
     assert 7 < world.run_until(lambda: ann.session.finished) < 12
     world.run_until(lambda: bo.session.finished)
     assert recording(ann) == recording(bo)
-    assert (verdict(match := replay(recording(bo))), match.winner) == ("forfeited", 0)
+    assert (decider(match := replay(recording(bo))), match.winner) == ("forfeited", 0)
 
 
 def test_a_win_that_the_server_never_heard_of_is_not_final(world):

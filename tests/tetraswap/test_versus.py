@@ -22,7 +22,7 @@ from parlour.tetraswap.versus.attacks import (
     attack_pairs,
 )
 from parlour.tetraswap.versus.incoming import IncomingPair, incoming
-from parlour.tetraswap.versus.outcome import Series, verdict
+from parlour.tetraswap.versus.outcome import Series, decider
 from tests.tetraswap.support import SECOND, colours_in, only, pair, random_commands, state, swap
 
 FOUR, EIGHT = "RRRGR", "RRRGRGGG"  # One swap clears that many.
@@ -128,7 +128,7 @@ def test_if_both_wells_fill_on_one_tick_the_higher_score_wins(seat):
     for well in match.wells:
         well.stack.places = list  # No pair will find room.
     idle(match, 3 * SECOND)
-    assert ([well.lost for well in match.wells], match.winner, verdict(match)) == ([True] * 2, seat, "score")
+    assert ([well.lost for well in match.wells], match.winner, decider(match)) == ([True] * 2, seat, "score")
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -141,13 +141,13 @@ def test_whoever_gives_up_as_the_other_well_fills_loses_despite_a_higher_score(s
     idle(match, other.timing.wait_ticks)
     match.apply(seat, RESIGN)
     match.tick()
-    assert (other.lost, match.winner, verdict(match)) == (True, 1 - seat, "resigned")
+    assert (other.lost, match.winner, decider(match)) == (True, 1 - seat, "resigned")
 
 
 def test_two_who_play_alike_draw():
     match = start_match(hurried(0))
     idle(match, 20 * SECOND)
-    assert (match.over, match.winner, verdict(match)) == (True, None, "draw")
+    assert (match.over, match.winner, decider(match)) == (True, None, "draw")
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_giving_up_loses_and_the_recording_verifies(commands, winner, reason):
     recorder.match.tick()
     match = replay(recordings.decode(recordings.encode(recorder.recording())))
     assert match.result == recorder.match.result
-    assert (match.over, match.winner, verdict(match)) == (True, winner, reason)
+    assert (match.over, match.winner, decider(match)) == (True, winner, reason)
 
 
 def play(setup, schedule=None, hands=(0, 1), until=None):
@@ -216,7 +216,7 @@ def test_the_earlier_loss_decides_even_if_it_is_heard_of_later(lead):
     assert (match.over, match.can_tick(0)) == (False, False)
     recorder.apply(1, FORFEIT)
     match.tick_seat(1)
-    assert (match.winner, verdict(match), match.wells[0].tally) == (0, "forfeited", match.wells[1].tally)
+    assert (match.winner, decider(match), match.wells[0].tally) == (0, "forfeited", match.wells[1].tally)
     assert (incoming(match.wells[1]), len(recorder.recording().entries)) == ([], 1)
 
 

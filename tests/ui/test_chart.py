@@ -9,7 +9,7 @@ from parlour.ui.toolkit.graphics import Box, theme
 from parlour.ui.toolkit.input import Action
 from parlour.ui.toolkit.screens import Screen
 from parlour.ui.toolkit.widgets import Button, Chart, Column, Plot
-from parlour.ui.toolkit.widgets.chart import MOST_POINTS, Bars, Line, Marker, sampled
+from parlour.ui.toolkit.widgets.chart import MOST_POINTS, Bars, Curve, Marker, sampled
 from tests.ui.support import text_info
 
 RED = "#ff0000"
@@ -38,7 +38,7 @@ def labels(driver):
 
 
 def test_a_line_goes_through_its_points(driver):
-    box = show(driver, Plot(10, lines=(Line(((0, 0), (4, 0.8), (10, 0.8)), RED),)))
+    box = show(driver, Plot(10, lines=(Curve(((0, 0), (4, 0.8), (10, 0.8)), RED),)))
     assert colour_at(driver, box, 0.7, 0.8).r > 200
     assert colour_at(driver, box, 0.7, 0.7).r < 60
 
@@ -91,7 +91,7 @@ def test_a_chart_with_nothing_to_pick_is_no_control(driver):
 
 
 def test_a_plot_of_a_game_that_has_not_begun_can_be_drawn(driver):
-    lines = Line(()), Line(((0, 0.5),), shaded=True)
+    lines = Curve(()), Curve(((0, 0.5),), shaded=True)
     show(driver, Plot(0, lines, (Bars((), RED),), markers=(Marker(0),), scale=("low",), axis=("start",)))
     driver.picture()
     assert {"low", "start"} <= set(labels(driver))

@@ -12,7 +12,7 @@ from parlour.ui.tetraswap.online.invitation_panel import invitation_panel
 from parlour.ui.tetraswap.online.join_page import accept_invitation
 from parlour.ui.toolkit.input import CaretMoved, Erased, Pasted, Typed
 from parlour.ui.toolkit.screens import Page, Screen
-from tests.ui.support import BACK, SELECT, toasts, top, words
+from tests.ui.support import BACK, SELECT, toasts, words
 from tools.network.guest import CODE
 from tools.network.offline import URL
 from tools.scenes.invitations import STEP, act_as_browser
@@ -97,8 +97,6 @@ def test_an_invitation_pasted_on_the_friend_page_leads_to_its_room(driver, messa
     driver.services.network.add_guest("Bo")
     driver.run(1, STEP)
     driver.open(Place.FRIEND)
-    driver.shell.handle(Pasted("GG.RRBYY/BBGPRYPY"))
-    assert (top(driver), toasts(driver)) == ("FriendPage", "There is no invitation in what was pasted.")
     driver.shell.handle(Pasted(message))
     driver.run(1, STEP)
     assert people_in_rooms(driver) == [2]

@@ -16,6 +16,7 @@ from parlour.ui.tetraswap.results import placing_words
 from parlour.ui.toolkit.input.inputs import Dropped
 from tests.store.played import claiming, recorded, war
 from tests.ui.support import RIGHT, SELECT, start, toasts, top, words
+from tools.scenes.daily import daily_game
 
 
 def keep_wars(driver, count):
@@ -91,14 +92,16 @@ def test_a_resumed_round_keeps_its_series_and_counts_for_the_ladder(driver, seco
 
 @pytest.mark.parametrize(("answer", "screen"), [("Race it", "PlayScreen"), ("Watch it", "Viewer")])
 def test_a_dropped_blitz_can_be_raced_or_watched_and_ends_no_game_unasked(driver, tmp_path, answer, screen):
-    write_recording(path := tmp_path / "friend.parlour", claiming(3, "blitz"))
+    write_recording(path := tmp_path / "friend.parlour", daily_game("easy"))
+    driver.services.settings.seen_meter = True
     start(driver)
     playing = driver.stack.top
     driver.shell.handle(Dropped(path))
     assert driver.stack.screens[-2] is playing
+    driver.run(0.5)
     driver.choose(answer)
     assert top(driver) == screen
-    assert screen == "Viewer" or driver.stack.top.contest.ghost == claiming(3, "blitz")
+    assert screen == "Viewer" or driver.stack.top.contest.ghost == daily_game("easy")
 
 
 def test_an_empty_table_invites_to_its_own_game(driver):

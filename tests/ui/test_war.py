@@ -226,7 +226,7 @@ def test_the_deal_can_be_copied_as_a_command(driver):
     watch(driver, Deal.from_seed(7, 3))
     driver.tap(BACK)
     driver.choose("This game")
-    driver.choose("Copy")
+    driver.choose("Copy deal")
     assert pygame.scrap.get_text() == "parlour war --seed 7 --players 3"
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from parlour.store.examples import examples
 from parlour.ui.destinations import Place
-from parlour.ui.shell.dropped_files import open_file
+from parlour.ui.shell.opening import open_anything
 from parlour.ui.toolkit.input.inputs import Action, Dropped, Pasted, Typed
 from parlour.ui.war.screens.search import STEPS_PER_FRAME
 from parlour.war import Deal, Game, Rules, play
-from tests.ui.support import BACK, DOWN, RIGHT, SELECT, top, words
+from tests.ui.support import BACK, DOWN, RIGHT, SELECT, toasts, top, words
 from tests.war.tables import written
 from tools.screen_driver import FRAME
 
@@ -82,8 +82,8 @@ def test_a_dropped_deck_opens_the_page_with_its_cards_or_its_fault(driver, tmp_p
     path = tmp_path / "deck.txt"
     path.write_text("AS KD AS", encoding="utf-16")
     driver.shell.handle(Dropped(path))
-    assert "deck.txt" in words(driver)
-    assert "twice" in words(driver)
+    assert "deck.txt" in toasts(driver)
+    assert "twice" in toasts(driver)
     path.write_text("AS KD 2C", encoding="utf-16")
     driver.shell.handle(Dropped(path))
     assert dealt(driver).deal.size == 3
@@ -92,7 +92,7 @@ def test_a_dropped_deck_opens_the_page_with_its_cards_or_its_fault(driver, tmp_p
 def test_a_dropped_deck_is_read_only_in_the_background(driver, tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text("AS KD 2C")
-    open_file(path, driver.stack, driver.services)
+    open_anything(path, driver.stack, driver.services)
     driver.services.data.fetch(path.unlink, lambda _: None)  # after the reading, and before its answer shows
     driver.services.data.save_settings()  # waits for both
     driver.shell.settle()

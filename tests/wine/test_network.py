@@ -8,7 +8,7 @@ import pytest
 
 from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.replay.playback import replay
-from parlour.tetraswap.versus.outcome import verdict
+from parlour.tetraswap.versus.outcome import decider
 from tests.wine.test_laptops import FROZEN, on_one_laptop
 from tools.desktop import COMMAND, Program, wait_for
 from tools.screen_driver import ScreenDriver
@@ -59,7 +59,7 @@ def test_a_whole_match_between_linux_and_windows_agrees(desktop, launch, on_linu
     recording = read_recording(files[0])
     assert recording == read_recording(files[1])
     assert replay(recording).result == recording.result
-    assert verdict(replay(recording)) == "full"
+    assert decider(replay(recording)) == "full"
 
 
 @on_one_laptop

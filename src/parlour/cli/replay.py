@@ -16,11 +16,11 @@ from parlour.tetraswap.replay import playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
-from parlour.tetraswap.versus.outcome import Verdict, verdict
+from parlour.tetraswap.versus.outcome import Decider, decider
 from parlour.words import clock, counted
 
 NOT_AS_CLAIMED = 1  # the exit status
-VERDICTS = {
+DECIDER_WORDS = {
     "full": "The loser's well filled first.",
     "score": "Both wells filled at once, and the higher score won.",
     "resigned": "The loser resigned.",
@@ -64,9 +64,9 @@ def _verify(recording: Recording, as_json: bool) -> None:
         raise click.exceptions.Exit(NOT_AS_CLAIMED)
 
 
-def _verdict(match: Match) -> Verdict | None:
-    """What decided a round of versus. A solo game has no verdict, nor has one that is unfinished."""
-    return verdict(match) if match.over and len(match.wells) > 1 else None
+def _decider(match: Match) -> Decider | None:
+    """What decided a round of versus. A solo game has no decider, nor has one that is unfinished."""
+    return decider(match) if match.over and len(match.wells) > 1 else None
 
 
 def _changed_rules(setup: Setup) -> dict[str, int]:
@@ -89,7 +89,7 @@ def _report(recording: Recording, match: Match) -> dict[str, object]:
         "standard_rules": is_standard(setup),
         "changed_rules": _changed_rules(setup),
         "result": _figures(setup, result),
-        "verdict": _verdict(match),
+        "verdict": _decider(match),
         "claimed": _figures(setup, recording.result),
     }
 
@@ -127,8 +127,8 @@ def _lines(recording: Recording, match: Match) -> Iterator[str]:
         recorder = "a watcher" if recording.seat is None else f"player {recording.seat + 1}"
         yield f"Played over the network: {' v '.join(recording.names)}. Recorded by {recorder}."
     yield from _result_lines(setup, result)
-    if decided := _verdict(match):
-        yield f"  {VERDICTS[decided]}"
+    if decided := _decider(match):
+        yield f"  {DECIDER_WORDS[decided]}"
     if result == recording.result:
         yield "Verified: this is the result that the file claims."
     else:

@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 
 from parlour.words import counted, uncommented, visible
 
-MAX_WIDTH, MAX_HEIGHT = 20, 30
+MAX_WIDTH = 20
+MAX_HEIGHT = 30
 SHAPE_SIZE = 4
 SHAPE_POINTS = 100
 EMPTY = "."

@@ -3,7 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+JACK = 11
+QUEEN = 12
+KING = 13
+ACE = 14
 
 _NUMBER_NAMES = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 RANK_NAMES = dict(enumerate([*_NUMBER_NAMES, "jack", "queen", "king", "ace"], start=2))

@@ -3,7 +3,7 @@
 from parlour.net.protocol import SILENCE, Options
 
 
-class Choices:
+class RoomChoices:
     """The room's options as this side sees them, and whether it is ready to play by them.
 
     Being ready is consent to certain options. So it lapses when the other player changes them.

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from parlour.net import protocol
-from parlour.net.client.choices import Choices
+from parlour.net.client.choices import RoomChoices
 from parlour.net.client.link import ServerLink
 from parlour.net.client.round import NetworkRound
 from parlour.net.command_log import LogReader
@@ -83,7 +83,7 @@ class RoomSession:
         self._hello = Hello(
             code, intent, token, identity, terms, options=options or UNSET, profile=profile or UNSET
         )
-        self._choices = Choices()
+        self._choices = RoomChoices()
         self._choices.ready = ready
         self._confirmed = False  # True once the server has said that it has all this side's commands
         self._left = False

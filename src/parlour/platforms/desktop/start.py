@@ -20,7 +20,6 @@ from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.player_data import PlayerData
 from parlour.ui.destinations import Destination, Opening
 from parlour.ui.shell.shell import Shell
-from parlour.ui.toolkit.screens import ScreenStack
 from parlour.ui.toolkit.services import Services
 
 NO_DISPLAY = "there is no display to open a window on. War also plays in a terminal: parlour war --text"
@@ -46,7 +45,7 @@ def run(destination: Destination | Opening, res: Path | None = None, record: Pat
         except NoDisplayError as error:
             raise WindowError(NO_DISPLAY) from error
         except Exception as error:
-            raise WindowError(_rescue(shell.stack, data)) from error
+            raise WindowError(_rescue(shell)) from error
         finally:
             pygame.quit()
     if signal.SIGINT in caught:
@@ -75,14 +74,11 @@ def _save_now(shell: Shell) -> None:
     _finish_writing(shell.services.data)
 
 
-def _rescue(stack: ScreenStack, data: PlayerData) -> str:
+def _rescue(shell: Shell) -> str:
     """After a crash: save what can be saved, write a log, and say where it is."""
     report = f"Parlour {__version__} on {sys.platform}, Python {sys.version}\n\n{traceback.format_exc()}"
-    while stack.screens:
-        with suppress(Exception):  # a broken screen must not keep the others from saving
-            stack.screens.pop().leave()
-    data.save_settings()
-    log = data.write_crash_log(report)
+    shell.rescue()
+    log = shell.services.data.write_crash_log(report)
     details = f"The details are in {log}" if log else report
     return f"sorry, the program crashed. Look for your game under Your games. {details}"
 

@@ -12,8 +12,11 @@ from parlour.war.study.plan import WarStudy
 from parlour.war.study.summary import Share, describe, histogram, share
 from parlour.war.study.tally import Totals
 
-_FELT, _GOLD, _INK = "#2f7d5b", "#c98a1b", "#22282b"
-_INCHES, _DOTS_PER_INCH = (10, 7), 130
+_FELT = "#2f7d5b"
+_GOLD = "#c98a1b"
+_INK = "#22282b"
+_INCHES = 10, 7
+_DOTS_PER_INCH = 130
 _MOST_BARS = 80
 
 

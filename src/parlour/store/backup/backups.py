@@ -14,7 +14,7 @@ from parlour.store.backup.file import SUFFIX, Backup, BackupError, encode
 from parlour.store.files import timestamp, write_new
 from parlour.store.games.connections import Change
 from parlour.store.games.database import Database
-from parlour.store.games.rows import BeatenRow, GameRow, PracticeRow, ReviewRow, Row, ScoreRow, SolvedRow
+from parlour.store.games.rows import BeatenRow, GameRow, PracticeRow, ReviewRow, ScoreRow, SolvedRow, TableRow
 from parlour.store.games.slot import new_key
 from parlour.store.puzzles import OwnPuzzles
 from parlour.store.settings.reader import flatten, printable, settings_from
@@ -24,7 +24,7 @@ from parlour.tetraswap.board import Cell
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.draft import Draft, puzzle_text
 
-SomeRow = TypeVar("SomeRow", bound=Row)
+SomeRow = TypeVar("SomeRow", bound=TableRow)
 
 # These suit one screen, and so are neither saved nor restored.
 _SCREEN_SETTINGS = {"fullscreen", "window_width", "window_height", "window_maximised"}

@@ -14,7 +14,7 @@ Integer = Annotated[int, Meta(ge=-(2**62), le=2**62)]  # well within what SQLite
 _SQL_TYPES = {str: "TEXT", bytes: "BLOB", Integer: "INTEGER"}
 
 
-class Row(Struct, frozen=True):
+class TableRow(Struct, frozen=True):
     """One row of a `table` in `schema`. After `number`, the fields are its columns, and the first is unique.
 
     Rows are stored as JSON with these names. So a column that is added to a table needs a default here.
@@ -57,7 +57,7 @@ class Row(Struct, frozen=True):
         return f"UPDATE {self.table} SET rowid = {after_last} WHERE {self.columns()[0]} = ?", (self.identity,)
 
 
-class GameRow(Row, frozen=True):
+class GameRow(TableRow, frozen=True):
     """A save or a finished game."""
 
     table = "games"
@@ -73,7 +73,7 @@ class GameRow(Row, frozen=True):
     ghost: bytes
 
 
-class ScoreRow(Row, frozen=True):
+class ScoreRow(TableRow, frozen=True):
     """A line of the high scores."""
 
     table = "scores"
@@ -91,7 +91,7 @@ class ScoreRow(Row, frozen=True):
     longest_chain: Integer
 
 
-class SolvedRow(Row, frozen=True):
+class SolvedRow(TableRow, frozen=True):
     """A solved puzzle. Of two solutions, the shorter stands."""
 
     table = "puzzles"
@@ -101,7 +101,7 @@ class SolvedRow(Row, frozen=True):
     swaps: Integer
 
 
-class BeatenRow(Row, frozen=True):
+class BeatenRow(TableRow, frozen=True):
     """An opponent on the ladder who has been beaten."""
 
     table = "beaten"
@@ -109,7 +109,7 @@ class BeatenRow(Row, frozen=True):
     opponent: str
 
 
-class PracticeRow(Row, frozen=True):
+class PracticeRow(TableRow, frozen=True):
     """One of the coach's positions to practise."""
 
     table = "practice"
@@ -119,7 +119,7 @@ class PracticeRow(Row, frozen=True):
     data: bytes
 
 
-class ReviewRow(Row, frozen=True):
+class ReviewRow(TableRow, frozen=True):
     """The figures of a game that the coach has reviewed."""
 
     table = "reviews"
@@ -128,7 +128,7 @@ class ReviewRow(Row, frozen=True):
     data: bytes
 
 
-class TargetsRow(Row, frozen=True):
+class TargetsRow(TableRow, frozen=True):
     """The targets of one day's medals. They can be worked out again, so a backup does without them."""
 
     table = "targets"
@@ -139,7 +139,7 @@ class TargetsRow(Row, frozen=True):
     hard: Integer
 
 
-LAYOUTS: dict[str, type[Row]] = {
+LAYOUTS: dict[str, type[TableRow]] = {
     layout.table: layout
     for layout in (GameRow, ScoreRow, SolvedRow, BeatenRow, PracticeRow, ReviewRow, TargetsRow)
 }

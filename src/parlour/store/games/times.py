@@ -4,7 +4,8 @@ import time
 from datetime import datetime
 
 # Windows can give no local time at or before the start of 1970, nor past the year 3000.
-_EARLIEST, _LATEST = 200_000, 32_000_000_000
+_EARLIEST = 200_000
+_LATEST = 32_000_000_000
 
 
 def now() -> int:

@@ -16,7 +16,9 @@ from parlour.words import SIZE_LIMIT, listed, plain
 
 _LIMIT = f"{SIZE_LIMIT // 1024} KiB"
 _FAULTS_NAMED = 4  # so that the notice stays short
-_LONGEST_PLACE, _LONGEST_CAUSE = 40, 120  # characters
+# These two are in characters.
+_LONGEST_PLACE = 40
+_LONGEST_CAUSE = 120
 
 
 class _TooLargeError(Exception):

@@ -11,7 +11,8 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.tetraswap.versus.stones import StonesBroken
 from parlour.tetraswap.well import Well
 
-WIDTH, HEIGHT = 6, 5
+WIDTH = 6
+HEIGHT = 5
 
 
 class Lesson(NamedTuple):

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.survey import NODES_PER_BOARD, Chain, GameSurvey, Stretch, spend
-from parlour.tetraswap.search.bitboard import Position, Swap, bitboard_for, try_swaps
+from parlour.tetraswap.search.bitboard import Bits, Swap, bitboard_for, try_swaps
 from parlour.tetraswap.search.incremental import Steps
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 
@@ -45,7 +45,7 @@ class ChanceFinder:
         board = survey.playback.recording.setup.board
         self._survey, self._stretches = survey, survey.stretches
         self._bitboard = bitboard_for(board.width, board.height)
-        self._positions: dict[int, Position | None] = {}  # by the index of their stretch
+        self._positions: dict[int, Bits | None] = {}  # by the index of their stretch
         self._searched: set[tuple[int, int]] = set()  # the index of a stretch, and a number of swaps
         self._followed: dict[tuple[Plan, int], int] = {}  # when each plan last lost its chain of that length
 
@@ -74,7 +74,7 @@ class ChanceFinder:
         second = self._stretches[index : self._index_at(end + 1)]
         return end < self._survey.ticks and all(stretch.board for stretch in second)
 
-    def _position(self, index: int) -> Steps[Position | None]:
+    def _position(self, index: int) -> Steps[Bits | None]:
         """A stretch's board, packed. None if a clear is under way, or a falling pair is about to make one."""
         if index not in self._positions:
             board = self._stretches[index].board
@@ -98,7 +98,7 @@ class ChanceFinder:
                 found.append(chance)
         return found
 
-    def _lengths(self, position: Position, swaps: int) -> Steps[dict[Plan, int]]:
+    def _lengths(self, position: Bits, swaps: int) -> Steps[dict[Plan, int]]:
         """Every plan of that many swaps that ends in a clear, with the length of its chain."""
         lengths: dict[Plan, int] = {}
         for first, swapped in try_swaps(position, self._bitboard.swaps):
@@ -145,7 +145,7 @@ class ChanceFinder:
                 return stretch.start
         return self._survey.ticks
 
-    def _length(self, position: Position, plan: Plan) -> int:
+    def _length(self, position: Bits, plan: Plan) -> int:
         """The links that a plan gives. 0 if a swap is impossible, or if any but the last clears."""
         links = 0
         for swap in plan:

@@ -26,7 +26,7 @@ from typing import NamedTuple
 
 from parlour.tetraswap.board import COLOURS, SHAPE_SIZE, Cell, Colour
 
-Position = int
+Bits = int  # a whole position, or a mask of one
 
 UP = len(Colour)  # the shift from a cell to the one above it
 CELL = (1 << UP) - 1  # all the bits of the first cell
@@ -72,14 +72,14 @@ class Bitboard:
         """A mask for that many cells at the foot of a column."""
         return ((1 << rows * UP) - 1) << self._bit(column, 0)
 
-    def pack(self, columns: Iterable[Iterable[Colour]]) -> Position:
+    def pack(self, columns: Iterable[Iterable[Colour]]) -> Bits:
         """The position of a board's columns. An empty board is 0."""
         return sum(
             sum(_BITS[colour] << row * UP for row, colour in enumerate(stack)) << self._bit(column, 0)
             for column, stack in enumerate(columns)
         )
 
-    def junctions(self, position: Position) -> tuple[int, int]:
+    def junctions(self, position: Bits) -> tuple[int, int]:
         """Two masks: the elements with two or more neighbours of their colour, and with three or more."""
         position &= self._coloured
         # Each of these four holds the elements that have their own colour on that side.
@@ -90,12 +90,12 @@ class Bitboard:
         corner = (above | below) & (left | right)
         return opposite | corner, opposite & corner
 
-    def matching_edges(self, position: Position) -> int:
+    def matching_edges(self, position: Bits) -> int:
         """How many edges lie between two elements of one colour."""
         position &= self._coloured
         return (position & position >> UP).bit_count() + (position & position >> self._across).bit_count()
 
-    def cores(self, position: Position) -> int:
+    def cores(self, position: Bits) -> int:
         """A mask with at least one element of every group, which is 0 if nothing clears.
 
         Groups are found without walking the board, from each element's count of like neighbours:
@@ -111,7 +111,7 @@ class Bitboard:
         two, three = self.junctions(position)
         return three | two & (two >> UP | two >> self._across)
 
-    def settle(self, position: Position) -> tuple[Position, int]:
+    def settle(self, position: Bits) -> tuple[Bits, int]:
         """What is left when the chain has ended, and its number of links."""
         links = 0
         while cores := self.cores(position):
@@ -122,7 +122,7 @@ class Bitboard:
             links += 1
         return position, links
 
-    def _spread(self, position: Position, found: int) -> int:
+    def _spread(self, position: Bits, found: int) -> int:
         """Grow a mask by one cell of the same colour in each direction, until it grows no more."""
         across = self._across
         while more := position & ~found & (found << UP | found >> UP | found << across | found >> across):
@@ -135,7 +135,7 @@ class Bitboard:
         cells = (elements + self._coloured) & self.stones
         return cells << UP | cells >> UP | cells << self._across | cells >> self._across
 
-    def _remove(self, position: Position, gone: int) -> Position:
+    def _remove(self, position: Bits, gone: int) -> Bits:
         """Take out the elements of the mask `gone`, and close the gaps."""
         position ^= gone
         # Close the highest gap first, so that the gaps still to be closed stay where they are.
@@ -147,7 +147,7 @@ class Bitboard:
             position ^= above ^ above >> UP  # Take it away, and put it back one cell lower.
         return position
 
-    def hopeless(self, position: Position) -> bool:
+    def hopeless(self, position: Bits) -> bool:
         """Whether the board can never be emptied, because a colour has too few elements, or stones have none.
 
         No swap crosses an empty column, so each run of filled columns is an island that is judged alone.
@@ -171,7 +171,7 @@ def bitboard_for(width: int, height: int) -> Bitboard:
     return Bitboard(width, height)
 
 
-def try_swaps(position: Position, swaps: Iterable[Swap]) -> Iterator[tuple[Swap, Position]]:
+def try_swaps(position: Bits, swaps: Iterable[Swap]) -> Iterator[tuple[Swap, Bits]]:
     """Those swaps that exchange two different colours, each with its result before anything clears."""
     for swap in swaps:
         _, _, start, end = swap

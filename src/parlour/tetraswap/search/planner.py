@@ -15,7 +15,7 @@ from itertools import islice
 from typing import NamedTuple, Self
 
 from parlour.tetraswap.board import SHAPE_SIZE, Cell
-from parlour.tetraswap.search.bitboard import CELL, Bitboard, Position, Swap, bitboard_for, try_swaps
+from parlour.tetraswap.search.bitboard import CELL, Bitboard, Bits, Swap, bitboard_for, try_swaps
 from parlour.tetraswap.search.incremental import Steps
 from parlour.tetraswap.versus.attacks import attack_pairs
 from parlour.tetraswap.versus.incoming import incoming
@@ -51,8 +51,8 @@ class Observation(NamedTuple):
     """All that the bot knows of a well. A person can see every part of it."""
 
     bitboard: Bitboard
-    steady: Position  # the elements that are fixed, and not about to move
-    loose: Position  # the others, where they will be once everything has landed and cleared
+    steady: Bits  # the elements that are fixed, and not about to move
+    loose: Bits  # the others, where they will be once everything has landed and cleared
     cursor: Cell
     announced: int  # elements that the opponent has sent
 
@@ -82,7 +82,7 @@ class Move(NamedTuple):
     """A planned swap, and the steady elements that it expects to find."""
 
     swap: Swap
-    expected: Position
+    expected: Bits
 
     def still_fits(self, observed: Observation) -> bool:
         """Whether its two elements are in place, and not about to move."""
@@ -97,7 +97,7 @@ class Candidate(NamedTuple):
     gain: int
     keys: int
     moves: tuple[Move, ...]
-    steady: Position
+    steady: Bits
     links: int  # of the chain that the last swap sets off, or 0 if it clears nothing
 
     def pays_better(self, other: "Candidate", style: PlayStyle) -> bool:
@@ -124,7 +124,7 @@ def plan(observed: Observation, style: PlayStyle) -> Steps[Candidate]:
 
 
 def _extend(
-    candidate: Candidate, observed: Observation, style: PlayStyle, seen: set[Position]
+    candidate: Candidate, observed: Observation, style: PlayStyle, seen: set[Bits]
 ) -> Iterator[Candidate]:
     """The candidate with one swap more, in each way that reaches a new position, the nearest first."""
     bitboard, before = observed.bitboard, observed.steady | observed.loose
@@ -147,7 +147,7 @@ def _extend(
         )
 
 
-def clear_gain(observed: Observation, style: PlayStyle, after: Position, links: int) -> int:
+def clear_gain(observed: Observation, style: PlayStyle, after: Bits, links: int) -> int:
     """The worth of a chain of that many links, which leaves the position `after`."""
     before, stones = observed.steady | observed.loose, observed.bitboard.stones
     return (
@@ -168,7 +168,7 @@ def keys_for(cursor: Cell, moves: Iterable[Move]) -> int:
     return keys
 
 
-def _tidiness(bitboard: Bitboard, position: Position) -> int:
+def _tidiness(bitboard: Bitboard, position: Bits) -> int:
     """How near the elements are to making shapes, judged by their pairs and threes of one colour."""
     middles, _ = bitboard.junctions(position)
     return JOIN * bitboard.matching_edges(position) + THREE * middles.bit_count()

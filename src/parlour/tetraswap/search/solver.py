@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from parlour.tetraswap.board import Board, Cell
-from parlour.tetraswap.search.bitboard import Position, bitboard_for, try_swaps
+from parlour.tetraswap.search.bitboard import Bits, bitboard_for, try_swaps
 from parlour.tetraswap.search.incremental import IncrementalSearch, Steps
 
 DEPTH = 5
@@ -39,11 +39,11 @@ class SolutionSearch(IncrementalSearch[Solution]):
             for swap in self._bitboard.swaps
             if all(row < len(board.columns[column]) for column, row in (swap.start, swap.end))
         ]
-        self._searched: dict[Position, int] = {}  # with how many swaps to spare
+        self._searched: dict[Bits, int] = {}  # with how many swaps to spare
         start, _ = self._bitboard.settle(self._bitboard.pack(board.columns))
         super().__init__(self._deepen(start, depth))
 
-    def _deepen(self, start: Position, depth: int) -> Steps[Solution]:
+    def _deepen(self, start: Bits, depth: int) -> Steps[Solution]:
         if not start:
             return Solution("solved", ())
         if self._bitboard.hopeless(start):
@@ -58,7 +58,7 @@ class SolutionSearch(IncrementalSearch[Solution]):
                 return Solution("impossible")
         return Solution("gave-up", ruled_out=depth)
 
-    def _empty(self, position: Position, spare: int) -> Steps[Swaps | None]:
+    def _empty(self, position: Bits, spare: int) -> Steps[Swaps | None]:
         """Look for a way to empty `position` within `spare` swaps, pausing before each node."""
         self._searched[position] = spare
         for swap, swapped in try_swaps(position, self._swaps):

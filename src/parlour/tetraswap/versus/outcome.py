@@ -6,10 +6,10 @@ from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.match import Match
 
 # "full": the loser's well filled first. "score": both wells fell on one tick, and the higher score won.
-Verdict = Literal["full", "score", "resigned", "forfeited", "draw"]
+Decider = Literal["full", "score", "resigned", "forfeited", "draw"]
 
 
-def verdict(match: Match) -> Verdict:
+def decider(match: Match) -> Decider:
     """What decided a finished match of two seats, by any version of the rules."""
     if match.winner is None:
         return "draw"

@@ -20,7 +20,7 @@ PHONE_HEADER = 50
 PHONE_SIDE_WIDTH = 66
 SIDE_SHARE = 0.28  # of a phone on its side, for each column of panels
 TIGHT = theme.SMALL_GAP
-DOT = "  ·  "
+NO_BREAK_SPACE = "\u00a0"
 
 
 class MatchPage(Toolbar):
@@ -190,9 +190,8 @@ class MatchPage(Toolbar):
 
     @property
     def _summary(self) -> str:
-        """All of them on one line, or with several figures the heading on a line of its own."""
-        heading, *figures = self._summary_lines
-        return ("\n" if len(figures) > 1 else DOT).join(filter(None, [heading, DOT.join(figures)]))
+        """All of them in a row, which wraps only between two."""
+        return "  ·  ".join(line.replace(" ", NO_BREAK_SPACE) for line in self._summary_lines)
 
     def _standing(self) -> Widget:
         return Live(panels.draw_figures, lambda: (self._read_standing(),))

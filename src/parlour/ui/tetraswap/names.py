@@ -6,7 +6,7 @@ from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.players import BOTS, HUMAN, LADDER, PLAYERS
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import LEVELS, Setup, opening_rows
-from parlour.tetraswap.versus.outcome import verdict
+from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.toolkit.dates import daily_date
 
 YOU = "You"
@@ -38,12 +38,11 @@ def name_or_side(name: str, seat: int) -> str:
     return f"{SIDES[seat]} player" if _is_vague(name) else name
 
 
-def rival_name(recording: Recording, *, opens_sentence: bool = True) -> str:
+def rival_name(recording: Recording) -> str:
     """What a race calls whoever played a recording. Only one that came as a link has a name."""
-    if recording.names and not _is_vague(recording.names[0]):
-        return recording.names[0]
-    words = "your friend" if recording.names else "the recording"
-    return words.capitalize() if opens_sentence else words
+    if not recording.names:
+        return "The recording"
+    return "Your friend" if _is_vague(recording.names[0]) else recording.names[0]
 
 
 def _is_vague(name: str) -> bool:
@@ -89,5 +88,5 @@ def outcome_text(match: Match, seat: int) -> str:
     if not match.over:
         return ""
     if MODES[match.setup.mode].seats > 1:
-        return OUTCOME_TEXTS[verdict(match)][seat != match.winner]
+        return OUTCOME_TEXTS[decider(match)][seat != match.winner]
     return "The well is full" if match.wells[seat].lost else "Time is up"

@@ -7,7 +7,7 @@ from parlour.store.games.slot import has_score
 from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.versus.outcome import Verdict
+from parlour.tetraswap.versus.outcome import Decider
 from parlour.ui.tetraswap.names import YOU, player_names, rival_name
 from parlour.ui.toolkit.screens import Fact
 from parlour.words import clock, counted
@@ -15,7 +15,7 @@ from parlour.words import clock, counted
 _ORDINALS = dict(
     enumerate(["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"], start=2)
 )
-_VERDICTS: dict[Verdict, str] = {
+_DECIDER_WORDS: dict[Decider, str] = {
     "full": "{loser} ran out of room after {time}.",
     "score": "Both boards filled at once after {time}, so the higher score wins.",
     "resigned": "{loser} gave up after {time}.",
@@ -64,7 +64,7 @@ def race_outcome(own_score: int, ghost: Recording) -> str:
     return f"You win by {lead:,}!" if lead > 0 else f"{rival_name(ghost)} wins by {-lead:,}"
 
 
-def versus_result(recording: Recording, verdict: Verdict) -> ResultWords:
+def versus_result(recording: Recording, decider: Decider) -> ResultWords:
     """Who won, and why."""
     names, result = player_names(recording), recording.result
     facts = [
@@ -76,7 +76,7 @@ def versus_result(recording: Recording, verdict: Verdict) -> ResultWords:
         return ResultWords("A draw", f"Nothing between you after {time}.", facts)
     winner, loser = names[result.winner], names[1 - result.winner]
     heading = f"You beat {loser}!" if winner == YOU else f"{winner} wins!"
-    return ResultWords(heading, _VERDICTS[verdict].format(loser=loser, time=time), facts)
+    return ResultWords(heading, _DECIDER_WORDS[decider].format(loser=loser, time=time), facts)
 
 
 def placing_words(recording: Recording, placing: Placing | None) -> str:

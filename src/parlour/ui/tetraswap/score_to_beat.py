@@ -11,7 +11,6 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.score import Tally
 from parlour.tetraswap.setup import Setup
 from parlour.ui.tetraswap.drawing.panels import Figures
-from parlour.ui.tetraswap.names import rival_name
 
 
 class ScoreToBeat:
@@ -25,7 +24,9 @@ class ScoreToBeat:
         self._data = data
         self._setup = setup
         self._best: HighScore | None = None
-        self._ghost_label = f"Against {rival_name(rival, opens_sentence=False) if rival else 'your best'}"
+        self._ghost_label = "Against your best"
+        if rival:
+            self._ghost_label = "Against your friend" if rival.names else "Against the recording"
         if setup.daily:
             data.medals.ask_for([setup.daily])
 

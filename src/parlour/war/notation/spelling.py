@@ -25,7 +25,8 @@ _SUITS = {
 
 _RANK = r"(?:1[0-4]|[0-9tjqka])"
 _SUIT = rf"[shdc{_SIGNS}]"
-_ANY_RANK, _ANY_SUIT = "|".join(_RANKS), "|".join(_SUITS)
+_ANY_RANK = "|".join(_RANKS)
+_ANY_SUIT = "|".join(_SUITS)
 # Words need a dash between them, or `kings` would be the king of spades.
 _CARD_FORMS = [
     rf"(?P<rank>{_RANK})(?P<suit>{_SUIT})",

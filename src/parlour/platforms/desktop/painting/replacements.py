@@ -19,13 +19,17 @@ SUFFIXES = {*Image.registered_extensions(), ".svg", ".svgz", ".avif", ".heic", "
 FORMATS = "PNG", "JPEG", "WEBP", "BMP", "GIF"  # Pillow knows many more, and goes by a file's contents.
 
 MILLION = 1_000_000
-MOST_PIXELS, LONGEST_SIDE = 100 * MILLION, 30_000  # A phone's photograph has 12 to 50 million pixels.
-MOST_BYTES, MOST_SVG_BYTES = 100 * MILLION, 2 * MILLION
+# A phone's photograph has 12 to 50 million pixels.
+MOST_PIXELS = 100 * MILLION
+LONGEST_SIDE = 30_000
+MOST_BYTES = 100 * MILLION
+MOST_SVG_BYTES = 2 * MILLION
 Image.MAX_IMAGE_PIXELS = None  # These limits take the place of Pillow's own.
 warnings.filterwarnings("ignore", module="PIL")  # It warns of a camera's faulty notes, and goes on.
 
 # A picture is read once, and kept at no more than this size: enough for a card, or the cloth, at 4K.
-KEPT_SIDE, KEPT_COVER_SIDE = 800, 3840
+KEPT_SIDE = 800
+KEPT_COVER_SIDE = 3840
 SVG_COVER_SIZE = 2048, 2048  # SDL cannot crop an SVG as it draws, so the cloth is drawn whole, within this.
 TRIAL_SIZE = 8, 8
 FILES_NAMED = 3  # in one notice

@@ -14,7 +14,7 @@ from parlour.ui.toolkit.graphics import Point, theme
 from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Centred, Chart, Column, Panel, Plot, Row, Segments, Text, Widget
-from parlour.ui.toolkit.widgets.chart import Bars, Line
+from parlour.ui.toolkit.widgets.chart import Bars, Curve
 from parlour.words import counted
 
 GAMES_READ = 100
@@ -118,7 +118,7 @@ def _plot(games: Sequence[PlayedGame], points: list[Point], picked_out: list[Poi
         for count, (across, _) in enumerate(points, start=1)
     )
     bars = Bars(tuple(points), theme.CHOSEN, BAR_FILL), Bars(tuple(picked_out), theme.ACCENT, BAR_FILL)
-    return Plot(max(len(games), FEWEST_SLOTS), (Line(trend),), bars)
+    return Plot(max(len(games), FEWEST_SLOTS), (Curve(trend),), bars)
 
 
 def _summary(label: str, figure: str, beside: str, note: str) -> Widget:

@@ -21,7 +21,7 @@ from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Chart, Column, Icon, Panel, Plot, Row, Text, Widget
-from parlour.ui.toolkit.widgets.chart import SYMBOL_SIZE, Bars, Line, Marker, Symbol, sampled
+from parlour.ui.toolkit.widgets.chart import SYMBOL_SIZE, Bars, Curve, Marker, Symbol, sampled
 from parlour.words import clock, counted
 
 MEASURES = measures.SWAPS, measures.CHAINS, measures.PACE
@@ -133,7 +133,7 @@ class ReviewPage(Screen):
         )
         return Plot(
             length,
-            lines=(Line(fullness, shaded=True),),
+            lines=(Curve(fullness, shaded=True),),
             symbols=tuple(Symbol((tick, 0), "triangle", theme.ALERT) for tick in survey.speed_ups),
             markers=tuple(
                 Marker(chance.tick, number=number, lit_with=card_name(number))

@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.net.client.round import NetworkRound
 from parlour.net.reasons import EXPLANATIONS
-from parlour.tetraswap.versus.outcome import verdict
+from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.destinations import Review
 from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.tetraswap.online.stay import Stay
@@ -29,7 +29,7 @@ class RoundEnding(MatchEnding):
         self._round = current
         self._to_room = partial(game.stack.close, game)
         recording, winner = current.recording(self._session.seat), current.match.winner
-        words = versus_result(recording, verdict(current.match))
+        words = versus_result(recording, decider(current.match))
         options = current.start.options
         if winner is not None and options.first_to != 1 and options.decides(current.wins):
             name = player_names(recording)[winner]

@@ -6,7 +6,7 @@ from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.take_over import last_seconds
-from parlour.tetraswap.versus.outcome import verdict
+from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
 from parlour.ui.tetraswap.daily.challenge import can_be_raced, send_game
@@ -62,7 +62,7 @@ def practice_ending(screen: GameScreen, recorder: Recorder, way_back: Button) ->
 
 def _result_words(recorder: Recorder) -> ResultWords:
     match, recording = recorder.match, recorder.recording()
-    return versus_result(recording, verdict(match)) if len(match.wells) > 1 else solo_result(recording)
+    return versus_result(recording, decider(match)) if len(match.wells) > 1 else solo_result(recording)
 
 
 def _review_button(screen: GameScreen, recording: Recording) -> Button:

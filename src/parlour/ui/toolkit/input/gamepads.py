@@ -10,7 +10,7 @@ PUSHED = 0.6
 RELEASED = 0.35
 
 
-class Change(NamedTuple):
+class ControlChange(NamedTuple):
     """A control of one gamepad went down or up."""
 
     pad: int
@@ -25,19 +25,19 @@ class Gamepads:
         self.sides = GamepadSides()
         self._down: set[tuple[int, str]] = set()
 
-    def unplug(self, pad: int) -> list[Change]:
+    def unplug(self, pad: int) -> list[ControlChange]:
         """Forget a gamepad, and let go of whatever it held."""
         self.sides.remove(pad)
         held = [control for owner, control in self._down if owner == pad]
         return [change for control in held for change in self._set(pad, control, False)]
 
-    def button(self, pad: int, button: str, down: bool) -> list[Change]:
+    def button(self, pad: int, button: str, down: bool) -> list[ControlChange]:
         """A button moved."""
         return self._set(pad, button, down)
 
-    def axis(self, pad: int, axis: int, value: float) -> list[Change]:
+    def axis(self, pad: int, axis: int, value: float) -> list[ControlChange]:
         """A stick or a trigger moved."""
-        changes: list[Change] = []
+        changes: list[ControlChange] = []
         for control, tilt in zip(AXES[axis], (-value, value), strict=True):
             if tilt < RELEASED:
                 changes = self._set(pad, control, False) + changes
@@ -51,8 +51,8 @@ class Gamepads:
         rivals = {"stick": ("stick_", "dpad_"), "right_stick": ("right_stick_",)}.get(stick, ())
         return any(owner == pad and held.startswith(rivals) for owner, held in self._down)
 
-    def _set(self, pad: int, control: str, down: bool) -> list[Change]:
+    def _set(self, pad: int, control: str, down: bool) -> list[ControlChange]:
         if down == ((pad, control) in self._down):
             return []
         self._down ^= {(pad, control)}
-        return [Change(pad, control, down)]
+        return [ControlChange(pad, control, down)]

@@ -3,7 +3,7 @@
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.input import devices, inputs
 from parlour.ui.toolkit.input.bindings import Bindings
-from parlour.ui.toolkit.input.gamepads import Change, Gamepads
+from parlour.ui.toolkit.input.gamepads import ControlChange, Gamepads
 from parlour.ui.toolkit.input.inputs import Action, Input, Listening
 from parlour.ui.toolkit.input.repeat import HeldControls
 
@@ -86,7 +86,7 @@ class InputMapper:
         held = event.modifiers - SHIFT_KEYS - {event.key}
         return any(listening == "text" or not self._bindings.users("keyboard", name) for name in held)
 
-    def _apply(self, changes: list[Change], listening: Listening) -> list[Input]:
+    def _apply(self, changes: list[ControlChange], listening: Listening) -> list[Input]:
         result: list[Input] = []
         for pad, control, down in changes:
             if not down:

@@ -8,7 +8,8 @@ from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.input.inputs import ARROWS, Input, Press, Release
 
 # Editing keys repeat as they do in other programs. The delay in the settings is too short for them.
-EDIT_DELAY, EDIT_INTERVAL = 0.45, 0.04
+EDIT_DELAY = 0.45
+EDIT_INTERVAL = 0.04
 
 
 class Hold(Struct):

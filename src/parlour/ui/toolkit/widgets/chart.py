@@ -27,7 +27,7 @@ SYMBOL_SIZE = 14
 DISC_SIZE = 22
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     """A line through some points, with a tint beneath it if it is `shaded`."""
 
     points: tuple[Point, ...]
@@ -64,7 +64,7 @@ class Plot(NamedTuple):
     """All that a chart shows. Labels are spread evenly: the `scale` upward, and the `axis` from the left."""
 
     span: float
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Curve, ...] = ()
     bars: tuple[Bars, ...] = ()
     symbols: tuple[Symbol, ...] = ()
     markers: tuple[Marker, ...] = ()  # from left to right, if they are numbered

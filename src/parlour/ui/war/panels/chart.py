@@ -6,7 +6,7 @@ from itertools import pairwise
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.widgets import Chart, Panel, Plot, Segments, Text, Widget
-from parlour.ui.toolkit.widgets.chart import Bars, Line, Marker, Symbol, sampled
+from parlour.ui.toolkit.widgets.chart import Bars, Curve, Marker, Symbol, sampled
 from parlour.ui.war.drawing.felt import TIE
 from parlour.ui.war.drawing.seating import MARKS
 from parlour.ui.war.panels.timeline import Timeline
@@ -50,7 +50,7 @@ def _plot(timeline: Timeline, shows_odds: bool) -> Plot:
     rounds, span = sampled(timeline.last), max(SHORTEST_SPAN, timeline.last)
     by_seat = zip(*map(shares, rounds), strict=True)
     lines = [
-        Line(tuple(zip(rounds, heights, strict=True)), colour)
+        Curve(tuple(zip(rounds, heights, strict=True)), colour)
         for heights, (_, colour) in zip(by_seat, MARKS, strict=False)
     ]
     symbols = [Symbol((current, share), *mark) for share, mark in zip(shares(current), MARKS, strict=False)]

@@ -52,7 +52,7 @@ class Rounds(Widget):
         down_to = min(last, ceil((canvas.area.bottom - self.box.y) / ENTRY_HEIGHT))
         self.children = []
         for number in range(last - above, last - down_to, -1):
-            entry = Entry(self._timeline, number, self._go_to_round)
+            entry = RoundButton(self._timeline, number, self._go_to_round)
             entry.place(canvas, self.row(number))
             self.children.append(entry)
 
@@ -93,7 +93,7 @@ class Log(Scroll):
         super().draw(canvas, lit)
 
 
-class Entry(Button):
+class RoundButton(Button):
     """One round in the list: who won it, and how."""
 
     keep_clear = False
