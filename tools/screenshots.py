@@ -6,8 +6,9 @@ from tempfile import TemporaryDirectory
 
 import click
 import pygame
+from PIL import Image, ImageOps
 
-from tools.film import save_readme_animation, save_strip
+from tools.film import save_readme_animation, save_strip, side_by_side
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
 
@@ -16,6 +17,8 @@ SIZES = "800x600", "1280x800", "800x1200", "3840x2160"
 PHONES = "360x640", "390x750", "430x932", "640x360"
 WIDEST_PHONE = 430
 README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+README_PHONE_SCENES = "war-4-war", "versus-stones"
+BEZEL = 12  # pixels around each phone
 
 
 def driver_for(size: str, folder: Path) -> ScreenDriver:
@@ -35,6 +38,18 @@ def render(name: str, size: str, path: Path) -> None:
         pygame.image.save(driver.picture(), path)
 
 
+def save_readme_pictures() -> None:
+    """The launcher on a desktop, both games on a phone, and the animation."""
+    render("launcher", "1280x800", README_PICTURES / "launcher.png")
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{name}.png") for name in README_PHONE_SCENES]
+        for path in paths:
+            render(path.stem, "390x750", path)
+        phones = [ImageOps.expand(Image.open(path), BEZEL, fill="black") for path in paths]
+        side_by_side(phones, across=len(phones)).save(README_PICTURES / "phones.png")
+    save_readme_animation(README_PICTURES / "play.gif")
+
+
 @click.command()
 @click.argument("words", nargs=-1)
 @click.option(
@@ -50,9 +65,7 @@ def main(
 ) -> None:
     """Render the scenes that have one of WORDS in their name, or all of them."""
     if readme:
-        for path in README_PICTURES.glob("*.png"):
-            render(path.stem, "1280x800", path)
-        save_readme_animation(README_PICTURES / "play.gif")
+        save_readme_pictures()
         return
     for name in (name for name in SCENES if not words or any(word in name for word in words)):
         if strip:
