@@ -72,7 +72,7 @@ class Board:
 
     def __str__(self) -> str:
         return "\n".join(
-            "".join(stack[row] if row < len(stack) else EMPTY for stack in self.columns)
+            "".join(tower[row] if row < len(tower) else EMPTY for tower in self.columns)
             for row in reversed(range(self.height))
         )
 
@@ -84,7 +84,7 @@ class Board:
     @property
     def stones(self) -> int:
         """The number of stones."""
-        return sum(stack.count(Colour.STONE) for stack in self.columns)
+        return sum(tower.count(Colour.STONE) for tower in self.columns)
 
     def placed_in(self, width: int, height: int) -> "Board":
         """This board set in the bottom left corner of a larger one."""
@@ -117,7 +117,7 @@ def groups(columns: Sequence[Sequence[Colour | None]], around: Iterable[Cell] | 
     shapes need to be matched: counting is enough. `around` limits the search to what touches those cells.
     """
     if around is None:
-        around = [Cell(column, row) for column, stack in enumerate(columns) for row in range(len(stack))]
+        around = [Cell(column, row) for column, tower in enumerate(columns) for row in range(len(tower))]
     found: list[Group] = []
     seen: set[tuple[int, int]] = set()
     for start in around:
@@ -181,15 +181,15 @@ class Link(NamedTuple):
 def chain_of(start: Board) -> list[Link]:
     """Remove all groups and let the rest fall, again and again until none is left. No time passes."""
     # Each element is known by the cell where it starts, so that it can be followed as it falls.
-    standing = [[Cell(x, y) for y in range(len(stack))] for x, stack in enumerate(start.columns)]
+    standing = [[Cell(x, y) for y in range(len(tower))] for x, tower in enumerate(start.columns)]
     board = start
     links = []
     while found := groups(board.columns):
         cells = frozenset(cell for group in found for cell in group)
         origins = frozenset(standing[x][y] for x, y in cells)
         gone = origins.union(standing[x][y] for x, y in stones_touching(board.columns, cells))
-        standing = [[origin for origin in stack if origin not in gone] for stack in standing]
-        after = Board(tuple(tuple(start.columns[x][y] for x, y in stack) for stack in standing), start.height)
+        standing = [[origin for origin in tower if origin not in gone] for tower in standing]
+        after = Board(tuple(tuple(start.columns[x][y] for x, y in tower) for tower in standing), start.height)
         links.append(Link(board, cells, origins, count_shapes(found), after))
         board = after
     return links

@@ -71,11 +71,11 @@ def opening_board(timing: Timing, seed: int, level: int) -> Board:
     generator = Generator(streams(seed).opening)
     columns: list[list[Colour]] = [[] for _ in range(timing.width)]
     for row in range(opening_rows(level)):
-        for column, stack in enumerate(columns):
+        for column, tower in enumerate(columns):
             # Try colours in this cell until one completes no group. The cell has two neighbours at
             # most so far, so three of the five colours are always safe.
             for colour in generator.shuffled(COLOURS):
-                stack[row:] = [colour]
+                tower[row:] = [colour]
                 if not groups(columns, [Cell(column, row)]):
                     break
     return Board(tuple(map(tuple, columns)), timing.height)

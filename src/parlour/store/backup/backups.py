@@ -169,8 +169,8 @@ def _text_of_draft(draft: Draft) -> str:
 def _paint(draft: Draft, sketch: Puzzle) -> None:
     """Copy a sketch onto the empty draft. That must stay the same object, since the maker may be open."""
     draft.title = sketch.title
-    for column, stack in enumerate(Draft(sketch).board.columns):
-        for row, colour in enumerate(stack):
+    for column, tower in enumerate(Draft(sketch).board.columns):
+        for row, colour in enumerate(tower):
             draft.paint(Cell(column=column, row=row), colour)
 
 

@@ -51,8 +51,8 @@ def decode_exercise(data: bytes, due: int) -> Exercise:
     swaps = tuple((Cell(x - 1, y - 1), Cell(to_x - 1, to_y - 1)) for (x, y), (to_x, to_y) in stored.swaps)
     movable = {
         Cell(column, row)
-        for column, stack in enumerate(board.columns)
-        for row, colour in enumerate(stack)
+        for column, tower in enumerate(board.columns)
+        for row, colour in enumerate(tower)
         if colour is not Colour.STONE
     }
     puzzle = ChainPuzzle(board, swaps, stored.links)

@@ -15,7 +15,7 @@ class ChainPuzzle(Struct, frozen=True):
 
     def swapped(self) -> Board:
         """The board after the swaps, before anything clears."""
-        columns = [list(stack) for stack in self.board.columns]
+        columns = [list(tower) for tower in self.board.columns]
         for (x, y), (to_x, to_y) in self.swaps:
             columns[x][y], columns[to_x][to_y] = columns[to_x][to_y], columns[x][y]
         return Board(tuple(map(tuple, columns)), self.board.height)

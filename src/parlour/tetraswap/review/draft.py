@@ -34,7 +34,7 @@ class Draft:
     @property
     def counts(self) -> Counter[Colour]:
         """How many there are of each colour."""
-        return Counter(colour for stack in self.board.columns for colour in stack)
+        return Counter(colour for tower in self.board.columns for colour in tower)
 
     @property
     def too_few(self) -> list[Colour]:
@@ -58,7 +58,7 @@ class Draft:
         """The finished puzzle, without the empty room around it, once its par has been proved."""
         if not (self.solution and self.solution.swaps):
             return None
-        filled = [index for index, stack in enumerate(self.board.columns) if stack]
+        filled = [index for index, tower in enumerate(self.board.columns) if tower]
         columns = self.board.columns[filled[0] : filled[-1] + 1]
         return Puzzle(self.title, Board(columns, max(map(len, columns))), par=len(self.solution.swaps))
 
@@ -70,8 +70,8 @@ class Draft:
     def paint(self, cell: Cell, colour: Colour | None) -> None:
         """Colour a cell, or with None erase it. Nothing floats: whatever is over a gap falls."""
         columns = list(self.board.columns)
-        stack = columns[cell.column]
-        columns[cell.column] = (*stack[: cell.row], *([colour] if colour else []), *stack[cell.row + 1 :])
+        tower = columns[cell.column]
+        columns[cell.column] = (*tower[: cell.row], *([colour] if colour else []), *tower[cell.row + 1 :])
         self._change(Board(tuple(columns), HEIGHT))
 
     def clear(self) -> None:

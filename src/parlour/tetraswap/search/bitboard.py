@@ -75,8 +75,8 @@ class Bitboard:
     def pack(self, columns: Iterable[Iterable[Colour]]) -> Bits:
         """The position of a board's columns. An empty board is 0."""
         return sum(
-            sum(_BITS[colour] << row * UP for row, colour in enumerate(stack)) << self._bit(column, 0)
-            for column, stack in enumerate(columns)
+            sum(_BITS[colour] << row * UP for row, colour in enumerate(tower)) << self._bit(column, 0)
+            for column, tower in enumerate(columns)
         )
 
     def junctions(self, position: Bits) -> tuple[int, int]:
