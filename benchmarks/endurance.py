@@ -38,7 +38,7 @@ def play(app: App, number: int) -> None:
 def resize(app: App, size: tuple[int, int]) -> None:
     """Resize, and draw until the new size has arrived."""
     app.window.size = size
-    while app.stack.canvas.size != size:
+    while app.navigator.canvas.size != size:
         app.frame(FRAME)
 
 
@@ -53,7 +53,7 @@ def main() -> None:
             play(app, number)
             if number in (GAMES // 10, GAMES):
                 memory[f"after {number:,} games"] = megabytes(os.getpid())
-        usual = app.stack.canvas.size
+        usual = app.navigator.canvas.size
         app.shell.go_to(Game(Deal.from_seed(0, 4)))
         for number in range(1, RESIZES + 1):
             resize(app, (800 + number * 37 % 480, 600 + number * 53 % 200))

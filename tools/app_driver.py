@@ -71,13 +71,17 @@ class AppDriver:
         self._patches.enter_context(patch("pygame.mouse.get_pos", lambda: self.pointer))
         self._patches.enter_context(patch("pygame.key.get_focused", lambda: self.focused))
         self.screens = ScreenDriver(folder, size)  # It works the same screens, without SDL's events.
-        self.services, self.shell, self.stack = self.screens.services, self.screens.shell, self.screens.stack
+        self.services, self.shell, self.navigator = (
+            self.screens.services,
+            self.screens.shell,
+            self.screens.navigator,
+        )
         self.app = App(pygame.Window("Parlour", size, resizable=True), self.shell, self.screens.platform)
 
     @property
     def canvas(self) -> Canvas:
         """What the screens draw on."""
-        return self.stack.canvas
+        return self.navigator.canvas
 
     def run(self, seconds: float = FRAME) -> None:
         """Show frames."""

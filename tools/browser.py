@@ -12,6 +12,7 @@ import json
 import shutil
 import sys
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -40,7 +41,11 @@ PHONE = {
 PATIENCE = 60  # seconds
 
 # `BrowserTab.run` and `value` see these names, and whatever an earlier `run` has defined.
-NAMES = "import js, json; app = js.parlour.app; shell, stack, services = app.shell, app.stack, app.services"
+NAMES = """
+import js, json
+app = js.parlour.app
+shell, navigator, services = app.shell, app.navigator, app.services
+"""
 
 
 class ServedSite(NamedTuple):
@@ -118,6 +123,15 @@ class BrowserTab:
         code = f"json.dumps(({expression}), default=str)"
         return json.loads(self.page.evaluate("code => parlour.pyodide.runPython(code)", code))
 
+    def put_files(self, files: dict[str, bytes], folder: str) -> None:
+        """Write files into a folder of Python's file system in the page."""
+        self.run("import base64, pathlib")
+        for name, data in files.items():
+            self.run(
+                f"path = pathlib.Path({folder!r}, {name!r}); path.parent.mkdir(parents=True, exist_ok=True);"
+                f"path.write_bytes(base64.b64decode({b64encode(data)!r}))"
+            )
+
     def wait_until(self, condition: str, seconds: float = PATIENCE) -> None:
         """Wait for a Python expression to be true in the page."""
         deadline = time.monotonic() + seconds
@@ -130,7 +144,7 @@ class BrowserTab:
     @property
     def screen(self) -> str:
         """The name of the top screen's class."""
-        return self.value("type(stack.top).__name__")
+        return self.value("type(navigator.top).__name__")
 
     def control(self, name: str, role: str = "button") -> Locator:
         """The first control with that name, as a screen reader finds it."""

@@ -62,8 +62,8 @@ def save_readme_animation(path: Path) -> None:
 def _war(driver: ScreenDriver) -> None:
     """Four players, shortly before a war of court cards."""
     driver.open(Game(replace(Deal.from_seed(1824, 4), names=tuple(NAMES))))
-    driver.stack.top.pacing.go_to(42)
-    driver.stack.top.pacing.resume()
+    driver.navigator.top.pacing.go_to(42)
+    driver.navigator.top.pacing.resume()
 
 
 def _tetraswap(driver: ScreenDriver) -> None:

@@ -114,7 +114,7 @@ class Monkey:
                 SCENES[scene](self._driver.screens)
                 for _ in range(events):
                     self._send_one()
-                    if not self._driver.stack.screens:
+                    if not self._driver.navigator.screens:
                         self._driver.close()
                         self._driver = AppDriver(home, window)
                 self._find_the_way_out()
@@ -122,11 +122,11 @@ class Monkey:
             self._driver.close()
 
     def _send_one(self) -> None:
-        self.reached[type(self._driver.stack.top).__name__] += 1
+        self.reached[type(self._driver.navigator.top).__name__] += 1
         self._random.choices(list(self._weights), list(self._weights.values()))[0]()
         if self._random.random() < FRAMES_PER_EVENT:
             self._driver.run()
-        if self._driver.stack.screens and self._driver.canvas.size in PHONES:
+        if self._driver.navigator.screens and self._driver.canvas.size in PHONES:
             self._check_targets()
 
     def _check_targets(self) -> None:
@@ -165,7 +165,7 @@ class Monkey:
 
     def _finger(self) -> None:
         """A tap or a swipe. Only a browser reports fingers, so this goes straight to the screens."""
-        screens, area = self._driver.screens, self._driver.stack.area
+        screens, area = self._driver.screens, self._driver.navigator.area
         x, y = self._random.uniform(0, area.w), self._random.uniform(0, area.h)
         dx, dy = self._random.uniform(-60, 60), self._random.uniform(-60, 60)
         screens.touch = True
@@ -209,7 +209,7 @@ class Monkey:
     def _friend(self) -> None:
         """In a room, somebody else comes, goes or wants a rematch, or the line is cut."""
         network, choice = self._driver.services.network, self._random.random()
-        if not any(isinstance(screen, RoomPage) for screen in self._driver.stack.screens):
+        if not any(isinstance(screen, RoomPage) for screen in self._driver.navigator.screens):
             network.guests, network.line.cut_until = [], 0
             return
         if not network.guests or choice < 0.05:
@@ -223,21 +223,21 @@ class Monkey:
             network.guests[0].session.ask_for_rematch()
 
     def _find_the_way_out(self) -> None:
-        stack, shell = self._driver.stack, self._driver.shell
+        navigator, shell = self._driver.navigator, self._driver.shell
         for _ in range(30):
-            if len(stack.screens) == 1:
+            if len(navigator.screens) == 1:
                 return
             for _ in range(12):  # an end screen ignores keys at first
                 shell.update(0.1)
-            stack.top.lay_out()
-            form = stack.top.form
+            navigator.top.lay_out()
+            form = navigator.top.form
             for _ in form.controls:
                 if not _leads_home(form.focus):
                     shell.handle(Tabbed(1))
-            if stack.top.listening == "binding":
+            if navigator.top.listening == "binding":
                 shell.handle(Captured("gamepad", "b"))
             shell.handle(Press(Action.SELECT if _leads_home(form.focus) else Action.BACK))
-        raise AssertionError(f"a dead end: {stack.screens}")
+        raise AssertionError(f"a dead end: {navigator.screens}")
 
 
 def _leads_home(control: Control | None) -> bool:

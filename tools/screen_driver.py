@@ -45,7 +45,7 @@ class PatientShell(Shell):
         self.follow_data(0)
         if self.services.data.wait():
             self._invalidate()
-        for screen in self.stack.showing:
+        for screen in self.navigator.showing:
             screen.lay_out()
 
     def handle(self, event: Input) -> bool:
@@ -80,14 +80,14 @@ class ScreenDriver:
         self.platform = DesktopPlatform(OfflineNetwork())
         self.services = Services(self.platform, PlayerData(folder, worker=ThreadedWorker()))
         self.shell = PatientShell(self.services, size, density)
-        self.stack = self.shell.stack
-        self.touch = self.stack.touching = touch
+        self.navigator = self.shell.navigator
+        self.touch = self.navigator.touching = touch
         self.services.bindings.use_layout(keyboard_layout())
 
     @property
     def canvas(self) -> Canvas:
         """What the screens draw on."""
-        return self.stack.canvas
+        return self.navigator.canvas
 
     def open(self, destination: Destination) -> None:
         """Go where the command line would."""
@@ -125,7 +125,7 @@ class ScreenDriver:
 
     def cell(self, cell: Cell, player: int = 0) -> Point:
         """The middle of a cell of the well on show."""
-        screen = self.stack.top
+        screen = self.navigator.top
         well = getattr(screen, "session", screen).match.wells[player]
         inside = screen.view.wells[player].box.inset(WELL_FRAME)
         return (
@@ -137,14 +137,14 @@ class ScreenDriver:
     def widgets(self) -> list[Control]:
         """The controls of the top screen."""
         self.shell.settle()
-        return self.stack.top.form.controls
+        return self.navigator.top.form.controls
 
     def control(self, name: str) -> Control:
         """The control of that name, or else the first whose name starts so, scrolled into view."""
         found = [control for control in self.widgets() if control.name.startswith(name)]
         found.sort(key=lambda control: control.name != name)
         assert found, f"no {name!r} among {[control.name for control in self.widgets()]}"
-        self.stack.top.form.reveal(found[0])
+        self.navigator.top.form.reveal(found[0])
         return found[0]
 
     def choose(self, name: str, option: str | None = None) -> None:

@@ -33,7 +33,7 @@ def render(name: str, size: str, path: Path) -> None:
     """One scene, with a home of its own."""
     with TemporaryDirectory() as folder, closing(driver_for(size, Path(folder))) as driver:
         SCENES[name](driver)
-        driver.stack.touching = driver.touch  # The scene may have pressed keys.
+        driver.navigator.touching = driver.touch  # The scene may have pressed keys.
         path.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(driver.picture(), path)
 

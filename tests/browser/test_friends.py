@@ -30,9 +30,9 @@ run(Place.FRIEND, record=Path(sys.argv[2]))
 """
 # These are expressions for Python in a page.
 PLAYING = (
-    "type(stack.top).__name__ == 'OnlineMatchScreen' and ' v ' in shell.title and '(' not in shell.title"
+    "type(navigator.top).__name__ == 'OnlineMatchScreen' and ' v ' in shell.title and '(' not in shell.title"
 )
-OWN_LOG = "stack.top.round.logs[stack.top.round.seat]"
+OWN_LOG = "navigator.top.round.logs[navigator.top.round.seat]"
 HOSTILE_NAME = "<img src=x id=planted>"
 
 
@@ -48,10 +48,10 @@ def swap_by_touch(tab):
     tab.wait_until(PLAYING)
     before = tab.value(f"len({OWN_LOG})")
     left, top, width, height = tab.value(
-        "[edge * stack.canvas.scale / stack.canvas.density"
-        " for edge in stack.top.view.wells[stack.top.round.seat].box]"
+        "[edge * navigator.canvas.scale / navigator.canvas.density"
+        " for edge in navigator.top.view.wells[navigator.top.round.seat].box]"
     )
-    cell = width / tab.value("len(stack.top.match.wells[0].stack.columns)")
+    cell = width / tab.value("len(navigator.top.match.wells[0].stack.columns)")
     tab.swipe(*((left + cells * cell, top + height - cell / 2) for cells in (1.5, 2, 2.6)))
     tab.wait_until(f"len({OWN_LOG}) > {before}")
 
@@ -63,7 +63,7 @@ def resign(tab):
 
 def stored_recording(tab, path):
     """Write the round that the page has just stored to a file."""
-    tab.wait_until("type(stack.top).__name__ == 'RoundEnding' and services.data.games.played(1)")
+    tab.wait_until("type(navigator.top).__name__ == 'RoundEnding' and services.data.games.played(1)")
     tab.run("from parlour.store.formats import recordings")
     path.write_text(tab.value("recordings.encode(services.data.games.played(1)[0][2]).decode()"), "utf-8")
     return path

@@ -26,14 +26,14 @@ from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import timed_setup
 shell.go_to(timed_setup("classic", 1, board=Board.parse({board!r})))
 """)
-    tab.wait_until("stack.top.match.ticks > 0")
+    tab.wait_until("navigator.top.match.ticks > 0")
 
 
 def cell(tab, column, row):
     """The middle of a cell of the well, in the page's pixels."""
-    grid = "stack.top.view.wells[0].grid(stack.canvas, stack.top.match.wells[0])"
+    grid = "navigator.top.view.wells[0].grid(navigator.canvas, navigator.top.match.wells[0])"
     middle = f"{grid}.box({column}, {row}).centre"
-    return tab.value(f"[units * stack.canvas.scale / stack.canvas.density for units in {middle}]")
+    return tab.value(f"[units * navigator.canvas.scale / navigator.canvas.density for units in {middle}]")
 
 
 def count_calls(tab, name):
@@ -78,7 +78,7 @@ def test_a_click_and_a_key_clear_a_shape_and_the_ended_game_downloads_and_opens(
     tab.page.keyboard.press("ArrowRight")
     expect_title(tab, "Tetraswap: 1 shape")
     expect_title(tab, "(game over)")
-    tab.wait_until("getattr(stack.top, 'clickable', False)")
+    tab.wait_until("getattr(navigator.top, 'clickable', False)")
     tab.press("More")
     with tab.page.expect_download() as download:
         tab.press("Save as a file")
@@ -86,12 +86,12 @@ def test_a_click_and_a_key_clear_a_shape_and_the_ended_game_downloads_and_opens(
     download.value.save_as(tmp_path / "game.parlour")
     expect(tab.page.get_by_role("log")).to_contain_text("Downloaded as")
     expect(tab.control("Quit")).to_have_count(0)
-    tab.run("stack.go_home()")
+    tab.run("navigator.go_home()")
     tab.press("Your games")
     with tab.page.expect_file_chooser() as chooser:
         tab.press("Open a file…")
     chooser.value.set_files(tmp_path / "game.parlour")
-    tab.wait_until("type(stack.top).__name__ == 'Viewer'")
+    tab.wait_until("type(navigator.top).__name__ == 'Viewer'")
 
 
 def test_a_dropped_file_that_is_faulty_is_named_in_a_notice(tab):
@@ -184,10 +184,10 @@ def test_back_closes_one_screen_at_a_time_and_then_leaves(phone):
         phone.press(name)
     for screen in "ControlsPage", "SettingsPage", "Launcher":
         phone.page.evaluate("history.back()")
-        phone.wait_until(f"type(stack.top).__name__ == {screen!r}")
-    assert phone.value("stack.touching")  # Back is no key, so hints must still speak of taps.
+        phone.wait_until(f"type(navigator.top).__name__ == {screen!r}")
+    assert phone.value("navigator.touching")  # Back is no key, so hints must still speak of taps.
     phone.press("Play War")
-    phone.wait_until("stack.top.pacing.steps >= 2")
+    phone.wait_until("navigator.top.pacing.steps >= 2")
     phone.page.evaluate("history.back()")
     expect(phone.control("Your games (1 unfinished)")).to_be_attached()
     phone.press("Settings")
@@ -258,7 +258,7 @@ def test_a_hidden_tab_pauses_tetraswap_but_keeps_time_for_a_game_that_cannot_wai
     expect_title(tab, "(paused)")
     tab.run("""
 passed = []
-stack.top.runs_covered, stack.top.update = True, passed.append
+navigator.top.runs_covered, navigator.top.update = True, passed.append
 services.platform.attract_attention()
 """)
     tab.wait_until("sum(passed) > 0.5")
@@ -285,7 +285,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     tab.run("""
 painter = services.platform.painter
 patched, sprites = js.picture.toDataURL(), painter._painted
-painter.resize(stack.canvas.size, stack.canvas.density)
+painter.resize(navigator.canvas.size, navigator.canvas.density)
 emptied = js.picture.toDataURL()
 painter.repaint(sprites)
 whole = js.picture.toDataURL()

@@ -257,8 +257,8 @@ def test_a_crash_says_so_and_keeps_the_game(new_player, site):
     tab = BrowserTab(new_player(), site.address)
     tab.press("Play War")
     tab.page.mouse.move(1, 1)
-    tab.wait_until("stack.top.pacing.steps >= 3")
-    tab.run("stack.top.draw = lambda canvas: 1 / 0")
+    tab.wait_until("navigator.top.pacing.steps >= 3")
+    tab.run("navigator.top.draw = lambda canvas: 1 / 0")
     expect(tab.page.get_by_text("Sorry, Parlour has crashed")).to_be_visible()
     assert "ZeroDivisionError" in tab.page.locator("#details").text_content()
     with tab.page.expect_navigation():

@@ -57,14 +57,14 @@ def start_game(tab):
     """Begin a classic game and make a swap, so that it is no false start."""
     tab.run("from parlour.tetraswap.modes import timed_setup")
     tab.run("shell.go_to(timed_setup('classic', 1, 1))")
-    tab.wait_until("stack.top.recorder.match.ticks > 0")
+    tab.wait_until("navigator.top.recorder.match.ticks > 0")
     for key in "Space", "ArrowRight", "Space", "ArrowRight", "Space", "ArrowRight", "Space":
         tab.page.keyboard.press(key)
-    assert tab.value("len(stack.top.recorder.swapped)")
+    assert tab.value("len(navigator.top.recorder.swapped)")
 
 
 def ticks_played(tab):
-    return tab.value("stack.top.recorder.match.ticks")
+    return tab.value("navigator.top.recorder.match.ticks")
 
 
 def ticks_saved(tab):
@@ -106,7 +106,7 @@ def test_a_killed_browser_loses_five_seconds_at_most(browser, site, tmp_path):
     processes = context.browser.new_browser_cdp_session()
     tab = BrowserTab(context, site.plain_address)
     start_game(tab)
-    tab.wait_until("stack.top.recorder.match.ticks > 8 * 60")
+    tab.wait_until("navigator.top.recorder.match.ticks > 8 * 60")
     running, played = processes.send("SystemInfo.getProcessInfo")["processInfo"], ticks_played(tab)
     for process in running:
         os.kill(process["id"], signal.SIGKILL)
@@ -118,14 +118,14 @@ def test_a_killed_browser_loses_five_seconds_at_most(browser, site, tmp_path):
 def test_two_tabs_that_resume_one_save_keep_both_games_and_both_settings(open_tab):
     one = open_tab()
     start_game(one)
-    one.run("stack.go_home()")
+    one.run("navigator.go_home()")
     wait_until_stored(one)
     other = open_tab()
     for tab in one, other:
         tab.run("from parlour.ui.destinations import Resume")
         tab.run("(save,) = services.data.games.saves()")
     for tab, change in (one, "volume = 10"), (other, "music_volume = 20"):
-        tab.run(f"services.settings.{change}; shell.go_to(Resume(save)); stack.go_home()")
+        tab.run(f"services.settings.{change}; shell.go_to(Resume(save)); navigator.go_home()")
         wait_until_stored(tab)
     one.wait_until("services.data.games.overview.saves == 2")
     one.reload()

@@ -23,11 +23,11 @@ def driver(tmp_path):
 
 def words(driver):
     driver.shell.settle()
-    return " ".join(part.text for part in driver.stack.top.form.root.walk() if isinstance(part, Text))
+    return " ".join(part.text for part in driver.navigator.top.form.root.walk() if isinstance(part, Text))
 
 
 def offer(driver, path):
-    offer_restore(driver.stack, driver.services, path)
+    offer_restore(driver.navigator, driver.services, path)
     driver.shell.settle()
 
 
@@ -43,7 +43,7 @@ def test_the_page_offers_a_chooser_where_there_is_one(driver):
     assert "Drop a backup file" in words(driver)
     chosen = []
     driver.platform.choose_file = lambda: chosen.append("opened")
-    driver.stack.refresh()
+    driver.navigator.refresh()
     driver.choose("Choose a backup")
     assert chosen == ["opened"]
 
@@ -63,9 +63,9 @@ def test_restoring_asks_first_and_then_says_what_was_added(driver):
 
 
 def test_a_damaged_backup_gets_a_notice_and_no_question(driver, tmp_path, monkeypatch):
-    notices, page = [], driver.stack.top
+    notices, page = [], driver.navigator.top
     monkeypatch.setattr(driver.services.toasts, "add", notices.append)
     (tmp_path / "cut").write_bytes(FROZEN.read_bytes()[:-20])
     offer(driver, tmp_path / "cut")
     assert notices == ["cut is damaged, or was not copied whole. Nothing was changed."]
-    assert driver.stack.top is page
+    assert driver.navigator.top is page

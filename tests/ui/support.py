@@ -13,7 +13,7 @@ def start(driver, board=PLAIN, mode="classic", players=("human",)):
     """A timed game in a studio or a rig, just past its countdown. Returns the first well."""
     driver.shell.go_to(timed_setup(mode, 1, players=players, board=Board.parse(board)))
     driver.run(1.55)
-    return driver.stack.top.match.wells[0]
+    return driver.navigator.top.match.wells[0]
 
 
 def bottom_row(well):
@@ -24,7 +24,7 @@ def bottom_row(well):
 def text_info(driver, screen=None):
     """The sprites of text that one screen draws."""
     driver.shell.settle()
-    screen = screen or driver.stack.top
+    screen = screen or driver.navigator.top
     screen.lay_out()
     screen.draw(driver.canvas)
     sprites = driver.canvas.end_frame()
@@ -43,4 +43,4 @@ def toasts(driver):
 
 def top(driver):
     """The kind of screen that has the input."""
-    return type(driver.stack.top).__name__
+    return type(driver.navigator.top).__name__

@@ -23,7 +23,7 @@ def show(driver, plot, pick=None):
         def compose(self):
             return Column(chart, Button("One", print), Button("Two", print), pad=40)
 
-    driver.stack.push(Sample(driver.stack, driver.services))
+    driver.navigator.push(Sample(driver.navigator, driver.services))
     driver.shell.settle()
     return plot.parts(chart.box)[1]
 
@@ -59,7 +59,7 @@ def test_labels_stand_at_even_steps_and_inside_the_chart(driver):
     assert [boxes["a"].x, boxes["b"].centre[0], boxes["c"].centre[0], boxes["d"].right] == pytest.approx(
         [box.x + box.w * third / 3 for third in range(4)]
     )
-    assert boxes["top"].y >= driver.stack.top.form.root.children[0].box.y
+    assert boxes["top"].y >= driver.navigator.top.form.root.children[0].box.y
 
 
 @pytest.mark.parametrize("x", [0, 50, 100])

@@ -37,7 +37,7 @@ def phone(tmp_path):
 
 
 def swap_by_keys(driver, start, end):
-    session = driver.stack.top.session
+    session = driver.navigator.top.session
     while session.well.cursor != start:
         driver.tap(Action[direction_towards(session.well.cursor, start).name])
     driver.tap(SELECT, Action[direction_towards(start, end).name])
@@ -45,11 +45,11 @@ def swap_by_keys(driver, start, end):
 
 
 def practise(driver, day):
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.services.today = lambda: Today("2026-03-14", day)
     driver.open(Place.PRACTICE)
     driver.run(0.05)
-    return driver.stack.top
+    return driver.navigator.top
 
 
 def queue(driver):
@@ -70,7 +70,7 @@ def test_from_the_end_screen_to_a_solved_chance_and_nothing_stored_changes(drive
     driver.run(0.5)
     driver.tap(SELECT)
     assert "There is a chain of two here" in words(driver)
-    swap_by_keys(driver, *driver.stack.top.session.puzzle.swaps[0])
+    swap_by_keys(driver, *driver.navigator.top.session.puzzle.swaps[0])
     assert "You found a chain of two!" in words(driver)
     assert "fall together" in words(driver)
     driver.tap(BACK)
@@ -82,7 +82,7 @@ def test_the_end_screen_offers_the_last_twenty_seconds(driver):
     driver.open(lost_game().setup)
     driver.run(lost_game().result.ticks / 60 + 4, frame=0.1)
     driver.choose("Retry the last 20 s")
-    match = driver.stack.top.match
+    match = driver.navigator.top.match
     assert (match.ticks, is_ranked(match.setup)) == (lost_game().result.ticks - 1200, False)
 
 
@@ -155,7 +155,7 @@ def test_progress_counts_the_wins_of_the_players_own_seat_in_versus(driver):
 
 def test_a_reviews_markers_count_up_from_the_left_and_each_lights_with_its_card(driver):
     SCENES["review"](driver)
-    (chart,) = [widget for widget in driver.stack.top.form.root.walk() if isinstance(widget, Chart)]
+    (chart,) = [widget for widget in driver.navigator.top.form.root.walk() if isinstance(widget, Chart)]
     markers = sorted(chart.plot.markers)
     assert [marker.number for marker in markers] == [1, 2, 3, 4, 5]
     cards = sorted(driver.widgets()[:5], key=lambda card: card.box.x)
@@ -184,7 +184,7 @@ def test_a_finger_alone_finds_a_chance_and_goes_on_to_the_next(phone, monkeypatc
     assert "Tap one" in words(phone)
     phone.choose("Chance 5")
     assert "swipe, or tap two" in words(phone)
-    phone.drag(*map(phone.cell, phone.stack.top.session.puzzle.swaps[0]))
+    phone.drag(*map(phone.cell, phone.navigator.top.session.puzzle.swaps[0]))
     phone.run(4, frame=0.1)
     assert said[-1].startswith("You found a chain of two")
     phone.choose("Next chance")
@@ -208,23 +208,23 @@ def test_a_finger_alone_makes_a_puzzle_on_big_cells(phone):
     phone.choose("Undo")
     phone.run(0.1)
     phone.choose("Play it")
-    assert phone.stack.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
+    assert phone.navigator.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
 
 
 def test_a_swipe_that_scrolls_the_makers_tools_paints_nothing(phone):
     SCENES["maker"](phone)
-    before, brush = phone.stack.top.draft.board, phone.control("Green").box
+    before, brush = phone.navigator.top.draft.board, phone.control("Green").box
     phone.drag(brush.centre, brush.moved(0, -20).centre, phone.control("Board").box.centre)
-    assert phone.stack.top.form.controls[2].box.y < brush.y
-    assert phone.stack.top.draft.board == before
+    assert phone.navigator.top.form.controls[2].box.y < brush.y
+    assert phone.navigator.top.draft.board == before
 
 
 def test_the_arrows_leave_the_makers_board_only_at_its_edge(driver):
     driver.open(Place.PUZZLE_MAKER)
     driver.tap(*[RIGHT] * 7)
-    assert driver.stack.top.form.focus.name == "Board"
+    assert driver.navigator.top.form.focus.name == "Board"
     driver.tap(RIGHT)
-    assert driver.stack.top.form.focus.name != "Board"
+    assert driver.navigator.top.form.focus.name != "Board"
 
 
 def test_a_saved_puzzle_is_deleted_only_after_a_question_and_with_every_copy(driver):
@@ -274,7 +274,7 @@ def test_a_puzzle_is_painted_by_keys_and_mouse_and_saved_as_text_that_opens(driv
     assert path.name in toasts(driver)
     assert Puzzle.parse(path.read_text(encoding="utf-8")) == Puzzle.parse("# par: 1\nRRRGRGGG")
     driver.choose("Play it")
-    assert driver.stack.top.session.puzzle.board.columns[3] == ("G",)
+    assert driver.navigator.top.session.puzzle.board.columns[3] == ("G",)
 
 
 def test_a_puzzle_is_named_and_copied_as_text_that_opens(driver, monkeypatch):
@@ -294,7 +294,7 @@ def test_a_puzzle_is_named_and_copied_as_text_that_opens(driver, monkeypatch):
 
 def paint_a_puzzle(driver):
     for column, (colour,) in enumerate(Board.parse("RRRGRGGG").columns):
-        driver.stack.top.draft.paint(Cell(column, 0), colour)
+        driver.navigator.top.draft.paint(Cell(column, 0), colour)
     driver.run(0.1)
 
 
@@ -324,7 +324,7 @@ def test_playing_a_draft_leads_back_to_the_maker_and_saving_it_lists_it(driver):
     driver.choose("Your puzzles")
     assert "1 of 1 solved" in words(driver)
     driver.choose("1")
-    assert driver.stack.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
+    assert driver.navigator.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
 
 
 def test_saved_puzzles_that_fill_more_than_the_window_can_all_be_reached(driver):
@@ -334,7 +334,7 @@ def test_saved_puzzles_that_fill_more_than_the_window_can_all_be_reached(driver)
     driver.open(Place.PUZZLE)
     driver.choose("Your puzzles")
     driver.choose("46")
-    assert driver.stack.top.session.puzzle.title == "Number 0"
+    assert driver.navigator.top.session.puzzle.title == "Number 0"
 
 
 def test_a_lone_chance_to_practise_stands_in_the_middle_with_no_blank_cards(driver):
@@ -351,7 +351,7 @@ def test_only_a_finished_game_against_the_clock_can_be_raced_from_the_viewer(dri
     finished = played_out(timed_setup("blitz", 1), [], ticks=100_000)
     driver.open(finished)
     driver.choose("Race this game")
-    screen = driver.stack.top
+    screen = driver.navigator.top
     assert (screen.contest.ghost, screen.match.ticks) == (finished, 0)
     assert (screen.match.setup.board, is_ranked(screen.match.setup)) == (finished.setup.board, False)
 
@@ -362,13 +362,13 @@ def test_the_daily_game_is_that_of_the_services_date(driver):
     driver.open(Place.MODES)
     driver.choose("Blitz")
     driver.choose("Daily")
-    assert driver.stack.top.match.setup.daily == "2001-02-03"
+    assert driver.navigator.top.match.setup.daily == "2001-02-03"
 
 
 def test_the_viewer_steps_by_the_swap_and_is_taken_over_from_there(driver):
     swaps = reviewed(game("rush")).survey.swaps
     driver.open(game("rush"))
-    viewer = driver.stack.top
+    viewer = driver.navigator.top
     driver.tap(SELECT)
     driver.run(0.5)
     for steps, index in ([Action.SWAP_RIGHT] * 3, 2), ([Action.SWAP_LEFT], 1):
@@ -378,4 +378,4 @@ def test_the_viewer_steps_by_the_swap_and_is_taken_over_from_there(driver):
     driver.tap(BACK)
     driver.choose("Play from here")
     assert top(driver) == "PlayScreen"
-    assert driver.stack.top.match.wells[0].stack.columns == viewer.match.wells[0].stack.columns
+    assert driver.navigator.top.match.wells[0].stack.columns == viewer.match.wells[0].stack.columns

@@ -20,7 +20,7 @@ from tools.scenes.tetraswap import never, played
 
 def end_round(driver, loser):
     driver.run(2, frame=0.1)
-    screen = driver.stack.top
+    screen = driver.navigator.top
     screen.recorder.apply(loser, Concession.RESIGN)
     driver.run(3.5, frame=0.1)
     return screen.match.setup
@@ -46,7 +46,7 @@ def test_two_rounds_won_open_the_next_opponent(ladder):
     assert ladder.services.data.games.overview.beaten == {"novice"}
     assert len(ladder.services.data.games.recent()) == 3
     ladder.choose("Play Daisy")
-    assert ladder.stack.top.match.setup.players == ("human", "easy")
+    assert ladder.navigator.top.match.setup.players == ("human", "easy")
 
 
 @pytest.mark.parametrize(
@@ -56,11 +56,11 @@ def test_the_bot_chosen_before_there_was_a_ladder_stays_open(ladder, beaten, hig
     ladder.services.settings.against = "hard"
     ladder.services.data.games.mark_beaten(beaten)
     ladder.services.data.wait()
-    ladder.stack.refresh()
+    ladder.navigator.refresh()
     ladder.choose(locked)
     assert toasts(ladder) == f"Beat {highest} first."
     ladder.choose("Flint")
-    assert ladder.stack.top.match.setup.players == ("human", "hard")
+    assert ladder.navigator.top.match.setup.players == ("human", "hard")
 
 
 def test_a_lost_series_opens_nothing_and_a_rematch_starts_level(ladder):
@@ -76,7 +76,7 @@ def test_a_lost_series_opens_nothing_and_a_rematch_starts_level(ladder):
 def test_leaving_between_two_rounds_keeps_the_series(ladder):
     ladder.choose("Pip")
     ladder.run(2, frame=0.1)
-    ladder.stack.top.recorder.apply(1, Concession.RESIGN)
+    ladder.navigator.top.recorder.apply(1, Concession.RESIGN)
     ladder.run(1, frame=0.1)
     ladder.tap(Action.PAUSE)
     ladder.choose("Main menu")
@@ -92,7 +92,7 @@ def test_leaving_between_two_rounds_keeps_the_series(ladder):
 def test_the_series_is_on_the_disk_from_the_moment_a_round_ends(ladder, seconds):
     ladder.choose("Pip")
     ladder.run(2, frame=0.1)
-    ladder.stack.top.recorder.apply(1, Concession.RESIGN)
+    ladder.navigator.top.recorder.apply(1, Concession.RESIGN)
     ladder.run(seconds, frame=0.1)
     games = ladder.services.data.games
     assert [save.stakes for save in games.saves()] == [Stakes(2, (0,), ladder=True)]
@@ -107,10 +107,10 @@ def test_a_resumed_race_keeps_its_ghost(driver):
     driver.run(3, frame=0.1)
     driver.tap(SELECT, RIGHT)
     for _ in range(2):
-        driver.stack.go_home()
+        driver.navigator.go_home()
         [save] = driver.services.data.games.saves()
         driver.open(Resume(save))
-        assert driver.stack.top.contest.ghost == ghost
+        assert driver.navigator.top.contest.ghost == ghost
         assert "AGAINST THE RECORDING" in words(driver)
 
 
@@ -119,7 +119,7 @@ def test_each_round_of_a_given_seed_takes_the_next_and_a_rematch_the_first(drive
     assert [end_round(driver, 1).seed for _ in range(2)] == [7, 8]
     assert not driver.services.data.games.overview.beaten
     driver.tap(Action.RESTART)
-    assert driver.stack.top.match.setup.seed == 7
+    assert driver.navigator.top.match.setup.seed == 7
 
 
 def test_the_best_score_stands_beside_the_well_and_passing_it_is_announced(driver):
@@ -127,7 +127,7 @@ def test_the_best_score_stands_beside_the_well_and_passing_it_is_announced(drive
     driver.services.data.wait()
     driver.open(timed_setup("classic", 1))
     assert "BEST TO BEAT | 600" in words(driver)
-    while driver.stack.top.match.wells[0].tally.score <= 600:
+    while driver.navigator.top.match.wells[0].tally.score <= 600:
         driver.run(0.1, frame=0.1)
     driver.run(0.2)
     assert "New best!" in words(driver)
@@ -137,7 +137,7 @@ def test_a_race_shows_the_lag_behind_the_ghost_at_the_same_moment(driver):
     ghost = played("blitz", ("human",), never)
     driver.open(race(ghost, driver.services.today()))
     driver.run(125, frame=0.25)
-    game = driver.stack.screens[-2]
+    game = driver.navigator.screens[-2]
     lag = ghost.result.tallies[0].score - game.match.wells[0].tally.score
     assert f"{lag:,} behind" in words(driver, game)
     assert (game.match.setup.board, is_ranked(game.match.setup)) == (ghost.setup.board, False)
@@ -173,7 +173,7 @@ def test_the_lesson_on_stones_is_passed_by_waiting_for_the_meter(driver):
 def test_the_tutorial_leads_on_to_the_game_that_was_asked_for(driver):
     for label in "More ways", "Rush", "One-minute tutorial", "Skip":
         driver.choose(label)
-    assert driver.stack.top.match.setup.mode == "rush"
+    assert driver.navigator.top.match.setup.mode == "rush"
 
 
 def test_the_first_game_with_the_swap_meter_opens_on_its_help(driver):
@@ -182,7 +182,7 @@ def test_the_first_game_with_the_swap_meter_opens_on_its_help(driver):
     assert "drains the meter" in words(driver)
     driver.tap(SELECT)
     assert top(driver) == "PlayScreen"
-    driver.stack.go_home()
+    driver.navigator.go_home()
     for label in "More ways", "Blitz", "Daily":
         driver.choose(label)
     assert top(driver) == "PlayScreen"
@@ -190,7 +190,7 @@ def test_the_first_game_with_the_swap_meter_opens_on_its_help(driver):
 
 def test_a_drag_does_not_outlast_the_menu_in_a_lesson(driver):
     driver.open(Place.VERSUS_LESSON)
-    well = driver.stack.top.session.well
+    well = driver.navigator.top.session.well
     driver.shell.handle(PointerDown(driver.cell(Cell(5, 0))))
     driver.tap(Action.BACK)
     driver.run(0.1)

@@ -58,7 +58,7 @@ def test_whoever_joins_keeps_the_round_from_their_own_side(driver):
     driver.run(0.2, STEP)
     driver.open(RoomVisit(Invitation(URL, CODE), may_open=False, ready=True))
     driver.run(COUNTDOWN + 1, STEP)
-    wells = driver.stack.top.match.wells
+    wells = driver.navigator.top.match.wells
     driver.tap(SELECT, RIGHT, SELECT, RIGHT)
     host.session.round.apply(Concession.RESIGN)
     driver.run(2, STEP)
@@ -67,7 +67,7 @@ def test_whoever_joins_keeps_the_round_from_their_own_side(driver):
     assert (save.game.names, save.game.seat) == (("Bo", "Ann"), 1)
     assert (
         save.board
-        == str(driver.stack.screens[-2].match.wells[1].stack.board())
+        == str(driver.navigator.screens[-2].match.wells[1].stack.board())
         != str(wells[0].stack.board())
     )
     assert [figures.swaps for figures in history(driver)] == [2]
@@ -96,7 +96,7 @@ def test_play_from_here_takes_the_own_seat_or_asks_for_one(driver, game, answers
     driver.tap(Action.BACK)
     for label in "Play from here", *answers:
         driver.choose(label)
-    assert driver.stack.top.match.setup.players == ("normal", "human")
+    assert driver.navigator.top.match.setup.players == ("normal", "human")
 
 
 def test_the_viewer_names_both_players_and_counts_the_own_shapes(driver):

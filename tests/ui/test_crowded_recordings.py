@@ -52,7 +52,7 @@ def test_no_frame_takes_all_the_commands(driver, game, applied, way):
     for _ in range(12):
         assert len(applied) <= MOST_IN_A_FRAME
         applied.clear()
-        driver.stack.top.update(1 / 60)
+        driver.navigator.top.update(1 / 60)
 
 
 def test_a_ghost_catches_up_by_degrees(game, applied):

@@ -80,7 +80,7 @@ def test_the_launcher_offers_todays_game_until_it_is_played_but_not_to_a_newcome
     assert "Today's game" not in words(driver)
     SCENES["daily-waiting"](driver)
     driver.choose("Today's game")
-    assert driver.stack.top.match.setup.daily == TODAY.daily
+    assert driver.navigator.top.match.setup.daily == TODAY.daily
     driver.services.data.games.slot().finish(daily_game("easy"))
     driver.open(Place.LAUNCHER)
     assert "Today's game" not in words(driver)
@@ -98,7 +98,7 @@ def test_after_midnight_play_again_gives_the_new_day(driver):
     play_on(driver, 7190, 1.5)
     driver.services.today = lambda: Today("2026-12-27", TODAY.local + 1)
     driver.choose("Play again")
-    assert driver.stack.top.match.setup == daily_setup("2026-12-27")
+    assert driver.navigator.top.match.setup == daily_setup("2026-12-27")
 
 
 def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(driver, tmp_path):
@@ -117,7 +117,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
         assert "Ann: 18,400 points" in words(friend)
         friend.choose("Race it")
         friend.run(124, frame=0.1)
-        own = friend.stack.top.recording.result.tallies[0].score
+        own = friend.navigator.top.recording.result.tallies[0].score
         assert f"Ann wins by {18_400 - own:,}" in words(friend)
         assert f"You | {own:,} points | Ann | 18,400 points" in words(friend)
         friend.choose("Send")

@@ -68,7 +68,7 @@ def test_tapping_the_opposite_direction_does_not_kill_a_repeat(app_driver):
 
 
 def test_a_resting_pointer_does_not_steal_the_focus(app_driver):
-    launcher = app_driver.stack.top
+    launcher = app_driver.navigator.top
     app_driver.run(1)
     app_driver.point(launcher.tetraswap.play.box.centre)
     app_driver.run()
@@ -80,7 +80,7 @@ def test_a_resting_pointer_does_not_steal_the_focus(app_driver):
 
 
 def test_a_window_that_opens_under_the_pointer_keeps_its_focus_until_the_pointer_moves(app_driver):
-    launcher = app_driver.stack.top
+    launcher = app_driver.navigator.top
     first, (x, y) = launcher.form.focus, launcher.tetraswap.help.box.centre
     app_driver.point((x, y))
     app_driver.run()
@@ -93,7 +93,7 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_focus_until_the_pointer
 def test_mute_and_full_screen_work_on_any_screen_but_not_while_typing(app_driver):
     app_driver.tap("m", "f11")
     assert (app_driver.services.settings.muted, app_driver.services.settings.fullscreen) == (True, True)
-    ask_name(app_driver.stack, app_driver.services)
+    ask_name(app_driver.navigator, app_driver.services)
     app_driver.tap("m")
     app_driver.post(pygame.TEXTINPUT, text="m")
     app_driver.tap("return")
@@ -101,7 +101,7 @@ def test_mute_and_full_screen_work_on_any_screen_but_not_while_typing(app_driver
 
 
 def test_a_rebound_key_works_persists_and_can_be_restored(app_driver, tmp_path):
-    app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "keyboard"))
+    app_driver.navigator.push(BindingsPage(app_driver.navigator, app_driver.services, "keyboard"))
     app_driver.tap("return", "q", "escape")
     well = start(app_driver)
     app_driver.tap("q", "w", "up")
@@ -115,9 +115,9 @@ def test_a_rebound_key_works_persists_and_can_be_restored(app_driver, tmp_path):
 
 def test_a_conflict_is_shown_and_nothing_changes_until_it_is_settled(app_driver):
     bindings = app_driver.services.bindings
-    app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "keyboard"))
+    app_driver.navigator.push(BindingsPage(app_driver.navigator, app_driver.services, "keyboard"))
     app_driver.tap("return", "p")
-    assert any("Pause" in getattr(part, "text", "") for part in app_driver.stack.top.compose().walk())
+    assert any("Pause" in getattr(part, "text", "") for part in app_driver.navigator.top.compose().walk())
     assert app_driver.services.settings.keys == {}
     app_driver.tap("down", "return", "return", "escape")
     assert top(app_driver) == "BindingsPage", "Escape cancels"
@@ -152,7 +152,7 @@ def test_a_gamepad_alone_starts_a_game_plays_it_and_leaves(app_driver):
     pad = app_driver.plug()
     app_driver.push(pad, "dpad_right", "dpad_right", "a", "a")
     app_driver.run(1.6)
-    well = app_driver.stack.top.match.wells[0]
+    well = app_driver.navigator.top.match.wells[0]
     before = bottom_row(well)
     app_driver.push(pad, "a", "dpad_right")
     assert bottom_row(well)[:2] == before[1::-1]
@@ -198,13 +198,13 @@ def test_two_gamepads_play_versus(app_driver):
     left, right = app_driver.plug(), app_driver.plug()
     app_driver.push(left, "dpad_up")
     app_driver.push(right, "dpad_right")
-    assert [well.cursor for well in app_driver.stack.top.match.wells] == [Cell(0, 1), Cell(1, 0)]
+    assert [well.cursor for well in app_driver.navigator.top.match.wells] == [Cell(0, 1), Cell(1, 0)]
 
 
 @needs_virtual_pads
 def test_each_player_keeps_their_well_while_gamepads_come_and_go(app_driver):
     start(app_driver, mode="versus", players=("human", "human"))
-    wells = app_driver.stack.top.match.wells
+    wells = app_driver.navigator.top.match.wells
 
     def resume_and_push(pad, button):
         app_driver.push(pad, "start")
@@ -260,10 +260,10 @@ def test_an_action_that_lost_one_default_key_keeps_the_other_on_its_side():
 @needs_virtual_pads
 def test_a_gamepad_alone_rebinds_a_button_and_types_a_name(app_driver):
     pad = app_driver.plug()
-    app_driver.stack.push(BindingsPage(app_driver.stack, app_driver.services, "gamepad"))
+    app_driver.navigator.push(BindingsPage(app_driver.navigator, app_driver.services, "gamepad"))
     app_driver.push(pad, "dpad_right", "a", "leftstick", "b")
     assert app_driver.services.settings.buttons == {"up": ["dpad_up", "leftstick"]}
-    ask_name(app_driver.stack, app_driver.services)
+    ask_name(app_driver.navigator, app_driver.services)
     app_driver.push(pad, "dpad_up", "dpad_up", "a", "dpad_down", "dpad_down", "a")
     assert app_driver.services.settings.name == "T"
 

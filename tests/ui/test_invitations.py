@@ -34,7 +34,7 @@ def show_panel(driver, url, hosting=None):
         def compose(self):
             return Page(self, "A room", invitation_panel(self, Invitation(url, CODE), hosting))
 
-    driver.stack.push(Showing(driver.stack, driver.services))
+    driver.navigator.push(Showing(driver.navigator, driver.services))
 
 
 def qr_codes(driver):
@@ -111,7 +111,7 @@ def test_another_server_is_shown_before_it_is_dialled(driver, dialled, answer, t
         driver.choose("Join")
         enter(driver, Pasted(link))
     else:
-        assert accept_invitation(driver.stack, driver.services, link)
+        assert accept_invitation(driver.navigator, driver.services, link)
     assert (AWAY in words(driver), dialled) == (True, [])
     driver.choose(answer)
     assert dialled == ([AWAY] if answer == "Join" else [])
@@ -119,7 +119,7 @@ def test_another_server_is_shown_before_it_is_dialled(driver, dialled, answer, t
 
 def test_a_secure_page_says_why_it_cannot_dial_a_plain_server(driver, dialled):
     act_as_browser(driver, "https://ann.example/")
-    assert accept_invitation(driver.stack, driver.services, LINK)
+    assert accept_invitation(driver.navigator, driver.services, LINK)
     assert ("https cannot reach 192.168.1.20" in words(driver), dialled) == (True, [])
 
 

@@ -70,14 +70,14 @@ def check_text(driver):
 def check_nothing_is_hidden(driver):
     """No words are drawn over an element. Where there is room, a notice covers no game and no control."""
     canvas = driver.canvas
-    driver.stack.top.draw(canvas)
+    driver.navigator.top.draw(canvas)
     elements = []
     for sprite in canvas.end_frame():
         if sprite.text_info and sprite.alpha:
             assert ink(driver, sprite).collidelist(elements) < 0, f"{sprite.text_info} covers an element"
         elif is_element(sprite):
             elements.append(sprite.shown)
-    keep_clear = [box for screen in driver.stack.showing for box in screen.keep_clear]
+    keep_clear = [box for screen in driver.navigator.showing for box in screen.keep_clear]
     toasts = Toasts()
     toasts.add(LONG_NOTICE)
     toasts.draw(canvas, keep_clear)
@@ -88,7 +88,7 @@ def check_nothing_is_hidden(driver):
 
 def check_controls(driver):
     """Each can be scrolled wholly into view, lies under no other, and is large enough for a finger."""
-    form, window = driver.stack.top.form, pygame.FRect(driver.stack.area).inflate(1, 1)
+    form, window = driver.navigator.top.form, pygame.FRect(driver.navigator.area).inflate(1, 1)
     names = [control.name for control in form.controls]
     assert not {name for name in names if names.count(name) > 1}, "a screen reader could not tell them apart"
     for control in form.controls:
@@ -108,7 +108,7 @@ def check_controls(driver):
 
 
 def check_every_part_of_a_scroll(driver):
-    for scroll in driver.stack.top.form.root.walk():
+    for scroll in driver.navigator.top.form.root.walk():
         if isinstance(scroll, Scroll) and scroll.reach:
             assert scroll.box.h >= LEAST_TARGET
             for offset in range(0, min(int(scroll.reach + scroll.box.h), LONGEST_SCROLL), int(scroll.box.h)):
@@ -131,7 +131,7 @@ def reached_by_arrows(form):
 
 def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(scene):
     for size in *SIZES, *PHONES:
-        scene.touch = scene.stack.touching = size in PHONES
+        scene.touch = scene.navigator.touching = size in PHONES
         density = 2 if scene.touch else 1
         scene.shell.resize(tuple(density * int(side) for side in size.split("x")), density)
         try:

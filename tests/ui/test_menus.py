@@ -37,7 +37,7 @@ def choose(driver, *path):
 def test_the_launcher_fits_a_phone_without_scrolling(tmp_path, size, scene):
     with closing(driver_for(size, tmp_path)) as driver:
         SCENES[scene](driver)
-        tree, window = list(driver.stack.top.form.root.walk()), driver.stack.area.inset(-0.01)
+        tree, window = list(driver.navigator.top.form.root.walk()), driver.navigator.area.inset(-0.01)
         assert not any(isinstance(widget, Scroll) for widget in tree)
         assert all(window.holds((widget.box.right, widget.box.bottom)) for widget in tree)
         busy = {"Use standard", "Your games (1 unfinished)"} <= set(names(driver))
@@ -50,7 +50,7 @@ def test_the_launcher_deals_to_the_number_of_players_that_it_shows(phone, count)
     phone.choose("Players", str(count))
     phone.choose("Play War")
     phone.run(3, frame=0.1)
-    phone.stack.go_home()
+    phone.navigator.go_home()
     (save,) = phone.services.data.games.saves()
     assert len(save.game.deal.hands) == count
 
@@ -62,13 +62,13 @@ def test_the_launcher_deals_to_the_number_of_players_that_it_shows(phone, count)
 def test_the_launcher_tells_of_any_house_rule_and_one_press_ends_it(driver, setting, value):
     assert "House rules" not in words(driver)
     setattr(driver.services.settings, setting, value)
-    driver.stack.refresh()
+    driver.navigator.refresh()
     assert "House rules are on" in words(driver)
     driver.choose("Use standard")
     assert "House rules" not in words(driver)
     driver.tap(SELECT)
     driver.run(3, frame=0.1)
-    driver.stack.go_home()
+    driver.navigator.go_home()
     assert driver.services.data.games.saves()[0].game.rules == STANDARD_RULES
 
 
@@ -86,8 +86,8 @@ def test_the_launchers_help_tells_the_house_rules(driver):
 
 def test_with_house_rules_on_the_first_press_still_plays_war(driver):
     driver.services.settings.war_cards = 4
-    driver.stack.close_all()
-    driver.stack.open(Place.LAUNCHER)
+    driver.navigator.close_all()
+    driver.navigator.open(Place.LAUNCHER)
     driver.tap(SELECT)
     assert (top(driver), driver.services.settings.war_cards) == ("WarScreen", 4)
 
@@ -95,10 +95,10 @@ def test_with_house_rules_on_the_first_press_still_plays_war(driver):
 @pytest.mark.parametrize(("can_quit", "focus"), [(True, "Quit"), (False, "Play War")])
 def test_back_points_at_quit_which_is_there_only_if_the_platform_can(driver, can_quit, focus):
     driver.platform.can_quit = can_quit
-    driver.stack.close_all()
-    driver.stack.open(Place.LAUNCHER)
+    driver.navigator.close_all()
+    driver.navigator.open(Place.LAUNCHER)
     driver.tap(BACK)
-    assert ("Quit" in names(driver), driver.stack.top.form.focus.name) == (can_quit, focus)
+    assert ("Quit" in names(driver), driver.navigator.top.form.focus.name) == (can_quit, focus)
 
 
 def test_a_tap_on_a_picture_plays_its_game(phone):
@@ -132,7 +132,7 @@ def test_there_are_five_more_ways_to_play_and_no_mode_is_missing(driver):
 def test_each_timed_game_is_reached_by_touch(phone, path, mode, players, daily):
     phone.services.settings.seen_intro = phone.services.settings.seen_meter = True
     choose(phone, "More ways", *path)
-    setup = phone.stack.top.match.setup
+    setup = phone.navigator.top.match.setup
     assert (setup.mode, setup.players, bool(setup.daily), setup.head_start) == (mode, players, daily, 0)
 
 
@@ -150,12 +150,12 @@ def test_side_by_side_gives_a_head_start_to_the_side_that_is_pointed_at(driver, 
     driver.tap(UP, arrow)
     assert f"{side} gets half the stones." in words(driver)
     driver.choose("Start")
-    assert driver.stack.top.match.setup.head_start == head_start
+    assert driver.navigator.top.match.setup.head_start == head_start
 
 
 def test_the_ladder_opens_on_the_next_opponent_and_refuses_a_locked_one(phone):
     SCENES["ladder"](phone)
-    form = phone.stack.top.form
+    form = phone.navigator.top.form
     assert (form.focus.name, form.visible_part(form.focus).h) == (
         LADDER[6].name,
         pytest.approx(form.focus.box.h),
@@ -185,7 +185,7 @@ def test_the_focus_stays_on_the_arrow_while_the_pages_of_games_turn(driver):
     choose(driver, "Your games", "Older games")
     driver.tap(SELECT)
     assert "1 of 2" in words(driver)
-    assert driver.stack.top.form.focus.name.startswith("Older games")
+    assert driver.navigator.top.form.focus.name.startswith("Older games")
 
 
 @pytest.mark.parametrize(("page", "control"), [("Keys", "Space"), ("Gamepad", "A")])

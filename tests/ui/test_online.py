@@ -49,7 +49,7 @@ def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, netw
     driver.tap(SELECT)
     run(driver, 0.5)
     assert driver.shell.title == "Tetraswap: Player v Bo (ready)"
-    driver.stack.go_home()
+    driver.navigator.go_home()
     assert network.hosted_code is None
 
 
@@ -90,7 +90,7 @@ def test_the_second_seat_plays_its_own_well_at_once_but_swaps_nothing_before_the
     network.line.round_trip = 0.3
     driver.open(RoomVisit(Invitation(URL, CODE), may_open=False, ready=True))
     run(driver, 3)
-    wells = driver.stack.top.match.wells
+    wells = driver.navigator.top.match.wells
     driver.tap(RIGHT, SELECT)
     assert (wells[0].cursor, wells[1].cursor, wells[1].selected) == (Cell(0, 0), Cell(1, 0), False)
     run(driver, COUNTDOWN)
@@ -100,7 +100,7 @@ def test_the_second_seat_plays_its_own_well_at_once_but_swaps_nothing_before_the
 
 def test_no_menu_and_no_loss_of_focus_stops_the_game(driver):
     friend = meet(driver)
-    match = driver.stack.top.match
+    match = driver.navigator.top.match
     for interrupt in (
         lambda: driver.shell.handle(Interrupted()),
         lambda: driver.tap(Action.RESTART, Action.PAUSE),
@@ -116,14 +116,14 @@ def test_no_menu_and_no_loss_of_focus_stops_the_game(driver):
 
 
 def test_while_a_player_is_away_the_wells_are_hidden_and_take_no_keys(driver, network):
-    friend, view = meet(driver), driver.stack.top.view
+    friend, view = meet(driver), driver.navigator.top.view
     view.draw_wells = Mock()
     network.guests.clear()
     run(driver, 3)
     driver.tap(UP)
     assert f"{FRIEND} has 27 seconds to come back" in words(driver)
     assert not view.draw_wells.called
-    assert driver.stack.top.match.wells[0].cursor == Cell(0, 0)
+    assert driver.navigator.top.match.wells[0].cursor == Cell(0, 0)
     network.guests.append(friend)
     run(driver, 1)
     assert driver.shell.title.endswith("(ready)")
@@ -147,7 +147,10 @@ def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):
     friend.session.ask_for_rematch()
     run(driver, 0.5)
     assert "0 – 1" in words(driver)
-    assert [type(screen).__name__ for screen in driver.stack.screens[1:]] == ["RoomPage", "OnlineMatchScreen"]
+    assert [type(screen).__name__ for screen in driver.navigator.screens[1:]] == [
+        "RoomPage",
+        "OnlineMatchScreen",
+    ]
 
 
 def test_when_the_other_player_leaves_the_room_can_wait_for_a_new_one(driver, network):
@@ -204,7 +207,7 @@ def test_the_room_shows_a_newcomer_all_they_need_and_waits_for_them(driver):
     assert "Copy the" not in shown
     driver.choose("Ready")
     run(driver, 1)
-    assert driver.stack.top.match.setup.head_start == -2
+    assert driver.navigator.top.match.setup.head_start == -2
     assert "FIRST TO 3" in words(driver).upper()
 
 
@@ -212,7 +215,7 @@ def test_what_is_chosen_on_the_page_reaches_the_other_player(driver, network):
     room_joined(driver)
     host = network.guests[0].session
     driver.choose("Rounds to win", "5")
-    driver.stack.top.form.move_focus(driver.control("Head start"))
+    driver.navigator.top.form.move_focus(driver.control("Head start"))
     driver.tap(RIGHT, RIGHT)
     driver.choose("Your name")
     driver.shell.handle(Typed("Ann"))
@@ -280,7 +283,7 @@ def test_a_room_that_is_gone_is_said_to_be_and_opens_again_as_it_was(driver):
     assert "no longer there" in words(driver)
     driver.choose("Open it again")
     run(driver, 1)
-    session = driver.stack.top.stay.session
+    session = driver.navigator.top.stay.session
     assert (session.welcome.opened, session.options) == (True, Options(3, -2))
 
 
@@ -299,13 +302,13 @@ def test_a_restarted_program_goes_back_to_its_round_by_itself(driver, network, t
     network.advance(STEP)
     with second_window(tmp_path, network) as again:
         run(again, COUNTDOWN + 2)
-        assert again.stack.top.match.wells[0].cursor == Cell(1, 1)
+        assert again.navigator.top.match.wells[0].cursor == Cell(1, 1)
         again.tap(UP)
         run(again, 1)
         friend.round.apply(Concession.RESIGN)
         run(again, 2)
         assert finished_games(again) == [friend.round.recording(seat=0)]
-        again.stack.go_home()
+        again.navigator.go_home()
         again.shell.settle()
         assert again.services.data.seats.held() is None
 
@@ -318,4 +321,4 @@ def test_a_second_window_leaves_the_first_its_seat(driver, network, tmp_path):
             run(driver, STEP)
             run(again, STEP)
         assert top(again) == "Launcher"
-    assert driver.stack.top.stay.session.connected
+    assert driver.navigator.top.stay.session.connected

@@ -84,7 +84,7 @@ def test_a_deals_link_plays_by_its_own_rules_and_leaves_the_players_alone(driver
     driver.choose("Copy its link")
     assert sent == ["A game of War for you: war/3/7?war-cards=1"]
     driver.open(Opening(sent[0]))
-    assert (driver.stack.top.game.deal, driver.stack.top.game.rules) == (game.deal, game.rules)
+    assert (driver.navigator.top.game.deal, driver.navigator.top.game.rules) == (game.deal, game.rules)
     assert (driver.services.settings.war_cards, driver.services.settings.war_players) == (3, 2)
 
 

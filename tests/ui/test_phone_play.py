@@ -34,7 +34,7 @@ def turn(phone, width, height):
 
 def cell_size(phone, seat=0):
     """As it is drawn, in the phone's points."""
-    screen = phone.stack.top
+    screen = phone.navigator.top
     return screen.view.wells[seat].grid(phone.canvas, screen.match.wells[seat]).size
 
 
@@ -175,7 +175,7 @@ def test_a_puzzle_names_its_buttons_and_no_keys(phone):
     phone.choose("Undo")
     phone.choose("Hint")
     phone.run(0.5)
-    phone.drag(*map(phone.cell, phone.stack.top.marks))
+    phone.drag(*map(phone.cell, phone.navigator.top.marks))
     phone.run(3, frame=0.1)
     assert "Solved!" in words(phone)
 

@@ -24,7 +24,7 @@ def test_one_tall_column_is_no_danger():
 def test_the_warning_sounds_ten_seconds_before_an_untouched_game_is_lost(driver, monkeypatch, mode):
     heard = []
     driver.open(timed_setup(mode, 1, 5))
-    well = driver.stack.top.match.wells[0]
+    well = driver.navigator.top.match.wells[0]
     monkeypatch.setattr(driver.services.sound, "play", lambda name, pan=0: heard.append((name, well.ticks)))
     while not well.lost:
         driver.run(0.1, frame=0.1)
@@ -37,9 +37,9 @@ def test_each_link_is_shown_larger_than_the_last(driver, reduced):
     start(driver)
     heights = []
     for link in range(2, 8):
-        driver.stack.top.view.show(0, [chain(link)])
-        driver.stack.top.view.update(0.4)
-        driver.stack.top.draw(driver.canvas)
+        driver.navigator.top.view.show(0, [chain(link)])
+        driver.navigator.top.view.update(0.4)
+        driver.navigator.top.draw(driver.canvas)
         (count,) = (
             each for each in driver.canvas.sprites if each.text_info and each.text_info.text == f"×{link}"
         )
@@ -61,7 +61,7 @@ def test_each_well_sounds_from_its_own_side(driver, monkeypatch):
     start(driver, mode="versus", players=("human", "human"))
     pans = []
     monkeypatch.setattr(driver.services.sound, "play", lambda name, pan=0: pans.append(pan))
-    driver.stack.top.view.show_tick([[chain(1)], [chain(1)]])
+    driver.navigator.top.view.show_tick([[chain(1)], [chain(1)]])
     assert pans[0] < 0 < pans[1]
 
 
@@ -82,7 +82,7 @@ def test_with_reduced_motion_the_launcher_is_still(driver):
 def test_from_a_first_start_war_takes_one_press_and_tetraswap_two(driver):
     driver.tap(Action.SELECT)
     assert top(driver) == "WarScreen"
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.choose("Play Tetraswap")
     driver.tap(Action.SELECT)
     assert "Classic, level 1" in words(driver)
@@ -91,7 +91,7 @@ def test_from_a_first_start_war_takes_one_press_and_tetraswap_two(driver):
 @pytest.mark.parametrize("rows", [2, 8, 10, 14])
 def test_a_speed_up_is_told_clear_of_the_pile(driver, rows):
     well = start(driver, "/".join((["RGBYPRG.", "BYPRGBY."] * 7)[:rows]))
-    view = driver.stack.top.view
+    view = driver.navigator.top.view
     view.show(0, [SpedUp()])
     view.update(0.5)
     (told,) = (each.text_info for each in text_info(driver) if each.text_info.text == "Faster!")

@@ -74,7 +74,7 @@ def test_a_persons_new_game_is_kept_only_after_a_swap(driver, players, keys, kep
     start(driver, mode="versus", players=players)
     driver.tap(*keys)
     driver.run(6, frame=0.1)
-    driver.stack.go_home()
+    driver.navigator.go_home()
     assert len(driver.services.data.games.saves()) == kept
 
 
@@ -87,7 +87,7 @@ def test_a_resumed_round_keeps_its_series_and_counts_for_the_ladder(driver, seco
     driver.run(seconds, frame=0.1)
     driver.open(Place.GAMES)
     driver.tap(SELECT)
-    assert driver.stack.top.contest[1:] == contest[1:]
+    assert driver.navigator.top.contest[1:] == contest[1:]
 
 
 @pytest.mark.parametrize(("answer", "screen"), [("Race it", "PlayScreen"), ("Watch it", "Viewer")])
@@ -95,13 +95,13 @@ def test_a_dropped_blitz_can_be_raced_or_watched_and_ends_no_game_unasked(driver
     write_recording(path := tmp_path / "friend.parlour", daily_game("easy"))
     driver.services.settings.seen_meter = True
     start(driver)
-    playing = driver.stack.top
+    playing = driver.navigator.top
     driver.shell.handle(Dropped(path))
-    assert driver.stack.screens[-2] is playing
+    assert driver.navigator.screens[-2] is playing
     driver.run(0.5)
     driver.choose(answer)
     assert top(driver) == screen
-    assert screen == "Viewer" or driver.stack.top.contest.ghost == daily_game("easy")
+    assert screen == "Viewer" or driver.navigator.top.contest.ghost == daily_game("easy")
 
 
 def test_an_empty_table_invites_to_its_own_game(driver):
@@ -109,7 +109,7 @@ def test_an_empty_table_invites_to_its_own_game(driver):
     driver.open(Place.SCORES)
     driver.tap(RIGHT)
     driver.choose("Play now")
-    assert driver.stack.top.match.setup.mode == "rush"
+    assert driver.navigator.top.match.setup.mode == "rush"
 
 
 def test_the_scores_page_finds_carry_and_daily_scores(driver):
@@ -142,7 +142,7 @@ def test_a_dropped_deck_may_have_a_title_that_looks_like_a_board(driver, tmp_pat
     driver.shell.handle(Dropped(path))
     assert (top(driver), toasts(driver)) == ("SetupPage", "")
     driver.choose("Deal")
-    assert sum(map(len, driver.stack.top.game.deal.hands)) == 4
+    assert sum(map(len, driver.navigator.top.game.deal.hands)) == 4
 
 
 def test_no_frame_waits_for_the_disk(driver, monkeypatch):

@@ -31,11 +31,11 @@ def test_a_size_that_turns_out_to_be_the_maximised_one_is_not_remembered(app_dri
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])
 def test_the_systems_shortcuts_do_not_reach_the_game(app_driver, modifier):
-    launcher = app_driver.stack.top
+    launcher = app_driver.navigator.top
     for key in "m", "h":
         app_driver.key(key, True, modifier)
     app_driver.run()
-    assert (app_driver.services.settings.muted, app_driver.stack.top) == (False, launcher)
+    assert (app_driver.services.settings.muted, app_driver.navigator.top) == (False, launcher)
 
 
 def test_shift_caps_lock_and_a_modifier_that_is_bound_leave_other_keys_working(app_driver):
@@ -53,7 +53,7 @@ def test_an_input_method_is_on_only_while_text_is_wanted(app_driver, monkeypatch
     monkeypatch.setattr("pygame.key.start_text_input", lambda: told.append("on"))
     monkeypatch.setattr("pygame.key.stop_text_input", lambda: told.append("off"))
     app_driver.run(0.1)
-    ask_name(app_driver.stack, app_driver.services)
+    ask_name(app_driver.navigator, app_driver.services)
     app_driver.run(0.1)
     app_driver.tap("escape")
     assert told == ["off", "on", "off"]
@@ -92,7 +92,7 @@ def test_on_macos_an_inactive_window_follows_the_pointer_unless_it_is_minimised(
         macos.setattr("pygame.display.get_driver", lambda: "cocoa")
         macos.setattr("pygame.mouse.get_pos", lambda desktop: (left + 480, top + 340))
         app_driver.run(0.1)
-        assert app_driver.stack.pointer == pytest.approx(app_driver.stack.area.centre)
+        assert app_driver.navigator.pointer == pytest.approx(app_driver.navigator.area.centre)
         app_driver.post(pygame.WINDOWMINIMIZED)
         app_driver.run()
-        assert app_driver.stack.pointer is None
+        assert app_driver.navigator.pointer is None

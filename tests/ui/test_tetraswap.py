@@ -34,7 +34,7 @@ def test_during_the_countdown_the_cursor_moves_but_cannot_select(driver):
     driver.open(timed_setup("classic", 1))
     driver.run(1)
     driver.tap(RIGHT, SELECT, Action.SWAP_RIGHT)
-    well = driver.stack.top.match.wells[0]
+    well = driver.navigator.top.match.wells[0]
     assert (well.cursor, well.selected, well.ticks) == (Cell(1, 0), False, 0)
     assert driver.shell.title == "Tetraswap: 0 shapes (ready)"
 
@@ -99,7 +99,7 @@ def test_a_ranked_game_keeps_the_carry_that_it_began_with(driver, carry):
     driver.run(1.6)
     flick(driver, Cell(0, 0), Cell(2, 0))
     driver.run(0.3)
-    match = driver.stack.top.match
+    match = driver.navigator.top.match
     assert (match.setup.carry, match.wells[0].cursor.column) == (carry, 2 if carry else 1)
 
 
@@ -120,7 +120,7 @@ def elements_drawn(driver, monkeypatch):
 def test_pausing_over_and_over_shows_no_ranked_board_and_frees_no_cursor(driver, monkeypatch, setup, played):
     driver.open(setup)
     driver.run(played)
-    well = driver.stack.top.match.wells[0]
+    well = driver.navigator.top.match.wells[0]
     ticks = well.ticks
     assert elements_drawn(driver, monkeypatch)
     for _ in range(3):
@@ -161,7 +161,7 @@ def test_the_keys_fade_once_they_are_used_and_come_back_in_a_pause(driver):
     driver.tap(*[SELECT, RIGHT] * 3)
     driver.run(2)
     assert ("Then swap" in words(driver), "ANY FOUR" in words(driver)) == (False, True)
-    game = driver.stack.top
+    game = driver.navigator.top
     driver.tap(Action.PAUSE)
     driver.run(0.1)
     assert "Then swap" in words(driver, game)
@@ -194,7 +194,7 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(tmp_path, rate):
             for second in range(30):
                 driver.tap([UP, RIGHT, DOWN, RIGHT, LEFT][second % 5], SELECT, [RIGHT, UP, LEFT][second % 3])
                 driver.run(1, frame)
-            return driver.stack.top.recorder.recording()
+            return driver.navigator.top.recorder.recording()
 
     assert played(1 / rate) == played(1 / 60)
     assert played(1 / rate).result.ticks == 1800
@@ -203,7 +203,7 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate(tmp_path, rate):
 @pytest.mark.parametrize("event", [Press(Action.PAUSE), Press(BACK), Interrupted()])
 def test_a_pause_stops_the_clock_hides_the_board_and_ends_in_a_countdown(driver, event):
     well = start(driver)
-    game, ticks = driver.stack.top, well.ticks
+    game, ticks = driver.navigator.top, well.ticks
     driver.tap(SELECT)
     driver.shell.handle(event)
     driver.run(5)
@@ -234,20 +234,20 @@ def test_keys_still_being_hammered_do_not_dismiss_the_end_screen(driver):
 
 def test_the_end_screen_gives_the_parts_and_the_place_and_the_score_can_be_renamed_and_watched(driver):
     lose(driver)
-    tally = driver.stack.screens[-2].match.wells[0].tally
+    tally = driver.navigator.screens[-2].match.wells[0].tally
     driver.run(1.1)
     for text in f"{tally.score:,} points", "shape", "Chain bonus", "Time", "Your first score":
         assert text in words(driver)
     driver.choose("Sign your name")
     driver.shell.handle(Typed("Robert'); DROP--"))
     driver.tap(SELECT)
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.choose("Your games")
     driver.choose("High scores")
     driver.choose("1: Robert'); DROP--")
     driver.tap(Action.LAST)
     driver.run(1)
-    assert driver.stack.top.match.wells[0].tally == tally
+    assert driver.navigator.top.match.wells[0].tally == tally
 
 
 def test_a_given_seed_is_not_ranked(driver):
@@ -270,18 +270,18 @@ def test_every_timed_mode_saves_resumes_and_replays(driver, mode, players):
     start(driver, mode=mode, players=players)
     driver.tap(SELECT, RIGHT)
     driver.run(12)
-    left = driver.stack.top.match
+    left = driver.navigator.top.match
     assert driver.services.data.games.saves()[0].game.result.ticks > left.ticks - 600, (
         "a power cut would lose too much"
     )
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.choose("Your games")
     driver.tap(SELECT)
-    resumed = driver.stack.top.match
+    resumed = driver.navigator.top.match
     assert resumed.result == left.result
     assert [well.stack.columns for well in resumed.wells] == [well.stack.columns for well in left.wells]
     driver.run(8)
-    assert replay(driver.stack.top.recorder.recording()).result == resumed.result
+    assert replay(driver.navigator.top.recorder.recording()).result == resumed.result
 
 
 def test_starting_another_game_keeps_the_saved_one_and_restarting_says_so(driver):
@@ -303,7 +303,7 @@ def test_two_people_each_move_their_own_cursor(driver):
     start(driver, mode="versus", players=("human", "human"))
     driver.tap(RIGHT, side=0)
     driver.tap(UP, side=1)
-    assert [well.cursor for well in driver.stack.top.match.wells] == [Cell(1, 0), Cell(0, 1)]
+    assert [well.cursor for well in driver.navigator.top.match.wells] == [Cell(1, 0), Cell(0, 1)]
 
 
 def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_path):
@@ -311,7 +311,7 @@ def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_pa
     start(driver, "RBRRR")
     driver.tap(SELECT, RIGHT)
     driver.run(20)
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.shell.handle(Dropped(path))
     for actions in (
         [RIGHT, UP, UP],
@@ -322,7 +322,7 @@ def test_a_recording_is_written_on_leaving_and_plays_when_dropped(driver, tmp_pa
     ):
         driver.tap(*actions)
         driver.run(0.5)
-    assert driver.stack.top.match.result == read_recording(path).result
+    assert driver.navigator.top.match.result == read_recording(path).result
     assert driver.shell.title == "Tetraswap: 1 shape (paused)"
 
 
@@ -339,7 +339,7 @@ def test_only_the_first_game_from_the_launcher_opens_on_the_explanation(driver):
     assert "tutorial" in words(driver)
     driver.tap(SELECT)
     assert top(driver) == "PlayScreen"
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.choose("Play Tetraswap")
     assert top(driver) == "PlayScreen"
 
@@ -350,16 +350,16 @@ def test_no_mode_leaks_into_another(driver):
         for label in "More ways", *way:
             driver.choose(label)
         assert top(driver) == "PlayScreen"
-        driver.stack.go_home()
+        driver.navigator.go_home()
     driver.choose("Play Tetraswap")
-    setup = driver.stack.top.match.setup
+    setup = driver.navigator.top.match.setup
     assert setup == timed_setup("classic", setup.seed)
 
 
 def test_a_game_left_before_it_began_is_not_kept(driver):
     driver.open(timed_setup("classic", 1))
     driver.run(1)
-    driver.stack.go_home()
+    driver.navigator.go_home()
     assert driver.services.data.games.saves() == []
 
 
@@ -383,10 +383,10 @@ def test_the_result_is_announced_once_with_its_placing(driver, monkeypatch):
 
 def test_the_tree_is_not_built_again_while_versus_runs(driver):
     start(driver, mode="versus", players=("human", "hard"))
-    tree, before = driver.stack.top.form.root, words(driver)
+    tree, before = driver.navigator.top.form.root, words(driver)
     driver.tap(SELECT, RIGHT)
     driver.run(3)
-    assert driver.stack.top.form.root is tree
+    assert driver.navigator.top.form.root is tree
     assert words(driver) != before
 
 
@@ -397,7 +397,7 @@ def test_play_from_here_is_practice_that_keeps_nothing_and_leads_back_to_its_rep
     stored = games.recent()
     for label in "More", "Watch it":
         driver.choose(label)
-    viewer = driver.stack.top
+    viewer = driver.navigator.top
     driver.tap(RIGHT)
     driver.run(0.1)
     driver.choose("Play from here")
@@ -411,14 +411,14 @@ def test_play_from_here_is_practice_that_keeps_nothing_and_leads_back_to_its_rep
         driver.tap(Action.RESTART)
     driver.run(3, frame=0.1)
     driver.choose("Back to the replay")
-    assert driver.stack.top is viewer
+    assert driver.navigator.top is viewer
     driver.choose("Play from here")
     while top(driver) != "MatchEnding":
         driver.run(1, frame=0.1)
     driver.run(1.1)
     assert "That was practice" in words(driver)
     driver.tap(BACK)
-    assert driver.stack.top is viewer
+    assert driver.navigator.top is viewer
     assert (games.saves(), games.recent(), toasts(driver)) == ([], stored, "")
 
 
@@ -427,4 +427,4 @@ def test_a_head_start_shows_by_one_name_and_lasts_into_the_rematch(driver):
     assert words(driver).count("Head start") == 1
     assert "Head start | FLINT" in words(driver)
     driver.tap(Action.RESTART)
-    assert driver.stack.top.match.setup.head_start == -2
+    assert driver.navigator.top.match.setup.head_start == -2

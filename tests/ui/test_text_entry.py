@@ -9,8 +9,8 @@ from tests.ui.test_input import needs_virtual_pads
 
 
 def ask(app_driver, text=""):
-    entry = TextEntry(app_driver.stack, app_driver.services, "Say", text, 500, lambda text: None)
-    app_driver.stack.push(entry)
+    entry = TextEntry(app_driver.navigator, app_driver.services, "Say", text, 500, lambda text: None)
+    app_driver.navigator.push(entry)
     app_driver.run()
     return entry
 
@@ -119,8 +119,8 @@ def test_the_drawn_keys_go_when_someone_types_and_a_gamepad_brings_them_back(app
 @pytest.mark.parametrize(("capitals", "wanted"), [(True, "Ab/Cd-E"), (False, "ab/cd-e")])
 def test_the_drawn_keys_capitalise_a_name_but_not_an_address(driver, capitals, wanted):
     keys = "ABCDEFGH/-"
-    entry = TextEntry(driver.stack, driver.services, "Say", "", 9, str, keys, capitals=capitals)
-    driver.stack.push(entry)
+    entry = TextEntry(driver.navigator, driver.services, "Say", "", 9, str, keys, capitals=capitals)
+    driver.navigator.push(entry)
     for key in wanted.upper():
         driver.choose(key)
     assert entry.field.text == wanted

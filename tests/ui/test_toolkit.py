@@ -26,7 +26,7 @@ def boxes(driver, parent, width, height=400):
 def show(driver, compose, state=lambda: None):
     """Open a screen made from a function, which is given the screen."""
     members = {"compose": compose, "state": property(lambda screen: state())}
-    driver.stack.push(screen := type("Trial", (Screen,), members)(driver.stack, driver.services))
+    driver.navigator.push(screen := type("Trial", (Screen,), members)(driver.navigator, driver.services))
     driver.shell.settle()
     return screen
 
@@ -185,6 +185,6 @@ def test_the_arrows_scroll_a_page_that_has_only_words(driver):
 
 def test_of_two_dialogs_only_the_upper_shows(driver):
     for heading in "Lower", "Upper":
-        driver.stack.push(Dialog(driver.stack, driver.services, heading, [button()]))
+        driver.navigator.push(Dialog(driver.navigator, driver.services, heading, [button()]))
     shown = [sprite.text_info.text for sprite in driver.shell.draw() if sprite.text_info]
     assert ("Lower" in shown, "Upper" in shown) == (False, True)

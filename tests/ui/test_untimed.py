@@ -21,7 +21,7 @@ def test_following_the_hints_solves_every_puzzle_in_turn_and_the_progress_is_kep
     driver.open(Place.PUZZLE)
     driver.tap(SELECT)
     for puzzle in built_in():
-        screen = driver.stack.top
+        screen = driver.navigator.top
         assert screen.session.puzzle == puzzle
         for _ in range(puzzle.par):
             driver.tap(Action.HINT)
@@ -45,7 +45,7 @@ def test_a_swap_given_during_a_chain_waits_for_the_board_to_settle(driver):
 
 def test_past_the_par_nothing_can_be_swapped_until_a_swap_is_undone(driver):
     driver.open(Puzzle.parse("# par: 1\nRBRRRGBBB"))
-    screen = driver.stack.top
+    screen = driver.navigator.top
     swap(driver, Cell(4, 0), Cell(5, 0))
     swap(driver, Cell(0, 0), Cell(1, 0))
     assert bottom_row(screen.session.well) == "RBRRGRBBB"
@@ -79,12 +79,12 @@ def test_a_dropped_puzzle_opens_and_a_faulty_one_is_explained(driver, tmp_path):
 def test_a_dropped_puzzle_is_known_for_one_however_it_was_saved(driver, tmp_path, encoding, end):
     (path := tmp_path / "mine.txt").write_bytes(f"# title: Mine{end}R...{end}RRBR{end}".encode(encoding))
     driver.shell.handle(Dropped(path))
-    assert driver.stack.top.session.puzzle == Puzzle.parse("# title: Mine\nR.../RRBR")
+    assert driver.navigator.top.session.puzzle == Puzzle.parse("# title: Mine\nR.../RRBR")
 
 
 def test_the_tutorial_is_passed_by_doing_each_lesson(driver):
     driver.open(Place.TUTORIAL)
-    screen = driver.stack.top
+    screen = driver.navigator.top
     deeds = [
         lambda: driver.tap(RIGHT, RIGHT, RIGHT, UP),
         lambda: driver.tap(SELECT),
@@ -104,7 +104,7 @@ def test_the_tutorial_is_passed_by_doing_each_lesson(driver):
 
 def test_a_spoilt_lesson_starts_again(driver):
     driver.open(Place.TUTORIAL)
-    screen = driver.stack.top
+    screen = driver.navigator.top
     screen.session.index = 4
     screen.session.go_on()
     swap(driver, Cell(1, 2), Cell(1, 1))
@@ -117,4 +117,4 @@ def test_a_fast_drag_stops_at_a_clear(driver):
     driver.open(Puzzle.parse("RRRBRGBBB"))
     driver.shell.handle(PointerDown(driver.cell(Cell(3, 0))))
     driver.point(driver.cell(Cell(5, 0)))
-    assert bottom_row(driver.stack.top.session.well) == "RRRRBGBBB"
+    assert bottom_row(driver.navigator.top.session.well) == "RRRRBGBBB"

@@ -15,18 +15,18 @@ from tests.ui.support import BACK, LEFT, RIGHT, SELECT, UP, text_info, words
 
 
 def watch(driver, deal=None, pointing=False):
-    driver.point(driver.stack.area.centre if pointing else None)
+    driver.point(driver.navigator.area.centre if pointing else None)
     driver.open(Game(deal or Deal.from_seed(1)))
-    return driver.stack.top
+    return driver.navigator.top
 
 
 def click_table(driver, times=1):
     for _ in range(times):
-        driver.shell.handle(PointerDown(driver.stack.area.centre))
+        driver.shell.handle(PointerDown(driver.navigator.area.centre))
 
 
 def leave_and_continue(driver):
-    driver.stack.go_home()
+    driver.navigator.go_home()
     driver.open(Resume(driver.services.data.games.saves()[0]))
 
 
@@ -98,7 +98,7 @@ def test_the_deciding_round_holds_and_no_click_on_the_table_starts_another_game(
     for cell in screen.table.grid(12, 12):
         driver.click(cell.centre)
         driver.run(0.05)
-    assert (driver.stack.top, driver.shell.title) == (screen, "War: round 8 (game over)")
+    assert (driver.navigator.top, driver.shell.title) == (screen, "War: round 8 (game over)")
     assert all(text in words(driver) for text in ("wins the game!", "WINS", "Out", "Play again"))
     assert {str(pile[-1]) for pile in screen.game.positions[-1].piles} <= cards_on_show(driver).keys()
 
@@ -110,10 +110,10 @@ def test_a_key_or_click_that_was_meant_for_the_game_does_not_start_another(drive
     driver.run(0.9)
     driver.choose("Play again")
     driver.tap(SELECT)
-    assert driver.stack.top is screen
+    assert driver.navigator.top is screen
     driver.run(0.2)
     driver.tap(SELECT)
-    assert driver.stack.top.game.deal.numbered
+    assert driver.navigator.top.game.deal.numbered
 
 
 def test_the_result_gives_way_to_the_log_while_looking_back(driver):
@@ -128,7 +128,7 @@ def test_the_result_gives_way_to_the_log_while_looking_back(driver):
 
 def test_the_pointer_on_a_button_or_a_panel_does_not_hold(driver):
     screen = watch(driver)
-    for point in driver.control("Menu").box.centre, (driver.stack.area.right - 60, 400):
+    for point in driver.control("Menu").box.centre, (driver.navigator.area.right - 60, 400):
         driver.point(point)
         before = screen.pacing.steps
         driver.run(5)
@@ -218,7 +218,7 @@ def test_the_same_cards_play_again_from_the_start_and_are_listed_once(driver):
         driver.choose("Same cards")
         driver.point(None)
         driver.run(1)
-        assert (driver.stack.top, driver.shell.title) == (screen, "War: round 1")
+        assert (driver.navigator.top, driver.shell.title) == (screen, "War: round 1")
     assert len(driver.services.data.games.recent()) == 1
 
 
@@ -235,7 +235,7 @@ def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recen
     screen.pacing.go_to(40)
     title = driver.shell.title
     leave_and_continue(driver)
-    assert (driver.stack.top.pacing.steps, driver.shell.title) == (40, title)
+    assert (driver.navigator.top.pacing.steps, driver.shell.title) == (40, title)
     driver.tap(Action.LAST)
     driver.run(0.1)
     assert driver.services.data.games.saves() == []
@@ -258,8 +258,8 @@ def test_leaving_while_a_long_save_is_resuming_does_not_rewind_it(driver, monkey
     leave_and_continue(driver)
     driver.tap(*keys)
     driver.run(0.1)
-    assert driver.stack.top.pacing.steps < 200
-    driver.stack.go_home()
+    assert driver.navigator.top.pacing.steps < 200
+    driver.navigator.go_home()
     assert [save.game.step for save in driver.services.data.games.saves()] == [500]
 
 
@@ -268,7 +268,7 @@ def test_a_game_left_on_its_last_step_ends_when_it_is_continued(driver):
     driver.tap(Action.LAST)
     leave_and_continue(driver)
     driver.run(0.1)
-    assert (driver.stack.top.pacing.over, driver.services.data.games.saves()) == (True, [])
+    assert (driver.navigator.top.pacing.over, driver.services.data.games.saves()) == (True, [])
 
 
 def test_dealing_again_and_again_pushes_no_real_game_out(driver):
@@ -321,7 +321,7 @@ def test_the_same_cards_can_be_restarted_in_the_middle_of_a_game(driver):
     driver.tap(BACK)
     driver.choose("This game")
     driver.choose("Same cards")
-    assert (driver.stack.top, driver.shell.title) == (screen, "War: round 1")
+    assert (driver.navigator.top, driver.shell.title) == (screen, "War: round 1")
 
 
 def test_held_steps_and_the_result_are_announced_once_each_and_running_ones_never(driver, monkeypatch):

@@ -136,7 +136,7 @@ def test_the_pace_and_the_chart_can_be_changed_without_a_pointer(driver):
     screen = watch(driver)
     driver.tap(BACK, DOWN, DOWN, SELECT, RIGHT, DOWN, RIGHT, BACK)
     assert (driver.services.settings.war_pace, driver.services.settings.war_chart) == ("highlights", "cards")
-    assert driver.stack.top is screen
+    assert driver.navigator.top is screen
 
 
 def test_next_war_goes_from_tie_to_tie_and_then_to_the_end(driver):

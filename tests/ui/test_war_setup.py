@@ -28,7 +28,7 @@ def dealt(driver):
 def found(driver):
     while top(driver) == "SearchDialog":
         driver.shell.update(FRAME)
-    return driver.stack.top.game
+    return driver.navigator.top.game
 
 
 def choose(driver, *labels):
@@ -92,7 +92,7 @@ def test_a_dropped_deck_opens_the_page_with_its_cards_or_its_fault(driver, tmp_p
 def test_a_dropped_deck_is_read_only_in_the_background(driver, tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text("AS KD 2C")
-    open_anything(path, driver.stack, driver.services)
+    open_anything(path, driver.navigator, driver.services)
     driver.services.data.fetch(path.unlink, lambda _: None)  # after the reading, and before its answer shows
     driver.services.data.save_settings()  # waits for both
     driver.shell.settle()
@@ -132,13 +132,13 @@ def test_playing_again_keeps_the_kind_of_deal_and_a_tally(setup):
         assert game.rounds <= 60
         assert all(f"{name} ({winners.count(name)})" in tally for name in winners)
         game = found(setup)
-    assert (len(game.deal.hands), len(setup.stack.screens)) == (3, 2)
+    assert (len(game.deal.hands), len(setup.navigator.screens)) == (3, 2)
 
 
 def test_a_dialog_over_a_dialog_looks_as_it_does_alone(setup):
     choose(setup, "Names", "Player 1")
     over_names = pygame.image.tobytes(setup.picture(), "RGB")
-    del setup.stack.screens[-2]
+    del setup.navigator.screens[-2]
     assert pygame.image.tobytes(setup.picture(), "RGB") == over_names
 
 
@@ -153,7 +153,7 @@ def test_a_long_search_is_spread_over_frames_and_says_if_it_finds_nothing(driver
     assert steps.count(12) == 2 * STEPS_PER_FRAME
     assert "Looking for a triple war" in words(driver)
     assert "no triple war was found" in found(driver).deal.notes[0]
-    assert len(driver.stack.screens) == 2
+    assert len(driver.navigator.screens) == 2
 
 
 def test_a_search_can_be_cancelled_once_its_dialog_shows(setup):
@@ -191,4 +191,4 @@ def test_what_usually_happens_builds_up_and_its_extremes_can_be_watched(setup, m
     lengths = [play(Deal.from_seed(seed)).rounds for seed in range(40)]
     assert f"shortest: {min(lengths)} rounds" in words(setup)
     setup.choose("Watch the longest")
-    assert play(setup.stack.top.game.deal).rounds == max(lengths)
+    assert play(setup.navigator.top.game.deal).rounds == max(lengths)

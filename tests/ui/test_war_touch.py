@@ -22,11 +22,11 @@ def phone(request, tmp_path):
 
 def watch(phone, deal):
     phone.open(Game(deal))
-    return phone.stack.top
+    return phone.navigator.top
 
 
 def tap_table(phone):
-    phone.click(phone.stack.area.centre)
+    phone.click(phone.navigator.area.centre)
 
 
 def test_a_tap_holds_each_further_tap_is_one_step_and_a_button_lets_it_run(phone):
@@ -40,7 +40,7 @@ def test_a_tap_holds_each_further_tap_is_one_step_and_a_button_lets_it_run(phone
     phone.choose("Resume")
     phone.run(4)
     assert "paused" not in phone.shell.title
-    assert phone.stack.top.pacing.steps > 3
+    assert phone.navigator.top.pacing.steps > 3
 
 
 def test_no_fast_tap_is_lost_and_none_starts_another_game(phone):
@@ -53,14 +53,14 @@ def test_no_fast_tap_is_lost_and_none_starts_another_game(phone):
     for cell in cells * 2:
         phone.click(cell.centre)
         phone.run(0.1, frame=0.1)
-    assert (phone.stack.top, phone.shell.title) == (screen, "War: round 8 (game over)")
+    assert (phone.navigator.top, phone.shell.title) == (screen, "War: round 8 (game over)")
     assert "Games won" in words(phone)
     phone.choose("Play again")
-    assert phone.stack.top.game.deal.numbered
+    assert phone.navigator.top.game.deal.numbered
 
 
 def test_the_table_fills_the_screen_and_explains_its_odds(phone):
-    screen, area = watch(phone, Deal.from_seed(1, 4)), phone.stack.area
+    screen, area = watch(phone, Deal.from_seed(1, 4)), phone.navigator.area
     assert screen.table.w * screen.table.h > 0.74 * area.w * area.h
     assert ODDS_NOTE in words(phone)
 
@@ -80,14 +80,14 @@ def test_the_chart_and_the_log_are_one_tap_away_and_lead_back_to_a_round(phone):
     phone.run(0.1)
     phone.choose("Chart and log")
     assert "Odds" in words(phone)
-    x, y = phone.stack.area.right - 60, phone.stack.area.bottom - 40
+    x, y = phone.navigator.area.right - 60, phone.navigator.area.bottom - 40
     phone.drag((x, y), (x, y - 10), (x, y - 260))
     assert top(phone) == "ThisGamePage"
     numbers = [each.text_info for each in text_info(phone) if each.text_info.text.isdecimal()]
     entry = numbers[len(numbers) // 2]
     phone.click(entry.box.centre)
     assert phone.shell.title == f"War: round {entry.text} (paused)"
-    assert phone.stack.top is screen
+    assert phone.navigator.top is screen
 
 
 @pytest.mark.parametrize("seed", [107, 503583])
@@ -107,4 +107,4 @@ def test_players_and_cards_are_picked_by_taps(phone):
     assert "Tap the cards" in words(phone)
     for name in "ace of clubs", "Player 2", "two of spades", "Player 3", "king of hearts", "Done", "Deal":
         phone.choose(name)
-    assert written(phone.stack.top.game.deal.hands) == ["AC", "2S", "KH"]
+    assert written(phone.navigator.top.game.deal.hands) == ["AC", "2S", "KH"]

@@ -86,7 +86,7 @@ from parlour.ui.shell.shell import Shell
 from parlour.ui.toolkit.screens import ask_name
 
 DesktopPlatform.paste = lambda platform, then: then("Ann")
-Shell.go_to = lambda shell, _: ask_name(shell.stack, shell.services)
+Shell.go_to = lambda shell, _: ask_name(shell.navigator, shell.services)
 main()
 """
 V, A = 55, 38  # X's codes for the keys in those places

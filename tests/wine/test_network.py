@@ -39,7 +39,7 @@ def choose(program, folder, *labels):
         for label in labels:
             usable = [widget for widget in twin.widgets() if widget.enabled]
             wanted = next(widget for widget in usable if widget.label.startswith(label))
-            tabs = (usable.index(wanted) - usable.index(twin.stack.top.form.focus)) % len(usable)
+            tabs = (usable.index(wanted) - usable.index(twin.navigator.top.form.focus)) % len(usable)
             program.keys(*["Tab"] * tabs, "Return")
             wanted.activate()
             time.sleep(0.5)

@@ -15,7 +15,7 @@ clicks("backup", "Settings", "Back up or restore")
 def backup_question(driver: ScreenDriver) -> None:
     """The question before a backup is restored."""
     SCENES["backup"](driver)
-    offer_restore(driver.stack, driver.services, BACKUP)
+    offer_restore(driver.navigator, driver.services, BACKUP)
     driver.run(0.1)
 
 

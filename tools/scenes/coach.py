@@ -80,7 +80,7 @@ def _store_games(driver: ScreenDriver, count: int) -> None:
 def _settle(driver: ScreenDriver) -> None:
     """Let the screen finish what it does between frames."""
     driver.services.data.wait()
-    while driver.stack.top.update(0):
+    while driver.navigator.top.update(0):
         pass
     driver.run(0.05)
 
@@ -88,7 +88,7 @@ def _settle(driver: ScreenDriver) -> None:
 def _try(driver: ScreenDriver, puzzle: ChainPuzzle) -> None:
     book = PracticeBook(driver.services.data, driver.services.today().local)
     exercises = [Exercise(puzzle), Exercise(THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN)]
-    driver.stack.push(ChanceScreen(driver.stack, driver.services, book, exercises, index=0))
+    driver.navigator.push(ChanceScreen(driver.navigator, driver.services, book, exercises, index=0))
     driver.shell.settle()
 
 
@@ -189,9 +189,9 @@ def progress_versus(driver: ScreenDriver) -> None:
 def maker(driver: ScreenDriver) -> None:
     """A board whose par is proved."""
     driver.open(Place.PUZZLE_MAKER)
-    page = driver.stack.top
-    for column, stack in enumerate(Board.parse("...B..../..GRB.../.GRBBR../.GYGYR../.YYSSS..").columns):
-        for row, colour in enumerate(stack):
+    page = driver.navigator.top
+    for column, pile in enumerate(Board.parse("...B..../..GRB.../.GRBBR../.GYGYR../.YYSSS..").columns):
+        for row, colour in enumerate(pile):
             page.draft.paint(Cell(column, row), colour)
     _settle(driver)
 

@@ -63,14 +63,16 @@ def invitation_from_static_site(driver: ScreenDriver) -> None:
 @scene
 def invitation_to_another_server(driver: ScreenDriver) -> None:
     """The question before a server that a link names is dialled."""
-    accept_invitation(driver.stack, driver.services, "https://ann.example/#room/K7M2QX@example.org/parlour")
+    accept_invitation(
+        driver.navigator, driver.services, "https://ann.example/#room/K7M2QX@example.org/parlour"
+    )
 
 
 @scene
 def invitation_out_of_reach(driver: ScreenDriver) -> None:
     """A secure page, and a server without TLS."""
     act_as_browser(driver, "https://ann.example/")
-    accept_invitation(driver.stack, driver.services, "192.168.1.20/K7M2QX")
+    accept_invitation(driver.navigator, driver.services, "192.168.1.20/K7M2QX")
 
 
 @scene

@@ -49,7 +49,7 @@ def puzzle_solved(driver: ScreenDriver) -> None:
     """The first puzzle, solved with the mouse."""
     driver.open(Place.PUZZLE)
     driver.choose("1")
-    screen = driver.stack.top
+    screen = driver.navigator.top
     for swap in solve(screen.session.puzzle.board).swaps:
         for cell in swap:
             driver.click(driver.cell(cell))

@@ -142,7 +142,7 @@ def tetraswap_help(driver: ScreenDriver) -> None:
 def tetraswap_no_room(driver: ScreenDriver) -> None:
     """The last second."""
     driver.open(timed_setup("rush", 5, 5))
-    while driver.stack.top.match.wells[0].waited < 20:
+    while driver.navigator.top.match.wells[0].waited < 20:
         driver.run(0.1)
 
 
@@ -170,7 +170,7 @@ def versus_round_won(driver: ScreenDriver, rounds: tuple[int, ...] = ()) -> None
     """The break between two rounds."""
     driver.open(Contest(timed_setup("versus", 5, 2, ("human", "novice")), Series(2, rounds), ladder=True))
     driver.run(3)
-    driver.stack.top.recorder.apply(1, Concession.RESIGN)
+    driver.navigator.top.recorder.apply(1, Concession.RESIGN)
     driver.run(0.6)
 
 
@@ -223,7 +223,7 @@ def replay_practice(driver: ScreenDriver) -> None:
     """Playing on from a replay, whose pile hides the countdown's usual place."""
     driver.open(played("rush", ("human",), never))
     driver.tap(Action.LAST)
-    while not driver.stack.top.playback.ended:
+    while not driver.navigator.top.playback.ended:
         driver.run(0.1)
     driver.tap(Action.BACK)
     driver.choose("Play from here")
@@ -242,7 +242,7 @@ def tetraswap_faster(driver: ScreenDriver) -> None:
     """A speed-up over a tall pile."""
     driver.open(timed_setup("classic", 5, board=Board.parse("/".join(["RGBYPRG.", "BYPRGBY."] * 6))))
     driver.run(1.6)
-    driver.stack.top.view.show(0, [SpedUp()])
+    driver.navigator.top.view.show(0, [SpedUp()])
     driver.run(0.3)
 
 

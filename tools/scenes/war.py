@@ -95,15 +95,15 @@ def _play_to(driver: ScreenDriver, players: int, wanted: Occasion, seconds: floa
     game = play(deal)
     steps = next(steps for steps in range(FIRST_STEP, len(game.positions)) if occasion(game, steps) is wanted)
     _hold(driver, deal, steps - 1)
-    driver.click(driver.stack.top.table.centre)
-    while driver.stack.top.pacing.moment.finished < steps:
+    driver.click(driver.navigator.top.table.centre)
+    while driver.navigator.top.pacing.moment.finished < steps:
         driver.run(FRAME)
     driver.run(seconds)
 
 
 def _hold(driver: ScreenDriver, deal: Deal, steps: int) -> None:
     driver.open(Game(deal))
-    screen = driver.stack.top
+    screen = driver.navigator.top
     screen.pacing.go_to(steps)
     if not driver.touch:
         screen.pacing.resume()
@@ -138,7 +138,7 @@ def war_regrouping(driver: ScreenDriver) -> None:
     """The last two move into the room that the third has left."""
     SCENES["war-out"](driver)
     _let_run(driver)
-    while driver.stack.top.pacing.moment.phase != "regroup":
+    while driver.navigator.top.pacing.moment.phase != "regroup":
         driver.run(FRAME)
     driver.run(0.25)
 
@@ -187,7 +187,7 @@ def war_running_out(driver: ScreenDriver) -> None:
 def war_seat_out(driver: ScreenDriver) -> None:
     """Late in a game of four."""
     SCENES["war-4-round"](driver)
-    screen = driver.stack.top
+    screen = driver.navigator.top
     screen.pacing.go_to(len(play(screen.game.deal).positions) - 12)
     driver.run(0.1)
 
@@ -219,7 +219,7 @@ def war_played_again(driver: ScreenDriver) -> None:
     """The tally after several quick games."""
     _set_up(driver, ("Quick game", "Deal"), players=4)
     for games_left in reversed(range(4)):
-        while driver.stack.top.overlay:
+        while driver.navigator.top.overlay:
             driver.run(FRAME)
         driver.tap(Action.LAST)
         driver.run(1.2)

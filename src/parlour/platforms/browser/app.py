@@ -57,7 +57,7 @@ class BrowserApp:
 
     def __init__(self, page: Any, platform: BrowserPlatform, data: BrowserData) -> None:
         self.shell = Shell(Services(platform, data), SMALLEST)
-        self.stack, self.services = self.shell.stack, self.shell.services
+        self.navigator, self.services = self.shell.navigator, self.shell.services
         self._tab, self._platform, self._data = page.tab, platform, data
         self._mirror = Mirror(page.mirror)
         self._history = TabHistory()
@@ -92,7 +92,7 @@ class BrowserApp:
             if self.shell.handle(event):
                 self._platform.speaker.allow()
         moving = self.shell.update(seconds) or self._exposed
-        self._keep_display_awake(seconds, in_play=moving and len(self.stack.screens) > 1)
+        self._keep_display_awake(seconds, in_play=moving and len(self.navigator.screens) > 1)
         if moving:
             self._exposed = False
             self._platform.painter.repaint(self.shell.draw())
@@ -102,14 +102,14 @@ class BrowserApp:
     def follow_shell(self) -> None:
         """Bring all but the picture up to date: the elements, the title, the history and full screen."""
         shell, platform, toasts = self.shell, self._platform, self.services.toasts
-        self.stack.top.lay_out()
-        self._mirror.follow(self.stack.top)
+        self.navigator.top.lay_out()
+        self._mirror.follow(self.navigator.top)
         platform.wants_attention &= self._hidden or not self._focused
         if self._title != (title := (ATTENTION_MARK if platform.wants_attention else "") + shell.title):
             self._title = js.document.title = title
         # With its link in the address, a reload returns to the room.
         address = room.link(platform.site_address) if (room := shell.room) else platform.site_address
-        self._history.follow(len(self.stack.screens) - 1, address)
+        self._history.follow(len(self.navigator.screens) - 1, address)
         if self._fullscreen != self.services.settings.fullscreen:
             self._fullscreen = self.services.settings.fullscreen
             self._tab.setFullscreen(self._fullscreen)
@@ -144,8 +144,8 @@ class BrowserApp:
     def pointer_moved(self, x: float, y: float, touch: bool) -> None:
         """The mouse or a finger moved, perhaps off the picture."""
         point = self._in_units(x, y)
-        held = point if self.stack.area.holds(point) else None
-        if held != self.stack.pointer:
+        held = point if self.navigator.area.holds(point) else None
+        if held != self.navigator.pointer:
             self.shell.handle(inputs.PointerMoved(held, touch=touch))
 
     @_then_follow
@@ -170,7 +170,7 @@ class BrowserApp:
 
     def pointer_cancelled(self) -> None:
         """The system took a gesture for itself, so it must not count as a tap."""
-        self.shell.handle(inputs.PointerMoved(None, touch=self.stack.touching))
+        self.shell.handle(inputs.PointerMoved(None, touch=self.navigator.touching))
         self.shell.handle(inputs.PointerUp())
 
     def wheel(self, notches: float) -> None:
@@ -231,7 +231,7 @@ class BrowserApp:
     def set_fullscreen(self, fullscreen: bool) -> None:
         """The browser has entered full screen, left it, or refused it."""
         self._fullscreen = self.services.settings.fullscreen = fullscreen
-        self.stack.top.invalidate()
+        self.navigator.top.invalidate()
 
     @_then_follow
     def set_focused(self, focused: bool) -> None:
@@ -271,7 +271,7 @@ class BrowserApp:
 
     def _pass_unseen(self, seconds: float) -> None:
         """In a hidden tab only a game over the network goes on. Everything else waits for the player."""
-        if any(screen.runs_covered for screen in self.stack.screens):
+        if any(screen.runs_covered for screen in self.navigator.screens):
             self.shell.update(seconds)
             self.follow_shell()
         else:
@@ -292,7 +292,7 @@ class BrowserApp:
             self._tab.keepAwake(not was_awake)
 
     def _in_units(self, x: float, y: float) -> Point:
-        units = self.stack.canvas.density / self.stack.canvas.scale
+        units = self.navigator.canvas.density / self.navigator.canvas.scale
         return x * units, y * units
 
 

@@ -168,7 +168,7 @@ def _style(box: Box, screen: Screen) -> str:
 
 def _css_pixels(screen: Screen) -> float:
     """How many of the page's pixels a layout unit has."""
-    return screen.stack.canvas.scale / screen.stack.canvas.density
+    return screen.navigator.canvas.scale / screen.navigator.canvas.density
 
 
 def _flag(value: bool) -> str:

@@ -62,7 +62,7 @@ class App:
 
     def __init__(self, window: pygame.Window, shell: Shell, platform: DesktopPlatform) -> None:
         self.window = platform.window = window
-        self.shell, self.stack, self.services = shell, shell.stack, shell.services
+        self.shell, self.navigator, self.services = shell, shell.navigator, shell.services
         self._painter, self._mixer = platform.painter, platform.speaker
         self._events = EventReader()
         self._placement = Placement(window, self.services.settings)
@@ -81,7 +81,7 @@ class App:
         self.frame(0)
         self.finish_opening()
         self._clock, seconds = FrameClock(), FRAME
-        while self.stack.screens and not stopped():
+        while self.navigator.screens and not stopped():
             seconds = self._clock.wait(moving=self.frame(seconds))
 
     def finish_opening(self) -> None:
@@ -104,8 +104,8 @@ class App:
         self._mixer.update(seconds)
         self.services.sound.window_hidden = self._placement.minimised
         moving = self.shell.update(seconds) or self._exposed
-        self._keep_display_awake(in_play=moving and len(self.stack.screens) > 1)
-        if moving and self.stack.screens:
+        self._keep_display_awake(in_play=moving and len(self.navigator.screens) > 1)
+        if moving and self.navigator.screens:
             self._draw()
             self._follow_typing()
         return moving
@@ -122,7 +122,7 @@ class App:
     def _take(self, event: pygame.Event) -> None:
         self._placement.notice(event)
         if event.type == pygame.QUIT:
-            self.stack.close_all()
+            self.navigator.close_all()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._exposed = True
         elif event.type == pygame.WINDOWFOCUSGAINED:
@@ -146,7 +146,7 @@ class App:
     @property
     def _units(self) -> float:
         """Layout units in one unit of the window, which on a HiDPI display is more than a pixel."""
-        return self.stack.area.w / self.window.size[0]
+        return self.navigator.area.w / self.window.size[0]
 
     def _pointer_position(self) -> Point | None:
         if pygame.mouse.get_focused():
@@ -160,9 +160,9 @@ class App:
     def _follow_pointer(self, position: Point | None) -> None:
         """SDL's position stays inside after the pointer leaves, and its focus stays during a drag outside."""
         point = (position[0] * self._units, position[1] * self._units) if position else None
-        point = point if self.stack.area.holds(point) else None
-        if point != self.stack.pointer:
-            self._deliver(PointerMoved(point, resting=not self.stack.pointer and self._age <= SETTLING))
+        point = point if self.navigator.area.holds(point) else None
+        if point != self.navigator.pointer:
+            self._deliver(PointerMoved(point, resting=not self.navigator.pointer and self._age <= SETTLING))
 
     def _follow_focus(self) -> None:
         had, self._focused = self._focused, pygame.key.get_focused()
@@ -171,7 +171,7 @@ class App:
 
     def _follow_typing(self) -> None:
         """Text input is on only while text is wanted, since an input method would swallow a game's keys."""
-        fields = [control for control in self.stack.top.form.controls if control.role == "textbox"]
+        fields = [control for control in self.navigator.top.form.controls if control.role == "textbox"]
         if fields:  # An input method shows its choices beside this.
             pygame.key.set_text_input_rect([edge / self._units for edge in fields[0].box])
         if bool(fields) != self._typing:
@@ -192,7 +192,7 @@ class App:
     def _follow_size(self) -> None:
         size = self.window.get_surface().size
         density = size[0] / self.window.size[0]
-        if (size, density) != (self.stack.canvas.size, self.stack.canvas.density):
+        if (size, density) != (self.navigator.canvas.size, self.navigator.canvas.density):
             self.shell.resize(size, density)
             self._exposed = True
 

@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.store.backup.file import Backup, BackupError, read_backup
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import NARROW_PAGE, Dialog, Page, Screen, ScreenStack, Section
+from parlour.ui.toolkit.screens import NARROW_PAGE, Dialog, Navigator, Page, Screen, Section
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Panel, Text, Widget
 from parlour.words import listed, plain
@@ -22,8 +22,8 @@ NOTHING_IS_LOST = "Restoring adds what you lack, and removes nothing."
 class BackupPage(Screen):
     """The page that makes a backup, and leads to restoring one."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self._outcome = ""  # where the last backup went, or why there is none
 
     @override
@@ -61,9 +61,9 @@ class BackupPage(Screen):
             self.services.toasts.add(self._outcome)
 
 
-def offer_restore(stack: ScreenStack, services: Services, path: Path) -> None:
+def offer_restore(navigator: Navigator, services: Services, path: Path) -> None:
     """Read a backup in the background, and ask before restoring it. A faulty one gets a notice."""
-    services.data.fetch(partial(_read, path), partial(_ask, stack, services, plain(path.name)))
+    services.data.fetch(partial(_read, path), partial(_ask, navigator, services, plain(path.name)))
 
 
 def _read(path: Path) -> Backup | BackupError:
@@ -73,26 +73,26 @@ def _read(path: Path) -> Backup | BackupError:
         return error
 
 
-def _ask(stack: ScreenStack, services: Services, name: str, backup: Backup | BackupError) -> None:
+def _ask(navigator: Navigator, services: Services, name: str, backup: Backup | BackupError) -> None:
     if isinstance(backup, BackupError):
         services.toasts.add(f"{name} {backup}. Nothing was changed.")
     elif not backup.summary():
         services.toasts.add(f"{name} is an empty backup.")
-    elif stack.screens:
+    elif navigator.screens:
         buttons = [
-            Button("Restore", partial(_restore, stack, services, backup), strong=True),
-            Button("Not now", stack.pop),
+            Button("Restore", partial(_restore, navigator, services, backup), strong=True),
+            Button("Not now", navigator.pop),
         ]
         message = f"It holds {listed(backup.summary())}. {NOTHING_IS_LOST}"
-        stack.push(Dialog(stack, services, "Restore this backup?", buttons, message))
+        navigator.push(Dialog(navigator, services, "Restore this backup?", buttons, message))
 
 
-def _restore(stack: ScreenStack, services: Services, backup: Backup) -> None:
-    stack.pop()
-    services.data.backups.restore(backup, partial(_tell_outcome, stack, services))
+def _restore(navigator: Navigator, services: Services, backup: Backup) -> None:
+    navigator.pop()
+    services.data.backups.restore(backup, partial(_tell_outcome, navigator, services))
 
 
-def _tell_outcome(stack: ScreenStack, services: Services, added: Backup | BackupError) -> None:
+def _tell_outcome(navigator: Navigator, services: Services, added: Backup | BackupError) -> None:
     services.data.games.refresh()
     for notice in services.bindings.drop_unusable():
         services.toasts.add(notice)
@@ -103,5 +103,5 @@ def _tell_outcome(stack: ScreenStack, services: Services, added: Backup | Backup
     else:
         heading, message = "Nothing to add", "You already have all that is in this backup."
     services.platform.announce(message)
-    if stack.screens:
-        stack.push(Dialog(stack, services, heading, [Button("Done", stack.pop)], message))
+    if navigator.screens:
+        navigator.push(Dialog(navigator, services, heading, [Button("Done", navigator.pop)], message))

@@ -35,9 +35,11 @@ class FriendPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, services, cards = self.stack, self.services, self._cards()
+        navigator, services, cards = self.navigator, self.services, self._cards()
         level = Segments("Level", LEVEL_NAMES, services.settings, "level", share=0.7)
-        name = Button(f"Your name: {services.settings.name}", partial(ask_name, stack, services), "pencil")
+        name = Button(
+            f"Your name: {services.settings.name}", partial(ask_name, navigator, services), "pencil"
+        )
         words = "Change the server…" if services.settings.server else "Use a server, for friends elsewhere…"
         server = Button(words, self._ask_for_server, "globe")
         rows: list[list[Widget]] = (
@@ -46,7 +48,7 @@ class FriendPage(Screen):
         return Page(
             self,
             "Play a friend",
-            card_grid(stack.area, *cards, across=len(cards)),
+            card_grid(navigator.area, *cards, across=len(cards)),
             *(Grid(*row, across=len(row), least=NARROWEST_OPTION) for row in rows),
             largest=PAGE_SIZE,
         )
@@ -69,7 +71,7 @@ class FriendPage(Screen):
         )
         join = PictureCard(
             "Join a game",
-            lambda: self.stack.push(JoinPage(self.stack, self.services)),
+            lambda: self.navigator.push(JoinPage(self.navigator, self.services)),
             picture=_draw_full_room,
             blurb="Pick a game nearby, or enter an invitation." if can_host else "Enter a link or a code.",
             standing="If two are playing, you watch",
@@ -82,7 +84,7 @@ class FriendPage(Screen):
         except ValueError as error:  # The player may have written anything in the settings file.
             self.services.toasts.add(f"The server's address will not do: {error}.")
             return
-        enter_room(self.stack, self.services, self._opening(Invitation(url, fresh_code())))
+        enter_room(self.navigator, self.services, self._opening(Invitation(url, fresh_code())))
 
     def _ask_for_server(self) -> None:
         settings = self.services.settings
@@ -104,7 +106,7 @@ class FriendPage(Screen):
             services.toasts.add(f"This machine cannot host a game: {error.strerror}.")
             return
         visit = self._opening(Invitation(hosting.url, code))
-        self.stack.push(RoomPage(self.stack, services, visit, hosting))
+        self.navigator.push(RoomPage(self.navigator, services, visit, hosting))
 
 
 def _draw_boards(own: Board, other: Board | None, canvas: Canvas, box: Box) -> None:

@@ -28,10 +28,10 @@ class LadderPage(Screen):
         return Page(
             self,
             "Choose an opponent",
-            card_grid(self.stack.area, *map(self._card, range(len(LADDER))), across=4),
+            card_grid(self.navigator.area, *map(self._card, range(len(LADDER))), across=4),
             corner=Segments("Level", LEVEL_NAMES, settings, "level"),
             aside=Text(terms, theme.SMALL, theme.DIM, "centre"),
-            actions=[Button("Learn about stones", partial(self.stack.open, Place.VERSUS_LESSON))],
+            actions=[Button("Learn about stones", partial(self.navigator.open, Place.VERSUS_LESSON))],
         )
 
     @property
@@ -70,7 +70,7 @@ class LadderPage(Screen):
     def _challenge(self, number: int) -> None:
         settings = self.services.settings
         if number <= self._highest_open:
-            start_game(self.stack, settings, versus(LADDER[number].key, settings.level))
+            start_game(self.navigator, settings, versus(LADDER[number].key, settings.level))
         else:
             self.services.toasts.add(f"Beat {LADDER[self._highest_open].name} first.", brief=True)
 

@@ -13,7 +13,7 @@ from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.tetraswap.names import LEVEL_NAMES, level_note
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import HelpPage, Screen, ScreenStack
+from parlour.ui.toolkit.screens import HelpPage, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -42,31 +42,31 @@ LIVELY_SECONDS = 12  # Left alone for this long, the pictures come to rest.
 
 
 class Launcher(Screen):
-    """The first screen. It stays at the bottom of the stack for as long as the program runs."""
+    """The first screen. It lies under all the others for as long as the program runs."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self._war_choices = Choices(services.settings)
         self.war = GameCard(
             "War",
             WarPicture(),
             self._play_war,
-            lambda: stack.push(HelpPage(stack, services, war_help(self._war_choices.rules))),
+            lambda: navigator.push(HelpPage(navigator, services, war_help(self._war_choices.rules))),
         )
         self.tetraswap = GameCard(
             "Tetraswap",
             TetraswapPicture(),
-            partial(start_mode, stack, services.settings, MAIN_MODE),
-            lambda: stack.push(HelpPage(stack, services, TETRASWAP_HELP)),
+            partial(start_mode, navigator, services.settings, MAIN_MODE),
+            lambda: navigator.push(HelpPage(navigator, services, TETRASWAP_HELP)),
         )
         self.war.play.autofocus = True
-        self._quit = Button("Quit", stack.close_all) if services.platform.can_quit else None
+        self._quit = Button("Quit", navigator.close_all) if services.platform.can_quit else None
         self._practice_due = False
         self._since_input = Timer(LIVELY_SECONDS)
 
     @override
     def compose(self) -> Widget:
-        area = self.stack.area
+        area = self.navigator.area
         cards = self._war_card().grown(), self._tetraswap_card().grown()
         gap = theme.GAP if area.small else theme.PAD
         games = (Column(*cards, gap=gap) if area.tall else Grid(*cards, across=2, gap=gap)).grown()
@@ -115,35 +115,35 @@ class Launcher(Screen):
         counts = {count: str(count) for count in PLAYERS}
         options = Row(
             Segments("Players", counts, self.services.settings, "war_players", share=1 / 2).grown(2),
-            Button("Set up…", partial(self.stack.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
+            Button("Set up…", partial(self.navigator.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
         )
         note: Widget = Text("The card game that plays itself.", theme.SMALL, theme.DIM, "right")
         if self._war_choices.rules != STANDARD_RULES:
             notice = Text("House rules are on", theme.LABEL, theme.ACCENT, "right")
             note = Row(notice.sized(0).grown(), Button("Use standard", self._use_standard_rules))
-        return self.war.compose(self.stack.area, note, options)
+        return self.war.compose(self.navigator.area, note, options)
 
     def _tetraswap_card(self) -> Widget:
         settings = self.services.settings
         note = level_note(settings.level)
-        if self.stack.area.small:  # There is no room for all the levels side by side.
+        if self.navigator.area.small:  # There is no room for all the levels side by side.
             names = {level: f"Level {name}" for level, name in LEVEL_NAMES.items()}
             level = Choice("Level", names, settings, "level", share=1, note=note)
         else:
             level = Segments("Level", LEVEL_NAMES, settings, "level", share=3 / 4, note=note)
-        more = Button("More ways to play", partial(self.stack.open, Place.MODES))
+        more = Button("More ways to play", partial(self.navigator.open, Place.MODES))
         options = Row(level.grown(), more.grown(2 / 3))
         blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
-        return self.tetraswap.compose(self.stack.area, self._waiting() or blurb, options)
+        return self.tetraswap.compose(self.navigator.area, self._waiting() or blurb, options)
 
     def _waiting(self) -> Widget | None:
         """A quiet way to today's game or to practice. A newcomer has enough to look at, and gets none."""
-        stack, services = self.stack, self.services
+        navigator, services = self.navigator, self.services
         overview, today = services.data.games.overview, services.today().daily
         if self._practice_due:
-            way = Button("Practice is due", partial(stack.open, Place.PRACTICE), "pencil", quiet=True)
+            way = Button("Practice is due", partial(navigator.open, Place.PRACTICE), "pencil", quiet=True)
         elif services.settings.seen_intro and overview.finished and today not in overview.days_played:
-            play = partial(start_daily_game, stack, services)
+            play = partial(start_daily_game, navigator, services)
             way = Button("Today's game", play, "calendar", quiet=True)
         else:
             return None
@@ -153,8 +153,8 @@ class Launcher(Screen):
         waiting = self.services.data.games.overview.saves
         your_games = f"Your games ({waiting} unfinished)" if waiting else "Your games"
         return [
-            Button(your_games, partial(self.stack.open, Place.GAMES)),
-            Button("Settings", partial(self.stack.open, Place.SETTINGS)),
+            Button(your_games, partial(self.navigator.open, Place.GAMES)),
+            Button("Settings", partial(self.navigator.open, Place.SETTINGS)),
             *filter(None, [self._quit]),
         ]
 
@@ -164,7 +164,7 @@ class Launcher(Screen):
         return self.tetraswap if self.form.focus in set(tetraswap_panel.walk()) else self.war
 
     def _play_war(self) -> None:
-        self.stack.open(self._war_choices.game(self._war_choices.cards()))
+        self.navigator.open(self._war_choices.game(self._war_choices.cards()))
 
     def _use_standard_rules(self) -> None:
         self._war_choices.rules = STANDARD_RULES

@@ -31,7 +31,7 @@ from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES
 from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack, Sheet
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, Sheet
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Grid, Segments, Text, Widget
 from parlour.words import counted
@@ -54,25 +54,25 @@ PICTURES = {
 PLAIN_PICTURE = "...../...../GYYP./GGBYR", "play"
 
 
-def start_mode(stack: ScreenStack, settings: Settings, name: str) -> None:
+def start_mode(navigator: Navigator, settings: Settings, name: str) -> None:
     """Go to a mode: to its game if that needs no more choices, and otherwise to its page."""
     mode, settings.mode = MODES[name], name
     if mode.timed and mode.seats == 1:
-        start_game(stack, settings, timed_setup(name, fresh_seed(), settings.level))
+        start_game(navigator, settings, timed_setup(name, fresh_seed(), settings.level))
     else:
-        stack.open(Place.LADDER if mode.timed else Place(name))
+        navigator.open(Place.LADDER if mode.timed else Place(name))
 
 
-def start_game(stack: ScreenStack, settings: Settings, game: Setup | Contest) -> None:
+def start_game(navigator: Navigator, settings: Settings, game: Setup | Contest) -> None:
     """A player's first game opens on its explanation, and so does their first with the swap meter."""
     contest = game if isinstance(game, Contest) else Contest(game)
     explained = settings.seen_meter if ruleset_of(contest.setup).metered else settings.seen_intro
-    stack.open(contest if explained else Introduction(contest))
+    navigator.open(contest if explained else Introduction(contest))
 
 
-def start_daily_game(stack: ScreenStack, services: Services) -> None:
+def start_daily_game(navigator: Navigator, services: Services) -> None:
     """Go to the game of the day that it is at this moment."""
-    start_game(stack, services.settings, daily_setup(services.today().daily))
+    start_game(navigator, services.settings, daily_setup(services.today().daily))
 
 
 class ModesPage(Screen):
@@ -81,19 +81,19 @@ class ModesPage(Screen):
     @override
     def compose(self) -> Widget:
         cards = (self._mode_card(name) for name in MODES if name != MAIN_MODE)
-        return Page(self, "More ways to play", card_grid(self.stack.area, *cards, across=3))
+        return Page(self, "More ways to play", card_grid(self.navigator.area, *cards, across=3))
 
     def _mode_card(self, name: str) -> PictureCard:
         """The card starts its mode, or opens a page if there are several ways to play that."""
-        stack, services, mode = self.stack, self.services, MODES[name]
+        navigator, services, mode = self.navigator, self.services, MODES[name]
         card = partial(_card, name, mode.title, standing=_standing(services, name))
         if name == DAILY_MODE:
             blurb = "Two minutes, for score, with a daily game for everyone."
-            return card(blurb, action=lambda: stack.push(BlitzPage(stack, services)))
+            return card(blurb, action=lambda: navigator.push(BlitzPage(navigator, services)))
         if name == VERSUS_MODE:
             blurb = "Drop stones on the computer, or on a friend."
-            return card(blurb, action=lambda: stack.push(VersusPage(stack, services)))
-        return card(mode.blurb, action=partial(start_mode, stack, services.settings, name))
+            return card(blurb, action=lambda: navigator.push(VersusPage(navigator, services)))
+        return card(mode.blurb, action=partial(start_mode, navigator, services.settings, name))
 
 
 class BlitzPage(Screen):
@@ -101,23 +101,23 @@ class BlitzPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, services, settings = self.stack, self.services, self.services.settings
+        navigator, services, settings = self.navigator, self.services, self.services.settings
         mode, today = MODES[DAILY_MODE], services.today().daily
         new_game = _card(
             DAILY_MODE,
             "New game",
             mode.blurb,
             _standing(services, DAILY_MODE),
-            partial(start_mode, stack, settings, DAILY_MODE),
+            partial(start_mode, navigator, settings, DAILY_MODE),
         )
         todays_game = _card(
             "daily",
             "Daily",
             f"The same {mode.title.lower()} for everyone on {daily_date(today)}. Play for a medal.",
             self._daily_standing(today),
-            partial(start_daily_game, stack, services),
+            partial(start_daily_game, navigator, services),
         )
-        cards = card_grid(stack.area, new_game, todays_game, across=1 if stack.area.tall else 2)
+        cards = card_grid(navigator.area, new_game, todays_game, across=1 if navigator.area.tall else 2)
         return Page(self, mode.title, cards)
 
     @override
@@ -141,29 +141,31 @@ class VersusPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, settings, mode = self.stack, self.services.settings, MODES[VERSUS_MODE]
+        navigator, settings, mode = self.navigator, self.services.settings, MODES[VERSUS_MODE]
         computer = _card(
             VERSUS_MODE,
             "Computer",
             mode.blurb,
             _standing(self.services, VERSUS_MODE),
-            partial(start_mode, stack, settings, VERSUS_MODE),
+            partial(start_mode, navigator, settings, VERSUS_MODE),
         )
         side_by_side = _card(
             "keyboard",
             "Side by side",
             "Versus for two, at one keyboard or with gamepads.",
             f"First to {LADDER_FIRST_TO} rounds",
-            lambda: stack.push(SideBySideDialog(stack, self.services)),
+            lambda: navigator.push(SideBySideDialog(navigator, self.services)),
         )
         friend = _card(
             "friend",
             "Play a friend",
             "Versus with somebody on another machine.",
             "No account needed",
-            partial(stack.open, Place.FRIEND),
+            partial(navigator.open, Place.FRIEND),
         )
-        cards = card_grid(stack.area, computer, side_by_side, friend, across=1 if stack.area.tall else 3)
+        cards = card_grid(
+            navigator.area, computer, side_by_side, friend, across=1 if navigator.area.tall else 3
+        )
         return Page(self, mode.title, cards)
 
 
@@ -193,8 +195,8 @@ class SideBySideDialog(Screen):
     def _start(self) -> None:
         contest = versus(HUMAN, self.services.settings.level)
         setup = replace(contest.setup, head_start=self.head_start)
-        self.stack.close(self)
-        start_game(self.stack, self.services.settings, contest._replace(start=setup))
+        self.navigator.close(self)
+        start_game(self.navigator, self.services.settings, contest._replace(start=setup))
 
 
 def _card(picture: str, title: str, blurb: str, standing: str, action: Callable[[], object]) -> PictureCard:

@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import Timer, theme
 from parlour.ui.toolkit.input import DEFAULTS, SLOTS, Action, BindingSlot, Captured, Device, Input
-from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, Sheet
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Sheet
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Grid, Row, Text, Widget
 
@@ -25,15 +25,15 @@ LOWEST_ROW = 36  # except on a phone
 class BindingsPage(Screen):
     """The page with two controls for each action, on one device. A control that is bound twice is marked."""
 
-    def __init__(self, stack: ScreenStack, services: Services, device: Device) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, device: Device) -> None:
+        super().__init__(navigator, services)
         self._device = device
 
     @override
     def compose(self) -> Widget:
         rows, device = [self._row(action) for action in Action], self._device
         half = ceil(len(rows) / 2)
-        parts = [rows] if self.stack.area.tall else [rows[:half], rows[half:]]
+        parts = [rows] if self.navigator.area.tall else [rows[:half], rows[half:]]
         columns = (Grid(*part, across=1, gap=theme.SMALL_GAP) for part in parts)
         clash = any(self._bound_twice(slot) for action in Action for slot in self._slots(action))
         return Page(
@@ -47,7 +47,7 @@ class BindingsPage(Screen):
         )
 
     def _row(self, action: Action) -> Widget:
-        height = theme.CONTROL if self.stack.area.small else LOWEST_ROW
+        height = theme.CONTROL if self.navigator.area.small else LOWEST_ROW
         label = Text(DEFAULTS[action].label, colour=theme.DIM)
         buttons = (self._button(slot).sized(0, height).grown() for slot in self._slots(action))
         return Row(label.sized(0, height).grown(LABEL_SHARE), *buttons, gap=theme.SMALL_GAP)
@@ -69,7 +69,7 @@ class BindingsPage(Screen):
         return len(self.services.bindings.users(slot.device, self.services.bindings[slot])) > 1
 
     def _listen(self, slot: BindingSlot) -> None:
-        self.stack.push(BindingPrompt(self.stack, self.services, slot))
+        self.navigator.push(BindingPrompt(self.navigator, self.services, slot))
 
     def _restore(self) -> None:
         self.services.bindings.restore(self._device)
@@ -82,8 +82,8 @@ class BindingPrompt(Screen):
     overlay = True
     listening = "binding"
 
-    def __init__(self, stack: ScreenStack, services: Services, slot: BindingSlot) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, slot: BindingSlot) -> None:
+        super().__init__(navigator, services)
         self._slot = slot
         self._timeout = Timer(TIMEOUT_SECONDS)
 
@@ -131,30 +131,30 @@ class BindingPrompt(Screen):
         return self._timeout.done
 
     def _bind(self, control: str) -> None:
-        stack, slot, bindings = self.stack, self._slot, self.services.bindings
+        navigator, slot, bindings = self.navigator, self._slot, self.services.bindings
         if rivals := bindings.users(slot.device, control):
-            stack.replace(self, _conflict(stack, self.services, slot, rivals[0]))
+            navigator.replace(self, _conflict(navigator, self.services, slot, rivals[0]))
             return
         if control or bindings.can_spare(slot):
             bindings[slot] = control
         self.back()
 
 
-def _conflict(stack: ScreenStack, services: Services, slot: BindingSlot, rival: BindingSlot) -> Dialog:
+def _conflict(navigator: Navigator, services: Services, slot: BindingSlot, rival: BindingSlot) -> Dialog:
     """Say what else a control does, and offer an exchange if the menus would still work after it."""
     bindings = services.bindings
 
     def exchange() -> None:
         bindings[slot], bindings[rival] = bindings[rival], bindings[slot]
-        stack.pop()
+        navigator.pop()
 
     possible = bool(bindings[slot]) or bindings.can_spare(rival)
     message = (
         f"{bindings.label(slot.device, bindings[rival])} is already for “{DEFAULTS[rival.action].label}”"
     )
-    buttons = [Button("Cancel", stack.pop), Button("Exchange the two", exchange, enabled=possible)]
+    buttons = [Button("Cancel", navigator.pop), Button("Exchange the two", exchange, enabled=possible)]
     return Dialog(
-        stack,
+        navigator,
         services,
         "Already in use",
         buttons,

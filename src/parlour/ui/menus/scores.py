@@ -16,7 +16,7 @@ from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.dates import daily_date, written_date
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.graphics.typesetting import Align
-from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, CardButton, Column, Grid, Row, Segments, Spacer, Text, Widget
 from parlour.words import counted
@@ -44,8 +44,8 @@ COLUMNS: tuple[tuple[str, float, Align], ...] = (
 class ScoresPage(Screen):
     """The best ten of one table. Choosing a score plays its recording."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self._games, settings = services.data.games, services.settings
         first = self._first_table(ScoreTable(settings.mode, settings.level, settings.carry))
         self.tab = DAILY if first.day else first.mode
@@ -74,7 +74,7 @@ class ScoresPage(Screen):
 
     def _choices(self) -> Widget:
         """Only those that make a difference. They stand one under another, so that up and down reach each."""
-        small = self.stack.area.small
+        small = self.navigator.area.small
         choice = partial(Segments, owner=self, changed=self._ask_for_medals, share=3 / 4)
         choices = [choice("Mode", TABS, attribute="tab", share=1 if small else 3 / 4)]
         if not self._mode_level:
@@ -85,7 +85,7 @@ class ScoresPage(Screen):
         return Column(*(each.sized(height=height) for each in choices), gap=theme.SMALL_GAP)
 
     def _table(self, rows: list[Widget]) -> Widget:
-        if self.stack.area.small:
+        if self.navigator.area.small:
             return Column(*rows, gap=theme.SMALL_GAP)
         titles = _cells([title for title, *_ in COLUMNS], theme.LABEL, theme.DIM)
         unfilled = (Spacer() for _ in range(SCORES_SHOWN - len(rows)))
@@ -98,7 +98,7 @@ class ScoresPage(Screen):
         )
         row = partial(CardButton, name, partial(self._ask_to_watch, score), radius=theme.RADIUS)
         badge = medal_badge(medal) if medal else None
-        if self.stack.area.small:
+        if self.navigator.area.small:
             return row(_two_lines(rank, score, date, badge), pad=theme.GAP)
         cells = _cells([rank, score.name, *score.figures, date], theme.STRONG, theme.TEXT, badge)
         return row(cells, pad=0).sized(height=LINE_HEIGHT).grown()
@@ -156,14 +156,14 @@ class ScoresPage(Screen):
     def _start_game(self) -> None:
         today = self.services.today().daily
         setup = daily_setup(today) if self.tab == DAILY else timed_setup(self.tab, fresh_seed(), self.level)
-        start_game(self.stack, self.services.settings, setup)
+        start_game(self.navigator, self.services.settings, setup)
 
     def _ask_to_watch(self, score: HighScore) -> None:
         self.services.data.fetch(partial(self._games.recording, score.key), self._watch)
 
     def _watch(self, recording: Recording | None) -> None:
         if recording and self.on_top:
-            self.stack.open(recording)
+            self.navigator.open(recording)
 
 
 def _cells(texts: list[str], style: theme.Style, ink: str, badge: Widget | None = None) -> Widget:

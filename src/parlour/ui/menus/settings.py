@@ -23,17 +23,17 @@ class SettingsPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, services = self.stack, self.services
+        navigator, services = self.navigator, self.services
         groups = [group for group in _groups() if group not in CONTROLS_GROUPS]
         name = Button(
             f"Your name: {services.settings.name}",
-            partial(ask_name, stack, services),
+            partial(ask_name, navigator, services),
             "pencil",
             note="The name for your high scores, and for friends who play you.",
         )
         backup = Button(
             "Back up or restore…",
-            lambda: stack.push(BackupPage(stack, services)),
+            lambda: navigator.push(BackupPage(navigator, services)),
             note="Keep all your games, scores and settings in one file.",
         )
         site = Button(
@@ -48,7 +48,7 @@ class SettingsPage(Screen):
             "Settings",
             rows,
             aside=FocusNote(rows),
-            actions=[Button("Controls…", lambda: stack.push(ControlsPage(stack, services)))],
+            actions=[Button("Controls…", lambda: navigator.push(ControlsPage(navigator, services)))],
             largest=NARROW_PAGE,
         )
 
@@ -69,7 +69,7 @@ class ControlsPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, services = self.stack, self.services
+        navigator, services = self.navigator, self.services
         rows = Column(*(_section(group, services) for group in CONTROLS_GROUPS))
         return Page(
             self,
@@ -77,8 +77,8 @@ class ControlsPage(Screen):
             rows,
             FocusNote(rows),
             actions=[
-                Button("Keys…", lambda: stack.push(BindingsPage(stack, services, "keyboard"))),
-                Button("Gamepad…", lambda: stack.push(BindingsPage(stack, services, "gamepad"))),
+                Button("Keys…", lambda: navigator.push(BindingsPage(navigator, services, "keyboard"))),
+                Button("Gamepad…", lambda: navigator.push(BindingsPage(navigator, services, "gamepad"))),
             ],
             largest=NARROW_PAGE,
         )

@@ -14,7 +14,7 @@ from parlour.ui.destinations import Place, Rerun, Resume
 from parlour.ui.menus.modes import start_mode
 from parlour.ui.menus.stored_game_card import StoredGameCard, standing_of, title_of
 from parlour.ui.toolkit.graphics import Box, theme
-from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Grid, Panel, Row, Spacer, Text, Widget
 from parlour.war import Game
@@ -99,8 +99,8 @@ class GameList:
 class StoredGamesPage(Screen):
     """The lists of unfinished and of finished games. Nothing is deleted without a question."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self._games = games = services.data.games
         self._saved = GameList(services.data, "Continue", games.saves, self._resume, self._ask_about_one)
         self._finished = GameList(services.data, "Watch again", games.recent, self._watch)
@@ -112,7 +112,7 @@ class StoredGamesPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        area, overview = self.stack.area, self._games.overview
+        area, overview = self.navigator.area, self._games.overview
         lists = (
             self._saved.compose(area, overview.trouble or NONE_WAITING, takes_focus=True),
             self._finished.compose(area, overview.trouble or NONE_FINISHED, takes_focus=not overview.saves),
@@ -127,8 +127,8 @@ class StoredGamesPage(Screen):
             "Your games",
             body,
             corner=Grid(
-                Button("High scores", partial(self.stack.open, Place.SCORES), "crown"),
-                Button("Progress", partial(self.stack.open, Place.PROGRESS), "flag"),
+                Button("High scores", partial(self.navigator.open, Place.SCORES), "crown"),
+                Button("Progress", partial(self.navigator.open, Place.PROGRESS), "flag"),
                 across=2,
             ),
             aside=Text(overview.trouble, theme.SMALL, theme.ALERT, "right") if overview.trouble else None,
@@ -145,26 +145,29 @@ class StoredGamesPage(Screen):
             clear = partial(services.data.fetch, self._games.save_keys, self._ask_about_all)
             actions.append(Button("Clear old saves", clear))
         if not (overview.saves or overview.finished or overview.trouble):
-            play = partial(start_mode, self.stack, services.settings, MAIN_MODE)
+            play = partial(start_mode, self.navigator, services.settings, MAIN_MODE)
             actions.append(Button("Play now", play, "play", strong=True, autofocus=True))
         return actions
 
     def _resume(self, save: Save) -> None:
-        self.stack.open(Resume(save), instead_of=self)
+        self.navigator.open(Resume(save), instead_of=self)
 
     def _watch(self, save: Save) -> None:
         game = save.game
-        self.stack.open(Rerun(Game(game.deal, game.rules)) if isinstance(game, WarRecord) else game)
+        self.navigator.open(Rerun(Game(game.deal, game.rules)) if isinstance(game, WarRecord) else game)
 
     def _ask_about_one(self, save: Save) -> None:
-        buttons = [Button("Keep it", self.stack.pop), Button("Delete it", partial(self._delete, [save.key]))]
+        buttons = [
+            Button("Keep it", self.navigator.pop),
+            Button("Delete it", partial(self._delete, [save.key])),
+        ]
         self._ask("Delete this game?", f"{title_of(save.game)}. {standing_of(save)}.", buttons)
 
     def _ask_about_all(self, keys: list[str]) -> None:
         """Only the saves counted in the question are deleted, whatever another window adds meanwhile."""
         if keys and self.on_top:
             buttons = [
-                Button("Keep them", self.stack.pop),
+                Button("Keep them", self.navigator.pop),
                 Button("Delete all but the newest", partial(self._delete, keys[1:])),
                 Button("Delete them all", partial(self._delete, keys)),
             ]
@@ -172,8 +175,8 @@ class StoredGamesPage(Screen):
             self._ask("Clear old saves?", message, buttons)
 
     def _ask(self, question: str, message: str, buttons: list[Button]) -> None:
-        self.stack.push(Dialog(self.stack, self.services, question, buttons, message))
+        self.navigator.push(Dialog(self.navigator, self.services, question, buttons, message))
 
     def _delete(self, keys: list[str]) -> None:
         self._games.delete_saves(keys)
-        self.stack.pop()
+        self.navigator.pop()

@@ -26,28 +26,30 @@ from parlour.ui.destinations import (
     RoomVisit,
 )
 from parlour.ui.menus.launcher import Launcher
-from parlour.ui.toolkit.screens import Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.war.choices import Choices
 from parlour.war import Game
 
 
-def screen_for(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
+def screen_for(
+    destination: Destination, navigator: Navigator, services: Services, choices: Choices
+) -> Screen:
     """A new screen for a destination. `choices` keeps War's chosen cards while the program runs."""
     match destination:
         case Place.LAUNCHER:
-            launcher = Launcher(stack, services)
+            launcher = Launcher(navigator, services)
             services.data.fetch(services.data.seats.held, partial(_return_to_seat, launcher))
             return launcher
         case Game() | Rerun() | Resume(Save(game=WarRecord())) | Place.WAR_SETUP:
-            return _war_screen(destination, stack, services, choices)
+            return _war_screen(destination, navigator, services, choices)
         case Place.SETTINGS | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
-            return _menu(destination, stack, services)
+            return _menu(destination, navigator, services)
         case Review() | Place.PRACTICE | Place.PROGRESS | Place.PUZZLE_MAKER:
-            return _coach_screen(destination, stack, services)
+            return _coach_screen(destination, navigator, services)
         case RoomVisit() | Place.FRIEND:
-            return _network_screen(destination, stack, services)
-    return _tetraswap_screen(destination, stack, services)
+            return _network_screen(destination, navigator, services)
+    return _tetraswap_screen(destination, navigator, services)
 
 
 def _return_to_seat(launcher: Screen, seat: HeldSeat | None) -> None:
@@ -55,24 +57,26 @@ def _return_to_seat(launcher: Screen, seat: HeldSeat | None) -> None:
     if seat and launcher.on_top:
         with suppress(ValueError):  # The file may have been edited.
             invitation = Invitation(server_url(seat.url), check_code(seat.code))
-            launcher.stack.open(RoomVisit(invitation, may_open=False, returning=True))
+            launcher.navigator.open(RoomVisit(invitation, may_open=False, returning=True))
 
 
-def _war_screen(destination: Destination, stack: ScreenStack, services: Services, choices: Choices) -> Screen:
+def _war_screen(
+    destination: Destination, navigator: Navigator, services: Services, choices: Choices
+) -> Screen:
     from parlour.ui.war.screens.game import WarScreen
     from parlour.ui.war.screens.setup import SetupPage
 
     match destination:
         case Game():
-            return WarScreen(stack, services, destination)
+            return WarScreen(navigator, services, destination)
         case Rerun(game):
-            return WarScreen(stack, services, game, rerun=True)
+            return WarScreen(navigator, services, game, rerun=True)
         case Resume(Save(game=WarRecord() as record) as save):
-            return WarScreen(stack, services, Game(record.deal, record.rules), save)
-    return SetupPage(stack, services, choices)
+            return WarScreen(navigator, services, Game(record.deal, record.rules), save)
+    return SetupPage(navigator, services, choices)
 
 
-def _tetraswap_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
+def _tetraswap_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.tetraswap.screens.intro import introduction
     from parlour.ui.tetraswap.screens.play import PlayScreen
     from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
@@ -82,46 +86,48 @@ def _tetraswap_screen(destination: Destination, stack: ScreenStack, services: Se
 
     match destination:
         case Setup():
-            return PlayScreen(stack, services, Contest(destination))
+            return PlayScreen(navigator, services, Contest(destination))
         case Contest():
-            return PlayScreen(stack, services, destination)
+            return PlayScreen(navigator, services, destination)
         case Resume(Save(game=Recording() as recording, stakes=stakes, ghost=ghost) as save):
-            return PlayScreen(stack, services, Contest(recording, stakes.series, stakes.ladder, ghost), save)
+            return PlayScreen(
+                navigator, services, Contest(recording, stakes.series, stakes.ladder, ghost), save
+            )
         case Introduction(contest):
-            return introduction(stack, services, contest)
+            return introduction(navigator, services, contest)
         case Recording():
-            return Viewer(stack, services, destination)
+            return Viewer(navigator, services, destination)
         case Puzzle():
-            return PuzzleScreen(stack, services, [destination])
+            return PuzzleScreen(navigator, services, [destination])
         case Playtest(puzzle):
-            return PuzzleScreen(stack, services, [puzzle], way_back="Back to the maker")
+            return PuzzleScreen(navigator, services, [puzzle], way_back="Back to the maker")
         case Place.PUZZLE:
-            return PuzzleList(stack, services)
+            return PuzzleList(navigator, services)
         case Place.TUTORIAL:
-            return TutorialScreen(stack, services)
+            return TutorialScreen(navigator, services)
         case Place.VERSUS_LESSON:
-            return TutorialScreen(stack, services, course=VERSUS_COURSE)
+            return TutorialScreen(navigator, services, course=VERSUS_COURSE)
     raise ValueError(f"no screen shows {destination}")
 
 
-def _menu(place: Place, stack: ScreenStack, services: Services) -> Screen:
+def _menu(place: Place, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.menus.ladder import LadderPage
     from parlour.ui.menus.modes import ModesPage
     from parlour.ui.menus.scores import ScoresPage
     from parlour.ui.menus.settings import SettingsPage
     from parlour.ui.menus.stored_games import StoredGamesPage
 
-    pages: dict[Place, Callable[[ScreenStack, Services], Screen]] = {
+    pages: dict[Place, Callable[[Navigator, Services], Screen]] = {
         Place.SETTINGS: SettingsPage,
         Place.SCORES: ScoresPage,
         Place.GAMES: StoredGamesPage,
         Place.MODES: ModesPage,
         Place.LADDER: LadderPage,
     }
-    return pages[place](stack, services)
+    return pages[place](navigator, services)
 
 
-def _coach_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
+def _coach_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.tetraswap.coach.maker_page import MakerPage
     from parlour.ui.tetraswap.coach.practice_page import PracticePage
     from parlour.ui.tetraswap.coach.progress_page import ProgressPage
@@ -129,18 +135,18 @@ def _coach_screen(destination: Destination, stack: ScreenStack, services: Servic
 
     match destination:
         case Review(recording, seat):
-            return ReviewPage(stack, services, recording, seat, services.today().local)
+            return ReviewPage(navigator, services, recording, seat, services.today().local)
         case Place.PRACTICE:
-            return PracticePage(stack, services)
+            return PracticePage(navigator, services)
         case Place.PROGRESS:
-            return ProgressPage(stack, services)
-    return MakerPage(stack, services)
+            return ProgressPage(navigator, services)
+    return MakerPage(navigator, services)
 
 
-def _network_screen(destination: Destination, stack: ScreenStack, services: Services) -> Screen:
+def _network_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.menus.friend import FriendPage
     from parlour.ui.tetraswap.online.room_page import RoomPage
 
     if isinstance(destination, RoomVisit):
-        return RoomPage(stack, services, destination)
-    return FriendPage(stack, services)
+        return RoomPage(navigator, services, destination)
+    return FriendPage(navigator, services)

@@ -13,7 +13,7 @@ from parlour.ui.shell.contents import BackupFile, Contents, DeckText, Invitation
 from parlour.ui.tetraswap.daily.challenge import ChallengeDialog, can_be_raced
 from parlour.ui.tetraswap.online.join_page import JoinPage, accept_invitation
 from parlour.ui.tetraswap.online.room_page import RoomPage
-from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.screens import Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.war.screens.setup import SetupPage
 from parlour.war import Game
@@ -22,19 +22,19 @@ from parlour.words import plain
 IN_A_ROOM = "You are in a room with a friend. Leave it first, and then open that again."
 
 
-def open_anything(source: str | Path, stack: ScreenStack, services: Services) -> None:
+def open_anything(source: str | Path, navigator: Navigator, services: Services) -> None:
     """Go to the screen for a text or a file. A file is read in the background."""
     if isinstance(source, Path):
-        show = partial(_show, stack, services, plain(source.name))
+        show = partial(_show, navigator, services, plain(source.name))
         services.data.fetch(partial(contents_of, source), show)
     else:
-        _show(stack, services, "The pasted text", contents_of(source))
+        _show(navigator, services, "The pasted text", contents_of(source))
 
 
-def _show(stack: ScreenStack, services: Services, origin: str, contents: Contents) -> None:
-    if not stack.screens:
+def _show(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:
+    if not navigator.screens:
         return
-    top = stack.top
+    top = navigator.top
     # These two pages are waiting for just such a text, and explain a faulty one best.
     if isinstance(top, SetupPage) and isinstance(contents, DeckText):
         top.take_deck(contents.text, origin)
@@ -43,24 +43,26 @@ def _show(stack: ScreenStack, services: Services, origin: str, contents: Content
     elif fault := complaint(contents, origin):
         services.toasts.add(fault)
     elif isinstance(contents, BackupFile):
-        offer_restore(stack, services, contents.path)
-    elif any(isinstance(screen, RoomPage) for screen in stack.screens):
+        offer_restore(navigator, services, contents.path)
+    elif any(isinstance(screen, RoomPage) for screen in navigator.screens):
         services.toasts.add(IN_A_ROOM)
     elif isinstance(contents, Recording) and can_be_raced(contents):
-        stack.push(ChallengeDialog(stack, services, contents, partial(start_game, stack, services.settings)))
+        navigator.push(
+            ChallengeDialog(navigator, services, contents, partial(start_game, navigator, services.settings))
+        )
     else:
-        stack.go_home()  # This saves any game in play.
-        _open(stack, services, origin, contents)
+        navigator.go_home()  # This saves any game in play.
+        _open(navigator, services, origin, contents)
 
 
-def _open(stack: ScreenStack, services: Services, origin: str, contents: Contents) -> None:
+def _open(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:
     match contents:
         case DailyGame():
-            start_daily_game(stack, services)
+            start_daily_game(navigator, services)
         case Game() | Puzzle() | Recording():
-            stack.open(contents)
+            navigator.open(contents)
         case InvitationText(text):
-            accept_invitation(stack, services, text)
+            accept_invitation(navigator, services, text)
         case DeckText():
-            stack.open(Place.WAR_SETUP)
-            _show(stack, services, origin, contents)
+            navigator.open(Place.WAR_SETUP)
+            _show(navigator, services, origin, contents)

@@ -23,7 +23,7 @@ from parlour.ui.toolkit.input import (
 )
 from parlour.ui.toolkit.input.devices import DeviceEvent
 from parlour.ui.toolkit.input.mapper import InputMapper
-from parlour.ui.toolkit.screens import GameScreen, Screen, ScreenStack
+from parlour.ui.toolkit.screens import GameScreen, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Control
 from parlour.ui.war.choices import Choices
@@ -37,55 +37,57 @@ class Shell:
 
     def __init__(self, services: Services, size: Size, density: float = 1) -> None:
         self.services = services
-        self.stack = ScreenStack(self._screen_for, self._canvas(size, density))
+        self.navigator = Navigator(self._screen_for, self._canvas(size, density))
         self._war_choices = Choices(services.settings)
         self._rooms: WeakKeyDictionary[Screen, Invitation] = WeakKeyDictionary()  # by the page of each
         self._mapper = InputMapper(services.bindings, services.settings)
         self._changed = True  # whether something other than time may have changed the picture
         self._overview = services.data.games.overview  # the one that the top screen was loaded from
         services.data.games.refresh()
-        self.stack.open(Place.LAUNCHER)
+        self.navigator.open(Place.LAUNCHER)
 
     @property
     def title(self) -> str:
         """The window's title."""
-        return next((title for screen in reversed(self.stack.screens) if (title := screen.title)), "Parlour")
+        return next(
+            (title for screen in reversed(self.navigator.screens) if (title := screen.title)), "Parlour"
+        )
 
     @property
     def room(self) -> Invitation | None:
         """The room that the player is in, if any."""
-        return next((self._rooms[screen] for screen in self.stack.screens if screen in self._rooms), None)
+        return next((self._rooms[screen] for screen in self.navigator.screens if screen in self._rooms), None)
 
     def resize(self, size: Size, density: float = 1) -> None:
         """Lay the screens out for another window."""
-        self.stack.canvas = self._canvas(size, density)
+        self.navigator.canvas = self._canvas(size, density)
         self._changed = True
 
     def go_to(self, destination: Destination | Opening) -> None:
         """Open a screen straight over the launcher. A game in play is saved first."""
-        self.stack.go_home()
+        self.navigator.go_home()
         if isinstance(destination, Opening):
             self._open_anything(destination.source)
         elif destination != Place.LAUNCHER:
-            self.stack.open(destination)
+            self.navigator.open(destination)
         self._changed = True
 
     def go_back(self) -> None:
         """Close the top screen, as a browser's Back does. A game is saved and left, unless it cannot wait."""
-        top = self.stack.top
+        top = self.navigator.top
         if not isinstance(top, GameScreen):
             top.back()
         elif top.runs_covered:
             top.open_menu()
         else:
-            self.stack.close(top)
+            self.navigator.close(top)
         self._invalidate()
 
     def handle(self, event: Input) -> bool:
         """Act on an input, and say whether it meant anything. A key that is not bound does not."""
-        if not self.stack.screens:
+        if not self.navigator.screens:
             return False
-        listening = self.stack.top.listening
+        listening = self.navigator.top.listening
         if isinstance(event, Typed | Composing) and listening != "text":
             return False
         meanings = self._mapper.translate(event, listening) if isinstance(event, DeviceEvent) else [event]
@@ -95,7 +97,7 @@ class Shell:
 
     def focus(self, control: Control) -> None:
         """Scroll to a control of the top screen and give it the focus, as a screen reader may."""
-        form = self.stack.top.form
+        form = self.navigator.top.form
         if control.enabled and not control.pointer_only:
             form.move_focus(control)
         else:
@@ -105,19 +107,19 @@ class Shell:
     def activate(self, control: Control, point: Point | None) -> None:
         """Work a control of the top screen, as a screen reader may."""
         if control.enabled:
-            self.stack.top.form.activate(control, point)
+            self.navigator.top.form.activate(control, point)
             self._invalidate()
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture may have changed since the last call."""
-        services, stack = self.services, self.stack
+        services, navigator = self.services, self.navigator
         for repeat in self._mapper.held.update(seconds):
             self._deliver(repeat)
         if services.data.medals.update():
             self._invalidate()
         self.follow_data(seconds)
-        if stack.screens:
-            services.sound.follow(stack.showing[0].mood)
+        if navigator.screens:
+            services.sound.follow(navigator.showing[0].mood)
         services.sound.update(seconds)
         self._lay_out()
         moving = [
@@ -127,10 +129,12 @@ class Shell:
             services.data.medals.busy,
         ]
         self._changed = False
-        for screen in [screen for screen in stack.screens if screen.runs_covered or screen in stack.showing]:
-            if screen in stack.screens:  # One screen's update may close another.
+        for screen in [
+            screen for screen in navigator.screens if screen.runs_covered or screen in navigator.showing
+        ]:
+            if screen in navigator.screens:  # One screen's update may close another.
                 moving += screen.update(seconds), screen.form.update(seconds)
-        return any(moving) or any(screen.stale for screen in stack.showing)
+        return any(moving) or any(screen.stale for screen in navigator.showing)
 
     def follow_data(self, seconds: float) -> None:
         """Show what has come from the disk since the last frame."""
@@ -139,14 +143,14 @@ class Shell:
             self._invalidate()
         for notice in data.take_notices():
             self.services.warn(notice)
-        if self._overview != data.games.overview and self.stack.screens:
+        if self._overview != data.games.overview and self.navigator.screens:
             self._overview = data.games.overview
-            self.stack.refresh()
+            self.navigator.refresh()
 
     def draw(self) -> list[Sprite]:
         """The frame: the screens that show, and any notice over them."""
         self._lay_out()
-        canvas, showing = self.stack.canvas, self.stack.showing
+        canvas, showing = self.navigator.canvas, self.navigator.showing
         showing[0].draw_ground(canvas)
         for screen in showing:
             screen.draw(canvas)
@@ -156,18 +160,18 @@ class Shell:
 
     def quit(self) -> None:
         """Save any game in play, and the settings."""
-        self.stack.close_all()
+        self.navigator.close_all()
         self.services.data.save_settings()
 
     def rescue(self) -> None:
         """After a crash, save whatever can still be saved."""
-        while self.stack.screens:
+        while self.navigator.screens:
             with suppress(Exception):  # A broken screen must not keep the others from saving.
-                self.stack.screens.pop().leave()
+                self.navigator.screens.pop().leave()
         self.services.data.save_settings()
 
     def _screen_for(self, destination: Destination) -> Screen:
-        screen = screen_for(destination, self.stack, self.services, self._war_choices)
+        screen = screen_for(destination, self.navigator, self.services, self._war_choices)
         if isinstance(destination, RoomVisit):
             self._rooms[screen] = destination.invitation
         return screen
@@ -176,20 +180,20 @@ class Shell:
         return Canvas(size, self.services.platform.painter, density, self.services.settings.four_colour)
 
     def _lay_out(self) -> None:
-        canvas = self.stack.canvas
+        canvas = self.navigator.canvas
         if canvas.four_colour != self.services.settings.four_colour:  # Its cache holds the other cards.
             self.resize(canvas.size, canvas.density)
-        for screen in self.stack.showing:
+        for screen in self.navigator.showing:
             screen.lay_out()
 
     def _invalidate(self) -> None:
         self._changed = True
-        for screen in self.stack.showing:
+        for screen in self.navigator.showing:
             screen.invalidate()
 
     def _deliver(self, event: Input) -> None:
         """Pass an input to the top screen, unless it means the same everywhere."""
-        stack, services, settings = self.stack, self.services, self.services.settings
+        navigator, services, settings = self.navigator, self.services, self.services.settings
         self._note_device(event)
         self._lay_out()
         match event:
@@ -203,10 +207,10 @@ class Shell:
                 services.platform.paste(lambda text: self.handle(Pasted(text)))
             case Dropped(path):
                 self._open_anything(path)
-            case Pasted(text) if stack.screens and stack.top.listening != "text":
+            case Pasted(text) if navigator.screens and navigator.top.listening != "text":
                 self._open_anything(text)
-            case _ if stack.screens:
-                stack.top.handle(event)
+            case _ if navigator.screens:
+                navigator.top.handle(event)
         self._changed = True
         # The pointer moves too often to build the trees anew, and they follow it by themselves.
         if not isinstance(event, PointerMoved):
@@ -215,16 +219,18 @@ class Shell:
     def _open_anything(self, source: str | Path) -> None:
         from parlour.ui.shell.opening import open_anything  # late, as in `navigation`
 
-        open_anything(source, self.stack, self.services)
+        open_anything(source, self.navigator, self.services)
 
     def _note_device(self, event: Input) -> None:
         """Keep track of the pointer, and of what the player is using."""
-        stack = self.stack
+        navigator = self.navigator
         match event:
             case PointerDown(point, touch):
-                stack.pointer, stack.pointing, stack.touching = point, True, touch
+                navigator.pointer, navigator.pointing, navigator.touching = point, True, touch
             case PointerMoved(point):
-                stack.pointer = point
-                stack.touching = event.touch if point else stack.touching
-            case Press() if stack.screens and stack.top.listening != "text":  # A phone's keyboard has Enter.
-                stack.pointing = stack.touching = False
+                navigator.pointer = point
+                navigator.touching = event.touch if point else navigator.touching
+            case Press() if (
+                navigator.screens and navigator.top.listening != "text"
+            ):  # A phone's keyboard has Enter.
+                navigator.pointing = navigator.touching = False

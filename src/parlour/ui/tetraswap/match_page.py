@@ -40,7 +40,7 @@ class MatchPage(Toolbar):
         buttons: Sequence[Button] = (),
         footer: Widget | None = None,
     ) -> None:
-        self._screen, self._view, area = screen, screen.view, screen.stack.area
+        self._screen, self._view, area = screen, screen.view, screen.navigator.area
         self._heading, self._figures, self._keys = heading, figures, keys
         self._buttons = [*buttons, screen.menu_button()]
         alone = len(self._view.wells) == 1
@@ -59,7 +59,7 @@ class MatchPage(Toolbar):
         """The well between two columns of panels. In a tall window all of them are on its right."""
         standing = self._title(), self._standing().grown()
         aids = *self._next_and_pace(), parts.reminders(self._screen, self._keys), *self._buttons
-        if self._screen.stack.area.tall:
+        if self._screen.navigator.area.tall:
             side = Column(*standing, *aids).sized(SIDE_WIDTH)
             return Snug(Row(Snug(self._well(0), across=False), side, gap=theme.WIDE_GAP), down=False)
         left, right = Column(*standing).sized(SIDE_WIDTH), Column(*aids).sized(SIDE_WIDTH)
@@ -93,7 +93,7 @@ class MatchPage(Toolbar):
         rows = len(self._read_standing())
         standing = self._title(), self._standing().sized(height=rows * panels.FIGURE_HEIGHT)
         aids = parts.reminders(self._screen, self._keys), *self._buttons
-        if self._screen.stack.area.tall:
+        if self._screen.navigator.area.tall:
             first, second = Column(*standing, parts.pace(self._view)).grown(), Column(*aids).grown()
             below = Row(first, second, gap=theme.WIDE_GAP)
             return Snug(Column(Row(left, right, gap=theme.WIDE_GAP).grown(), below, gap=theme.WIDE_GAP))
@@ -143,7 +143,7 @@ class MatchPage(Toolbar):
         """Two people share a keyboard, so neither well may be the smaller."""
         sides = Row(*(self._side(seat) for seat in self._view.seats), gap=TIGHT).grown()
         strip = self._strip(with_score=False).grown()
-        if self._screen.stack.area.tall:
+        if self._screen.navigator.area.tall:
             below = Row(strip, *self._buttons, gap=TIGHT).sized(height=PHONE_HEADER)
             return Column(Snug(sides, across=False), Text(self._summary, theme.SMALL, align="centre"), below)
         beside = Column(strip, *self._buttons, gap=TIGHT).sized(PHONE_SIDE_WIDTH)
@@ -151,7 +151,7 @@ class MatchPage(Toolbar):
 
     def _between(self, left: Widget, well: Widget, right: Widget) -> Widget:
         """For a phone on its side: a well in the middle, and two columns that share what it leaves."""
-        width = min(SIDE_WIDTH, self._screen.stack.area.w * SIDE_SHARE)
+        width = min(SIDE_WIDTH, self._screen.navigator.area.w * SIDE_SHARE)
         return Snug(Row(left.sized(width), well, right.sized(width), gap=theme.GAP), down=False)
 
     def _well(self, seat: int, usual_news: str = "", room: Widget | None = None) -> Widget:

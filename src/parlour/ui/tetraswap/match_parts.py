@@ -149,7 +149,7 @@ def pace(view: MatchView) -> Widget:
 def reminders(screen: MatchScreen, keys: panels.Figures) -> Widget:
     """The shapes and the `keys`, as far as they fit. For a finger, gestures take the place of the keys."""
     aids = screen.view.aids
-    if screen.stack.touching:
+    if screen.navigator.touching:
         keys = GESTURES if screen.view.people else ()
     named = tuple((use, screen.services.bindings.with_key_names(key)) for use, key in keys)
     return Live(panels.draw_reminders, lambda: (named, aids.shapes_opacity, aids.keys_opacity)).grown()

@@ -32,8 +32,8 @@ AT_REST = Mood("tetraswap")
 class MatchScreen(GameScreen):
     """A screen with one or two wells. A subclass has a `match`, makes a `view` of it, and composes a page:
 
-        def __init__(self, stack, services, ...):
-            super().__init__(stack, services)
+        def __init__(self, navigator, services, ...):
+            super().__init__(navigator, services)
             self.view = MatchView(self, people=[0])  # once `self.match` answers
 
         def compose(self):

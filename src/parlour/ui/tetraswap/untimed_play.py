@@ -30,8 +30,8 @@ PHONE_PANELS_WIDTH = 260  # on its side
 class UntimedPlay:
     """The part of a `MatchScreen` that lets one person swap with no clock. The screen passes things on to it:
 
-        def __init__(self, stack, services, puzzle):
-            super().__init__(stack, services)
+        def __init__(self, navigator, services, puzzle):
+            super().__init__(navigator, services)
             self.session = PuzzleSession(puzzle)  # `self.match` returns this one's match.
             self._play = UntimedPlay(self, self.session)
             self.view = self._play.view
@@ -69,7 +69,7 @@ class UntimedPlay:
         buttons: Sequence[Button],
     ) -> Widget:
         """The screen's whole tree. The `keys` are listed where there is room and a keyboard."""
-        screen, area = self._screen, self._screen.stack.area
+        screen, area = self._screen, self._screen.navigator.area
         text, colour = guidance
         words = Text(text, theme.STRONG if area.small else GUIDANCE_STYLE, colour, "centre")
         words.keep_clear = True

@@ -18,7 +18,7 @@ COPIED_WITHOUT_ADDRESS = "The link is copied. Your friend pastes it into Parlour
 
 def send_link(screen: Screen, thing: Linked, words: str, export: Export | None = None) -> None:
     """Copy a line of text that ends in a link. If that will not do, offer the file that `export` writes."""
-    stack, services = screen.stack, screen.services
+    navigator, services = screen.navigator, screen.services
     site = services.platform.site_address or services.settings.site
     link = f"{site.partition('#')[0]}#{links.write(thing)}" if site else links.write(thing)
     message = f"{words} {link}"
@@ -28,15 +28,17 @@ def send_link(screen: Screen, thing: Linked, words: str, export: Export | None =
     elif export:
 
         def save() -> None:
-            stack.pop()
+            navigator.pop()
             hand_over_file(services, export)
 
         why = "Its link would be too long for a chat." if too_long else "There is no clipboard for its link."
-        buttons = [Button("Save as a file", save, strong=True), Button("Back", stack.pop)]
-        stack.push(Dialog(stack, services, "Send it as a file", buttons, why))
+        buttons = [Button("Save as a file", save, strong=True), Button("Back", navigator.pop)]
+        navigator.push(Dialog(navigator, services, "Send it as a file", buttons, why))
     else:
-        stack.push(
-            Dialog(stack, services, "No clipboard", [Button("Back", stack.pop)], f"The link is {link}")
+        navigator.push(
+            Dialog(
+                navigator, services, "No clipboard", [Button("Back", navigator.pop)], f"The link is {link}"
+            )
         )
 
 

@@ -17,7 +17,7 @@ from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
 from parlour.ui.toolkit.graphics import Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.screens import Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
@@ -29,13 +29,13 @@ class ChanceScreen(MatchScreen):
 
     def __init__(
         self,
-        stack: ScreenStack,
+        navigator: Navigator,
         services: Services,
         book: PracticeBook,
         exercises: Sequence[Exercise],
         index: int,
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self.session = ChanceSession(exercises[index].puzzle)
         self._book, self._exercises, self._index = book, exercises, index
         self._match = self.session.match  # kept to notice when the session starts over with a new one
@@ -77,7 +77,7 @@ class ChanceScreen(MatchScreen):
     @property
     def guidance(self) -> Guidance:
         """What to look for, what a try has come to, or what the answer is doing."""
-        session, puzzle, touching = self.session, self.session.puzzle, self.stack.touching
+        session, puzzle, touching = self.session, self.session.puzzle, self.navigator.touching
         if session.marked_swap:
             swap = "Swipe one of the marked two onto the other." if touching else "Swap the marked two."
             return "Watch the marked two." if session.watching else swap, theme.ACCENT
@@ -136,7 +136,7 @@ class ChanceScreen(MatchScreen):
     def restart(self) -> None:
         """Try again. Hints and misses still count."""
         self.session.start_over()
-        self.stack.return_to(self)
+        self.navigator.return_to(self)
 
     @override
     def menu_buttons(self) -> list[Button]:
@@ -156,10 +156,12 @@ class ChanceScreen(MatchScreen):
             self.session.take_hint()
 
     def _close(self) -> None:
-        self.stack.close(self)
+        self.navigator.close(self)
 
     def _open(self, index: int) -> None:
-        self.stack.replace(self, ChanceScreen(self.stack, self.services, self._book, self._exercises, index))
+        self.navigator.replace(
+            self, ChanceScreen(self.navigator, self.services, self._book, self._exercises, index)
+        )
 
     def _finish(self) -> None:
         session, book = self.session, self._book
@@ -177,7 +179,7 @@ class ChanceScreen(MatchScreen):
             buttons.insert(0, Button("Next chance", partial(self._open, untried[0]), strong=True))
         made = ChainPuzzle(session.puzzle.board, session.swaps, session.links)
         self.services.platform.announce(f"{heading.rstrip('!')}. {message}")
-        self.stack.push(Explanation(self, heading, made, message, buttons))
+        self.navigator.push(Explanation(self, heading, made, message, buttons))
 
 
 def _miss_in_words(links: int) -> str:

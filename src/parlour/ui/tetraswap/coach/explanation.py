@@ -32,7 +32,7 @@ class Explanation(Screen):
     def __init__(
         self, game: GameScreen, heading: str, chain: ChainPuzzle, message: str, buttons: Sequence[Button]
     ) -> None:
-        super().__init__(game.stack, game.services)
+        super().__init__(game.navigator, game.services)
         self._game = game
         self._heading = heading
         self._chain = chain
@@ -42,7 +42,7 @@ class Explanation(Screen):
     @override
     def compose(self) -> Widget:
         steps, count = list(self._steps()), len(self._buttons)
-        narrowest = NARROWEST_PHONE_STEP if self.stack.area.small else NARROWEST_STEP
+        narrowest = NARROWEST_PHONE_STEP if self.navigator.area.small else NARROWEST_STEP
         return Sheet(
             self._heading,
             Grid(*steps, across=len(steps), least=narrowest, gap=theme.ICON),
@@ -62,7 +62,7 @@ class Explanation(Screen):
 
     @override
     def back(self) -> None:
-        self.stack.close(self._game)
+        self.navigator.close(self._game)
 
     def _steps(self) -> Iterator[Widget]:
         """The swap and then each link, as boards on which only what matters is lit."""
@@ -78,7 +78,7 @@ class Explanation(Screen):
             yield self._step(picture, f"Link {number}", caption)
 
     def _step(self, picture: Widget, title: str, caption: str) -> Widget:
-        small = self.stack.area.small
+        small = self.navigator.area.small
         return Column(
             Text(title.upper(), theme.LABEL, theme.DIM, "centre"),
             picture.sized(height=PHONE_PICTURE_HEIGHT if small else PICTURE_HEIGHT),
@@ -99,8 +99,8 @@ def _draw_link(canvas: Canvas, box: Box, board: Board, cells: frozenset[Cell]) -
 
 def _draw_lit(canvas: Canvas, box: Box, board: Board, lit: frozenset[Cell]) -> CellGeometry:
     grid = draw_in_well(canvas, box, board)
-    for column, stack in enumerate(board.columns):
-        for row in range(len(stack)):
+    for column, pile in enumerate(board.columns):
+        for row in range(len(pile)):
             if (column, row) not in lit:
                 canvas.panel(grid.box(column, row), theme.WELL, radius=0, opacity=DIMMING)
     return grid

@@ -15,7 +15,7 @@ from parlour.ui.destinations import Playtest
 from parlour.ui.tetraswap.coach.maker_parts import DraftBoard, brush, status, status_panel
 from parlour.ui.toolkit.graphics import Point, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, TextEntry
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, TextEntry
 from parlour.ui.toolkit.sending import hand_over_file, send_link
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Grid, Row, Scroll, Text, Widget
@@ -30,8 +30,8 @@ LARGEST_PAGE = 1000, 1040  # units
 class MakerPage(Screen):
     """The puzzle maker. The board stays still while the tools beside it scroll, so a drag can paint."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self.draft = services.data.puzzles.draft()
         self._colour: Colour | None = Colour.RED
         self._cursor = Cell(0, 0)
@@ -39,7 +39,7 @@ class MakerPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        draft, touching, ready = self.draft, self.stack.touching, self.draft.puzzle is not None
+        draft, touching, ready = self.draft, self.navigator.touching, self.draft.puzzle is not None
         board = DraftBoard("Board", draft.board, None if touching else self._cursor, self._paint)
         brushes = (
             brush(draft, each, partial(self._take, each), chosen=each is self._colour) for each in BRUSHES
@@ -58,7 +58,7 @@ class MakerPage(Screen):
             status_panel(draft).grown(),
             Text(hint, theme.SMALL, theme.DIM, "centre"),
         )
-        if self.stack.area.tall:
+        if self.navigator.area.tall:
             body: Widget = Column(board, tools)
         else:
             body = Row(board.grown(3), tools.grown(2), gap=theme.WIDE_GAP)
@@ -133,15 +133,15 @@ class MakerPage(Screen):
             self.draft.title = " ".join(plain(text).split()) or UNTITLED
 
         title = self.draft.title
-        self.stack.push(
-            TextEntry(self.stack, self.services, "The puzzle's name", title, LONGEST_TITLE, accept)
+        self.navigator.push(
+            TextEntry(self.navigator, self.services, "The puzzle's name", title, LONGEST_TITLE, accept)
         )
 
     def _with_puzzle(self, action: Callable[[Puzzle], object]) -> Callable[[], object]:
         return lambda: (puzzle := self.draft.puzzle) and action(puzzle)
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.stack.open(Playtest(puzzle))
+        self.navigator.open(Playtest(puzzle))
 
     def _save(self, puzzle: Puzzle) -> None:
         """Write the puzzle's file in the background. A failure has its own notice."""
@@ -154,12 +154,12 @@ class MakerPage(Screen):
 
     def _send(self, puzzle: Puzzle) -> None:
         """Offer the ways in which a puzzle can reach a friend."""
-        stack, services = self.stack, self.services
+        navigator, services = self.navigator, self.services
         export = partial(services.data.export_puzzle, puzzle_text(puzzle))
 
         def way(name: str, send: Callable[[], object]) -> Button:
             def close_and_send() -> None:
-                stack.return_to(self)
+                navigator.return_to(self)
                 send()
 
             return Button(name, close_and_send)
@@ -172,6 +172,6 @@ class MakerPage(Screen):
             way("Copy its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
             way("Copy as text", copy_text),
             way("Save as a file", partial(hand_over_file, services, export)),
-            Button("Back", stack.pop),
+            Button("Back", navigator.pop),
         ]
-        stack.push(Dialog(stack, services, "Send it to a friend", ways))
+        navigator.push(Dialog(navigator, services, "Send it to a friend", ways))

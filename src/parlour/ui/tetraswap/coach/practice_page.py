@@ -13,7 +13,7 @@ from parlour.tetraswap.search.incremental import IncrementalSearch
 from parlour.ui.tetraswap.coach.chance_cards import chance_cards
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Grid, Panel, Text, Widget
 from parlour.words import counted
@@ -26,8 +26,8 @@ COMING_BACK = "A chance that you do not find, here or in a game's review, comes 
 class PracticePage(Screen):
     """The page that offers up to five chances at a time, over a calendar of those that are waiting."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self.exercises: list[Exercise] = []
         self._book = PracticeBook(services.data, services.today().local)
         self._queue: list[Exercise] | None = None  # None until it has been read
@@ -73,7 +73,7 @@ class PracticePage(Screen):
             return "Looking for chains…"
         if self.exercises[0].failures:
             return "You have missed these before. Find one unaided, and it will not come back."
-        ask = "Tap one to try it." if self.stack.touching else "Can you do better?"
+        ask = "Tap one to try it." if self.navigator.touching else "Can you do better?"
         return f"Chains that a bot missed, easiest first. {ask}"
 
     def _day(self, ahead: int, count: int) -> Widget:

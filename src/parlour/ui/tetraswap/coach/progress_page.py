@@ -11,7 +11,7 @@ from parlour.ui.tetraswap.coach import measures
 from parlour.ui.tetraswap.coach.history import GameHistory, PlayedGame
 from parlour.ui.toolkit.dates import written_date
 from parlour.ui.toolkit.graphics import Point, theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Centred, Chart, Column, Panel, Plot, Row, Segments, Text, Widget
 from parlour.ui.toolkit.widgets.chart import Bars, Curve
@@ -32,8 +32,8 @@ MODES_WIDTH = 480
 class ProgressPage(Screen):
     """The page that charts one mode's games. It opens on the mode that was played last."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self._history = GameHistory(services.data, GAMES_READ)
         self._chosen_mode: str | None = None
 

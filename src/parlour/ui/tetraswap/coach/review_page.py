@@ -18,7 +18,7 @@ from parlour.ui.tetraswap.coach.history import GameHistory
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Chart, Column, Icon, Panel, Plot, Row, Text, Widget
 from parlour.ui.toolkit.widgets.chart import SYMBOL_SIZE, Bars, Curve, Marker, Symbol, sampled
@@ -38,9 +38,9 @@ class ReviewPage(Screen):
     """The page with a game's chart, figures and missed chances. All fill in as they are found."""
 
     def __init__(
-        self, stack: ScreenStack, services: Services, recording: Recording, seat: int | None, today: int
+        self, navigator: Navigator, services: Services, recording: Recording, seat: int | None, today: int
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self._recording = recording
         self._length = max(1, recording.result.ticks)
         self._seat = recording.shown_seat if seat is None else seat
@@ -52,14 +52,14 @@ class ReviewPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        stack, small = self.stack, self.stack.area.small
+        navigator, small = self.navigator, self.navigator.area.small
         figures = Column(*map(self._comparison, MEASURES))
         notes = {Exercise(chance.puzzle): _note(chance) for chance in self.review.chances}
         if len(self._recording.setup.players) > 1:
             other = Review(self._recording, 1 - self._seat)
-            onward = Button("The other side", lambda: stack.open(other, instead_of=self))
+            onward = Button("The other side", lambda: navigator.open(other, instead_of=self))
         else:
-            onward = Button("Practice", lambda: stack.open(Place.PRACTICE))
+            onward = Button("Practice", lambda: navigator.open(Place.PRACTICE))
         return Page(
             self,
             "Review",
@@ -72,7 +72,7 @@ class ReviewPage(Screen):
             chance_cards(self, self._book, notes, complete=self.review.finished),
             figures if small else None,
             corner=Text(self._summary(), theme.STRONG, theme.DIM),
-            actions=[onward, Button("Your progress", lambda: stack.open(Place.PROGRESS))],
+            actions=[onward, Button("Your progress", lambda: navigator.open(Place.PROGRESS))],
         )
 
     @property
@@ -109,7 +109,7 @@ class ReviewPage(Screen):
 
     def _invitation(self) -> str:
         if self.review.chances:
-            ask = "Tap one to try it." if self.stack.touching else "Choose one, and try to find it."
+            ask = "Tap one to try it." if self.navigator.touching else "Choose one, and try to find it."
             return f"{self._who} missed these chains. {ask}"
         if self.review.finished:
             return "Nothing to show: no missed chain stayed open for a whole second."

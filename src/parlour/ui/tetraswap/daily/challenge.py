@@ -18,7 +18,7 @@ from parlour.ui.tetraswap.names import match_name, rival_name
 from parlour.ui.tetraswap.results import race_outcome
 from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import Screen, ScreenStack, Sheet
+from parlour.ui.toolkit.screens import Navigator, Screen, Sheet
 from parlour.ui.toolkit.sending import hand_over_file, send_link
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Grid, Text, Widget
@@ -70,9 +70,13 @@ class ChallengeDialog(Screen):
     overlay = True
 
     def __init__(
-        self, stack: ScreenStack, services: Services, recording: Recording, start: Callable[[Contest], object]
+        self,
+        navigator: Navigator,
+        services: Services,
+        recording: Recording,
+        start: Callable[[Contest], object],
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self._playback = Playback(recording)
         self._setup = recording.setup
         self._start = start
@@ -98,7 +102,7 @@ class ChallengeDialog(Screen):
             Button("Watch it", self._watch, enabled=checked),
             Button("Not now", self.back),
         )
-        on_its_side = self.stack.area.small and not self.stack.area.tall
+        on_its_side = self.navigator.area.small and not self.navigator.area.tall
         return Sheet(
             match_name(self._setup),
             Text(_standing(recording), theme.HEADING, theme.ACCENT, "centre"),
@@ -127,12 +131,12 @@ class ChallengeDialog(Screen):
         self._own_best = score
 
     def _race(self) -> None:
-        self.stack.go_home()
+        self.navigator.go_home()
         self._start(race(self._playback.as_played, self.services.today()))
 
     def _watch(self) -> None:
-        self.stack.go_home()
-        self.stack.open(self._playback.as_played)
+        self.navigator.go_home()
+        self.navigator.open(self._playback.as_played)
 
 
 def _standing(recording: Recording) -> str:

@@ -47,9 +47,7 @@ def _draw_boards(canvas: Canvas, box: Box, *texts: str) -> list[CellGeometry]:
 
 
 def _draw_flash(canvas: Canvas, grid: CellGeometry, text: str, colour: Colour) -> None:
-    columns = [
-        tuple(each if each is colour else None for each in stack) for stack in Board.parse(text).columns
-    ]
+    columns = [tuple(each if each is colour else None for each in pile) for pile in Board.parse(text).columns]
     tiles.draw_fused(canvas, grid, columns, brightness=0.45)
 
 

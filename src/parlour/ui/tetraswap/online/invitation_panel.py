@@ -39,12 +39,12 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
         Text(str(invitation), theme.HEADING),
         Button("Copy the link" if link else "Copy the invitation", copy),
     )
-    size = SMALL_QR_SIZE if screen.stack.area.small else QR_SIZE
+    size = SMALL_QR_SIZE if screen.navigator.area.small else QR_SIZE
     sign = Drawing(_draw_qr_code, link).sized(size, size) if link else _large_code(invitation.code)
     return Panel(
         Row(
             Centred(sign).grown(SIGN_GROWTH),
-            Centred(words, screen.stack.area.w).sized(WORDS_WIDTH).grown(),
+            Centred(words, screen.navigator.area.w).sized(WORDS_WIDTH).grown(),
             gap=theme.WIDE_GAP,
         ),
         Text(_reach(hosting), theme.SMALL, theme.DIM) if hosting else None,

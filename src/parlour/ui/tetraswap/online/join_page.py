@@ -18,7 +18,7 @@ from parlour.net.network import NearbyGame
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Pasted
-from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack, Section, TextEntry
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Section, TextEntry
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, CardButton, Centred, Column, Icon, Panel, Row, Text, Widget
 from parlour.words import visible
@@ -32,13 +32,13 @@ FOLLOW_THE_LINK = (
 )
 
 
-def accept_invitation(stack: ScreenStack, services: Services, text: str) -> bool:
+def accept_invitation(navigator: Navigator, services: Services, text: str) -> bool:
     """Go to the room that a link or a message invites the player to, and say whether it did invite them."""
     link = RoomLink.find(text, services.network.page_url)
     invitation = link.invitation if link else Invitation.find(text)
     if invitation:
         visit = RoomVisit(invitation, may_open=False)
-        enter_room(stack, services, visit, ask_first=bool(link and link.elsewhere))
+        enter_room(navigator, services, visit, ask_first=bool(link and link.elsewhere))
     return invitation is not None
 
 
@@ -47,7 +47,9 @@ def usual_server(services: Services) -> str:
     return services.network.own_server or services.settings.server
 
 
-def enter_room(stack: ScreenStack, services: Services, visit: RoomVisit, *, ask_first: bool = False) -> None:
+def enter_room(
+    navigator: Navigator, services: Services, visit: RoomVisit, *, ask_first: bool = False
+) -> None:
     """Go to a room, or say why this page cannot. With `ask_first`, the player first sees its server."""
     invitation = visit.invitation
     if not can_dial(services.network.page_url, invitation.url):
@@ -55,18 +57,18 @@ def enter_room(stack: ScreenStack, services: Services, visit: RoomVisit, *, ask_
             f"A page that came over https cannot reach {invitation.address}, which has no encryption. "
             f"Open that server's own page instead: {invitation.link()}"
         )
-        stack.push(Dialog(stack, services, "Out of reach", [Button("Close", stack.pop)], message))
+        navigator.push(Dialog(navigator, services, "Out of reach", [Button("Close", navigator.pop)], message))
     elif ask_first:
         buttons = [
-            Button("Join", lambda: stack.open(visit, instead_of=stack.top), strong=True),
-            Button("Cancel", stack.pop),
+            Button("Join", lambda: navigator.open(visit, instead_of=navigator.top), strong=True),
+            Button("Cancel", navigator.pop),
         ]
         message = (
             f"The room is on the server {invitation.address}, which will see your name and your address."
         )
-        stack.push(Dialog(stack, services, "Join this room?", buttons, message))
+        navigator.push(Dialog(navigator, services, "Join this room?", buttons, message))
     else:
-        stack.open(visit)
+        navigator.open(visit)
 
 
 def ask_for_address(screen: Screen, prompt: str, text: str, accept: Callable[[str], object]) -> None:
@@ -78,10 +80,17 @@ def ask_for_address(screen: Screen, prompt: str, text: str, accept: Callable[[st
         except ValueError as error:
             raise ValueError(f"That will not do: {error}.") from error
 
-    stack, services = screen.stack, screen.services
-    stack.push(
+    navigator, services = screen.navigator, screen.services
+    navigator.push(
         TextEntry(
-            stack, services, prompt, text, LONGEST_MESSAGE, accept_or_explain, ADDRESS_KEYS, capitals=False
+            navigator,
+            services,
+            prompt,
+            text,
+            LONGEST_MESSAGE,
+            accept_or_explain,
+            ADDRESS_KEYS,
+            capitals=False,
         )
     )
 
@@ -91,8 +100,8 @@ class JoinPage(Screen):
 
     runs_covered = True  # It has to notice that it is covered.
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         self._stop_search: Callable[[], object] | None = None
         self._found: list[NearbyGame] = []  # The search replaces this list, from its own thread.
         self._last_tried: Invitation | None = None  # It is offered again, so that a slip is easy to correct.
@@ -126,7 +135,7 @@ class JoinPage(Screen):
     def take_invitation(self, text: str) -> None:
         """Put pasted text in the field for an invitation, where it can still be corrected."""
         self._ask_for_invitation()
-        self.stack.top.handle(Pasted(text))
+        self.navigator.top.handle(Pasted(text))
 
     @override
     def update(self, seconds: float) -> bool:
@@ -134,7 +143,7 @@ class JoinPage(Screen):
         action, self._after_dialog = self._after_dialog, None
         if action:
             action()
-        if self not in self.stack.showing:
+        if self not in self.navigator.showing:
             self.leave()
         return action is not None
 
@@ -177,7 +186,7 @@ class JoinPage(Screen):
             self._last_tried = Invitation.parse(text)
         visit, link = RoomVisit(self._last_tried, may_open=False), RoomLink.find(text)
         ask_first = bool(link and link.elsewhere)
-        self._after_dialog = partial(enter_room, self.stack, self.services, visit, ask_first=ask_first)
+        self._after_dialog = partial(enter_room, self.navigator, self.services, visit, ask_first=ask_first)
 
 
 def _notice(icon: str, heading: str, note: str) -> Widget:

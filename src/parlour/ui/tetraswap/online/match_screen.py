@@ -23,7 +23,7 @@ from parlour.ui.tetraswap.online.wording import WellNotice, rounds_figure, seat_
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.screens import Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
@@ -37,8 +37,8 @@ class OnlineMatchScreen(MatchScreen):
 
     runs_covered = True
 
-    def __init__(self, stack: ScreenStack, services: Services, stay: Stay) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, stay: Stay) -> None:
+        super().__init__(navigator, services)
         assert stay.session
         assert stay.session.round
         self._stay = stay
@@ -119,7 +119,7 @@ class OnlineMatchScreen(MatchScreen):
         if self._finished:
             return moving
         if session.ended and session.paused:
-            self.stack.close(self)  # The room's page says why.
+            self.navigator.close(self)  # The room's page says why.
             return True
         if self._controller and (session.paused or not self.on_top):
             self._controller.deselect(self._own_well)
@@ -146,7 +146,7 @@ class OnlineMatchScreen(MatchScreen):
                 about = session.absent[0] if for_both and session.absent else seat
                 canvas.layer(_draw_notice, well.box, waiting_notice(session, self.round, about))
             elif self._counting:
-                swipes = self.stack.touching and seat in self.view.people
+                swipes = self.navigator.touching and seat in self.view.people
                 self._countdown.draw(canvas, well.box, "Swipe, or tap two, to swap" if swipes else "")
         if not hidden:
             self.view.draw_wells(canvas)
@@ -192,8 +192,8 @@ class OnlineMatchScreen(MatchScreen):
             else data.games.slot().finish(recording, board=board_text(self.match, recording))
         )
         self.services.sound.play("victory" if seat in (None, self.match.winner) else "game-over")
-        self.stack.return_to(self)
-        self.stack.push(RoundEnding(self, self._stay, self.round, key))
+        self.navigator.return_to(self)
+        self.navigator.push(RoundEnding(self, self._stay, self.round, key))
 
     def _count_down(self) -> None:
         """The session keeps the time. The countdown on show is stretched to fit it."""

@@ -15,7 +15,7 @@ from parlour.ui.tetraswap.online.match_screen import OnlineMatchScreen
 from parlour.ui.tetraswap.online.room_panels import notice_panel, options_panel, rules_panel, seats_panel
 from parlour.ui.tetraswap.online.stay import Stay
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack, ask_name
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Row, Widget
 from parlour.words import counted
@@ -33,9 +33,9 @@ class RoomPage(Screen):
     runs_covered = True
 
     def __init__(
-        self, stack: ScreenStack, services: Services, visit: RoomVisit, hosting: Hosting | None = None
+        self, navigator: Navigator, services: Services, visit: RoomVisit, hosting: Hosting | None = None
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self.stay = Stay(services, visit, hosting=hosting is not None)
         self._visit = visit
         self._hosting = hosting
@@ -94,8 +94,8 @@ class RoomPage(Screen):
                 self.services.toasts.add("Both seats are taken, so you are watching.")
             self._shown_round = session.round
             self.services.platform.attract_attention()
-            self.stack.return_to(self)
-            self.stack.push(OnlineMatchScreen(self.stack, self.services, self.stay))
+            self.navigator.return_to(self)
+            self.navigator.push(OnlineMatchScreen(self.navigator, self.services, self.stay))
         return False
 
     @override
@@ -108,7 +108,7 @@ class RoomPage(Screen):
     def _room(self, session: RoomSession) -> Widget:
         assert session.status
         inviting, watchers = self.stay.seat_is_free and session.seat is not None, session.status.watchers
-        rename = partial(ask_name, self.stack, self.services, session.rename)
+        rename = partial(ask_name, self.navigator, self.services, session.rename)
         name = Button(f"Your name: {self.services.settings.name}", rename, "pencil")
         rules, options = rules_panel(self, with_picture=not inviting), options_panel(session)
         naming = name if session.options else None
@@ -167,6 +167,6 @@ class RoomPage(Screen):
         """The player did not ask to come here. If their seat is another window's, there is nothing to say."""
         self._visit = self._visit._replace(returning=False)
         if reason == "seat":
-            self.stack.close(self)
+            self.navigator.close(self)
         else:
             self.services.data.seats.hold(None)

@@ -52,7 +52,7 @@ def notice_panel(icon: str, words: str, note: str) -> Widget:
 def seats_panel(screen: Screen, session: RoomSession) -> Widget:
     """Both seats, side by side as the wells will be."""
     assert session.status
-    style = theme.STRONG if screen.stack.area.small else theme.HEADING
+    style = theme.STRONG if screen.navigator.area.small else theme.HEADING
     return Grid(*(_seat(session, seat, session.status.seats[seat], style) for seat in SEATS), across=2)
 
 
@@ -80,7 +80,9 @@ def _seat(session: RoomSession, seat: int, holder: SeatStatus | None, style: the
 
 def rules_panel(screen: Screen, *, with_picture: bool) -> Widget:
     """All that a newcomer needs to know."""
-    swap = SWAP_BY_TOUCH if screen.stack.touching else screen.services.bindings.with_key_names(SWAP_BY_KEYS)
+    swap = (
+        SWAP_BY_TOUCH if screen.navigator.touching else screen.services.bindings.with_key_names(SWAP_BY_KEYS)
+    )
     return Panel(
         Drawing(draw_swap_story).sized(height=STORY_HEIGHT).grown() if with_picture else None,
         Text(RULES.format(swap=swap), theme.SMALL),

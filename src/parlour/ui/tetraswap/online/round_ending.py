@@ -27,7 +27,7 @@ class RoundEnding(MatchEnding):
         self._stay = stay
         self._session = stay.session
         self._round = current
-        self._to_room = partial(game.stack.close, game)
+        self._to_room = partial(game.navigator.close, game)
         recording, winner = current.recording(self._session.seat), current.match.winner
         words = versus_result(recording, decider(current.match))
         options = current.start.options
@@ -37,7 +37,7 @@ class RoundEnding(MatchEnding):
         words = words._replace(facts=[*words.facts, rounds_figure(options, current.wins)])
         buttons = [
             Button("Rematch", self._go_on),
-            Button("Review", partial(game.stack.open, Review(recording))),
+            Button("Review", partial(game.navigator.open, Review(recording))),
         ]
         won = winner is not None and winner == self._session.seat
         super().__init__(game, recording, key, words, buttons, won=won, back=self._to_room)

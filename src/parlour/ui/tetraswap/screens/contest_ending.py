@@ -21,7 +21,7 @@ def contest_ending(
     screen: GameScreen, contest: Contest, recorder: Recorder, key: str, *, record: bool
 ) -> MatchEnding:
     """The end screen of a contest's last round, stored under `key`. A `record` beat the best score."""
-    stack, services, match = screen.stack, screen.services, recorder.match
+    navigator, services, match = screen.navigator, screen.services, recorder.match
     players, recording = match.setup.players, recorder.recording()
     won = match.winner is not None and players[match.winner] == HUMAN
     words = _result_words(recorder)
@@ -35,7 +35,7 @@ def contest_ending(
         message = "That was the top of the ladder. You have beaten them all."
         if above := rung_above(players[1]):
             message = f"{above.name} is next. {above.manner}"
-            climb = partial(stack.open, versus(above.key, match.setup.level), instead_of=screen)
+            climb = partial(navigator.open, versus(above.key, match.setup.level), instead_of=screen)
             again = Button(f"Play {above.name}", climb, "play", strong=True)
         words = words._replace(heading=f"You beat {RUNG_NAMES[players[1]]}!", message=message)
     else:
@@ -66,8 +66,8 @@ def _result_words(recorder: Recorder) -> ResultWords:
 
 
 def _review_button(screen: GameScreen, recording: Recording) -> Button:
-    return Button("Review", partial(screen.stack.open, Review(recording)))
+    return Button("Review", partial(screen.navigator.open, Review(recording)))
 
 
 def _play_the_end_again(screen: GameScreen, recording: Recording) -> None:
-    screen.stack.open(Contest(last_seconds(recording, recording.shown_seat)), instead_of=screen)
+    screen.navigator.open(Contest(last_seconds(recording, recording.shown_seat)), instead_of=screen)

@@ -21,7 +21,7 @@ class MatchEnding(Ending):
 
         words = versus_result(recording, verdict(match))
         buttons = [Button("Rematch", self.restart, "play", strong=True), Button("Review", self._review)]
-        stack.push(MatchEnding(self, recording, key, words, buttons, won=True))
+        navigator.push(MatchEnding(self, recording, key, words, buttons, won=True))
 
     `key` is the stored game's. A game that was `won`, or set a record, gets a crown and confetti. Back leads
     to the main menu, unless there is another way `back`. To change or add anything, as a round over the
@@ -39,9 +39,9 @@ class MatchEnding(Ending):
         won: bool,
         back: Callable[[], object] | None = None,
     ) -> None:
-        stack, services = game.stack, game.services
+        navigator, services = game.navigator, game.services
         result = Result(words.heading, words.message, buttons, words.facts, icon="crown" if won else "flag")
-        super().__init__(stack, services, result, back=back or stack.go_home, confetti=won)
+        super().__init__(navigator, services, result, back=back or navigator.go_home, confetti=won)
         self.recording = recording
         self._key = key
         self._signed = not has_score(recording) or services.settings.name != Settings().name
@@ -52,7 +52,7 @@ class MatchEnding(Ending):
     def describe(self) -> Result:
         result = super().describe()
         sign = [] if self._signed else [Button("Sign your name", self._ask_name)]
-        ways_on = Button("More", self._show_more), Button("Main menu", self.stack.go_home)
+        ways_on = Button("More", self._show_more), Button("Main menu", self.navigator.go_home)
         medals = self.services.data.medals.of(self.recording.setup.daily or "")
         lines = [medal_shelf(medals, self.recording.result.tallies[0].score)] if medals else []
         return result._replace(lines=lines, buttons=[*result.buttons, *sign, *ways_on])
@@ -63,18 +63,18 @@ class MatchEnding(Ending):
         self._result = self._result._replace(message=placing_words(self.recording, placing), icon=icon)
 
     def _show_more(self) -> None:
-        stack = self.stack
+        navigator = self.navigator
         buttons = [
-            Button("Watch it", partial(stack.open, self.recording)),
+            Button("Watch it", partial(navigator.open, self.recording)),
             *ways_to_send(self, self.recording),
             *([Button("Change the name", self._ask_name)] if has_score(self.recording) else []),
-            *([Button("Quit", stack.close_all)] if self.services.platform.can_quit else []),
-            Button("Back", stack.pop),
+            *([Button("Quit", navigator.close_all)] if self.services.platform.can_quit else []),
+            Button("Back", navigator.pop),
         ]
-        stack.push(Dialog(stack, self.services, "This game", buttons))
+        navigator.push(Dialog(navigator, self.services, "This game", buttons))
 
     def _ask_name(self) -> None:
-        ask_name(self.stack, self.services, self._rename)
+        ask_name(self.navigator, self.services, self._rename)
 
     def _rename(self, name: str) -> None:
         self.services.data.games.rename(self._key, name)

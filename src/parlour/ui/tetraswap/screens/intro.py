@@ -7,7 +7,7 @@ from parlour.ui.destinations import Contest
 from parlour.ui.tetraswap.drawing.help import draw_swap_story, help_for
 from parlour.ui.tetraswap.screens.tutorial import FIRST_COURSE, TutorialScreen
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import HelpPage, Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import HelpPage, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Drawing, Grid, Panel, Row, Text, Widget
 
@@ -26,19 +26,19 @@ STEPS_BY_TOUCH = (
 )
 
 
-def introduction(stack: ScreenStack, services: Services, game: Contest) -> Screen:
+def introduction(navigator: Navigator, services: Services, game: Contest) -> Screen:
     """The page that explains a game before it starts. One with the swap meter needs its whole help."""
     if not ruleset_of(game.setup).metered:
-        return Intro(stack, services, game)
+        return Intro(navigator, services, game)
     services.settings.seen_meter = True
-    return HelpFirst(stack, services, game)
+    return HelpFirst(navigator, services, game)
 
 
 class HelpFirst(HelpPage):
     """A game's whole help, with a button that starts it."""
 
-    def __init__(self, stack: ScreenStack, services: Services, game: Contest) -> None:
-        super().__init__(stack, services, help_for(game.setup))
+    def __init__(self, navigator: Navigator, services: Services, game: Contest) -> None:
+        super().__init__(navigator, services, help_for(game.setup))
         self._game = game
 
     @override
@@ -49,16 +49,16 @@ class HelpFirst(HelpPage):
 class Intro(Screen):
     """A page that shows one swap, and offers the game that was asked for or the tutorial first."""
 
-    def __init__(self, stack: ScreenStack, services: Services, game: Contest) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, game: Contest) -> None:
+        super().__init__(navigator, services)
         services.settings.seen_intro = True
         self._game = game
 
     @override
     def compose(self) -> Widget:
-        steps = STEPS_BY_TOUCH if self.stack.touching else STEPS
+        steps = STEPS_BY_TOUCH if self.navigator.touching else STEPS
         sentences = [self.services.bindings.with_key_names(step) for step in steps]
-        upright = self.stack.area.small and self.stack.area.tall
+        upright = self.navigator.area.small and self.navigator.area.tall
         return Page(
             self,
             "Join four of a colour",
@@ -69,12 +69,12 @@ class Intro(Screen):
 
     def _open_tutorial(self) -> None:
         course = FIRST_COURSE._replace(game=lambda settings: self._game)
-        self.stack.replace(self, TutorialScreen(self.stack, self.services, course))
+        self.navigator.replace(self, TutorialScreen(self.navigator, self.services, course))
 
 
 def _play_button(screen: Screen, game: Contest) -> Button:
     return Button(
-        "Play", lambda: screen.stack.open(game, instead_of=screen), "play", strong=True, autofocus=True
+        "Play", lambda: screen.navigator.open(game, instead_of=screen), "play", strong=True, autofocus=True
     )
 
 

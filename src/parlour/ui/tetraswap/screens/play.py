@@ -30,7 +30,7 @@ from parlour.ui.tetraswap.screens.viewer import Viewer
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Canvas, Timer
 from parlour.ui.toolkit.input import Action, Bindings, Input, Interrupted, Press, Release
-from parlour.ui.toolkit.screens import ScreenStack
+from parlour.ui.toolkit.screens import Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
@@ -43,9 +43,9 @@ class PlayScreen(MatchScreen):
     """One round of a contest: a new game, a saved one, or practice from some moment of a recording."""
 
     def __init__(
-        self, stack: ScreenStack, services: Services, contest: Contest, resumed: Save | None = None
+        self, navigator: Navigator, services: Services, contest: Contest, resumed: Save | None = None
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         start = contest.start
         if isinstance(start, Setup) and is_scored(start):
             start = replace(start, carry=services.settings.carry)  # Games with Carry are ranked apart.
@@ -90,7 +90,7 @@ class PlayScreen(MatchScreen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._to_beat.figures, self._series, self.stack.pointing, self.services.bindings.device
+        return self._to_beat.figures, self._series, self.navigator.pointing, self.services.bindings.device
 
     @override
     def invalidate(self) -> None:
@@ -108,8 +108,8 @@ class PlayScreen(MatchScreen):
             self,
             f"Practice: {MODES[setup.mode].title}" if self.practice else match_name(setup),
             figures=(*self._rounds, *self._to_beat.figures),
-            keys=_keys_for(len(self._people), self.services.bindings, mouse=self.stack.pointing),
-            buttons=[self._way_back()] if self.practice and not self.stack.area.small else [],
+            keys=_keys_for(len(self._people), self.services.bindings, mouse=self.navigator.pointing),
+            buttons=[self._way_back()] if self.practice and not self.navigator.area.small else [],
         )
 
     @override
@@ -159,7 +159,7 @@ class PlayScreen(MatchScreen):
     def draw_wells(self, canvas: Canvas) -> None:
         for seat, view in enumerate(self.view.wells if self.on_top and self._countdown.left else ()):
             if not (view.miniature or self._count_is_hidden(seat)):
-                swipes = self.stack.touching and seat in self._people
+                swipes = self.navigator.touching and seat in self._people
                 self._countdown.draw(canvas, view.box, "Swipe, or tap two, to swap" if swipes else "")
         if not self.hidden:
             self.view.draw_wells(canvas)
@@ -174,7 +174,7 @@ class PlayScreen(MatchScreen):
         elif not self._saver.closed:
             self.services.toasts.add("The game you left is under Your games.", brief=True)
         again = rematch(self.contest, self.match.setup, self.services.today())
-        self.stack.open(self.contest if self.practice else again, instead_of=self)
+        self.navigator.open(self.contest if self.practice else again, instead_of=self)
 
     @override
     def open_help(self) -> None:
@@ -201,9 +201,9 @@ class PlayScreen(MatchScreen):
 
     def _way_back(self) -> Button:
         """The button that ends practice."""
-        from_replay = any(isinstance(screen, Viewer) for screen in self.stack.screens)
+        from_replay = any(isinstance(screen, Viewer) for screen in self.navigator.screens)
         return Button(
-            "Back to the replay" if from_replay else "End practice", partial(self.stack.close, self)
+            "Back to the replay" if from_replay else "End practice", partial(self.navigator.close, self)
         )
 
     def _count_is_hidden(self, seat: int) -> bool:
@@ -275,7 +275,7 @@ class PlayScreen(MatchScreen):
         self._series = series = self.contest.series.after(winner)
         if self.practice:
             self._saver.put_aside()
-            self.stack.push(practice_ending(self, self.recorder, self._way_back()))
+            self.navigator.push(practice_ending(self, self.recorder, self._way_back()))
         elif series.first_to > 1 and not series.over:
             self._next_round = self._saver.finish_round(next_round(self.contest, self.match.setup, winner))
             self.services.sound.play("solved" if winner in self._people else "out")
@@ -287,12 +287,14 @@ class PlayScreen(MatchScreen):
             key = self._saver.finish()
             ghost = self._to_beat.ghost if self.contest.ghost else None
             contest = self.contest._replace(ghost=ghost.finish() if ghost else None)
-            self.stack.push(contest_ending(self, contest, self.recorder, key, record=self._to_beat.beaten))
+            self.navigator.push(
+                contest_ending(self, contest, self.recorder, key, record=self._to_beat.beaten)
+            )
 
     def _wait_for(self, coming: Save, seconds: float) -> None:
         self._round_break.age += seconds
         if self._round_break.done:
-            self.stack.open(Resume(coming), instead_of=self)
+            self.navigator.open(Resume(coming), instead_of=self)
 
 
 def _keys_for(people: int, bindings: Bindings, *, mouse: bool) -> Figures:

@@ -13,7 +13,7 @@ from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
 from parlour.ui.toolkit.graphics import Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
-from parlour.ui.toolkit.screens import Ending, Result, ScreenStack
+from parlour.ui.toolkit.screens import Ending, Navigator, Result
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import counted
@@ -29,13 +29,13 @@ class PuzzleScreen(MatchScreen):
 
     def __init__(
         self,
-        stack: ScreenStack,
+        navigator: Navigator,
         services: Services,
         puzzles: Sequence[Puzzle],
         index: int = 0,
         way_back: str = "",
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self.session = PuzzleSession(puzzles[index])
         self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
@@ -63,7 +63,9 @@ class PuzzleScreen(MatchScreen):
     def guidance(self) -> Guidance:
         """A hint's answer, a warning, or the puzzle's own note."""
         session, named = self.session, self.services.bindings.with_key_names
-        undo, restart = ("Undo", "Restart") if self.stack.touching else (named("{undo}"), named("{restart}"))
+        undo, restart = (
+            ("Undo", "Restart") if self.navigator.touching else (named("{undo}"), named("{restart}"))
+        )
         if session.search:
             return "Thinking…", theme.DIM
         if self.marks:
@@ -146,19 +148,23 @@ class PuzzleScreen(MatchScreen):
         return [Button(self._way_back, self._close)] if self._way_back else []
 
     def _close(self) -> None:
-        self.stack.close(self)
+        self.navigator.close(self)
 
     def _open(self, index: int) -> None:
-        screen = PuzzleScreen(self.stack, self.services, self._puzzles, index, self._way_back)
-        self.stack.replace(self, screen)
+        screen = PuzzleScreen(self.navigator, self.services, self._puzzles, index, self._way_back)
+        self.navigator.replace(self, screen)
 
     def _finish(self) -> None:
-        stack, puzzle, swaps = self.stack, self.session.puzzle, self.session.swaps_made
+        navigator, puzzle, swaps = self.navigator, self.session.puzzle, self.session.swaps_made
         self._finished = True
         self.services.data.games.mark_solved(str(puzzle.board), swaps)
         self.services.sound.play("solved")
-        buttons = [Button("Once more", self.restart), *self._ways_back(), Button("Main menu", stack.go_home)]
+        buttons = [
+            Button("Once more", self.restart),
+            *self._ways_back(),
+            Button("Main menu", navigator.go_home),
+        ]
         if self._index + 1 < len(self._puzzles):
             buttons.insert(0, Button("Next puzzle", lambda: self._open(self._index + 1), "play", strong=True))
         result = Result("Solved!", f"“{puzzle.title}”, in {counted(swaps, 'swap')}.", buttons)
-        stack.push(Ending(stack, self.services, result, back=self._close, again=self.restart))
+        navigator.push(Ending(navigator, self.services, result, back=self._close, again=self.restart))

@@ -12,7 +12,7 @@ from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
-from parlour.ui.toolkit.screens import Dialog, Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -44,8 +44,8 @@ OWN_PICTURE_HEIGHT = 110
 class _PuzzlePage(Screen):
     """What the two lists share. All their puzzles are open, and the player's own files are read anew."""
 
-    def __init__(self, stack: ScreenStack, services: Services, saved: Sequence[Puzzle] = ()) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, saved: Sequence[Puzzle] = ()) -> None:
+        super().__init__(navigator, services)
         self._saved = saved
 
     @override
@@ -63,7 +63,7 @@ class _PuzzlePage(Screen):
 
     def _card(self, puzzles: Sequence[Puzzle], index: int, label: str, height: float) -> CardButton:
         """A puzzle's `label` over a picture of its board, which is at least that high."""
-        puzzle, stack = puzzles[index], self.stack
+        puzzle, navigator = puzzles[index], self.navigator
         heading = Row(
             Text(label, theme.LABEL, theme.DIM).sized(width=0).grown(),
             Icon("tick", theme.GOOD, theme.WIDE_GAP) if self._solved(puzzle) else None,
@@ -71,7 +71,9 @@ class _PuzzlePage(Screen):
         name = f"{index + 1}. {puzzle.title}" + (f" (par {puzzle.par})" if puzzle.par else "")
         return CardButton(
             name,
-            lambda: stack.push(PuzzleScreen(stack, self.services, puzzles, index, way_back="All puzzles")),
+            lambda: navigator.push(
+                PuzzleScreen(navigator, self.services, puzzles, index, way_back="All puzzles")
+            ),
             Column(heading, Drawing(_draw_thumbnail, puzzle.board).sized(height=height).grown(), gap=0),
             pad=theme.GAP,
             radius=theme.RADIUS,
@@ -79,34 +81,38 @@ class _PuzzlePage(Screen):
         )
 
     def _maker_button(self) -> Button:
-        return Button("Make a puzzle", lambda: self.stack.open(Place.PUZZLE_MAKER), "pencil")
+        return Button("Make a puzzle", lambda: self.navigator.open(Place.PUZZLE_MAKER), "pencil")
 
 
 class PuzzleList(_PuzzlePage):
     """The page of the program's puzzles. The focus goes to the first that is not solved."""
 
-    def __init__(self, stack: ScreenStack, services: Services) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, services)
         # They are read at once, like the pictures, so that a quick Enter finds the first puzzle there.
         self._puzzles = built_in()
 
     @override
     def compose(self) -> Widget:
-        stack, puzzles = self.stack, self._puzzles
+        navigator, puzzles = self.navigator, self._puzzles
         cards = [self._card(puzzles, index, str(index + 1), LOWEST_PICTURE) for index in range(len(puzzles))]
         unsolved = [card for card, puzzle in zip(cards, puzzles, strict=True) if not self._solved(puzzle)]
         if unsolved:
             unsolved[0].autofocus = True
-        yours = Button("Your puzzles", lambda: stack.push(OwnPuzzleList(stack, self.services, self._saved)))
+        yours = Button(
+            "Your puzzles", lambda: navigator.push(OwnPuzzleList(navigator, self.services, self._saved))
+        )
         drop = Text("Or drop a puzzle's file here.", theme.SMALL, theme.DIM, "right").sized(width=0)
         return Page(
             self,
             "Puzzles",
-            Grid(*cards, across=ACROSS_IF_TALL if stack.area.tall else ACROSS, least=NARROWEST_CARD).grown(),
-            None if stack.area.small else _FocusTitle(),
+            Grid(
+                *cards, across=ACROSS_IF_TALL if navigator.area.tall else ACROSS, least=NARROWEST_CARD
+            ).grown(),
+            None if navigator.area.small else _FocusTitle(),
             corner=Row(self._count(puzzles).grown(), yours if self._saved else None, gap=theme.WIDE_GAP),
-            aside=None if stack.area.small or stack.touching else drop,
-            actions=[Button("Practice", lambda: stack.open(Place.PRACTICE)), self._maker_button()],
+            aside=None if navigator.area.small or navigator.touching else drop,
+            actions=[Button("Practice", lambda: navigator.open(Place.PRACTICE)), self._maker_button()],
         )
 
 
@@ -135,15 +141,15 @@ class OwnPuzzleList(_PuzzlePage):
         return Panel(card.grown(), below, gap=0, pad=0, radius=theme.RADIUS)
 
     def _ask_to_delete(self, puzzle: Puzzle) -> None:
-        stack, data = self.stack, self.services.data
+        navigator, data = self.navigator, self.services.data
 
         def delete() -> None:
             data.puzzles.delete(puzzle)
-            stack.return_to(self)  # That reads the files again, once these have gone.
+            navigator.return_to(self)  # That reads the files again, once these have gone.
 
-        answers = [Button("Keep it", stack.pop), Button("Delete it", delete)]
+        answers = [Button("Keep it", navigator.pop), Button("Delete it", delete)]
         message = f"“{puzzle.title}” will be gone for good."
-        stack.push(Dialog(stack, self.services, "Delete this puzzle?", answers, message))
+        navigator.push(Dialog(navigator, self.services, "Delete this puzzle?", answers, message))
 
 
 class _FocusTitle(Widget):

@@ -16,7 +16,7 @@ from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
 from parlour.ui.toolkit.graphics import Canvas, Timer, theme
 from parlour.ui.toolkit.input import Input
-from parlour.ui.toolkit.screens import Ending, Result, ScreenStack
+from parlour.ui.toolkit.screens import Ending, Navigator, Result
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
@@ -54,8 +54,8 @@ VERSUS_COURSE = Course(
 class TutorialScreen(MatchScreen):
     """The screen that shows each lesson, says how the attempt went, and goes on."""
 
-    def __init__(self, stack: ScreenStack, services: Services, course: Course = FIRST_COURSE) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, course: Course = FIRST_COURSE) -> None:
+        super().__init__(navigator, services)
         self.session = LessonSession(course.lessons)
         self._course = course
         self._play = UntimedPlay(self, self.session)
@@ -81,7 +81,7 @@ class TutorialScreen(MatchScreen):
         if self._verdict:
             return "That was a shape, but not the one for this lesson. Once more.", theme.ALERT
         lesson = self.session.lesson
-        text = BY_TOUCH.get(lesson.title, lesson.text) if self.stack.touching else lesson.text
+        text = BY_TOUCH.get(lesson.title, lesson.text) if self.navigator.touching else lesson.text
         return self.services.bindings.with_key_names(text), theme.TEXT
 
     @property
@@ -120,7 +120,7 @@ class TutorialScreen(MatchScreen):
 
     @override
     def restart(self) -> None:
-        self.stack.replace(self, TutorialScreen(self.stack, self.services, self._course))
+        self.navigator.replace(self, TutorialScreen(self.navigator, self.services, self._course))
 
     @override
     def menu_buttons(self) -> list[Button]:
@@ -130,15 +130,15 @@ class TutorialScreen(MatchScreen):
         return Button("Skip the tutorial", self._play_for_real)
 
     def _go_on(self) -> None:
-        stack = self.stack
+        navigator = self.navigator
         if self.session.finished:
             self.services.sound.play("solved")
             buttons = [
                 Button("Play", self._play_for_real, "play", strong=True),
-                Button("Main menu", stack.go_home),
+                Button("Main menu", navigator.go_home),
             ]
             result = Result("Ready to play", self._course.farewell, buttons)
-            stack.push(Ending(stack, self.services, result, back=stack.go_home))
+            navigator.push(Ending(navigator, self.services, result, back=navigator.go_home))
         else:
             self._verdict = None
             self.session.go_on()
@@ -146,5 +146,5 @@ class TutorialScreen(MatchScreen):
             self.services.platform.announce(self.guidance[0])
 
     def _play_for_real(self) -> None:
-        self.stack.go_home()
-        self.stack.open(self._course.game(self.services.settings))
+        self.navigator.go_home()
+        self.navigator.open(self._course.game(self.services.settings))

@@ -21,7 +21,7 @@ from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens import Dialog, ScreenStack
+from parlour.ui.toolkit.screens import Dialog, Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -50,8 +50,8 @@ SEEK_TICKS_PER_FRAME = 1500  # A far seek is spread over frames, so that the win
 class Viewer(MatchScreen):
     """The screen that plays a recording back. It never changes it: playing on is only practice."""
 
-    def __init__(self, stack: ScreenStack, services: Services, recording: Recording) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, recording: Recording) -> None:
+        super().__init__(navigator, services)
         self.playback = Playback(recording)
         self.view = MatchView(self)
         self.view.names, self.view.seat = seat_names(recording), recording.shown_seat
@@ -92,13 +92,13 @@ class Viewer(MatchScreen):
 
     @override
     def compose(self) -> Widget:
-        close = Button("Close", self._close, "cross", icon_only=self.stack.area.small)
+        close = Button("Close", self._close, "cross", icon_only=self.navigator.area.small)
         heading = f"Replay: {MODES[self.match.setup.mode].title}"
         return MatchPage(self, heading, keys=KEYS, buttons=[close], footer=self._footer())
 
     def _footer(self) -> Widget:
         """The bar, over the controls and the ways to go on from this game."""
-        area, gap = self.stack.area, theme.SMALL_GAP
+        area, gap = self.navigator.area, theme.SMALL_GAP
         name, icon = ("Play", "play") if self._stopped else ("Pause", "pause")
         controls = (
             Button("Previous swap", partial(self._step_by_swap, -1), "first", icon_only=True),
@@ -160,7 +160,7 @@ class Viewer(MatchScreen):
 
     @override
     def restart(self) -> None:
-        self.stack.open(self.playback.recording, instead_of=self)
+        self.navigator.open(self.playback.recording, instead_of=self)
 
     @override
     def menu_buttons(self) -> list[Button]:
@@ -173,7 +173,7 @@ class Viewer(MatchScreen):
         ]
 
     def _close(self) -> None:
-        self.stack.close(self)
+        self.navigator.close(self)
 
     def _speed_choice(self) -> Choice:
         return speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
@@ -204,8 +204,8 @@ class Viewer(MatchScreen):
             self._take_over(recording.shown_seat)
             return
         sides = [Button(name, partial(self._take_over, seat)) for seat, name in enumerate(names)]
-        buttons = [*sides, Button("Back", self.stack.pop)]
-        self.stack.push(Dialog(self.stack, self.services, "Which side will you play?", buttons))
+        buttons = [*sides, Button("Back", self.navigator.pop)]
+        self.navigator.push(Dialog(self.navigator, self.services, "Which side will you play?", buttons))
 
     def _take_over(self, seat: int) -> None:
         """Nothing is left of a game that is over, so from its end the last seconds are played again."""
@@ -215,8 +215,8 @@ class Viewer(MatchScreen):
 
     def _leave_for(self, destination: Destination) -> None:
         self.paused = True
-        self.stack.return_to(self)
-        self.stack.open(destination)
+        self.navigator.return_to(self)
+        self.navigator.open(destination)
 
     def _step_by_swap(self, step: int) -> None:
         self.paused = True

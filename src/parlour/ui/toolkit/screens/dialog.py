@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Control, Grid, Scroll, Text, Widget
 
@@ -82,20 +82,20 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        stack: ScreenStack,
+        navigator: Navigator,
         services: Services,
         heading: str,
         buttons: Sequence[Button],
         message: str = "",
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self._heading = heading
         self._buttons = buttons
         self._message = message
 
     @override
     def compose(self) -> Widget:
-        in_two_columns = self.stack.area.small and not self.stack.area.tall and len(self._buttons) > 1
+        in_two_columns = self.navigator.area.small and not self.navigator.area.tall and len(self._buttons) > 1
         return Sheet(
             self._heading,
             Text(self._message, colour=theme.DIM, align="centre") if self._message else None,

@@ -8,7 +8,7 @@ from typing_extensions import override
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, draw_confetti, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, Press
 from parlour.ui.toolkit.screens.dialog import Sheet
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Control, Drawing, Grid, Row, Text, Widget
 
@@ -44,7 +44,8 @@ class Ending(Screen):
 
     A result that never changes needs no subclass:
 
-        stack.push(Ending(stack, services, Result("Solved!", "In two swaps.", buttons), back=stack.go_home))
+        result = Result("Solved!", "In two swaps.", buttons)
+        navigator.push(Ending(navigator, services, result, back=navigator.go_home))
 
     To add a line or a button, or to follow some news, override `describe`. If the news comes by itself, and
     not from an input or the disk, return it from `state` too:
@@ -63,7 +64,7 @@ class Ending(Screen):
 
     def __init__(
         self,
-        stack: ScreenStack,
+        navigator: Navigator,
         services: Services,
         result: Result,
         *,
@@ -72,7 +73,7 @@ class Ending(Screen):
         confetti: bool = False,
         guarded: bool = True,
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self.confetti = confetti and not services.settings.reduced_motion
         self._result = result
         self._back = back
@@ -96,7 +97,7 @@ class Ending(Screen):
 
     @override
     def compose(self) -> Widget:
-        result, area = self.describe(), self.stack.area
+        result, area = self.describe(), self.navigator.area
         on_its_side = area.small and not area.tall
         gap = theme.SMALL_GAP if area.small else theme.GAP
         return _ResultSheet(

@@ -18,7 +18,7 @@ from parlour.ui.toolkit.input import (
     Typed,
 )
 from parlour.ui.toolkit.screens.dialog import Sheet
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Grid, Row, Text, Widget
 from parlour.ui.toolkit.widgets.text_field import Rewritten, TextField
@@ -52,7 +52,7 @@ class TextEntry(Screen):
 
     def __init__(
         self,
-        stack: ScreenStack,
+        navigator: Navigator,
         services: Services,
         prompt: str,
         text: str,
@@ -62,7 +62,7 @@ class TextEntry(Screen):
         *,
         capitals: bool = True,
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self.field = TextField(prompt, text)
         self.error = ""
         self.keys_shown = not self._has_keyboard or services.bindings.device == "gamepad"
@@ -86,7 +86,7 @@ class TextEntry(Screen):
             Text(self.field.name, theme.HEADING),
             self.field,
             Text(self.error, theme.SMALL, theme.ALERT).sized(
-                height=None if self.stack.area.small else ERROR_HEIGHT
+                height=None if self.navigator.area.small else ERROR_HEIGHT
             ),
             Grid(*keys, across=KEYS_ACROSS, gap=theme.SMALL_GAP) if self.keys_shown else None,
             Row(*(button.grown() for button in buttons), gap=theme.SMALL_GAP),
@@ -114,7 +114,7 @@ class TextEntry(Screen):
     @property
     def _has_keyboard(self) -> bool:
         """Whether the system can raise a keyboard of its own, so that only a gamepad needs the drawn keys."""
-        return self.stack.touching or self.services.platform.edits_text
+        return self.navigator.touching or self.services.platform.edits_text
 
     def _editing_keys(self) -> list[Button]:
         if not self.keys_shown:
@@ -172,11 +172,11 @@ class TextEntry(Screen):
             self.error = str(error)
             self.services.sound.play("refuse")
         else:
-            self.stack.close(self)
+            self.navigator.close(self)
 
 
 def ask_name(
-    stack: ScreenStack, services: Services, then: Callable[[str], object] = lambda name: None
+    navigator: Navigator, services: Services, then: Callable[[str], object] = lambda name: None
 ) -> None:
     """Ask for the name to put on high scores."""
 
@@ -186,4 +186,4 @@ def ask_name(
         services.settings.name = name
         then(name)
 
-    stack.push(TextEntry(stack, services, "Your name", services.settings.name, LONGEST_NAME, accept))
+    navigator.push(TextEntry(navigator, services, "Your name", services.settings.name, LONGEST_NAME, accept))

@@ -40,7 +40,7 @@ class GameScreen(Screen):
 
     def menu_button(self) -> Button:
         """The button that opens the menu."""
-        return Button("Menu", self.open_menu, "menu", icon_only=self.stack.area.small, pointer_only=True)
+        return Button("Menu", self.open_menu, "menu", icon_only=self.navigator.area.small, pointer_only=True)
 
     @override
     def handle(self, event: Input) -> None:
@@ -62,30 +62,30 @@ class GameScreen(Screen):
 
     def open_help(self) -> None:
         """Show how to play."""
-        self.stack.push(HelpPage(self.stack, self.services, self.topic))
+        self.navigator.push(HelpPage(self.navigator, self.services, self.topic))
 
     def open_menu(self) -> None:
         """Stop the game, and offer the ways on."""
-        self.stack.push(GameMenu(self))
+        self.navigator.push(GameMenu(self))
 
     def resume(self) -> None:
         """Close the menu, and play on."""
-        self.stack.return_to(self)
+        self.navigator.return_to(self)
 
 
 class GameMenu(Dialog):
     """A game's menu. The game's own shortcuts work in it too."""
 
     def __init__(self, game: GameScreen) -> None:
-        stack = game.stack
+        navigator = game.navigator
         buttons = [
             *game.menu_buttons(),
-            Button("Settings", lambda: stack.open(Place.SETTINGS)),
-            Button("Main menu", stack.go_home),
+            Button("Settings", lambda: navigator.open(Place.SETTINGS)),
+            Button("Main menu", navigator.go_home),
         ]
         if game.services.platform.can_quit:
-            buttons.append(Button("Quit", stack.close_all))
-        super().__init__(stack, game.services, game.menu_heading, buttons, game.menu_message)
+            buttons.append(Button("Quit", navigator.close_all))
+        super().__init__(navigator, game.services, game.menu_heading, buttons, game.menu_message)
         self._game = game
 
     @override

@@ -8,7 +8,7 @@ from typing_extensions import override
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.page import Page
-from parlour.ui.toolkit.screens.screen import Screen, ScreenStack
+from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Drawing, Grid, Panel, Text, Widget
 
@@ -36,8 +36,8 @@ class HelpTopic(NamedTuple):
 class HelpPage(Screen):
     """A topic's panels, two by two or in a tall window one under another, and a line of keys."""
 
-    def __init__(self, stack: ScreenStack, services: Services, topic: HelpTopic) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, topic: HelpTopic) -> None:
+        super().__init__(navigator, services)
         self._topic = topic
 
     def actions(self) -> list[Button]:
@@ -52,9 +52,9 @@ class HelpPage(Screen):
             self,
             self._topic.heading,
             Grid(
-                *panels, across=1 if self.stack.area.tall else 2, least=NARROWEST_PANEL, gap=theme.PAD
+                *panels, across=1 if self.navigator.area.tall else 2, least=NARROWEST_PANEL, gap=theme.PAD
             ).grown(),
-            None if self.stack.touching else Text(keys, theme.SMALL, align="centre"),
+            None if self.navigator.touching else Text(keys, theme.SMALL, align="centre"),
             actions=self.actions(),
         )
 
@@ -67,7 +67,9 @@ class HelpPage(Screen):
             super().handle(event)
 
     def _panel(self, panel: HelpPanel) -> Widget:
-        text = (self.stack.touching and panel.by_touch) or self.services.bindings.with_key_names(panel.text)
+        text = (self.navigator.touching and panel.by_touch) or self.services.bindings.with_key_names(
+            panel.text
+        )
         return Panel(
             Drawing(panel.picture).sized(height=LOWEST_PICTURE).grown(),
             Text(panel.title, theme.HEADING),

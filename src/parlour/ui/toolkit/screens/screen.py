@@ -1,4 +1,4 @@
-"""What every screen is, and the stack in which the open ones lie."""
+"""What every screen is, and the navigator, which keeps the open ones."""
 
 from collections.abc import Callable, Hashable
 
@@ -23,8 +23,8 @@ class Screen:
     listening: Listening = "actions"
     mood = CALM  # the music that goes with it
 
-    def __init__(self, stack: "ScreenStack", services: Services) -> None:
-        self.stack = stack
+    def __init__(self, navigator: "Navigator", services: Services) -> None:
+        self.navigator = navigator
         self.services = services
         self.form = Form(services.sound)
         self._composed_for: Hashable = None  # what the present tree was built for
@@ -46,12 +46,12 @@ class Screen:
     @property
     def on_top(self) -> bool:
         """Whether this is the screen that gets the input."""
-        return self.stack.screens[-1:] == [self]
+        return self.navigator.screens[-1:] == [self]
 
     @property
     def pointer(self) -> Point | None:
         """Where the pointer is, unless another screen covers this one."""
-        return self.stack.pointer if self.on_top else None
+        return self.navigator.pointer if self.on_top else None
 
     @property
     def keep_clear(self) -> list[Box]:
@@ -72,7 +72,7 @@ class Screen:
 
     def back(self) -> None:
         """Do what the Back key does."""
-        self.stack.close(self)
+        self.navigator.close(self)
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether anything is in motion."""
@@ -92,7 +92,7 @@ class Screen:
     @property
     def stale(self) -> bool:
         """Whether the tree is out of date."""
-        return self._composed_for != (self.stack.canvas, self.stack.touching, self.state)
+        return self._composed_for != (self.navigator.canvas, self.navigator.touching, self.state)
 
     def invalidate(self) -> None:
         """Have the tree built anew before it is next used."""
@@ -101,11 +101,11 @@ class Screen:
     def lay_out(self) -> None:
         """Build the tree anew if it is out of date."""
         if self.stale:
-            self._composed_for = self.stack.canvas, self.stack.touching, self.state
-            self.form.show(self.compose(), self.stack.canvas)
+            self._composed_for = self.navigator.canvas, self.navigator.touching, self.state
+            self.form.show(self.compose(), self.navigator.canvas)
 
 
-class ScreenStack:
+class Navigator:
     """The open screens, with the launcher at the bottom. The program ends when none is left."""
 
     def __init__(self, screen_for: Callable[[Destination], Screen], canvas: Canvas) -> None:

@@ -90,14 +90,14 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     name_style = count_style = usual
     if large and not low:
         name_style, count_style = (theme.STRONG, theme.HEADING) if small else (theme.HEADING, theme.FIGURE)
-    chance = "" if player.odds is None else "Winner" if player.odds == 1 else f"{percent(player.odds)} to win"
-    aces_width = (ACE_SIZE[0] + ACE_GAP) * player.aces if chance else 0
+    odds = "" if player.odds is None else "Winner" if player.odds == 1 else f"{percent(player.odds)} to win"
+    aces_width = (ACE_SIZE[0] + ACE_GAP) * player.aces if odds else 0
     inside = box.inset(PHONE_PAD if small else theme.PAD, ROW_GAP if low else theme.GAP)
     if low:
-        parts = _two_rows(inside, aces_width, canvas.width_of(chance, usual))
+        parts = _two_rows(inside, aces_width, canvas.width_of(odds, usual))
     else:
         parts = _three_rows(inside, aces_width) if large else _four_rows(inside)
-        box = box if chance else box._replace(h=parts.odds.y + theme.GAP - box.y)  # It ends above the odds.
+        box = box if odds else box._replace(h=parts.odds.y + theme.GAP - box.y)  # It ends above the odds.
     canvas.panel(box, theme.ACCENT if lit else GROUND, opacity=opacity)
 
     opacity *= OUT_OPACITY if player.out else 1
@@ -111,7 +111,7 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
         canvas.text(f"+{player.taking}", taking, count_style, ink if lit else theme.ACCENT, opacity=opacity)
     if player.odds is not None and not player.out:
         _draw_aces(canvas, parts.aces, player.aces, opacity)
-        canvas.text(chance, parts.odds, usual, colour, opacity=opacity)
+        canvas.text(odds, parts.odds, usual, colour, opacity=opacity)
         draw_meter(canvas, parts.bar, player.odds, colour, ink, opacity)
 
 
@@ -127,15 +127,15 @@ def draw_meter(
 def _two_rows(box: Box, aces_width: float, odds_width: float) -> _Parts:
     """The name beside the aces, over the count beside the odds."""
     upper, lower, bar, _ = box.rows(REST, REST, BAR_HEIGHT, ROW_GAP)
-    (name, aces), (cards, chance) = upper.columns(REST, aces_width), lower.columns(REST, odds_width)
-    return _Parts(name, cards, chance, aces, bar)
+    (name, aces), (cards, odds) = upper.columns(REST, aces_width), lower.columns(REST, odds_width)
+    return _Parts(name, cards, odds, aces, bar)
 
 
 def _three_rows(box: Box, aces_width: float) -> _Parts:
     """The name, the count, and the odds beside the aces."""
     name, cards, figures, bar = box.rows(LARGE_ROW + ROW_GAP, REST, LARGE_ROW, BAR_HEIGHT, gap=ROW_GAP)
-    chance, aces = figures.columns(REST, aces_width)
-    return _Parts(name, cards, chance, aces, bar)
+    odds, aces = figures.columns(REST, aces_width)
+    return _Parts(name, cards, odds, aces, bar)
 
 
 def _four_rows(box: Box) -> _Parts:

@@ -7,7 +7,7 @@ from typing_extensions import override
 from parlour.entropy import fresh_seed
 from parlour.rng import Generator
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, CardButton, Centred, Column, Drawing, Grid, Text, Widget
 from parlour.ui.war.choices import Choices
@@ -33,15 +33,15 @@ TAKEN_VEIL = 0.7  # the opacity of what dims a card that is in a pack
 class CardPicker(Screen):
     """The page of all 52 cards. Its packs go into the `choices` when it is left, by whichever way."""
 
-    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        super().__init__(navigator, services)
         self._choices = choices
         self._packs = [list(pack) for pack in choices.picked_packs()]
         self._filling = 0  # the seat whose pack takes the next card
 
     @override
     def compose(self) -> Widget:
-        area, seats = self.stack.area, range(len(self._packs))
+        area, seats = self.navigator.area, range(len(self._packs))
         suits = Column(*(self._suit(suit).grown() for suit in Suit), gap=CARD_GAP)
         across = 1 if area.tall and not area.small else len(seats)
         packs = Grid(*map(self._pack, seats), across=across, least=NARROWEST_PACK)
@@ -68,13 +68,13 @@ class CardPicker(Screen):
 
     def _card(self, card: Card) -> Widget:
         face = Drawing(_draw_pickable, card, self._holder(card), ratio=CARD_RATIO)
-        if not self.stack.area.tall:  # Then height is scarce, and the cards share what there is.
+        if not self.navigator.area.tall:  # Then height is scarce, and the cards share what there is.
             face.sized(height=LOWEST_CARD).grown()
         return CardButton(card.name, partial(self._toggle, card), face, pad=CARD_MARGIN, radius=theme.GAP)
 
     def _pack(self, seat: int) -> Widget:
         """The name above the cards, with the top card on the left."""
-        small, pack, chosen = self.stack.area.small, self._packs[seat], seat == self._filling
+        small, pack, chosen = self.navigator.area.small, self._packs[seat], seat == self._filling
         cards: Widget
         if pack:
             cards = Drawing(draw_fan, tuple(map(str, pack)))
@@ -97,7 +97,7 @@ class CardPicker(Screen):
 
     def _hint(self) -> str:
         name, pack = self._name(self._filling), self._packs[self._filling]
-        verb = "Tap" if self.stack.touching else "Pick"
+        verb = "Tap" if self.navigator.touching else "Pick"
         if pack and not all(self._packs):
             return (
                 f"{name} has {counted(len(pack), 'card')}. {verb} another pack below: everyone needs a card."
@@ -106,7 +106,7 @@ class CardPicker(Screen):
 
     def _name(self, seat: int) -> str:
         name = self._choices.name(seat)
-        return short_name(name) if self.stack.area.small else name
+        return short_name(name) if self.navigator.area.small else name
 
     def _holder(self, card: Card) -> int | None:
         return next((seat for seat, pack in enumerate(self._packs) if card in pack), None)

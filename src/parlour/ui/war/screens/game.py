@@ -11,7 +11,7 @@ from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, Timer, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press
-from parlour.ui.toolkit.screens import GameScreen, HelpTopic, ScreenStack
+from parlour.ui.toolkit.screens import GameScreen, HelpTopic, Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Animation, Button, Column, Panel, Row, Text, Toolbar, Widget
 from parlour.ui.war import status
@@ -58,14 +58,14 @@ class WarScreen(GameScreen):
 
     def __init__(
         self,
-        stack: ScreenStack,
+        navigator: Navigator,
         services: Services,
         game: Game,
         resumed: Save | None = None,
         rerun: bool = False,
         sitting: Sitting = FIRST_GAME,
     ) -> None:
-        super().__init__(stack, services)
+        super().__init__(navigator, services)
         self.game = game
         self.pacing = Pacing(game, services.settings)
         saved_steps = resumed.game.step if resumed and isinstance(resumed.game, WarRecord) else 0
@@ -108,7 +108,7 @@ class WarScreen(GameScreen):
     @override
     def compose(self) -> Widget:
         """The table lies over the window's centre, with everything else outside it."""
-        if self.stack.area.small:
+        if self.navigator.area.small:
             return self._for_phone()
         settings, timeline = self.services.settings, self._timeline
         heading = Row(self._heading(theme.FIGURE, theme.SMALL), self._help_button())
@@ -120,7 +120,7 @@ class WarScreen(GameScreen):
             rest = Column(
                 Toolbar(pace_choice(settings)), Panel(self._log, pad=theme.GAP, radius=theme.RADIUS).grown()
             )
-        if self.stack.area.tall:
+        if self.navigator.area.tall:
             side = Row(chart.sized(SIDE_WIDTH).grown(), rest.sized(SIDE_WIDTH).grown())
             return Column(heading, main, side.sized(height=SIDE_HEIGHT), gap=theme.PAD, pad=theme.WIDE_GAP)
         sidebar = Column(heading, chart, rest.grown()).sized(SIDE_WIDTH)
@@ -128,7 +128,7 @@ class WarScreen(GameScreen):
 
     def _for_phone(self) -> Widget:
         """The table has nearly all the screen. The chart and the log are on a page of their own."""
-        upright, gap = self.stack.area.tall, theme.SMALL_GAP
+        upright, gap = self.navigator.area.tall, theme.SMALL_GAP
         menu, how, heading = self.menu_button(), self._help_button(), self._heading(theme.STRONG, PHONE_NOTE)
         chart = Button("Chart and log", self._open_this_game, "chart", icon_only=True, pointer_only=True)
         if self.pacing.over:
@@ -156,7 +156,7 @@ class WarScreen(GameScreen):
         return [
             Button("Play again", self._deal_again, icon, strong=True, enabled=ready),
             Button("Same cards", self.restart, enabled=ready),
-            Button("Main menu", self.stack.go_home, enabled=ready),
+            Button("Main menu", self.navigator.go_home, enabled=ready),
         ]
 
     def _tally(self) -> str:
@@ -233,7 +233,7 @@ class WarScreen(GameScreen):
         """Watch the same cards from the start."""
         self.pacing.restart()
         self._start_timeline()
-        self.stack.return_to(self)
+        self.navigator.return_to(self)
 
     @override
     def resume(self) -> None:
@@ -241,7 +241,7 @@ class WarScreen(GameScreen):
         super().resume()
         self._point()
         self.pacing.resume()
-        if self.stack.pointing:
+        if self.navigator.pointing:
             self._point()
 
     @property
@@ -252,7 +252,7 @@ class WarScreen(GameScreen):
     @property
     def _hovering(self) -> Point | None:
         """Where the pointer is, unless it is a finger."""
-        return None if self.stack.touching else self.stack.pointer
+        return None if self.navigator.touching else self.navigator.pointer
 
     def _point(self) -> None:
         self._pointed = self._hovering, self.table
@@ -277,7 +277,7 @@ class WarScreen(GameScreen):
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         table = table_in(box, canvas.area)
         draw_moment(canvas, table, self.game, self._moment)
-        hint = status.hint(self.pacing, self.services.bindings.name(Action.SELECT), self.stack.touching)
+        hint = status.hint(self.pacing, self.services.bindings.name(Action.SELECT), self.navigator.touching)
         if hint in (status.POINTER_HINT, status.TAP_HINT):
             canvas.layer(draw_hold_sign, table, hint)
         elif hint:
@@ -297,16 +297,16 @@ class WarScreen(GameScreen):
         self._spoken = spoken
 
     def _open_this_game(self) -> None:
-        self.stack.return_to(self)
-        self.stack.push(ThisGamePage(self, self.pacing, self._timeline, self.restart))
+        self.navigator.return_to(self)
+        self.navigator.push(ThisGamePage(self, self.pacing, self._timeline, self.restart))
 
     def _deal_again(self) -> None:
         """A new deal of the same kind, for the same players and under the same rules."""
-        stack, deal, sitting = self.stack, self.game.deal, self._sitting.after(self.game)
+        navigator, deal, sitting = self.navigator, self.game.deal, self._sitting.after(self.game)
 
         def watch(game: Game) -> None:
             self._saver.drop_false_start()
-            stack.replace(self, WarScreen(stack, self.services, game, sitting=sitting))
+            navigator.replace(self, WarScreen(navigator, self.services, game, sitting=sitting))
 
         fresh = replace(Deal.from_seed(fresh_seed(), len(deal.hands)), names=deal.names)
         find_game(self, Game(fresh, self.game.rules), sitting.kind, watch)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Column, Row, Text, Widget
 from parlour.ui.war.choices import Choices
@@ -72,8 +72,8 @@ HOUSE_RULES = {
 class HouseRulesPage(Screen):
     """The page that offers two well-known sets of rules, and each rule by itself."""
 
-    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        super().__init__(navigator, services)
         self._choices = choices
 
     @override
@@ -99,7 +99,7 @@ class HouseRulesPage(Screen):
         names = {value: name for value, (name, _) in rule.values.items()}
         choice = Choice(rule.label, names, self.services.settings, setting, share=0.5)
         _, sentence = rule.values[choice.value]
-        style = theme.SMALL if self.stack.area.small else theme.BODY
+        style = theme.SMALL if self.navigator.area.small else theme.BODY
         return Column(choice, Column(Text(sentence, style), pad=theme.PAD), gap=0)
 
     def _use(self, rules: Rules) -> None:

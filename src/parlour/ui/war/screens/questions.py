@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.rng import MAX_SEED, check_seed
 from parlour.store.examples import examples
-from parlour.ui.toolkit.screens import DIGITS, Dialog, Screen, ScreenStack, Sheet, TextEntry
+from parlour.ui.toolkit.screens import DIGITS, Dialog, Navigator, Screen, Sheet, TextEntry
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.ui.war.choices import NUMBERED, Choices
@@ -18,8 +18,8 @@ from parlour.words import LONGEST_NAME, SIZE_LIMIT, clean_name
 class Questions:
     """The dialogs of the set-up page. Each method opens one, which puts its answer into the `choices`."""
 
-    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
-        self._stack = stack
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        self._navigator = navigator
         self._services = services
         self._choices = choices
 
@@ -32,7 +32,7 @@ class Questions:
         }
         if choose_file := self._services.platform.choose_file:
             ways["Open a file of cards"] = choose_file
-        dropping = "" if self._stack.touching else "You can also drop a file of cards on the window."
+        dropping = "" if self._navigator.touching else "You can also drop a file of cards on the window."
         self._offer("Your own cards", ways, dropping)
 
     def example(self) -> None:
@@ -42,15 +42,15 @@ class Questions:
 
     def names(self) -> None:
         """Whose name to change."""
-        self._stack.push(NamesDialog(self._stack, self._services, self._choices))
+        self._navigator.push(NamesDialog(self._navigator, self._services, self._choices))
 
     def _pick(self) -> None:
-        self._stack.push(CardPicker(self._stack, self._services, self._choices))
+        self._navigator.push(CardPicker(self._navigator, self._services, self._choices))
 
     def _text(self) -> None:
         prompt, choices = "Cards in the order of dealing, such as AS 10H KD", self._choices
-        self._stack.push(
-            TextEntry(self._stack, self._services, prompt, choices.own_text, SIZE_LIMIT, choices.take_own)
+        self._navigator.push(
+            TextEntry(self._navigator, self._services, prompt, choices.own_text, SIZE_LIMIT, choices.take_own)
         )
 
     def _number(self) -> None:
@@ -63,20 +63,20 @@ class Questions:
             choices.take_number(int(text))
 
         shown, longest = str(choices.seed) if choices.source == NUMBERED else "", len(str(MAX_SEED))
-        self._stack.push(
-            TextEntry(self._stack, self._services, "The deal's number", shown, longest, accept, DIGITS)
+        self._navigator.push(
+            TextEntry(self._navigator, self._services, "The deal's number", shown, longest, accept, DIGITS)
         )
 
     def _offer(self, heading: str, answers: Mapping[str, Callable[[], object]], message: str = "") -> None:
         """A dialog that closes when one of its answers is chosen."""
 
         def answer(action: Callable[[], object]) -> None:
-            self._stack.pop()
+            self._navigator.pop()
             action()
 
         buttons = [Button(name, partial(answer, action)) for name, action in answers.items()]
-        buttons.append(Button("Back", self._stack.pop, "left"))
-        self._stack.push(Dialog(self._stack, self._services, heading, buttons, message))
+        buttons.append(Button("Back", self._navigator.pop, "left"))
+        self._navigator.push(Dialog(self._navigator, self._services, heading, buttons, message))
 
 
 class NamesDialog(Screen):
@@ -84,8 +84,8 @@ class NamesDialog(Screen):
 
     overlay = True
 
-    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        super().__init__(navigator, services)
         self._choices = choices
 
     @override
@@ -104,4 +104,4 @@ class NamesDialog(Screen):
             names[seat] = clean_name(text)
 
         prompt, name = f"Name for seat {seat + 1}", self._choices.name(seat)
-        self.stack.push(TextEntry(self.stack, self.services, prompt, name, LONGEST_NAME, accept))
+        self.navigator.push(TextEntry(self.navigator, self.services, prompt, name, LONGEST_NAME, accept))

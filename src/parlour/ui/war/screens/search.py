@@ -19,7 +19,7 @@ UNSEEN_SECONDS = 0.4  # Most searches end sooner, and a dialog for those would o
 def find_game(over: Screen, game: Game, kind: Kind | None, then: Callable[[Game], object]) -> None:
     """Hand a game to `then`: this one, or for a `kind` the first such game from this one's deal number on."""
     if kind:
-        over.stack.push(SearchDialog(over, game, kind, then))
+        over.navigator.push(SearchDialog(over, game, kind, then))
     else:
         then(game)
 
@@ -34,7 +34,7 @@ class SearchDialog(Dialog):
         self._wanted = kind.title.lower()
         self._unseen = Timer(UNSEEN_SECONDS)
         buttons = [Button("Cancel", self.back)]
-        super().__init__(over.stack, over.services, "Dealing…", buttons, f"Looking for a {self._wanted}.")
+        super().__init__(over.navigator, over.services, "Dealing…", buttons, f"Looking for a {self._wanted}.")
 
     @property
     @override
@@ -57,7 +57,7 @@ class SearchDialog(Dialog):
         self._unseen.age += seconds
         self._search.advance(STEPS_PER_FRAME)
         if self._search.done:
-            self.stack.close(self)
+            self.navigator.close(self)
             self._then(Game(replace(self._deal(), names=self._first.deal.names), self._first.rules))
         return True
 

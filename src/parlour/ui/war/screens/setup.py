@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.store.examples import NAMES, examples
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -51,16 +51,16 @@ KIND_PICTURES = {"quick": ("2C", "AS"), "comeback": ("3D", "8C", "KH"), "triple 
 class SetupPage(Screen):
     """The page that chooses a game's players and cards. A deck can also be pasted, or dropped as a file."""
 
-    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        super().__init__(navigator, services)
         self.choices = choices
-        self._questions = Questions(stack, services, choices)
+        self._questions = Questions(navigator, services, choices)
         self._examples = {example.name: example.description for example in examples()}
         self._refusal = ""  # why the deck that was last pasted or dropped was not taken
 
     @override
     def compose(self) -> Widget:
-        choices, area = self.choices, self.stack.area
+        choices, area = self.choices, self.navigator.area
         try:
             deal, fault = choices.cards(), self._refusal
         except DeckError as error:
@@ -75,7 +75,7 @@ class SetupPage(Screen):
                 {count: str(count) for count in PLAYERS},
                 self.services.settings,
                 "war_players",
-                self.stack.refresh,
+                self.navigator.refresh,
                 share=0.6,
                 enabled=choices.source not in NAMES,
             ),
@@ -85,7 +85,7 @@ class SetupPage(Screen):
                 Button("Names", self._questions.names, "pencil", enabled=not (deal and deal.names)).grown(),
                 Button(
                     "House rules" if choices.rules == STANDARD_RULES else "House rules (in use)",
-                    lambda: self.stack.push(HouseRulesPage(self.stack, self.services, choices)),
+                    lambda: self.navigator.push(HouseRulesPage(self.navigator, self.services, choices)),
                 ).grown(),
                 Button("What usually happens?", partial(self._if_playable, self._open_survey)).grown(),
             ),
@@ -145,7 +145,7 @@ class SetupPage(Screen):
         """A fan of cards beside a title. It is ticked while the choice is one of its `sources`."""
         chosen, fan = self.choices.source in sources, Drawing(draw_fan, pictures)
         tick = Icon("tick", theme.ACCENT) if chosen else None
-        if self.stack.area.small:  # The description is left to the preview.
+        if self.navigator.area.small:  # The description is left to the preview.
             words = Text(title, theme.LABEL).sized(width=0).grown()
             face = Row(fan.sized(*PHONE_FAN_SIZE), words, tick, gap=theme.SMALL_GAP)
             return CardButton(title, action, face, chosen=chosen, pad=theme.GAP, radius=theme.RADIUS)
@@ -193,13 +193,15 @@ class SetupPage(Screen):
             self.services.sound.play("refuse")
 
     def _open_survey(self) -> None:
-        self.stack.push(SurveyPage(self.stack, self.services, self.choices))
+        self.navigator.push(SurveyPage(self.navigator, self.services, self.choices))
 
     def _start(self) -> None:
         kind = KINDS.get(self.choices.source)
 
         def watch(game: Game) -> None:
-            self.stack.replace(self, WarScreen(self.stack, self.services, game, sitting=Sitting(kind)))
+            self.navigator.replace(
+                self, WarScreen(self.navigator, self.services, game, sitting=Sitting(kind))
+            )
 
         find_game(self, self.choices.game(self.choices.cards()), kind, watch)
 

@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.entropy import fresh_seed
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.screens import Page, Screen, ScreenStack
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -50,8 +50,8 @@ METER_HEIGHT = 12
 class SurveyPage(Screen):
     """The page of charts. Making it raises `DeckError` if the chosen cards cannot be played."""
 
-    def __init__(self, stack: ScreenStack, services: Services, choices: Choices) -> None:
-        super().__init__(stack, services)
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        super().__init__(navigator, services)
         first = fresh_seed()
         study = WarStudy(choices.named(choices.cards()), choices.rules, reshuffle=True)
         self.survey = Survey(study, range(first, first + GAMES))
@@ -64,7 +64,7 @@ class SurveyPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        area, study, totals = self.stack.area, self.survey.study, self.survey.totals
+        area, study, totals = self.navigator.area, self.survey.study, self.survey.totals
         style = theme.STRONG if area.small else theme.HEADING._replace(weight="Semibold")
         told = Text(answer(study, totals) if totals.games else "Playing…", style, top=True)
         winners = Panel(Text("Who wins", theme.STRONG, theme.DIM), *self._winners(), gap=theme.PAD)
@@ -131,7 +131,7 @@ class SurveyPage(Screen):
         return Button(name, partial(self._watch, records[extreme].seed), "play")
 
     def _watch(self, seed: int) -> None:
-        self.stack.open(self.survey.study.game(seed))
+        self.navigator.open(self.survey.study.game(seed))
 
 
 def _winner(name: str, fraction: float, shape: str, colour: str) -> Widget:

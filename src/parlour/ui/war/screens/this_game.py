@@ -32,7 +32,7 @@ class ThisGamePage(Screen):
     def __init__(
         self, table: Screen, pacing: Pacing, timeline: Timeline, restart: Callable[[], object]
     ) -> None:
-        super().__init__(table.stack, table.services)
+        super().__init__(table.navigator, table.services)
         self._pacing = pacing
         self._timeline = timeline
         self._restart = restart
@@ -42,7 +42,7 @@ class ThisGamePage(Screen):
         settings, timeline, over = self.services.settings, self._timeline, self._pacing.over
         chart = chart_panel(timeline, settings, self._go_to_round)
         choices = Column(
-            chart if self.stack.area.small else chart.sized(height=CHART_PANEL_HEIGHT),
+            chart if self.navigator.area.small else chart.sized(height=CHART_PANEL_HEIGHT),
             Panel(facts(timeline), pad=theme.GAP, radius=theme.RADIUS) if over else pace_choice(settings),
             Row(
                 Button("Same cards", self._restart).grown(),
