@@ -12,6 +12,7 @@ import json
 import shutil
 import sys
 import time
+from abc import ABC, abstractmethod
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,7 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
+from typing_extensions import override
 
 from parlour.platforms.browser.building.server import site_server
 from parlour.platforms.browser.building.site import build_site
@@ -40,7 +42,7 @@ PHONE = {
 }
 PATIENCE = 60  # seconds
 
-# `BrowserTab.run` and `value` see these names, and whatever an earlier `run` has defined.
+# `Tab.run` and `value` see these names, and whatever an earlier `run` has defined.
 NAMES = """
 import js, json
 app = js.parlour.app
@@ -92,36 +94,33 @@ def new_context(browser: Browser, phone: bool = False, **options: Any) -> Browse
     return context
 
 
-class BrowserTab:
-    """One tab with the program started in it. `page` is Playwright's, and `errors` are its console's."""
+class Tab(ABC):
+    """A tab of any browser, with the program started in it. Places are in the page's pixels."""
 
-    def __init__(self, context: BrowserContext, address: str) -> None:
-        self.page: Page = context.new_page()
-        self.errors: list[str] = []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
-        self.page.goto(address)
-        self.wait_for_start()
+    @abstractmethod
+    def evaluate(self, script: str) -> Any:
+        """The value of some JavaScript in the page."""
 
-    def wait_for_start(self) -> None:
-        """Wait for the first picture. Raises `RuntimeError` with the page's own details if it fails."""
-        self.page.wait_for_function("cover.hidden || !trouble.hidden")
-        self._check_running()
-        self.run(NAMES)
+    @abstractmethod
+    def point(self, x: float, y: float) -> None:
+        """Move the mouse."""
 
-    def reload(self) -> None:
-        """Reload the page, and wait for the program to start again."""
-        self.page.reload()
-        self.wait_for_start()
+    @abstractmethod
+    def click(self, x: float, y: float) -> None:
+        """Move the mouse, and click."""
+
+    @abstractmethod
+    def key(self, name: str) -> None:
+        """Tap a key, named as in JavaScript."""
 
     def run(self, code: str) -> None:
         """Run Python in the page."""
-        self.page.evaluate("code => void parlour.pyodide.runPython(code)", code)
+        self.evaluate(f"void parlour.pyodide.runPython({json.dumps(code)})")
 
     def value(self, expression: str) -> Any:
         """The value of a Python expression in the page, as it comes through JSON."""
         code = f"json.dumps(({expression}), default=str)"
-        return json.loads(self.page.evaluate("code => parlour.pyodide.runPython(code)", code))
+        return json.loads(self.evaluate(f"parlour.pyodide.runPython({json.dumps(code)})"))
 
     def put_files(self, files: dict[str, bytes], folder: str) -> None:
         """Write files into a folder of Python's file system in the page."""
@@ -136,15 +135,70 @@ class BrowserTab:
         """Wait for a Python expression to be true in the page."""
         deadline = time.monotonic() + seconds
         while not self.value(f"bool({condition})"):
-            self._check_running()
+            self.check_running()
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{condition} is still false, on {self.screen}")
-            self.page.wait_for_timeout(50)
+            time.sleep(0.05)
+
+    def check_running(self) -> None:
+        """Raises `RuntimeError` with the page's own details if the program has crashed, or never started."""
+        if details := self.evaluate("document.getElementById('details').textContent"):
+            raise RuntimeError(details)
 
     @property
     def screen(self) -> str:
         """The name of the top screen's class."""
         return self.value("type(navigator.top).__name__")
+
+    def place(self, point: str) -> tuple[float, float]:
+        """Where on the page a point is, given as a Python expression in layout units."""
+        x, y = self.value(f"[each * navigator.canvas.scale / navigator.canvas.density for each in {point}]")
+        return x, y
+
+    def cell(self, column: int, row: int, seat: int = 0) -> tuple[float, float]:
+        """The middle of a cell of a well on show."""
+        well = f"getattr(navigator.top, 'session', navigator.top).match.wells[{seat}]"
+        grid = f"navigator.top.view.wells[{seat}].grid(navigator.canvas, {well})"
+        return self.place(f"{grid}.box({column}, {row}).centre")
+
+
+class BrowserTab(Tab):
+    """A tab of Chromium. `page` is Playwright's, and `errors` are its console's."""
+
+    def __init__(self, context: BrowserContext, address: str) -> None:
+        self.page: Page = context.new_page()
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+        self.page.goto(address)
+        self.wait_for_start()
+
+    @override
+    def evaluate(self, script: str) -> Any:
+        return self.page.evaluate(script)
+
+    @override
+    def point(self, x: float, y: float) -> None:
+        self.page.mouse.move(x, y)
+
+    @override
+    def click(self, x: float, y: float) -> None:
+        self.page.mouse.click(x, y)
+
+    @override
+    def key(self, name: str) -> None:
+        self.page.keyboard.press(name)
+
+    def wait_for_start(self) -> None:
+        """Wait for the first picture."""
+        self.page.wait_for_function("cover.hidden || !trouble.hidden")
+        self.check_running()
+        self.run(NAMES)
+
+    def reload(self) -> None:
+        """Reload the page, and wait for the program to start again."""
+        self.page.reload()
+        self.wait_for_start()
 
     def control(self, name: str, role: str = "button") -> Locator:
         """The first control with that name, as a screen reader finds it."""
@@ -158,7 +212,7 @@ class BrowserTab:
             control.tap()
         else:
             control.click()
-        self._check_running()
+        self.check_running()
 
     def swipe(self, *points: tuple[float, float]) -> None:
         """Put a finger down at the first of some points, move it through the rest, and lift it."""
@@ -183,10 +237,6 @@ class BrowserTab:
         """Save a picture of the page, once it shows all that has happened."""
         self.page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 60))")
         self.page.screenshot(path=path)
-
-    def _check_running(self) -> None:
-        if details := self.page.locator("#details").text_content():
-            raise RuntimeError(details)
 
 
 if __name__ == "__main__":

@@ -5,35 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import NEARLY_FULL, open_tetraswap
 from tools.browser import BrowserTab
 
 pytestmark = pytest.mark.browser
 
 SLOW = 60_000  # milliseconds
-# One swap at the bottom left makes a shape, and the well then fills within a few pairs.
-NEARLY_FULL = "/".join([*["BYPGBYPG", "PGBYPGBY"] * 6, "RGRRRBYP"])
 
 # No test can plug in a gamepad, so the page is given one whose state the test sets.
 GAMEPAD = """
     window.pad = { index: 0, buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
     navigator.getGamepads = () => [pad, null];
 """
-
-
-def open_tetraswap(tab, board):
-    tab.run(f"""
-from parlour.tetraswap.board import Board
-from parlour.tetraswap.modes import timed_setup
-shell.go_to(timed_setup("classic", 1, board=Board.parse({board!r})))
-""")
-    tab.wait_until("navigator.top.match.ticks > 0")
-
-
-def cell(tab, column, row):
-    """The middle of a cell of the well, in the page's pixels."""
-    grid = "navigator.top.view.wells[0].grid(navigator.canvas, navigator.top.match.wells[0])"
-    middle = f"{grid}.box({column}, {row}).centre"
-    return tab.value(f"[units * navigator.canvas.scale / navigator.canvas.density for units in {middle}]")
 
 
 def count_calls(tab, name):
@@ -74,7 +57,7 @@ def test_the_mouse_on_wars_table_holds_the_game_and_clicks_step_it_to_its_end(ta
 
 def test_a_click_and_a_key_clear_a_shape_and_the_ended_game_downloads_and_opens(tab, tmp_path):
     open_tetraswap(tab, NEARLY_FULL)
-    tab.page.mouse.click(*cell(tab, 0, 0))
+    tab.page.mouse.click(*tab.cell(0, 0))
     tab.page.keyboard.press("ArrowRight")
     expect_title(tab, "Tetraswap: 1 shape")
     expect_title(tab, "(game over)")
@@ -109,7 +92,7 @@ def test_a_swipe_swaps_a_second_finger_does_nothing_and_the_page_stays_still(pho
     session = phone.page.context.new_cdp_session(phone.page)
 
     def fingers(kind, *cells):
-        places = (cell(phone, *each) for each in cells)
+        places = (phone.cell(*each) for each in cells)
         points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(places)]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
@@ -119,7 +102,7 @@ def test_a_swipe_swaps_a_second_finger_does_nothing_and_the_page_stays_still(pho
     phone.page.wait_for_timeout(700)  # That is a long press too.
     fingers("touchEnd")
     assert phone.page.title() == "Tetraswap: 0 shapes"
-    phone.swipe(cell(phone, 0, 0), cell(phone, 1, 0))
+    phone.swipe(phone.cell(0, 0), phone.cell(1, 0))
     expect_title(phone, "Tetraswap: 1 shape")
     assert phone.page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
 
@@ -279,7 +262,7 @@ def test_nothing_is_drawn_on_a_still_screen(tab):
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(tab):
     open_tetraswap(tab, "RGRRRB")
-    tab.page.mouse.click(*cell(tab, 0, 0))
+    tab.page.mouse.click(*tab.cell(0, 0))
     tab.page.keyboard.press("ArrowRight")
     expect_title(tab, "Tetraswap: 1 shape")
     tab.run("""
