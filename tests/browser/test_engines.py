@@ -32,7 +32,9 @@ from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.replay.playback import replay
 recordings = {path.name: read_recording(path) for path in pathlib.Path("/tmp/recordings").iterdir()}
 """)
-    verified = engine.value("[name for name, game in recordings.items() if replay(game).result == game.result]")
+    verified = engine.value(
+        "[name for name, game in recordings.items() if replay(game).result == game.result]"
+    )
     assert sorted(verified) == sorted(files) != []
 
 

@@ -122,7 +122,9 @@ def test_a_daily_game_goes_from_a_desktop_to_a_browser_and_back(new_player, site
         desktop.choose("Main menu")
         desktop.shell.handle(Pasted(tab.evaluate("navigator.clipboard.readText()")))
         desktop.run(0.5)
-        assert f"Player: {score:,} points | You: 18,400 points. You win by {18_400 - score:,}!" in words(desktop)
+        assert f"Player: {score:,} points | You: 18,400 points. You win by {18_400 - score:,}!" in words(
+            desktop
+        )
     assert tab.errors == []
 
 
