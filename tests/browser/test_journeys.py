@@ -23,7 +23,14 @@ LESSON_GESTURES = [[(3, 1)], [(0, 0)], [(0, 0), (1, 0)], [(4, 0), (3, 0)], [(4, 
 
 
 def skip_to_the_ending(tab):
-    tab.run("while not getattr(navigator.top, 'clickable', False): shell.update(0.1)")
+    tab.run("""
+for _ in range(10_000):
+    shell.update(0.1)
+    if getattr(navigator.top, "clickable", False):
+        break
+else:
+    raise TimeoutError("the game did not end")
+""")
 
 
 def says(tab, text):
@@ -74,8 +81,9 @@ def test_four_play_war_and_a_tap_holds_a_war_and_steps_through_it(phone):
     expect(phone.page.get_by_role("log")).to_contain_text(re.compile("war", re.IGNORECASE))
     phone.wait_until(f"navigator.top.pacing.steps == {tap_table() + 1}")
     phone.press("Resume")
-    skip_to_the_ending(phone)
-    assert "(game over)" in phone.page.title()
+    phone.wait_until("not navigator.top.pacing.stopping")
+    phone.run("for _ in range(10_000): shell.update(0.25)")
+    expect(phone.page).to_have_title(re.compile("game over"))
 
 
 def test_a_game_is_resumed_after_a_reload_just_as_it_was_left(tab):

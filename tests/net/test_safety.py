@@ -62,7 +62,8 @@ def test_joining_never_opens_a_room_and_a_code_ignores_case(world):
 
 def test_the_server_inside_the_program_has_no_room_but_the_hosts():
     world = World(only_code=CODE)
-    assert world.stranger(hello("ANOTHER")).dismissal == "code"
+    assert world.stranger(hello("ANOTHER")).dismissal == "one-room"
+    assert world.stranger(altered(hello("ANOTHER"), protocol=1)).dismissal == "code"
     assert world.guest().session.welcome.opened
 
 

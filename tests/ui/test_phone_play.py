@@ -12,7 +12,6 @@ from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.ui.destinations import Contest, Introduction
 from parlour.ui.tetraswap.controllers import swipe_direction
-from parlour.ui.tetraswap.screens.tutorial import BY_TOUCH
 from parlour.ui.toolkit.input import PointerDown, PointerUp
 from tests.ui.support import bottom_row, start, top, words
 from tools.screen_driver import ScreenDriver
@@ -163,8 +162,8 @@ def test_a_newcomer_goes_from_the_first_page_through_the_tutorial_by_touch(phone
     assert all("Swipe" in said[page] for page in (0, 3, -2, -1))
 
 
-def test_the_words_for_a_finger_belong_to_lessons_that_exist():
-    assert set(BY_TOUCH) <= {lesson.title for lesson in LESSONS}
+def test_every_lesson_that_names_a_key_has_other_words_for_a_finger():
+    assert all(lesson.touch_text for lesson in LESSONS if "{" in lesson.text)
 
 
 def test_a_puzzle_names_its_buttons_and_no_keys(phone):

@@ -49,7 +49,7 @@ def test_however_a_game_is_left_it_ends_quietly_and_can_be_continued(
     assert len(saves(tmp_path)) == 1
     launcher = launch()
     launcher.await_title("Parlour")
-    launcher.keys("Escape", "Left", "Left", "Left")  # to Quit, and along the row to Continue
+    launcher.keys("Escape", "Left", "Left")  # to Quit, and along the row to Your games
     wait_for(lambda: launcher.keys("Return") or launcher.title != "Parlour", lambda: "no game", pause=0.5)
     assert launcher.title.startswith(title.split()[0])
 

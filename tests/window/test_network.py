@@ -4,6 +4,8 @@ import json
 import subprocess
 import time
 
+from msgspec.structs import replace
+
 from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.commands import Concession, Key
 from tests.window.conftest import x11_only
@@ -43,7 +45,7 @@ def test_two_windows_play_a_match_and_their_recordings_verify_alike(desktop, lau
     recording = read_recording(files[0])
     assert {report.pop("seat") for report in reports} == {1, 2}
     assert reports[0] == reports[1]
-    assert recording == read_recording(files[1])
+    assert replace(recording, seat=1) == read_recording(files[1])
     assert (recording.result.finished, recording.result.winner, recording.setup.level) == (True, 0, 3)
     pressed = [entry.command for entry in recording.entries if entry.seat == 1]
     assert pressed == [Key.RIGHT, Key.SELECT, Key.UP, Concession.RESIGN]

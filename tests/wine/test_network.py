@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.replay.playback import replay
@@ -57,7 +58,7 @@ def test_a_whole_match_between_linux_and_windows_agrees(desktop, launch, on_linu
     while not all(file.exists() for file in files) and time.monotonic() < deadline:
         time.sleep(1)
     recording = read_recording(files[0])
-    assert recording == read_recording(files[1])
+    assert replace(recording, seat=1 - recording.seat) == read_recording(files[1])
     assert replay(recording).result == recording.result
     assert decider(replay(recording)) == "full"
 
@@ -67,11 +68,14 @@ def test_a_whole_match_between_linux_and_windows_agrees(desktop, launch, on_linu
 def test_the_folder_hosts_and_joins_from_its_menu(launch, on_linux, tmp_path, folder_hosts):
     programs = [launch(command=FROZEN), on_linux()]
     host, guest = programs if folder_hosts else reversed(programs)
-    choose(host, tmp_path / "twin", "More ways", "Play a friend", "Host")
+    choose(host, tmp_path / "twin", "More ways", "Versus", "Play a friend", "Host")
     invitation = wait_for(lambda: re.search(r": (.*) \(waiting\)", host.title), lambda: host.title)[1]
-    choose(guest, tmp_path / "twin", "More ways", "Play a friend", "Join", "Type")
+    choose(guest, tmp_path / "twin", "More ways", "Versus", "Play a friend", "Join", "Type")
     guest.desktop.xdotool("type", invitation)
     guest.keys("Return")
+    guest.await_title(lambda title: title.endswith("(waiting)"))
+    for program in programs:
+        program.keys("Return")  # Ready
     guest.await_title("Tetraswap: Player v Player")
     host.keys("Escape", "Up", "Return")  # Quit
     guest.await_title("Tetraswap: Player v Player (game over)")

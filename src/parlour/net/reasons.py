@@ -22,6 +22,7 @@ Refusal = Literal[
     "gone",
     "stalled",
     "waiting-rooms",
+    "one-room",
 ]
 Reason = Fault | Refusal
 # Protocol 1 does not know these, and is given the nearest that it does.
@@ -29,6 +30,7 @@ FIRST_PROTOCOL_REASONS: dict[Reason, Reason] = {
     "gone": "seat",
     "stalled": "stopped",
     "waiting-rooms": "server-full",
+    "one-room": "code",
 }
 # The visitor finds these out alone.
 LinkFailure = Literal["unreachable", "server-down", "not-parlour", "certificate", "dropped"]
@@ -52,6 +54,7 @@ EXPLANATIONS: dict[Reason | LinkFailure, str] = {
     "gone": "The room is no longer there. It stood empty for too long, or its server was restarted.",
     "stalled": "The server stood still for too long, so the round was called off. Nobody has lost it.",
     "waiting-rooms": "Too many rooms from your address are waiting for a friend. Leave one, and try again.",
+    "one-room": "That server is a player's own, and holds only their room. Ask them for its link or code.",
     "unreachable": "Nothing answers at that address. Check it, and that no firewall is in the way.",
     "server-down": "That address answers, but the server behind it is down. Try again later.",
     "not-parlour": "Something answers at that address, but it is not a Parlour server.",

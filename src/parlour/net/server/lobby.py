@@ -172,8 +172,10 @@ class Lobby:
     def _open(self, hello: Hello, address: str, now: float) -> Reason | None:
         if hello.intent in ("return", "resume", "watch"):
             return "gone"
-        if hello.intent == "join" or self._only_code not in (None, hello.code):
+        if hello.intent == "join":
             return "code"
+        if self._only_code not in (None, hello.code):
+            return "one-room"
         if len(self.rooms) >= MOST_ROOMS:
             return "server-full"
         own = (room for room in self.rooms.values() if room.opened_from == address and not room.closed)

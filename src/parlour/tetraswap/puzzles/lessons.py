@@ -16,15 +16,16 @@ HEIGHT = 5
 
 
 class Lesson(NamedTuple):
-    """In `text`, an action's name in braces stands for its key. `marks` are the cells to point out."""
+    """One thing to learn: what the player is told, the board, and how to tell that they have done it."""
 
     title: str
-    text: str
+    text: str  # An action's name in braces stands for its key.
     board: str
-    marks: tuple[Cell, ...]
+    marks: tuple[Cell, ...]  # the cells to point out
     passed: Callable[[Event, Well], bool]
     script: tuple[Pair, ...] = ()
     rules_version: int = 1  # which of the tutorial's rules it is played by
+    touch_text: str = ""  # what a finger is told instead, if `text` speaks of keys
 
     @property
     def setup(self) -> Setup:
@@ -44,6 +45,7 @@ LESSONS = (
         "PBYGRB/GRPBYP",
         (Cell(3, 1),),
         lambda event, well: well.cursor == Cell(3, 1),
+        touch_text="Tap the marked element.",
     ),
     Lesson(
         "Select",
@@ -51,6 +53,7 @@ LESSONS = (
         "PBYGRB/GRPBYP",
         (),
         lambda event, well: isinstance(event, Selected),
+        touch_text="Tap any element to select it. It lifts.",
     ),
     Lesson(
         "Swap",
@@ -58,6 +61,7 @@ LESSONS = (
         "PBYGRB/GRPBYP",
         (),
         lambda event, well: isinstance(event, Swapped),
+        touch_text="Swipe an element toward a neighbour to swap the two. Or tap one, then the other.",
     ),
     Lesson(
         "Make a shape",

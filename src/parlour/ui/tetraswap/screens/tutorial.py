@@ -23,12 +23,6 @@ from parlour.ui.toolkit.widgets import Button, Widget
 KEYS = *SWAP_KEYS, ("Menu, or skip", "{back}")
 PRAISE_SECONDS = 0.9  # how long the verdict on an attempt shows
 CORRECTION_SECONDS = 1.8
-# What a finger is told, in the lessons that speak of keys. They are listed by title.
-BY_TOUCH = {
-    "Move": "Tap the marked element.",
-    "Select": "Tap any element to select it. It lifts.",
-    "Swap": "Swipe an element toward a neighbour to swap the two. Or tap one, then the other.",
-}
 
 
 class Course(NamedTuple):
@@ -81,7 +75,7 @@ class TutorialScreen(MatchScreen):
         if self._verdict:
             return "That was a shape, but not the one for this lesson. Once more.", theme.ALERT
         lesson = self.session.lesson
-        text = BY_TOUCH.get(lesson.title, lesson.text) if self.navigator.touching else lesson.text
+        text = lesson.touch_text if self.navigator.touching and lesson.touch_text else lesson.text
         return self.services.bindings.with_key_names(text), theme.TEXT
 
     @property
