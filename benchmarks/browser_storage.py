@@ -1,17 +1,16 @@
-"""What 1,000 stored games cost in Chromium: `python -m benchmarks.browser_storage`.
+"""What 1,000 stored games cost in Chromium, as a part of `benchmarks.browser`.
 
 Times are those that the page's thread spends on the processor, so that other programs disturb them less.
-The exit status is 1 if any kind of save usually takes longer than a frame.
 """
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from tools.browser import BrowserTab, chromium, new_context, served
+from playwright.sync_api import Browser
 
-FRAME_MS = 1000 / 60
+from tools.browser import BrowserTab, ServedSite, new_context
+
 STARTS = 3
 SAVES = 30
 
@@ -46,44 +45,36 @@ JOBS = {
 }
 
 
-def main() -> int:
-    """Measure, and print the figures."""
-    with served() as site, chromium() as browser:
-        tab = BrowserTab(new_context(browser), site.plain_address)
-        devtools = tab.page.context.new_cdp_session(tab.page)
-        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+def storage(browser: Browser, site: ServedSite) -> None:
+    """The start, and each kind of save."""
+    tab = BrowserTab(new_context(browser), site.plain_address)
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-        def clock() -> float:
-            metrics = devtools.send("Performance.getMetrics")["metrics"]
-            return next(1000 * metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+    def clock() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000 * metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 
-        def cost(job: Callable[[], object]) -> float:
-            before = clock()
-            job()
-            return clock() - before
+    def cost(job: Callable[[], object]) -> float:
+        before = clock()
+        job()
+        return clock() - before
 
-        def start() -> float:
-            tab.reload()
-            return clock()  # It begins again with each page.
+    def start() -> float:
+        tab.reload()
+        return clock()  # It begins again with each page.
 
-        empty = median(start() for _ in range(STARTS))
-        tab.run(PREPARE + FILL)
-        tab.wait_until("not services.data._outbox.unsaved")
-        full = median(start() for _ in range(STARTS))
-        print(f"the start: {empty:.0f} ms with no games, {full:.0f} ms with 1,000")
-        tab.press("Settings")  # a still screen
-        tab.run(PREPARE)
-        medians = []
-        for name, code in JOBS.items():
-            costs = []
-            for run in range(SAVES):
-                tab.run(f"run = {run}; {NEXT_GAMES}")
-                tab.wait_until("not services.data._outbox.unsaved")
-                costs.append(cost(partial(tab.run, code)))
-            medians.append(median(costs))
-            print(f"{name}: median {median(costs):.1f} ms, worst {max(costs):.1f} ms")
-    return int(max(medians) > FRAME_MS)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    empty = median(start() for _ in range(STARTS))
+    tab.run(PREPARE + FILL)
+    tab.wait_until("not services.data._outbox.unsaved")
+    full = median(start() for _ in range(STARTS))
+    print(f"  the start: {empty:.0f} ms with no games, {full:.0f} ms with 1,000")
+    tab.press("Settings")  # a still screen
+    tab.run(PREPARE)
+    for name, code in JOBS.items():
+        costs = []
+        for run in range(SAVES):
+            tab.run(f"run = {run}; {NEXT_GAMES}")
+            tab.wait_until("not services.data._outbox.unsaved")
+            costs.append(cost(partial(tab.run, code)))
+        print(f"  {name}: median {median(costs):.1f} ms, worst {max(costs):.1f} ms")

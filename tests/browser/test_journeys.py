@@ -30,11 +30,12 @@ for _ in range(10_000):
         break
 else:
     raise TimeoutError("the game did not end")
+app.follow_shell()
 """)
 
 
 def says(tab, text):
-    expect(tab.page.locator("#stage").get_by_text(text).first).to_be_attached(timeout=60_000)
+    expect(tab.page.locator("#stage").get_by_text(text).first).to_be_attached(timeout=30_000)
 
 
 def test_a_newcomer_takes_the_tutorial_loses_a_game_and_finds_a_missed_chain_by_touch(phone):
@@ -130,7 +131,7 @@ def test_a_daily_game_goes_from_a_desktop_to_a_browser_and_back(new_player, site
         desktop.choose("Main menu")
         desktop.shell.handle(Pasted(tab.evaluate("navigator.clipboard.readText()")))
         desktop.run(0.5)
-        assert f"Player: {score:,} points | You: 18,400 points. You win by {18_400 - score:,}!" in words(
+        assert f"Your friend: {score:,} points | You: 18,400 points. You win by {18_400 - score:,}!" in words(
             desktop
         )
     assert tab.errors == []
