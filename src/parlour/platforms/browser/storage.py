@@ -137,6 +137,7 @@ async def _outcome(target: Any, success: str, failure: str) -> None:
 
 def _ask_to_persist() -> None:
     """Ask the browser not to delete the storage when it is short of room. Firefox would ask the player."""
-    if js.isSecureContext and "Firefox" not in js.navigator.userAgent:
+    can_be_asked = hasattr(js.navigator, "storage")  # Not over plain http, and not in WebKitGTK.
+    if can_be_asked and "Firefox" not in js.navigator.userAgent:
         with suppress(JsException):
             js.navigator.storage.persist()
