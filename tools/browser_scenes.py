@@ -26,8 +26,9 @@ from tools.browser_scenes_player import describe, play, play_in_page
 from tools.scenes import SCENES
 
 # The side of a square in pixels, and how far its mean colour may differ, out of 255. The small square finds
-# a mark that is out of place, and the large one a faint panel.
-TOLERANCES = {8: 40, 32: 8}
+# a mark that is out of place, and the large one a faint panel. The platforms place letters a little apart,
+# which alone makes differences of up to 34 and 6.
+TOLERANCES = {16: 44, 64: 8}
 
 # The scenes need `unittest.mock`, which the site leaves out. They import the desktop, and make no use of it.
 PREPARE = f"""

@@ -46,6 +46,7 @@ def play(name: str, painter: Painter, phone: bool) -> list[Sprite]:
         TemporaryDirectory() as folder,
         patch.multiple(screen_driver, **parts),
         patch("os.urandom", Random(1).randbytes),
+        patch("parlour.net.invitation.SystemRandom", lambda: Random(1)),
         patch("parlour.store.games.times.now", lambda: NOW),
         patch("parlour.ui.toolkit.services.today", lambda: TODAY),
         closing(screen_driver.ScreenDriver(Path(folder), **PHONE if phone else DESKTOP)) as driver,

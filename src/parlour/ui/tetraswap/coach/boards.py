@@ -27,6 +27,6 @@ def draw_in_well(canvas: Canvas, box: Box, board: Board) -> CellGeometry:
 def draw_rings(canvas: Canvas, grid: CellGeometry, cells: Iterable[Cell]) -> None:
     """A frame round each of some cells."""
     line, edge, radius = (share * grid.size for share in (RING_LINE, RING_EDGE, RING_RADIUS))
-    for cell in cells:
+    for cell in sorted(cells):
         canvas.outline(grid.box(*cell), theme.BLACK, radius, line + edge)
         canvas.outline(grid.box(*cell), theme.ACCENT, radius, line)
