@@ -150,12 +150,11 @@ def test_a_hidden_window_is_silent_except_when_it_calls(speakers):
     speakers.sound.window_hidden = True
     speakers.run(FRAME)
     speakers.sound.play("victory")
-    assert not pygame.mixer.get_busy()
-    heard = len(speakers.recording()) + 8 * BUFFER
-    speakers.listen(0.1)
+    assert not speakers.listen(0.1).any()
+    silent_until = len(speakers.recording())
     speakers.sound.call("victory")
     speakers.listen(0.2)
-    assert speakers.recording()[heard:].any()
+    assert speakers.recording()[silent_until:].any()
 
 
 def test_no_frame_calls_the_mixer_while_the_music_is_decoded(speakers, monkeypatch):
