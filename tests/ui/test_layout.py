@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
@@ -33,7 +34,8 @@ ELEMENTS = {colour.name.lower() for colour in Colour}
 
 @pytest.fixture(params=SCENES)
 def scene(request, tmp_path, monkeypatch):
-    """With the longest names, and scores of seven digits."""
+    """With the longest names, and scores of seven digits. Fresh seeds are the same on every run."""
+    monkeypatch.setattr("os.urandom", Random(1).randbytes)
     monkeypatch.setattr(Tally, "score", property(lambda tally: 8_888_888))
     with closing(ScreenDriver(tmp_path, (800, 600))) as driver:
         driver.services.settings.name, driver.services.settings.war_names = LONG_NAMES[0], list(LONG_NAMES)

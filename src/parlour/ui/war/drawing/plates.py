@@ -17,7 +17,7 @@ MARK_WIDTH = 14
 BAR_HEIGHT = 4
 ROW_GAP = 2
 LARGE_ROW = 26
-ACE_SIZE = 15, 20
+ACE_SIZE = 13, 18
 ACE_GAP = 2
 ACE_RADIUS = 3
 NARROWEST_LARGE = 170  # A narrower plate has no room for its odds beside its aces.
@@ -28,7 +28,7 @@ GROUND = "#0b2818"  # It is opaque, so that no spark shows through the figures.
 OUT_OPACITY = 0.6
 TRACK_OPACITY = 0.2
 PHONE_STYLE = theme.STRONG._replace(size=13)
-ACE_STYLE = theme.Style(14, "Bold")
+ACE_STYLE = theme.Style(13, "Bold")
 
 
 class Standing(NamedTuple):

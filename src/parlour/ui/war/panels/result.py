@@ -11,14 +11,13 @@ FIGURE = theme.SMALL._replace(weight="Semibold")
 
 
 def result_panel(timeline: Timeline, tally: str, buttons: Sequence[Button]) -> Widget:
-    """The winner's name, the buttons with the main one by itself, and then the story."""
+    """The winner's name, the buttons with the main one by itself, and then the tally and the story."""
     main, *others = buttons
     return Panel(
         Text(story.ending(timeline.game).headline, theme.HEADING, theme.ACCENT, "centre"),
-        Text(tally, FIGURE, align="centre") if tally else None,
         main,
         Grid(*others, across=len(others), gap=theme.SMALL_GAP),
-        Scroll(facts(timeline)),
+        Scroll(Column(_tally_line(tally), facts(timeline), gap=0)),
         gap=theme.SMALL_GAP,
         pad=theme.GAP,
         radius=theme.RADIUS,
@@ -27,7 +26,7 @@ def result_panel(timeline: Timeline, tally: str, buttons: Sequence[Button]) -> W
 
 def phone_result(tally: str, buttons: Sequence[Button], upright: bool) -> Widget:
     """The tally and the buttons alone. The table names the winner, and the story is with the chart."""
-    told = Text(tally, FIGURE, align="centre") if tally else None
+    told = _tally_line(tally)
     if upright:
         return Column(told, Grid(*buttons, across=len(buttons), gap=theme.SMALL_GAP), gap=theme.SMALL_GAP)
     return Column(told, *buttons, gap=theme.SMALL_GAP)
@@ -40,3 +39,7 @@ def facts(timeline: Timeline) -> Widget:
         for label, figure in timeline.facts
     )
     return Column(*rows, gap=2, pad=theme.SMALL_GAP)
+
+
+def _tally_line(tally: str) -> Widget | None:
+    return Text(tally, FIGURE, align="centre") if tally else None
