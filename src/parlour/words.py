@@ -7,6 +7,7 @@ from itertools import accumulate
 
 LONGEST_NAME = 24
 SIZE_LIMIT = 64 * 1024  # bytes, of any text that a person writes: a deck, a board, the settings
+LONGEST_CAUSE = 120  # characters
 
 # Control codes, direction overrides, lone surrogates and line breaks: all act on the text around them.
 _NOT_TEXT = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -48,6 +49,11 @@ def plain(text: str) -> str:
     return "".join(pieces)
 
 
+def cause_of(error: Exception) -> str:
+    """An error's message, made short and plain, since it may quote whatever could not be read."""
+    return plain(str(error)[:LONGEST_CAUSE])
+
+
 def characters(text: str) -> list[str]:
     """`text` cut into what a reader sees as single characters."""
     import grapheme  # This loads Unicode's tables, which few starts need.
@@ -72,3 +78,8 @@ def visible(text: str) -> str:
 def uncommented(line: str) -> str:
     """A line without its comment."""
     return re.sub(_COMMENT, "", line)
+
+
+def without_comments(text: str) -> str:
+    """What is `visible` of a text, without the comment on any of its lines."""
+    return "\n".join(map(uncommented, visible(text).splitlines()))

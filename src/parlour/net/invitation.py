@@ -11,7 +11,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from parlour.tetraswap.board import EMPTY, Colour
-from parlour.words import uncommented, visible
+from parlour.words import visible, without_comments
 
 DEFAULT_PORT = 7437
 CODE_LENGTHS = range(6, 33)
@@ -59,7 +59,7 @@ class Invitation(NamedTuple):
             return None
         if link := RoomLink.find(text):
             return link.invitation
-        for address, code in _readings(_without_comments(text)):
+        for address, code in _readings(without_comments(text)):  # A deck's comments may name any address.
             with suppress(ValueError):
                 return cls(server_url(address), check_code(code))
         return None
@@ -104,7 +104,7 @@ class RoomLink(NamedTuple):
     @classmethod
     def find(cls, text: str, own_page: str = "") -> "RoomLink | None":
         """The link in a message. One that begins with its `#` belongs to `own_page`."""
-        if len(text) > LONGEST_MESSAGE or not (found := _LINK.search(_without_comments(text))):
+        if len(text) > LONGEST_MESSAGE or not (found := _LINK.search(without_comments(text))):
             return None
         page, named = found["page"] or own_page, (found["server"] or "").rstrip(f"{_PUNCTUATION}/")
         if named and "://" not in named and (_is_secure(page) or not page):
@@ -167,11 +167,6 @@ def fresh_code() -> str:
 
 def _is_secure(url: str) -> bool:
     return url.lower().startswith(("https:", "wss:"))
-
-
-def _without_comments(text: str) -> str:
-    """A deck's or a board's comments may mention any address."""
-    return "\n".join(map(uncommented, visible(text).splitlines()))
 
 
 def _readings(text: str) -> Iterator[tuple[str, str]]:

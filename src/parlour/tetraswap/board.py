@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from parlour.words import counted, uncommented, visible
+from parlour.words import counted, without_comments
 
 MAX_WIDTH = 20
 MAX_HEIGHT = 30
@@ -95,7 +95,7 @@ class Board:
 
 def _read_rows(text: str) -> list[str]:
     """The rows from the floor up. Stray characters are refused first, since they also make rows ragged."""
-    lines = map(uncommented, visible(text).splitlines())
+    lines = without_comments(text).splitlines()
     rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
     if not rows:
         raise BoardError("the board has no rows")

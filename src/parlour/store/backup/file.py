@@ -15,7 +15,7 @@ from parlour.store.formats.header import FormatHeader, NewerError, unpack
 from parlour.store.games.rows import BeatenRow, GameRow, PracticeRow, ReviewRow, ScoreRow, SolvedRow
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.draft import Draft
-from parlour.words import SIZE_LIMIT, counted, plain
+from parlour.words import SIZE_LIMIT, cause_of, counted
 
 FORMAT = "parlour-backup"
 VERSION = 1
@@ -27,7 +27,6 @@ MOST_PUZZLES = 10_000
 _MOST_BYTES = LARGEST_MIB * 2**20
 _PAST_LIMIT = f"is past the limit for a backup: {LARGEST_MIB} MiB unpacked, and {MOST_ENTRIES:,} entries"
 _OPENING_BYTES = 200  # The format's name is within these.
-_LONGEST_CAUSE = 100  # characters
 
 SmallText = Annotated[str, Meta(max_length=SIZE_LIMIT)]
 
@@ -104,7 +103,7 @@ def read_backup(path: Path) -> Backup:
     except NewerError as error:
         raise BackupError("needs a newer Parlour") from error
     except (ValueError, RecursionError) as error:
-        raise BackupError(f"is damaged: {plain(str(error)[:_LONGEST_CAUSE])}") from error
+        raise BackupError(f"is damaged: {cause_of(error)}") from error
 
 
 def _decode(text: bytes) -> Backup:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from parlour.store.formats.header import LimitError
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Concession, Key
 from parlour.tetraswap.replay.recording import Entry
@@ -16,10 +17,6 @@ from parlour.tetraswap.setup import Setup
 
 # Any other character is a word too, so that it is refused and not skipped.
 _WORD = re.compile(r"([0-9]{0,9})([Gg]\([0-9]{1,2},[0-9]{1,2}\)|.)", re.DOTALL)
-
-
-class LimitError(ValueError):
-    """A recording that may be sound, but is larger than any that Parlour plays."""
 
 
 class _Speller:

@@ -15,6 +15,10 @@ class NewerError(ValueError):
     """Data from a later release. It is not damaged, and must be left alone."""
 
 
+class LimitError(ValueError):
+    """Data that may be sound, but is larger than any that Parlour takes."""
+
+
 class FormatHeader(Struct):
     """The fields that every version of every format will have."""
 

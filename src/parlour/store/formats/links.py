@@ -21,8 +21,7 @@ from urllib.parse import parse_qsl, urlencode
 import msgspec
 
 from parlour.store.formats import recordings
-from parlour.store.formats.command_text import LimitError
-from parlour.store.formats.header import NewerError
+from parlour.store.formats.header import LimitError, NewerError
 from parlour.tetraswap.board import EMPTY
 from parlour.tetraswap.puzzles.puzzle import UNTITLED, Puzzle
 from parlour.tetraswap.replay.recording import Recording
@@ -30,13 +29,12 @@ from parlour.war.cards import DECK
 from parlour.war.deal import PLAYERS, Deal
 from parlour.war.game import STANDARD_RULES, Game
 from parlour.war.rules import Rules
-from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
+from parlour.words import SIZE_LIMIT, cause_of, clean_name, plain, without_comments
 
 LONGEST_IN_A_CHAT = 2000  # characters, which is the least that the usual chats allow in a message
 LARGEST_RECORDING = 256 * 1024  # bytes, once expanded
 SITE_ADDRESS = r"https?://[^\s#]{1,300}"
 
-_LONGEST_CAUSE = 120
 _CARDS = {str(card): card for card in DECK}
 _NAME_OPTIONS = [f"name{seat + 1}" for seat in range(PLAYERS[-1])]
 _RULE_OPTIONS = {rule.replace("_", "-"): rule for rule in asdict(STANDARD_RULES)}
@@ -72,7 +70,7 @@ def write(thing: Linked) -> str:
 
 def find(text: str) -> str | None:
     """The part after the `#` of the first link in a message, whether or not it has an address before it."""
-    text = "\n".join(map(uncommented, visible(text).splitlines())).strip()
+    text = without_comments(text).strip()
     found = _AFTER_AN_ADDRESS.search(text) or _BARE.search(text)
     return found[1].rstrip(_CHAT_PUNCTUATION) if found else None
 
@@ -92,8 +90,7 @@ def read(link: str) -> Linked:
     except LimitError as error:
         raise LinkError(f"This link is past a limit: {error}.") from error
     except ValueError as error:
-        cause = plain(str(error)[:_LONGEST_CAUSE])  # It may quote the link.
-        raise LinkError(f"This link is cut short or damaged: {cause}.") from error
+        raise LinkError(f"This link is cut short or damaged: {cause_of(error)}.") from error
 
 
 def _joined(parts: list[str], options: Mapping[str, object]) -> str:
@@ -101,7 +98,8 @@ def _joined(parts: list[str], options: Mapping[str, object]) -> str:
     query = urlencode({option: value for option, value in options.items() if value})
     # `urlencode` leaves these four signs as they are, and a title may well end in one.
     query = re.sub(r"[-._~]$", lambda sign: f"%{ord(sign[0]):02X}", query)
-    return "/".join(parts) + (query and f"?{query}")
+    path = "/".join(parts)
+    return f"{path}?{query}" if query else path
 
 
 def _write_war(deal: Deal, rules: Rules) -> str:

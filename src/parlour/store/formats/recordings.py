@@ -11,8 +11,7 @@ from msgspec.structs import asdict
 from parlour.store import text
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats import command_text
-from parlour.store.formats.command_text import LimitError
-from parlour.store.formats.header import FormatHeader, NewerError, Seed, Version, shifted, unpack
+from parlour.store.formats.header import FormatHeader, LimitError, NewerError, Seed, Version, shifted, unpack
 from parlour.tetraswap.board import MAX_WIDTH, Board, Colour
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.feed import Pair
@@ -23,7 +22,7 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.score import Tally
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
-from parlour.words import SIZE_LIMIT, clean_name, plain
+from parlour.words import SIZE_LIMIT, cause_of, clean_name
 
 SUFFIX = ".parlour"
 HEADER = FormatHeader("parlour-recording", version=3)
@@ -39,7 +38,6 @@ MOST_COMMANDS = 200_000
 MOST_SCRIPTED_PAIRS = 1000
 
 _MOST_BYTES = LARGEST_MIB * 2**20
-_LONGEST_CAUSE = 120
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -114,8 +112,7 @@ def parse_recording(data: bytes) -> Recording:
     except LimitError as error:
         raise RecordingError(f"the recording is past a limit: {error}") from error
     except ValueError as error:
-        cause = plain(str(error)[:_LONGEST_CAUSE])  # it may quote the file
-        raise RecordingError(f"the recording is damaged: {cause}") from error
+        raise RecordingError(f"the recording is damaged: {cause_of(error)}") from error
 
 
 def write_recording(path: Path, recording: Recording) -> None:
@@ -214,19 +211,19 @@ def _setup(file: _RecordingFile) -> Setup:
         raise LimitError(f"its board has more than {SIZE_LIMIT:,} characters")
     if len(file.script) > MOST_SCRIPTED_PAIRS:
         raise LimitError(f"its script has more than {MOST_SCRIPTED_PAIRS:,} pairs")
-    script = tuple(Pair(pair.colours, pair.due, shifted(pair.column, -1)) for pair in file.script)
-    start = Timing(**file.rules), int(file.seed), Board.parse(file.board)
     setup = Setup(
-        file.mode,
-        *start,
-        file.players,
-        file.level,
-        file.chosen,
-        script,
-        file.rules_version,
-        file.carry,
-        file.daily,
-        file.head_start,
+        mode=file.mode,
+        timing=Timing(**file.rules),
+        seed=int(file.seed),
+        board=Board.parse(file.board),
+        players=file.players,
+        level=file.level,
+        chosen=file.chosen,
+        script=tuple(Pair(pair.colours, pair.due, shifted(pair.column, -1)) for pair in file.script),
+        rules_version=file.rules_version,
+        carry=file.carry,
+        daily=file.daily,
+        head_start=file.head_start,
     )
     check_setup(setup)
     return setup

@@ -12,13 +12,11 @@ from parlour.store.notices import Notices
 from parlour.store.settings.reader import ParsedSettings, SettingPath, Values, flatten, read_settings
 from parlour.store.settings.values import Settings
 from parlour.store.text import decode
-from parlour.words import SIZE_LIMIT, listed, plain
+from parlour.words import SIZE_LIMIT, cause_of, listed, plain
 
 _LIMIT = f"{SIZE_LIMIT // 1024} KiB"
 _FAULTS_NAMED = 4  # so that the notice stays short
-# These two are in characters.
-_LONGEST_PLACE = 40
-_LONGEST_CAUSE = 120
+_LONGEST_PLACE = 40  # characters
 
 
 class _TooLargeError(Exception):
@@ -92,8 +90,7 @@ class SettingsFile:
 
     def _tell_unusable(self, error: ValueError) -> None:
         """The TOML library's message names the line and the column."""
-        cause = plain(str(error))[:_LONGEST_CAUSE]
-        self._notices.tell(f"{self._path.name} is left as it is, and not used: {cause}.")
+        self._notices.tell(f"{self._path.name} is left as it is, and not used: {cause_of(error)}.")
 
     def _write(self, changes: Values, everything: Values) -> None:
         from parlour.store.settings.writer import edited, first_text  # tomlkit is slow to import
