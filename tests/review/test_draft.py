@@ -26,6 +26,14 @@ def test_paint_falls_replaces_erases_and_is_undone():
     assert draft.board.columns[0] == tuple("YGB")
 
 
+def test_another_drafts_sketch_is_taken_up_as_one_change():
+    sketch, draft = painted("B./GR").sketch, Draft()
+    draft.take_up(sketch)
+    assert draft.sketch == sketch
+    draft.undo()
+    assert draft.state == "empty"
+
+
 @pytest.mark.parametrize(
     ("text", "state"),
     [

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from parlour.store.backup import file, is_backup
-from parlour.store.backup.file import Backup, BackupError, read_backup
+from parlour.store.backup import file
+from parlour.store.backup.file import Backup, BackupError, is_backup, read_backup
 from parlour.store.games import database, times
 from parlour.store.games.coach import PracticeEntry
 from parlour.store.player_data import PlayerData

@@ -1,3 +1,1 @@
 """Saving all that the player has as one file, and adding such a file to what they have."""
-
-from parlour.store.backup.file import is_backup as is_backup

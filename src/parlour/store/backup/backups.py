@@ -20,7 +20,6 @@ from parlour.store.puzzles import OwnPuzzles
 from parlour.store.settings.reader import flatten, printable, settings_from
 from parlour.store.settings.values import Settings
 from parlour.store.worker import Worker
-from parlour.tetraswap.board import Cell
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.draft import Draft, puzzle_text
 
@@ -61,14 +60,14 @@ class Backups:
             """The screens own the settings and the draft, so the worker must not touch those."""
             if isinstance(added, Backup):
                 if backup.draft:
-                    _paint(self._puzzles.draft(), Puzzle.parse(backup.draft))
+                    self._puzzles.draft().take_up(Puzzle.parse(backup.draft))
                 added = replace(added, draft=backup.draft, settings_text=_as_text(self._adopt(backup)))
             then(added)
 
         self._worker.start(partial(self._merge, backup), finish)
 
     def _write(self, begun: Backup) -> Path | BackupError:
-        puzzles = [_text_of(puzzle) for puzzle in reversed(self._puzzles.saved())]
+        puzzles = [puzzle_text(puzzle) for puzzle in reversed(self._puzzles.saved())]
         try:
             data = encode(replace(self._with_rows(begun), puzzles=puzzles))
             return write_new(self._folder / f"parlour-{timestamp()}{SUFFIX}", data)
@@ -158,20 +157,8 @@ def _as_text(settings: dict[str, Any]) -> str:
     return msgspec.json.encode(settings).decode()
 
 
-def _text_of(puzzle: Puzzle) -> str:
-    return puzzle_text(puzzle) + (f"# note: {puzzle.note}\n" if puzzle.note else "")
-
-
 def _text_of_draft(draft: Draft) -> str:
-    return "" if draft.state == "empty" else _text_of(draft.sketch)
-
-
-def _paint(draft: Draft, sketch: Puzzle) -> None:
-    """Copy a sketch onto the empty draft. That must stay the same object, since the maker may be open."""
-    draft.title = sketch.title
-    for column, tower in enumerate(Draft(sketch).board.columns):
-        for row, colour in enumerate(tower):
-            draft.paint(Cell(column=column, row=row), colour)
+    return "" if draft.state == "empty" else puzzle_text(draft.sketch)
 
 
 def _lacking(own: Sequence[SomeRow], offered: Sequence[SomeRow]) -> list[SomeRow]:

@@ -74,6 +74,11 @@ class Draft:
         columns[cell.column] = (*tower[: cell.row], *([colour] if colour else []), *tower[cell.row + 1 :])
         self._change(Board(tuple(columns), HEIGHT))
 
+    def take_up(self, sketch: Puzzle) -> None:
+        """Go on from another draft's `sketch`, as one change."""
+        self.title = sketch.title
+        self._change(sketch.board.placed_in(WIDTH, HEIGHT))
+
     def clear(self) -> None:
         """Erase everything."""
         self._change(BLANK.board)
@@ -104,4 +109,5 @@ class Draft:
 def puzzle_text(puzzle: Puzzle) -> str:
     """A puzzle as the text that `Puzzle.parse` reads."""
     par = f"# par: {puzzle.par}\n" if puzzle.par else ""
-    return f"# title: {puzzle.title}\n{par}{puzzle.board}\n"
+    note = f"# note: {puzzle.note}\n" if puzzle.note else ""
+    return f"# title: {puzzle.title}\n{par}{puzzle.board}\n{note}"
