@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import click
+from click.core import ParameterSource
 
 from parlour.rng import MAX_SEED
 from parlour.store.files import check_writable
@@ -34,6 +35,12 @@ res_option = click.option(
 def within(values: range) -> click.IntRange:
     """The type of an option that takes one of these numbers."""
     return click.IntRange(values[0], values[-1])
+
+
+def given(option: str) -> bool:
+    """Whether the user gave an option of the running command, such as `first-to`."""
+    source = click.get_current_context().get_parameter_source(option.replace("-", "_"))
+    return source is not ParameterSource.DEFAULT
 
 
 def note(message: str) -> None:

@@ -1,9 +1,8 @@
 """The options of `parlour tetraswap` that lead to a room on a server."""
 
-from collections.abc import Callable
-
 import click
 
+from parlour.cli.common import given
 from parlour.net.invitation import Invitation, check_code, server_url
 
 server_option = click.option(
@@ -22,8 +21,8 @@ room_option = click.option(
 LOCAL_OPTIONS = "against", "first-to", "board"
 
 
-def invitation_from(server: str | None, room: str | None, given: Callable[[str], bool]) -> Invitation | None:
-    """The room that the options name, if they do. `given` says whether another option was used."""
+def invitation_from(server: str | None, room: str | None) -> Invitation | None:
+    """The room that the options name, if they do."""
     if not (server or room):
         return None
     if not (server and room):

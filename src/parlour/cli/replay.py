@@ -47,14 +47,19 @@ def replay(file: Path, verify: bool, as_json: bool, res: Path | None) -> None:
     """
     if as_json and not verify:
         raise click.UsageError("--json needs --verify")
-    try:
-        recording = read_recording(file)
-    except RecordingError as error:
-        raise click.UsageError(f"{file}: {error}") from error
+    recording = recording_in(file)
     if verify:
         _verify(recording, as_json)
     else:
         open_window(recording, res)
+
+
+def recording_in(file: Path) -> Recording:
+    """The recording in a file that was named on the command line."""
+    try:
+        return read_recording(file)
+    except RecordingError as error:
+        raise click.UsageError(f"{file}: {error}") from error
 
 
 def _verify(recording: Recording, as_json: bool) -> None:

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from operator import attrgetter
 from pathlib import Path
 
 import click
 
 from parlour.cli.common import json_option
+from parlour.cli.replay import recording_in
 from parlour.cli.solve import swap_as_json, swap_as_text
-from parlour.store.formats.recordings import RecordingError, read_recording
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.review.chances import Chance
 from parlour.tetraswap.review.game_review import GameReview
@@ -38,10 +37,7 @@ def review(file: Path, player: int | None, as_json: bool) -> None:
     Up to five are chosen, each a link or two longer than the player's usual chain where the game had such
     a one. Columns and rows count from 1, at the bottom left.
     """
-    try:
-        recording = read_recording(file)
-    except RecordingError as error:
-        raise click.UsageError(f"{file}: {error}") from error
+    recording = recording_in(file)
     setup = recording.setup
     if not MODES[setup.mode].timed:
         raise click.UsageError(f"{file}: only a timed game can be reviewed, and this is a {setup.mode}")
@@ -50,7 +46,7 @@ def review(file: Path, player: int | None, as_json: bool) -> None:
             f"--player is {player}, but the game has {counted(len(setup.players), 'player')}"
         )
     reviewed = GameReview(recording, player - 1 if player else recording.shown_seat)
-    reviewed.complete().sort(key=attrgetter("tick"))
+    reviewed.complete()
     click.echo(json.dumps(_report(reviewed)) if as_json else "\n".join(_lines(reviewed)))
 
 

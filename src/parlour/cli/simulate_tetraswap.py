@@ -3,9 +3,8 @@
 import json
 
 import click
-from click.core import ParameterSource
 
-from parlour.cli.common import SEED, json_option, seed_range, within
+from parlour.cli.common import SEED, given, json_option, seed_range, within
 from parlour.cli.progress import follow, jobs_option
 from parlour.simulate.tetraswap import NOBODY, TetraswapStudy, run, standings, summarise
 from parlour.tetraswap.match import MatchResult
@@ -78,13 +77,9 @@ def tetraswap(
         click.get_current_context().exit(status)
 
 
-def _given(option: str) -> bool:
-    return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
-
-
 def _level(mode: str, asked: int) -> int:
     level = MODES[mode].level or asked
-    if level != asked and _given("level"):
+    if level != asked and given("level"):
         click.echo(f"Playing level {level}, the only one that {mode} has.", err=True)
     return level
 
@@ -92,7 +87,7 @@ def _level(mode: str, asked: int) -> int:
 def _players(mode: str, bot: str, against: str) -> tuple[str, ...]:
     if MODES[mode].seats > 1:
         return player_key(bot), player_key(against)
-    if _given("against"):
+    if given("against"):
         raise click.UsageError(f"--against does not go with --mode {mode}")
     if bot not in SOLO_PLAYERS:
         raise click.UsageError(f"with --mode {mode}, --bot is one of {', '.join(SOLO_PLAYERS)}")

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
-from parlour.cli.common import SEED, check_record, open_window, read_argument, res_option, within
+from parlour.cli.common import SEED, check_record, given, open_window, read_argument, res_option, within
 from parlour.cli.online import invitation_from, room_option, server_option
 from parlour.entropy import fresh_seed, today
 from parlour.tetraswap.board import Board, BoardError
@@ -70,7 +69,7 @@ Examples:
 )
 @click.option(
     "--head-start",
-    type=click.IntRange(HEAD_STARTS[0], HEAD_STARTS[-1]),
+    type=within(HEAD_STARTS),
     default=0,
     metavar="N",
     help="Even out versus by scaling the stones: 1 to 4 helps the first player, and -1 to -4 the second.",
@@ -100,14 +99,14 @@ def tetraswap(
     res: Path | None,
 ) -> None:
     """Play Tetraswap: swap resting elements to join four of a colour."""
-    if daily and not _given("mode"):
+    if daily and not given("mode"):
         mode = DAILY_MODE
     _refuse_unused_options(mode, daily)
     if bot and MODES[mode].seats == 1 and player_key(bot) not in STRENGTHS:
         raise click.UsageError(f"--bot {bot} plays only versus: choose easy, normal or hard")
     if record:
         check_record(record)
-    if invitation := invitation_from(server, room, _given):
+    if invitation := invitation_from(server, room):
         visit = RoomVisit(
             invitation,
             may_open=True,
@@ -123,15 +122,17 @@ def tetraswap(
     if not MODES[mode].timed:
         open_window(Place(mode) if board is None else read_argument(board, Puzzle.parse, "a puzzle"), res)
         return
-    opening = None if board is None else read_argument(board, Board.parse, "a board")
     players = (player_key(bot or HUMAN), player_key(against))[: MODES[mode].seats]
+    if daily:
+        open_window(daily_setup(today().daily, players), res, record)
+        return
+    opening = None if board is None else read_argument(board, Board.parse, "a board")
     chosen = seed is not None
     seed = fresh_seed() if seed is None else seed
     try:
         setup = timed_setup(mode, seed, level, players, opening, chosen, head_start=head_start)
     except BoardError as error:
         raise click.UsageError(f"--board: {error}") from error
-    setup = daily_setup(today().daily, players) if daily else setup
     open_window(Contest(setup, Series(first_to)) if first_to > 1 else setup, res, record)
 
 
@@ -147,11 +148,6 @@ def _refuse_unused_options(name: str, daily: bool) -> None:
         **dict.fromkeys(["against", "first-to", "head-start", "server", "room"], mode.seats > 1),
     }
     for option, used in applies.items():
-        if _given(option) and not used:
+        if given(option) and not used:
             clash = "--daily" if daily and applies["daily"] else f"--mode {name}"
             raise click.UsageError(f"--{option} does not go with {clash}")
-
-
-def _given(option: str) -> bool:
-    source = click.get_current_context().get_parameter_source(option.replace("-", "_"))
-    return source is not ParameterSource.DEFAULT
