@@ -9,8 +9,8 @@ class RoomChoices:
     Being ready is consent to certain options. So it lapses when the other player changes them.
     """
 
-    def __init__(self) -> None:
-        self.ready = False
+    def __init__(self, *, ready: bool) -> None:
+        self.ready = ready
         self.options: Options | None = None  # None until the server gives some, which an old one never does
         self._changed_at = float("-inf")
 
@@ -23,5 +23,6 @@ class RoomChoices:
         if options == self.options:
             self._changed_at = float("-inf")
         elif now - self._changed_at > SILENCE:
-            self.ready = self.ready and self.options is None  # Whoever is ready at once takes the first.
+            if self.options is not None:  # A player who arrives ready accepts the options that they find.
+                self.ready = False
             self.options = options

@@ -93,9 +93,8 @@ class NetworkRound:
         """Whether this side's well has yet to reach the tick on which a restart left it."""
         if self.seat is None or self.match.over:
             return False
-        return self.match.wells[self.seat].ticks < max(
-            self.start.received[self.seat], self.logs[self.seat].end
-        )
+        left_at = max(self.start.received[self.seat], self.logs[self.seat].end)
+        return self.match.wells[self.seat].ticks < left_at
 
     @property
     def starved(self) -> bool:

@@ -83,8 +83,7 @@ class RoomSession:
         self._hello = Hello(
             code, intent, token, identity, terms, options=options or UNSET, profile=profile or UNSET
         )
-        self._choices = RoomChoices()
-        self._choices.ready = ready
+        self._choices = RoomChoices(ready=ready)
         self._confirmed = False  # True once the server has said that it has all this side's commands
         self._left = False
         self._age = 0.0
@@ -244,12 +243,13 @@ class RoomSession:
         link = self._link
         for data in link.receive():
             self._take(protocol.decode(data, protocol.SERVER_MESSAGES))
-            if self.ended or self._link is not link:
+            if self.ended or self._link is not link:  # `_fall_back` dials anew.
                 return
         failure = self._link.failure
+        patience = HOST_AWAITED if self.between_rounds else PATIENCE[PROTOCOL_VERSION]
         if not self.welcome and (failure or self.silence > GIVE_UP_AT_FIRST):
             self._end(failure or "unreachable")
-        elif self.silence > (HOST_AWAITED if self.between_rounds else PATIENCE[PROTOCOL_VERSION]):
+        elif self.silence > patience:
             self._end("dropped")
         elif min(self.silence, self._link_age) > REDIAL_AFTER or (failure and self._link_age > REDIAL_PAUSE):
             self._link.close()

@@ -91,9 +91,8 @@ class Listener:
         if request.headers.get("Upgrade", "").lower() != "websocket":
             return await self._downloads.answer(request, self._address_of(request))
         own_host = request.headers.get("Host") if self._downloads.site else None
-        if not all(
-            is_admitted(each, self._origins, own_host) for each in request.headers.getall("Origin", ())
-        ):
+        origins = request.headers.getall("Origin", ())
+        if not all(is_admitted(origin, self._origins, own_host) for origin in origins):
             return refusal(HTTPStatus.FORBIDDEN, "This server does not admit that page.")
         websocket = web.WebSocketResponse(timeout=CLOSE_SECONDS, **OPTIONS)
         websocket.headers.update(HEADERS)

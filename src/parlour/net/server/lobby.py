@@ -111,12 +111,8 @@ class Lobby:
 
     def _remove(self, key: str) -> None:
         room = self.rooms.pop(key)
-        log.info(
-            "room %d closed after %s: %s",
-            room.number,
-            counted(room.rounds, "round"),
-            room.closed or "stopped",
-        )
+        rounds = counted(room.rounds, "round")
+        log.info("room %d closed after %s: %s", room.number, rounds, room.closed or "stopped")
 
     def _pass_to(self, room: Room, visitor: Visitor, data: bytes, now: float) -> None:
         match protocol.decode(data, protocol.VISITOR_MESSAGES):
@@ -142,7 +138,7 @@ class Lobby:
         key = hello.code.casefold()
         if key in self.rooms and self.rooms[key].closed:
             self._remove(key)
-        room, opened = self.rooms.get(key), False
+        room = self.rooms.get(key)
         # Nothing that strangers do can keep a player from their own seat.
         returning = room and room.own_seat(hello, now) is not None
         if not returning and (refusal := self._check_limits(visitor, now, missed=not room)):
@@ -150,8 +146,8 @@ class Lobby:
         if not room:
             if refusal := self._open(hello, visitor.address, now):
                 return refusal
-            room, opened = self.rooms[key], True
-        if not (refusal := room.admit(visitor, hello, now, opened=opened)):
+            room = self.rooms[key]
+        if not (refusal := room.admit(visitor, hello, now)):
             self._visitors[visitor] = room
         return refusal
 

@@ -34,6 +34,8 @@ from parlour.tetraswap.versus.match import SEATS
 MOST_WATCHERS = 8
 IDLE_SECONDS = 60 * 60  # A room in which no round starts for this long is closed.
 
+SeatStatuses = tuple[SeatStatus | None, SeatStatus | None]
+
 
 class Room:
     """A room on the server: two seats, any watchers, and the round in play.
@@ -53,7 +55,7 @@ class Room:
         self._at_the_door: dict[Visitor, Hello] = {}  # see `admit`
         self._referee: Referee | None = None
         self._opened_at = self._started_at = self._reported_at = now
-        self._reported: object = None
+        self._reported: SeatStatuses | None = None  # in the last status. None makes another due at once.
 
     @property
     def waiting(self) -> bool:
@@ -67,7 +69,7 @@ class Room:
         by_profile = [seat for seat, each in held if each.has_profile(hello) and each.is_dead(now)]
         return next(iter(by_token + by_profile), None)
 
-    def admit(self, visitor: Visitor, hello: Hello, now: float, *, opened: bool = False) -> Reason | None:
+    def admit(self, visitor: Visitor, hello: Hello, now: float) -> Reason | None:
         """Give a visitor their own seat back, or a free one, or a place to watch. Or say why not.
 
         One who shares a profile with a player is either a second window, or that player after a restart
@@ -83,6 +85,7 @@ class Room:
             return None
         if hello.intent in ("return", "resume"):
             return "seat"
+        opened = not self._occupants  # A room closes with its last player, so an empty one is new.
         if hello.intent != "watch" and None in self._seats:
             seat = self._seats.index(None)
             self._seats[seat] = newcomer = Occupant(hello, visitor)
@@ -165,7 +168,7 @@ class Room:
         if self._referee:
             away = [(seat, each) for seat, each in enumerate(self._seats) if each and each.is_away(now)]
             self._referee.advance(now, {seat: each.visitor.heard_at for seat, each in away})
-        seats = self._seat_status(0, now), self._seat_status(1, now)
+        seats = self._seat_statuses(now)
         if all(seat and seat.ready and not (seat.away or seat.playing) for seat in seats):
             self._start_round(now)
         elif now - self._started_at > IDLE_SECONDS:
@@ -197,7 +200,7 @@ class Room:
 
     def _welcome(self, visitor: Visitor, seat: int | None, *, opened: bool = False) -> None:
         self.visitors.append(visitor)
-        self._reported = None  # A status is due at once.
+        self._reported = None
         visitor.welcome(seat, opened=opened)
 
     def _give_back(self, seat: int, visitor: Visitor, hello: Hello, now: float) -> Reason | None:
@@ -214,7 +217,7 @@ class Room:
             if occupant.in_round and not self._is_playing(seat):
                 occupant.in_round, occupant.forgot_score = False, True
         self._welcome(visitor, seat)
-        if self._referee and occupant.in_round and not occupant.ready_with:
+        if self._referee and occupant.in_round and occupant.ready_with is None:
             visitor.follow(self._referee, recap=restarted or hello.intent == "resume")
         return None
 
@@ -251,28 +254,33 @@ class Room:
             visitor.follow(self._referee)
         self._report(now)
 
+    def _seat_statuses(self, now: float) -> SeatStatuses:
+        return self._seat_status(0, now), self._seat_status(1, now)
+
     def _seat_status(self, seat: int, now: float) -> SeatStatus | None:
         if not (occupant := self._seats[seat]):
             return None
         ready = occupant.ready_with is not None
         return SeatStatus(occupant.identity, occupant.is_away(now), self._is_playing(seat), ready)
 
+    def _allowance(self, seat: int) -> int:
+        return max(0, ceil(self._referee.allowances[seat])) if self._referee else ALLOWANCE
+
+    def _round_trip(self, seat: int) -> int:
+        occupant = self._seats[seat]
+        return (occupant.visitor.round_trip or 0) if occupant else 0
+
     def _report(self, now: float) -> None:
-        seats = self._seat_status(0, now), self._seat_status(1, now)
-        left = [
-            max(0, ceil(self._referee.allowances[seat])) if self._referee else ALLOWANCE for seat in SEATS
-        ]
-        trips = [(each.visitor.round_trip or 0) if each else 0 for each in self._seats]
         status = Status(
-            self.rounds,
-            seats,
-            self._watchers,
-            (left[0], left[1]),
-            (trips[0], trips[1]),
-            self._clock(now),
-            self._options,
-            self._oldest_protocol,
+            round=self.rounds,
+            seats=self._seat_statuses(now),
+            watchers=self._watchers,
+            allowances=(self._allowance(0), self._allowance(1)),
+            round_trips=(self._round_trip(0), self._round_trip(1)),
+            clock=self._clock(now),
+            options=self._options,
+            oldest_protocol=self._oldest_protocol,
         )
-        self._reported, self._reported_at = seats, now
+        self._reported, self._reported_at = status.seats, now
         for visitor in self.visitors:
             visitor.report(status)

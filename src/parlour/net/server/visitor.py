@@ -36,7 +36,7 @@ class Visitor:
         self._readers: list[LogReader] = []
         self._recap: LogReader | None = None
 
-    def welcome(self, seat: int | None, *, opened: bool = False) -> None:
+    def welcome(self, seat: int | None, *, opened: bool) -> None:
         """Tell it that it is in a room."""
         self.seat, self._welcome = seat, Welcome(seat, opened)
         self.wake()
