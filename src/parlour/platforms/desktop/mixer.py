@@ -109,27 +109,33 @@ class Mixer:
 
     def mix_loops(self, levels: Mapping[str, float], gain: float) -> None:
         """A sound's volume has only 128 steps. The fades get them all, and the gain goes to the panning."""
-        for channel, name in enumerate(self._playing if self._ready else ()):
+        if not self._ready:
+            self._loop_gain = 0
+            return
+        for channel, name in enumerate(self._playing):
             if gain != self._loop_gain:
                 pygame.Channel(channel).set_volume(gain, gain)
             self._loops[name].set_volume(levels[name])
-        self._loop_gain = gain if self._ready else 0
+        self._loop_gain = gain
 
     def stop_loops(self) -> None:
         """End the music at once."""
-        for channel in range(len(self._playing) if self._ready else 0):
-            pygame.Channel(channel).stop()
+        self._stop(range(len(self._playing)))
         self._playing = ()
 
     def stop_effects(self) -> None:
         """Cut short every effect."""
-        for channel in EFFECT_CHANNELS if self._ready else ():
-            pygame.Channel(channel).stop()
+        self._stop(EFFECT_CHANNELS)
 
     @property
     def _ready(self) -> bool:
         """SDL locks the mixer while the music is being decoded, so any call then would wait."""
         return bool(self._effects) and not (self._loader and self._loader.is_alive())
+
+    def _stop(self, channels: range) -> None:
+        if self._ready:
+            for channel in channels:
+                pygame.Channel(channel).stop()
 
     def _open_device(self) -> None:
         pygame.mixer.quit()  # `init` does nothing while SDL's audio is running.

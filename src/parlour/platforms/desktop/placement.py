@@ -20,7 +20,8 @@ STEADY_SECONDS = 0.25
 def work_area() -> Rect:
     """The main screen without its task bar, dock or panels."""
     area = usable_bounds()
-    area.h -= WAYLAND_PANEL if pygame.display.get_driver() == "wayland" else 0
+    if pygame.display.get_driver() == "wayland":
+        area.h -= WAYLAND_PANEL
     return area
 
 
@@ -32,7 +33,7 @@ def first_place(settings: Settings, area: Rect) -> Rect:
 
 
 class Placement:
-    """Keeps the window and its settings in step: full screen, maximised, and its ordinary size."""
+    """The window's state, kept in step with the settings: full screen, maximised, and its ordinary size."""
 
     def __init__(self, window: pygame.Window, settings: Settings) -> None:
         self.minimised = False

@@ -4,7 +4,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -89,7 +89,7 @@ def _signals() -> Iterator[list[int]]:
     caught: list[int] = []
     previous = {}
     for name in "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK":  # no system has them all
-        with suppress(AttributeError):
+        if hasattr(signal, name):
             number = getattr(signal, name)
             previous[number] = signal.signal(number, lambda received, _: caught.append(received))
     try:

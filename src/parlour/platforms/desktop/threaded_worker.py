@@ -1,10 +1,9 @@
 """The one thread that uses the disk, so that no frame has to wait for it."""
 
-import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from functools import partial
+from threading import current_thread
 from typing import Any
 
 from typing_extensions import override
@@ -16,8 +15,8 @@ class ThreadedWorker(Worker):
     """A worker that queues its jobs for a thread of its own."""
 
     def __init__(self) -> None:
-        self._thread = threading.local()  # Only the worker's own thread sees the attribute `is_worker`.
-        self._executor = ThreadPoolExecutor(1, initializer=partial(setattr, self._thread, "is_worker", True))
+        self._executor = ThreadPoolExecutor(1)
+        self._thread = self._executor.submit(current_thread).result()
         self._jobs: deque[tuple[Future[Any], Callable[[Any], object] | None]] = deque()
 
     @property
@@ -31,7 +30,7 @@ class ThreadedWorker(Worker):
 
     @override
     def call(self, job: Callable[[], Answer]) -> Answer:
-        return job() if hasattr(self._thread, "is_worker") else self._executor.submit(job).result()
+        return job() if current_thread() is self._thread else self._executor.submit(job).result()
 
     @override
     def deliver(self) -> bool:

@@ -30,9 +30,8 @@ class Art:
             # This loads Pillow, which few starts need.
             from parlour.platforms.desktop.painting.replacements import Replacements
 
-            self._replacements = Replacements(
-                replacements, sorted(path.stem for path in PICTURES.glob("*.svg"))
-            )
+            names = sorted(path.stem for path in PICTURES.glob("*.svg"))
+            self._replacements = Replacements(replacements, names)
 
     def take_faults(self) -> list[str]:
         """What the player has not yet been told about replacements that cannot be used."""

@@ -69,9 +69,8 @@ class SurfacePainter:
     def _make(self, picture: Picture) -> Surface:
         match picture:
             case pictures.Lettering(size, text, font, colour):
-                if not self.text_width(
-                    text, font
-                ):  # SDL refuses a line with no width, such as a lone accent.
+                # SDL refuses a line with no width, such as a lone accent.
+                if not self.text_width(text, font):
                     return Surface(size, pygame.SRCALPHA)
                 return _loaded(font).render(text, antialias=True, color=colour)
             case pictures.Rounded(size, radius, colour, line):

@@ -48,7 +48,7 @@ class UnusablePictureError(Exception):
 
 
 class Replacements:
-    """At the start, only the head of each file is read. The rest waits until its picture is first shown."""
+    """A folder of pictures. Only the head of each file is read until its picture is first shown."""
 
     def __init__(self, folder: Path, names: list[str]) -> None:
         self._paths: dict[str, Path] = {}

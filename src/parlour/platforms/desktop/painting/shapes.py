@@ -54,10 +54,10 @@ def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
 
 def wash(size: Size, top: str, bottom: str) -> Surface:
     """Make an opaque fade between two similar colours. Plain bands are quick, and too alike to show."""
-    image, bands = Surface(size), WASH_BANDS
-    for band in range(bands):
-        start, end = size[1] * band // bands, size[1] * (band + 1) // bands
-        image.fill(pygame.Color(top).lerp(bottom, band / (bands - 1)), (0, start, size[0], end - start))
+    image = Surface(size)
+    for band in range(WASH_BANDS):
+        start, end = size[1] * band // WASH_BANDS, size[1] * (band + 1) // WASH_BANDS
+        image.fill(pygame.Color(top).lerp(bottom, band / (WASH_BANDS - 1)), (0, start, size[0], end - start))
     return image
 
 
