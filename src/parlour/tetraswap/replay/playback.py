@@ -19,7 +19,7 @@ COMMANDS_PER_FRAME = 1000  # what a screen can seek through without holding up a
 
 
 class Playback:
-    """Plays a recording into `match`, forwards by the tick or to any moment."""
+    """A recording that is being played into `match`, forwards by the tick or to any moment."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -80,15 +80,21 @@ class Playback:
         entries = self.recording.entries
         return self.applied < len(entries) and entries[self.applied].tick <= self.match.ticks
 
+    @property
+    def _next_bookmark(self) -> int:
+        return len(self._bookmarks) * BOOKMARK_TICKS
+
     def _hurry(self, limit: int) -> None:
         """Play unwatched up to the next command or bookmark. Most ticks have neither, so this is quicker."""
-        coming = [entry.tick for entry in self.recording.entries[self.applied : self.applied + 1]]
-        for _ in range(self.match.ticks, min(limit, len(self._bookmarks) * BOOKMARK_TICKS, *coming)):
+        limit = min(limit, self._next_bookmark)
+        if self.applied < len(self.recording.entries):
+            limit = min(limit, self.recording.entries[self.applied].tick)
+        for _ in range(self.match.ticks, limit):
             self.match.tick()
         self._keep_bookmark()
 
     def _keep_bookmark(self) -> None:
-        if self.match.ticks == len(self._bookmarks) * BOOKMARK_TICKS:
+        if self.match.ticks == self._next_bookmark:
             self._bookmarks.append(copy(self.match))
 
     def _apply_commands(self, stop: float) -> list[list[Event]]:

@@ -68,7 +68,7 @@ class Bitboard:
     def _bit(self, column: int, row: int) -> int:
         return column * self._across + row * UP
 
-    def lowest(self, column: int, rows: int) -> int:
+    def lowest(self, column: int, rows: int) -> Bits:
         """A mask for that many cells at the foot of a column."""
         return ((1 << rows * UP) - 1) << self._bit(column, 0)
 
@@ -79,7 +79,7 @@ class Bitboard:
             for column, tower in enumerate(columns)
         )
 
-    def junctions(self, position: Bits) -> tuple[int, int]:
+    def junctions(self, position: Bits) -> tuple[Bits, Bits]:
         """Two masks: the elements with two or more neighbours of their colour, and with three or more."""
         position &= self._coloured
         # Each of these four holds the elements that have their own colour on that side.
@@ -95,7 +95,7 @@ class Bitboard:
         position &= self._coloured
         return (position & position >> UP).bit_count() + (position & position >> self._across).bit_count()
 
-    def cores(self, position: Bits) -> int:
+    def cores(self, position: Bits) -> Bits:
         """A mask with at least one element of every group, which is 0 if nothing clears.
 
         Groups are found without walking the board, from each element's count of like neighbours:
@@ -122,20 +122,20 @@ class Bitboard:
             links += 1
         return position, links
 
-    def _spread(self, position: Bits, found: int) -> int:
+    def _spread(self, position: Bits, found: Bits) -> Bits:
         """Grow a mask by one cell of the same colour in each direction, until it grows no more."""
         across = self._across
         while more := position & ~found & (found << UP | found >> UP | found << across | found >> across):
             found |= more
         return found
 
-    def _beside(self, elements: int) -> int:
+    def _beside(self, elements: Bits) -> Bits:
         """The stone's bit of every cell that shares an edge with one of these coloured elements."""
         # Adding 0b11111 to a cell carries into its sixth bit, the stone's, if any colour's bit is set.
         cells = (elements + self._coloured) & self.stones
         return cells << UP | cells >> UP | cells << self._across | cells >> self._across
 
-    def _remove(self, position: Bits, gone: int) -> Bits:
+    def _remove(self, position: Bits, gone: Bits) -> Bits:
         """Take out the elements of the mask `gone`, and close the gaps."""
         position ^= gone
         # Close the highest gap first, so that the gaps still to be closed stay where they are.

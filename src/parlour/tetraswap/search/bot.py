@@ -17,7 +17,7 @@ CROWDED = 80  # With this many elements in its well, a bot holds nothing back.
 
 
 class Bot:
-    """Plays one well. It needs no memory of the game so far, so it can take over at any moment."""
+    """The player of one well. It needs no memory of the game so far, so it can take over at any moment."""
 
     def __init__(self, skill: Skill, generator: Generator | None = None) -> None:
         """With a `generator` its play varies, so that two bots of a kind do not play the same game."""

@@ -10,7 +10,7 @@ REGRAB_TICKS = TICKS_PER_SECOND // 4
 
 
 class Scribbler:
-    """Drags an element to random cells of the pile, a cell every tick, as a wildly shaken mouse would."""
+    """A player who drags an element to a random cell of the pile on every tick, like a shaken mouse."""
 
     def __init__(self, generator: Generator) -> None:
         self._generator = generator
