@@ -30,14 +30,15 @@ def parse_deck(text: str, players: int | None = None) -> Deal:
 def read_deck(text: str, players: int | None = None, seed: int = 0) -> Reading:
     """As `parse_deck`, with the seed for shuffled pickups, and with the title."""
     written = find_cards(text)
-    name, words = written.hands[0]
+    notes = _title_notes([written])
     if len(written.hands) > 1:
-        return Reading(_deal(written.hands, players, seed, _title_notes([written])), written.title)
+        return Reading(_deal(written.hands, players, seed, notes), written.title)
+    name, words = written.hands[0]
     if name is not None:
         raise DeckError(f"'{name}:' starts the only hand: name two to four players, or none")
     if not words:
         raise DeckError("there are no cards")
-    cards, notes = _cards(words), _title_notes([written])
+    cards = _cards(words)
     deal = Deal.from_deck([cards[word] for word in words], 2 if players is None else players, seed)
     lines = {word.place.split(",")[0] for word in words}  # A place is like "line 2, word 5".
     if len(lines) == len(deal.hands) < len(words):

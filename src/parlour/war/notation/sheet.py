@@ -11,6 +11,7 @@ from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import are_row_numbers
 
 Rows = dict[str, dict[str, object]]  # each row's cells by heading, under the row's place in the text
+Columns = dict[str, list[Word]]  # the words under each heading
 
 _MOST_COLUMNS = 100  # that are looked at for the cards
 _PLAYER_HEADINGS = {"player", "hand", "seat"}
@@ -68,19 +69,25 @@ def _delimiter(line: Line) -> str:
 def _cards(headings: list[str], rows: Rows, lines: list[Line]) -> list[Word]:
     """Choose the column of the cards and that of the suits, and read a card from each row."""
     columns = {heading: _words(rows, heading) for heading in headings[:_MOST_COLUMNS]}
-    merit, column = max(((_merit(each, columns, len(rows)), each) for each in columns), default=((), ""))
+    cards = _card_heading(headings, columns, len(rows))
+    suits = "suit"
+    if suits not in headings and not all(word.suit for word in columns[cards]):
+        likely = [each for each in columns if each != cards and _holds_suits(each, columns[each], len(rows))]
+        suits = max(likely, key=lambda each: _count_suits(columns[each]), default=suits)
+    return [_card(place, _words({place: row}, cards, suits), lines) for place, row in rows.items()]
+
+
+def _card_heading(headings: list[str], columns: Columns, height: int) -> str:
+    """The heading of the column that holds the cards, or their ranks."""
+    merit, best = max(((_merit(each, columns, height), each) for each in columns), default=((), ""))
     if not merit:
         raise DeckError("no column of this table holds cards or ranks: write them like AS, K or 10")
-    if _PLAYER_HEADINGS & {*headings} or headings.count(column) > 1:
+    if _PLAYER_HEADINGS.intersection(headings) or headings.count(best) > 1:
         raise DeckError("a table gives one deck: for hands, write lines of the form Name: cards")
-    if column in _VALUE_HEADINGS and all(word.is_number for word in columns[column]):
+    if best in _VALUE_HEADINGS and all(word.is_number for word in columns[best]):
         # Beside `König` or `Kign`, a 10 may be only points. So the names are read, and the bad one refused.
-        column = next((each for each in columns if _holds_names(each, columns[each], len(rows))), column)
-    suits, cards = "suit", columns.pop(column)
-    if suits not in headings and not all(card.suit for card in cards):
-        likely = [each for each in columns if _holds_suits(each, columns[each], len(rows))]
-        suits = max(likely, key=lambda each: sum(bool(word.suit) for word in columns[each]), default=suits)
-    return [_card(place, _words({place: row}, column, suits), lines) for place, row in rows.items()]
+        return next((each for each in columns if _holds_names(each, columns[each], height)), best)
+    return best
 
 
 def _card(place: str, words: list[Word], lines: list[Line]) -> Word:
@@ -95,7 +102,7 @@ def _card(place: str, words: list[Word], lines: list[Line]) -> Word:
     return words[0]
 
 
-def _merit(heading: str, columns: dict[str, list[Word]], height: int) -> tuple[int, ...]:
+def _merit(heading: str, columns: Columns, height: int) -> tuple[int, ...]:
     """How well a column names the cards. The column with the most merit is read, and the others ignored.
 
     A name (`King`, `K`, `KH`) beats a number, since a king is worth 13 in one game and 10 in another.
@@ -124,8 +131,13 @@ def _holds_names(heading: str, cells: list[Word], height: int) -> bool:
 def _holds_suits(heading: str, cells: list[Word], height: int) -> bool:
     """Whether a column may give suits, even unknown ones: a word in every row, of four kinds at most."""
     unknown = [word.text for word in cells if not word.rank and word.text.lower() not in _WAYS_UP]
-    few_kinds = len(unknown) == len(cells) == height and len({*unknown}) <= len(Suit)
-    return "suit" in heading or few_kinds or 2 * sum(bool(word.suit) for word in cells) >= len(cells) > 0
+    few_kinds = len(unknown) == len(cells) == height and len(set(unknown)) <= len(Suit)
+    mostly_suits = bool(cells) and 2 * _count_suits(cells) >= len(cells)
+    return "suit" in heading or few_kinds or mostly_suits
+
+
+def _count_suits(cells: list[Word]) -> int:
+    return sum(bool(word.suit) for word in cells)
 
 
 def _words(rows: Rows, *headings: str) -> list[Word]:
