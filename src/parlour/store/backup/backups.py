@@ -43,10 +43,8 @@ class Backups:
 
     def save(self, then: Callable[[Path | BackupError], object]) -> None:
         """Write everything to a new file."""
-        begun = Backup(
-            settings_text=_as_text(_chosen(self._settings)), draft=_text_of_draft(self._puzzles.draft())
-        )
-        self._worker.start(partial(self._write, begun), then)
+        settings, draft = _as_text(_chosen(self._settings)), _text_of_draft(self._puzzles.draft())
+        self._worker.start(partial(self._write, Backup(settings_text=settings, draft=draft)), then)
 
     def restore(self, backup: Backup, then: Callable[[Backup | BackupError], object]) -> None:
         """Add whatever the player lacks, and hand `then` just that. Nothing that they have is replaced."""
@@ -114,10 +112,9 @@ class Backups:
             reviews=_lacking(own.reviews, backup.reviews),
             puzzles=puzzles,
         )
+        undated = *new.solved, *new.beaten, *new.practice, *new.reviews
         change = _woven(own.games, new.games) + _woven(own.scores, new.scores)
-        change += [
-            row.insertion(last=True) for row in (*new.solved, *new.beaten, *new.practice, *new.reviews)
-        ]
+        change += [row.insertion(last=True) for row in undated]
         if change:
             self._database.write(new_key(), lambda: change)
         return new

@@ -141,9 +141,8 @@ class Database:
         if _code(error) == "SQLITE_ERROR":  # SQLite gives this for a missing column, and for wrong SQL too.
             return not self._has_its_tables()
         # SQLite's message can quote a garbled part of the file, and then Python fails to decode the message.
-        return _code(error).startswith(_DAMAGE_CODES) or isinstance(
-            error, UnicodeDecodeError | schema.ForeignError
-        )
+        garbled = isinstance(error, UnicodeDecodeError)
+        return garbled or isinstance(error, schema.ForeignError) or _code(error).startswith(_DAMAGE_CODES)
 
     def _has_its_tables(self) -> bool:
         try:

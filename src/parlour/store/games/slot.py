@@ -56,12 +56,11 @@ class SaveSlot:
         Both are one transaction, so there is no moment at which a kill would lose the series.
         """
         key, next_slot = new_key(), SaveSlot(self._write, None, stakes, ghost=None)
-        self._write(
-            key,
-            lambda: (
-                self._keep(game, board, new_key(), "finished") + next_slot._keep(coming, "", key, "saved")
-            ),
-        )
+
+        def change() -> Change:
+            return self._keep(game, board, new_key(), "finished") + next_slot._keep(coming, "", key, "saved")
+
+        self._write(key, change)
         return key
 
     @cached_property
