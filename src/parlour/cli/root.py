@@ -29,7 +29,7 @@ Examples:
 
 
 class Commands(click.Group):
-    """Imports a command's module only when it is wanted, which keeps start-up short."""
+    """The commands. Each one's module is imported only when it is wanted, which keeps start-up short."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         """The commands, in the order that the help shows them."""

@@ -13,7 +13,7 @@ from parlour.tetraswap.replay.recording import Recording
 
 
 class RecordFiles:
-    """Gives each game a file of its own. Trouble with the disk becomes a notice."""
+    """The files of one run, one for each game. Trouble with the disk becomes a notice."""
 
     def __init__(self, first: Path, notices: Notices) -> None:
         self._paths = numbered(first)

@@ -18,7 +18,7 @@ _MOST_GAMES = 20_000
 
 
 class _ChunkSizer:
-    """Sizes chunks by the `games` and `rounds` so far, since house rules make games far longer or shorter."""
+    """A chunk's size, from the `games` and `rounds` so far, since house rules change a game's length."""
 
     def __init__(self) -> None:
         self.games, self.rounds = 1, ROUND_LIMIT  # assuming the worst keeps the first chunks small

@@ -65,7 +65,7 @@ class _Result(Struct):
 
 
 class _Versions(FormatHeader):
-    """Read first, since later rules may bring modes or players that the rest would refuse."""
+    """The fields that are read first, since later rules may bring modes or players unknown here."""
 
     rules_version: Version
     mode: str

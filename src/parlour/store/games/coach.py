@@ -14,7 +14,7 @@ class PracticeEntry(NamedTuple):
 
 
 class CoachNotes:
-    """Changes return at once. The reads wait for the disk, so a screen uses `PlayerData.fetch`."""
+    """The coach's tables. Changes return at once. Reads wait, so a screen uses `PlayerData.fetch`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

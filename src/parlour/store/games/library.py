@@ -51,7 +51,7 @@ class Save(NamedTuple):
 
 
 class GameLibrary:
-    """Reads and changes the player's database. No method raises for trouble with the disk.
+    """The way to read and change the player's games. No method raises for trouble with the disk.
 
     Changes return at once, and `overview` follows a moment later. The methods that read wait for the
     disk, so a screen calls them through `PlayerData.fetch`.

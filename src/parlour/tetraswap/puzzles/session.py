@@ -9,7 +9,7 @@ from parlour.tetraswap.well import Well
 
 
 class Session:
-    """A subclass adds its own rules, and may replace `match`, to take a swap back or to begin again."""
+    """Play at one well. A subclass adds its rules, and may replace `match` to undo or to begin again."""
 
     def __init__(self, setup: Setup) -> None:
         self.match = start_match(setup)

@@ -24,7 +24,7 @@ class Solution(Struct, frozen=True):
 
 
 class SolutionSearch(IncrementalSearch[Solution]):
-    """Tries every way of one swap, then of two, up to `depth`. A node is one swap tried.
+    """A search of every way of one swap, then of two, up to `depth`. A node is one swap tried.
 
     Starting afresh for each length repeats a little work. In return only the positions that were searched
     are remembered, not the far greater number that they lead to, so a large board cannot fill the memory.

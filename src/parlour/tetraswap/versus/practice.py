@@ -6,7 +6,7 @@ from parlour.tetraswap.versus.stones import StoneWell
 
 
 class PracticeWell(StoneWell, MeteredWell):
-    """Its meter holds one swap until that is spent, so that the learner sees it run out and fill again."""
+    """A well whose meter holds one swap until it is spent, so that a learner sees it run out and refill."""
 
     charge = RECHARGE_TICKS
     _has_run_out = False

@@ -5,7 +5,7 @@ from parlour.war.study.tally import Totals
 
 
 class Survey:
-    """Plays the games of `seeds` in order. `totals` counts those that have ended."""
+    """The games of `seeds`, played in order. `totals` counts those that have ended."""
 
     def __init__(self, study: WarStudy, seeds: range) -> None:
         self.study, self.seeds = study, seeds
