@@ -11,7 +11,7 @@ from parlour.store.games.coach import PracticeEntry
 from parlour.tetraswap.modes import daily_setup
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.daily.medals import run_words
-from parlour.ui.toolkit.input import Pasted
+from parlour.ui.toolkit.input import Action, Pasted
 from tests.ui.support import toasts, top, words
 from tools.scenes import SCENES
 from tools.scenes.daily import TARGETS, TODAY, begin_the_day, daily_game, play_on
@@ -141,6 +141,15 @@ def test_a_challenge_shows_the_score_that_its_commands_reach(driver):
 def test_a_race_is_decided_by_the_score_that_the_ghost_reaches(driver):
     play_on(driver, 7190, 1.5, ghost=with_a_false_claim(daily_game("easy")))
     assert "You win by 10,500!" in words(driver)
+
+
+def test_a_replay_is_passed_on_with_the_score_that_its_commands_reach(driver):
+    sent = with_clipboard(driver)
+    driver.open(with_a_false_claim(daily_game("easy")))
+    driver.run(3)
+    driver.tap(Action.BACK)
+    driver.choose("Copy its link")
+    assert ": 7,900 points" in sent[0]
 
 
 def test_a_game_that_only_claims_to_be_finished_cannot_be_raced(driver):

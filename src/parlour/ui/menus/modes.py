@@ -126,10 +126,8 @@ class BlitzPage(Screen):
 
     def _daily_standing(self, today: str) -> str:
         """Today's best score and its medal, and the run of days."""
-        data, table = (
-            self.services.data,
-            ScoreTable.of(daily_setup(today, carry=self.services.settings.carry)),
-        )
+        data = self.services.data
+        table = ScoreTable.of(daily_setup(today, carry=self.services.settings.carry))
         best, medals = data.games.overview.best(table), data.medals.of(today)
         medal = best and medals and medals.earned(best.score)
         words = f"Today: {_best(self.services, table)}" + (f", {medal.metal}" if medal else "")

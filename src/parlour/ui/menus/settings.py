@@ -12,7 +12,7 @@ from parlour.ui.menus.rebinding import BindingsPage
 from parlour.ui.tetraswap.online.join_page import ask_for_address
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Widget, switch
+from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Row, Widget, switch
 
 CONTROLS_GROUPS = "Tetraswap", "Held keys"  # These are one step further in, on the page of controls.
 NUMBER_STEP = 10
@@ -41,7 +41,9 @@ class SettingsPage(Screen):
             self._ask_for_site,
             note="With the address of a Parlour site, the links that you send open in any browser.",
         )
-        you = Section("You", name, backup, None if services.platform.site_address else site)
+        you = Section(
+            "You", name, Row(backup.grown(), None if services.platform.site_address else site.grown())
+        )
         rows = Column(*(_section(group, services) for group in groups), you)
         return Page(
             self,

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from typing_extensions import override
 
 from parlour.tetraswap.replay.playback import Playback
+from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.game_review import NODES_PER_FRAME
 from parlour.tetraswap.review.survey import GameSurvey
 from parlour.tetraswap.search.incremental import IncrementalSearch
@@ -37,6 +38,11 @@ class ReplayBar(Widget):
         self._survey = GameSurvey(playback.recording, seat)
         self._watching = IncrementalSearch(self._survey.watch())
         self._marks: Marks = ()
+
+    @property
+    def checked_recording(self) -> Recording:
+        """The recording. Once it is surveyed, its result is the one that its commands reach."""
+        return self._survey.playback.as_played if self._survey.ended else self._playback.recording
 
     def update(self) -> bool:
         """Survey a little further, and say whether there was any of the game left."""

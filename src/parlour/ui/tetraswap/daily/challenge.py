@@ -26,6 +26,7 @@ from parlour.words import clean_name
 
 TICKS_PER_FRAME = 400  # A blitz is played through in a third of a second.
 GAMES_SEARCHED = 30  # The player's own attempt at a challenge is looked for among so many of their latest.
+SAME_GAME = "Same board, same pairs. Can you do better?"
 
 
 def can_be_raced(recording: Recording) -> bool:
@@ -87,15 +88,13 @@ class ChallengeDialog(Screen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._playback.ended, self._playback.match.wells[0].tally.score
+        return self._playback.ended
 
     @override
     def compose(self) -> Widget:
         recording, checked = self._playback.as_played, self._playback.ended
-        score, medals = (
-            recording.result.tallies[0].score,
-            self.services.data.medals.of(self._setup.daily or ""),
-        )
+        score = recording.result.tallies[0].score if checked else 0
+        medals = self.services.data.medals.of(self._setup.daily or "")
         raceable = can_be_raced(recording)
         buttons = (
             Button("Race it", self._race, "play", strong=True, enabled=raceable, autofocus=raceable),
@@ -105,8 +104,8 @@ class ChallengeDialog(Screen):
         on_its_side = self.navigator.area.small and not self.navigator.area.tall
         return Sheet(
             match_name(self._setup),
-            Text(_standing(recording), theme.HEADING, theme.ACCENT, "centre"),
-            Text(self._comparison(recording) if checked else "Counting…", colour=theme.DIM, align="centre"),
+            Text(_standing(recording) if checked else "Counting…", theme.HEADING, theme.ACCENT, "centre"),
+            Text(self._comparison(recording) if checked else SAME_GAME, colour=theme.DIM, align="centre"),
             medal_shelf(medals, score) if medals else None,
             Grid(*buttons, across=len(buttons) if on_its_side else 1),
         )
@@ -124,7 +123,7 @@ class ChallengeDialog(Screen):
         if not recording.result.finished:
             return "This game stops before its time is up, so there is no race."
         if self._own_best is None:
-            return "Same board, same pairs. Can you do better?"
+            return SAME_GAME
         return f"You: {self._own_best:,} points. {race_outcome(self._own_best, recording)}"
 
     def _show_own_best(self, score: int | None) -> None:

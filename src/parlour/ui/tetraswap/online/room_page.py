@@ -49,13 +49,10 @@ class RoomPage(Screen):
     def title(self) -> str:
         """Such as `Bo is here. Tetraswap: 192.168.1.20/K7M2QX (waiting)`."""
         session = self.stay.session
-        state = (
-            "closed"
-            if session and session.ended
-            else "waiting"
-            if session and session.connected
-            else "connecting"
-        )
+        if session and session.ended:
+            state = "closed"
+        else:
+            state = "waiting" if session and session.connected else "connecting"
         return f"{self.stay.news} Tetraswap: {self._invitation} ({state})".lstrip()
 
     @property
@@ -63,11 +60,8 @@ class RoomPage(Screen):
     def state(self) -> Hashable:
         if not (session := self.stay.session):
             return None
-        people = session.status and (
-            session.status.seats,
-            session.status.watchers,
-            session.status.oldest_protocol,
-        )
+        status = session.status
+        people = status and (status.seats, status.watchers, status.oldest_protocol)
         return session.ended, session.connected, session.ready, session.options, people
 
     @override
@@ -151,15 +145,11 @@ class RoomPage(Screen):
             if reason == "code" and not self._visit.may_open:
                 actions.append(Button("Open this room", reopen))
         elif reason in ROOM_MAY_REMAIN:
-            heading, actions = (
-                "You are out of the room",
-                [Button("Join again", reopen, strong=True, autofocus=True)],
-            )
+            heading = "You are out of the room"
+            actions = [Button("Join again", reopen, strong=True, autofocus=True)]
         else:
-            heading, actions = (
-                "The room has closed",
-                [Button("Open it again", reopen, strong=True, autofocus=True)],
-            )
+            heading = "The room has closed"
+            actions = [Button("Open it again", reopen, strong=True, autofocus=True)]
         notice = notice_panel("warning", EXPLANATIONS[reason], str(self._invitation))
         return Page(self, heading, notice, actions=actions, largest=NOTICE_SIZE)
 

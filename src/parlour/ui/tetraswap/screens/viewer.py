@@ -164,7 +164,7 @@ class Viewer(MatchScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
-        sending = ways_to_send(self, self.playback.recording)
+        sending = ways_to_send(self, self._bar.checked_recording)
         return [
             *super().menu_buttons(),
             *self._follow_ups(),

@@ -7,7 +7,7 @@ from typing_extensions import override
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Control, Grid, Scroll, Text, Widget
+from parlour.ui.toolkit.widgets import Button, Column, Control, Grid, Scroll, Text, Widget
 
 VEIL_OPACITY = 0.62
 HEADING_STYLE = theme.TITLE._replace(size=32)
@@ -96,9 +96,10 @@ class Dialog(Screen):
     @override
     def compose(self) -> Widget:
         in_two_columns = self.navigator.area.small and not self.navigator.area.tall and len(self._buttons) > 1
+        message = Text(self._message, colour=theme.DIM, align="centre")
         return Sheet(
             self._heading,
-            Text(self._message, colour=theme.DIM, align="centre") if self._message else None,
+            Column(message, pad=theme.SMALL_GAP) if self._message else None,
             Grid(*self._buttons, across=2 if in_two_columns else 1),
             width=WIDTH_IN_TWO_COLUMNS if in_two_columns else USUAL_WIDTH,
         )

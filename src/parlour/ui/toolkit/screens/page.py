@@ -33,10 +33,8 @@ class Page(Column):
         corner: Widget | None = None,
         largest: tuple[float, float] = WIDE_PAGE,
     ) -> None:
-        area, back = (
-            screen.navigator.area,
-            Button("Back", screen.back, "left", icon_only=screen.navigator.area.small),
-        )
+        area = screen.navigator.area
+        back = Button("Back", screen.back, "left", icon_only=area.small)
         if area.small:
             # On its side a phone has width to spare and no height, so the actions join the heading.
             beside, below = ((), actions) if area.tall else (actions, ())

@@ -141,10 +141,8 @@ class Grid(Widget):
 
     def _shape(self, width: float) -> tuple[int, int]:
         """The cells across and down. Where rows have to be shorter, they are made as even as they can be."""
-        count, fitting = (
-            len(self.children),
-            max(1, int((width + self._gap + SLACK) / (self._least + self._gap))),
-        )
+        count = len(self.children)
+        fitting = max(1, int((width + self._gap + SLACK) / (self._least + self._gap)))
         if fitting >= self._most_across or not count:
             return self._most_across, ceil(count / self._most_across)
         down = ceil(count / fitting)
