@@ -40,6 +40,7 @@ class Recorder:
             (each for each in self._entries if each.tick <= last), key=attrgetter("tick", "seat")
         )
         recording = Recording(match.setup, tuple(entries), match.result)
-        if any(well.ticks > match.ticks for well in match.wells):  # Its tally has gone past the cut.
+        # The tally of a well that is ahead includes ticks that come after the recording's end.
+        if any(well.ticks > match.ticks for well in match.wells):
             return replace(recording, result=replay(recording).result)
         return recording

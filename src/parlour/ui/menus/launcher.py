@@ -97,7 +97,7 @@ class Launcher(Screen):
 
     @override
     def back(self) -> None:
-        """Back only points at the way out, so that one press too many does not end the program."""
+        """Back only moves the focus to Quit, so that one press too many does not end the program."""
         if self._quit:
             self.form.move_focus(self._quit)
 
@@ -134,10 +134,10 @@ class Launcher(Screen):
         more = Button("More ways to play", partial(self.navigator.open, Place.MODES))
         options = Row(level.grown(), more.grown(2 / 3))
         blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
-        return self.tetraswap.compose(self.navigator.area, self._waiting() or blurb, options)
+        return self.tetraswap.compose(self.navigator.area, self._waiting_button() or blurb, options)
 
-    def _waiting(self) -> Widget | None:
-        """A quiet way to today's game or to practice. A newcomer has enough to look at, and gets none."""
+    def _waiting_button(self) -> Widget | None:
+        """A low-key button for today's game or for practice. A newcomer is spared it."""
         navigator, services = self.navigator, self.services
         overview, today = services.data.games.overview, services.today().daily
         if self._practice_due:

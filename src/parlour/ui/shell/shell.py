@@ -73,7 +73,7 @@ class Shell:
         self._changed = True
 
     def go_back(self) -> None:
-        """Close the top screen, as a browser's Back does. A game is saved and left, unless it cannot wait."""
+        """Close the top screen, for a browser's Back. A game is saved, but a network game opens its menu."""
         top = self.navigator.top
         if not isinstance(top, GameScreen):
             top.back()
@@ -217,7 +217,7 @@ class Shell:
             self._invalidate()
 
     def _open_anything(self, source: str | Path) -> None:
-        from parlour.ui.shell.opening import open_anything  # late, as in `navigation`
+        from parlour.ui.shell.opening import open_anything  # Imported late, for a quicker start.
 
         open_anything(source, self.navigator, self.services)
 

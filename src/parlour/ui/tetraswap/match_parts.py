@@ -1,4 +1,4 @@
-"""The widgets that a match's page is made of. Each follows the match by itself, so the tree can stand."""
+"""The widgets of a match's page. Each reads the match as it draws, so the tree need not be rebuilt."""
 
 from collections.abc import Callable, Hashable, Sequence
 
@@ -33,7 +33,7 @@ class Live(Widget):
 
 
 class WellRoom(Widget):
-    """The place of one seat's well, which is the largest that the room holds. `MatchScreen` draws in it."""
+    """Reserves space for one seat's well, as large as fits. It draws nothing: `MatchScreen` draws there."""
 
     keep_clear = True
     spare = 0.0, 0.0  # the width and the height that the well left unused

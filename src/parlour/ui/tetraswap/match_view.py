@@ -34,7 +34,7 @@ class MatchScreen(GameScreen):
 
         def __init__(self, navigator, services, ...):
             super().__init__(navigator, services)
-            self.view = MatchView(self, people=[0])  # once `self.match` answers
+            self.view = MatchView(self, people=[0])  # `self.match` must be set first
 
         def compose(self):
             return MatchPage(self, "Classic, level 1", figures=(("Ping", self._ping),), keys=SWAP_KEYS)
@@ -64,7 +64,7 @@ class MatchScreen(GameScreen):
 
     def follow_match(self) -> None:
         """Let the warnings, the backdrop and the music follow a timed game. Call this after its ticks."""
-        self.view.follow()
+        self.view.update_warnings()
         self.mood = self.view.mood()
 
     @override
@@ -126,7 +126,7 @@ class MatchView:
             self.show(seat, own)
 
     def hear_only(self, seat: int) -> None:
-        """Leave out the small sounds of every other seat, whoever plays there."""
+        """Silence every other seat's swaps, landings and warnings, whoever plays there."""
         for other, sound in enumerate(self._sounds):
             sound.plays_small_sounds = other == seat
 
@@ -142,7 +142,7 @@ class MatchView:
         moving = [view.effects.update(seconds) for view in self.wells]
         return any(moving)
 
-    def follow(self) -> None:
+    def update_warnings(self) -> None:
         """Bring the warnings and the backdrop up to date."""
         match = self.match
         self._speed_ups = self.setup.timing.stage(match.ticks)

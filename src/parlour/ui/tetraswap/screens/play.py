@@ -65,7 +65,7 @@ class PlayScreen(MatchScreen):
         self._round_break = Timer(ROUND_BREAK_SECONDS)
         self._seen_before = self.match.ticks > 0  # True if the player has already had a look at this board
         self._deselect()
-        self._follow()
+        self._refresh_figures()
 
     @property
     @override
@@ -94,7 +94,7 @@ class PlayScreen(MatchScreen):
 
     @override
     def invalidate(self) -> None:
-        """Keep the tree: moves come too fast to build it for each, and `state` covers what they change."""
+        """Input comes too often here to rebuild the tree each time, so only a change of `state` does."""
 
     @override
     def load(self) -> None:
@@ -152,7 +152,7 @@ class PlayScreen(MatchScreen):
             self._countdown.update(seconds)
         elif not self._saver.closed:
             self._run(seconds)
-        self._follow()
+        self._refresh_figures()
         return moving or self.on_top
 
     @override
@@ -235,7 +235,7 @@ class PlayScreen(MatchScreen):
         else:
             self._saver.update(seconds)
 
-    def _follow(self) -> None:
+    def _refresh_figures(self) -> None:
         """Bring all that is shown beside the wells up to date, and cheer a new best or a medal."""
         self.follow_match()
         for seat, well in enumerate(self.view.wells):

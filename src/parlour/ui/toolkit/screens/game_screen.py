@@ -31,7 +31,7 @@ class GameScreen(Screen):
         return ""
 
     def menu_buttons(self) -> list[Button]:
-        """The menu's own buttons. The ways to the rest of the program follow them."""
+        """The menu's own buttons. Settings, Main menu and Quit are added after them."""
         return [
             Button("Resume", self.resume, "play", strong=True),
             Button("Restart", self.restart),
@@ -65,7 +65,7 @@ class GameScreen(Screen):
         self.navigator.push(HelpPage(self.navigator, self.services, self.topic))
 
     def open_menu(self) -> None:
-        """Stop the game, and offer the ways on."""
+        """Pause the game, and open its menu."""
         self.navigator.push(GameMenu(self))
 
     def resume(self) -> None:

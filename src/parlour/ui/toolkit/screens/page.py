@@ -20,7 +20,7 @@ class Page(Column):
     """A screen's whole tree. Its `actions` stand opposite Back, with the `aside` between them.
 
     The `corner` is a control that belongs to the heading. On a phone Back is an arrow before the heading,
-    and the corner opens the body.
+    and the corner is the body's first row.
     """
 
     def __init__(

@@ -13,9 +13,10 @@ from parlour.ui.toolkit.widgets import Form, Widget
 class Screen:
     """One page of the program, or a dialog over one. It describes itself as a tree of widgets, in `compose`.
 
-    The tree is built anew after each input, each answer from the disk, and each change of size or of
-    `state`. A screen reads no clock and no device, so tests drive it exactly as a platform does. Only
-    `load`, `handle`, `update` and the controls' actions change it: `compose` and `draw` change nothing.
+    The tree is built anew after each input but a move of the pointer, each answer from the disk, and each
+    change of size or of `state`. A screen reads no clock and no device, so tests drive it exactly as a
+    platform does. Only `load`, `handle`, `update` and the controls' actions change it: `compose` and `draw`
+    change nothing.
     """
 
     overlay = False  # True if the screen beneath shows through
@@ -112,7 +113,7 @@ class Navigator:
         self.screens: list[Screen] = []
         self.canvas = canvas
         self.pointer: Point | None = None
-        self.pointing = False  # True if the last thing pressed was the mouse's button or the glass
+        self.pointing = False  # True if the last thing pressed was a mouse button or a touch screen
         self.touching = False  # True if the player is using a finger, so that no hint should name a key
         self._screen_for = screen_for
 

@@ -11,7 +11,7 @@ from parlour.ui.toolkit.widgets.widget import Control, Widget
 
 @dataclass(eq=False, repr=False)
 class Button(Control):
-    """A plate with a name, an icon, or both. It is filled with the accent while it is lit."""
+    """A plate with a name, an icon, or both. It takes the accent colour while it is lit by the focus."""
 
     action: Callable[[], object]
     icon: str = ""
