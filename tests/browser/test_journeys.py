@@ -83,7 +83,7 @@ def test_four_play_war_and_a_tap_holds_a_war_and_steps_through_it(phone):
     phone.wait_until(f"navigator.top.pacing.steps == {tap_table() + 1}")
     phone.press("Resume")
     phone.wait_until("not navigator.top.pacing.stopping")
-    phone.run("for _ in range(10_000): shell.update(0.25)")
+    phone.run("for _ in range(10_000): shell.update(0.25)\napp.follow_shell()")
     expect(phone.page).to_have_title(re.compile("game over"))
 
 

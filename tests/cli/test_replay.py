@@ -4,6 +4,7 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from parlour.cli.root import parlour
 from parlour.store.formats.recordings import write_recording
@@ -37,6 +38,17 @@ def test_carry_and_a_daily_games_date_are_told(path):
     assert "The daily game of 2026-03-12." in text
     assert "with carry" in text
     assert (report["carry"], report["daily"], report["verdict"]) == (True, "2026-03-12", None)
+
+
+def test_a_head_start_is_told():
+    path = FIXTURES / "head-start-3.parlour"
+    assert "Player 1 gets a quarter of the stones, and Player 2 triple." in replay(path, "--verify").output
+    assert json.loads(replay(path, "--verify", "--json").output)["head_start"] == 3
+
+
+def test_a_solo_games_name_is_its_senders(path):
+    write_recording(path, replace(Recorder(daily_setup("2026-03-12")).recording(), names=("Ann",)))
+    assert "Sent by Ann." in replay(path, "--verify").output
 
 
 def test_what_decided_a_round_of_versus_is_told():

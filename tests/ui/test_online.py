@@ -246,6 +246,16 @@ def test_an_arrival_and_a_rematch_offer_each_call_the_player_once(driver, networ
     assert driver.shell.title.startswith("Bo wants a rematch!")
 
 
+def test_an_arrival_is_heard_from_a_hidden_window(driver, network):
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=True))
+    run(driver, 1)
+    driver.platform.speaker.play = play = Mock(return_value=0)
+    driver.services.sound.window_hidden = True
+    network.add_guest("Bo", ready=False)
+    run(driver, 1.5)
+    assert play.call_count == 1
+
+
 def test_a_match_goes_round_by_round_and_its_ending_shows_changed_options(driver, network):
     friend = network.add_guest("Bo", options=Options(first_to=2)).session
     run(driver, 0.2)

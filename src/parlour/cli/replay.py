@@ -16,6 +16,7 @@ from parlour.tetraswap.replay import playback
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
+from parlour.tetraswap.versus.head_start import head_start_effect
 from parlour.tetraswap.versus.outcome import Decider, decider
 from parlour.words import clock, counted
 
@@ -88,6 +89,7 @@ def _report(recording: Recording, match: Match) -> dict[str, object]:
         "seed": str(setup.seed),
         "chosen": setup.chosen,
         "carry": setup.carry,
+        "head_start": setup.head_start,
         "daily": setup.daily,
         "names": recording.names,
         "seat": shifted(recording.seat, 1),
@@ -128,7 +130,11 @@ def _lines(recording: Recording, match: Match) -> Iterator[str]:
         yield f"The daily game of {setup.daily}."
     if setup.carry:
         yield "Played with carry: a drag could move an element over several cells."
-    if recording.names:
+    if setup.head_start:
+        yield f"Played with a head start. {head_start_effect(setup.head_start, ['Player 1', 'Player 2'])}"
+    if len(recording.names) == 1:
+        yield f"Sent by {recording.names[0]}."
+    elif recording.names:
         recorder = "a watcher" if recording.seat is None else f"player {recording.seat + 1}"
         yield f"Played over the network: {' v '.join(recording.names)}. Recorded by {recorder}."
     yield from _result_lines(setup, result)

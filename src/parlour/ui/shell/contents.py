@@ -14,7 +14,7 @@ from parlour.store.text import TextError, read_text
 from parlour.tetraswap.board import BoardError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.war import DeckError, parse_deck
-from parlour.words import SIZE_LIMIT, uncommented, visible
+from parlour.words import SIZE_LIMIT, without_comments
 
 _BOARD_ROW = r"(?i)[.\s]*[RGBYP][RGBYPS.\s]*(/|$)"  # No card starts with these letters.
 
@@ -100,7 +100,7 @@ def _board_or_deck(text: str) -> Contents:
         try:
             parse_deck(text)
         except DeckError as deck_error:
-            lines = [line for line in map(uncommented, visible(text).splitlines()) if line.strip()]
+            lines = [line for line in without_comments(text).splitlines() if line.strip()]
             rows = [line for line in lines if re.match(_BOARD_ROW, line)]
             return board_error if rows and 2 * len(rows) >= len(lines) else DeckText(text, deck_error)
     return DeckText(text)

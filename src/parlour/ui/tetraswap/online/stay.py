@@ -116,7 +116,7 @@ class Stay:
         before, self._call = self._call, self._call_of(session)
         if before is not None and self._call > before:
             services = self._services
-            services.sound.play("solved")
+            services.sound.call("solved")
             services.toasts.add(self.news, brief=session.ready)
             services.platform.announce(self.news)
             services.platform.attract_attention()

@@ -16,9 +16,9 @@ WIDTH_IN_TWO_COLUMNS = 560
 HIGH_PLACE = 0.17  # A `high` sheet begins no further than this share of the way down the window.
 
 
-def draw_veil(canvas: Canvas, box: Box, radius: float = 0) -> None:
+def draw_veil(canvas: Canvas, box: Box) -> None:
     """Dim whatever has been drawn in a box."""
-    canvas.panel(box, theme.WELL, radius, VEIL_OPACITY)
+    canvas.panel(box, theme.WELL, radius=0, opacity=VEIL_OPACITY)
 
 
 class Sheet(Widget):

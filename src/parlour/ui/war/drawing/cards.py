@@ -16,9 +16,9 @@ PAPER_EDGE = "#8d8778"
 SHADOW_OPACITY = 0.59
 
 
-def draw_card(canvas: Canvas, name: str, box: Box, tilt: int = 0, opacity: float = 1) -> None:
+def draw_card(canvas: Canvas, name: str, box: Box, tilt: int = 0) -> None:
     """A card with its shadow, tilted by some degrees."""
-    canvas.put(_shadowed(canvas, name, box, tilt), box.centre, opacity)
+    canvas.put(_shadowed(canvas, name, box, tilt), box.centre)
 
 
 def draw_turning(canvas: Canvas, name: str, box: Box, progress: float) -> None:
