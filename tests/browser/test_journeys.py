@@ -18,8 +18,8 @@ SAME_SEEDS = """
 import random, types, parlour.entropy
 parlour.entropy.os = types.SimpleNamespace(urandom=random.Random(1).randbytes)
 """
-# For each lesson, the cell that is tapped, or the two that are swiped across.
-LESSON_GESTURES = [[(3, 1)], [(0, 0)], [(0, 0), (1, 0)], [(4, 0), (3, 0)], [(4, 1), (3, 1)], [(1, 1), (2, 1)]]
+# For each lesson, the two cells that are swiped across.
+LESSON_GESTURES = [[(0, 0), (1, 0)], [(4, 0), (3, 0)], [(4, 1), (3, 1)], [(1, 1), (2, 1)]]
 
 
 def skip_to_the_ending(tab):
@@ -44,7 +44,7 @@ def test_a_newcomer_takes_the_tutorial_loses_a_game_and_finds_a_missed_chain_by_
     phone.press("One-minute tutorial")
     for lesson, cells in enumerate(LESSON_GESTURES):
         phone.wait_until(f"navigator.top.session.index == {lesson}")
-        if len(cells) == 2 and lesson == len(LESSON_GESTURES) - 1:  # Its pair has yet to land.
+        if lesson == len(LESSON_GESTURES) - 1:  # Its pair has yet to land.
             phone.wait_until("len(navigator.top.match.wells[0].stack.columns[2]) == 2")
             phone.page.wait_for_timeout(3000)
         phone.swipe(*(phone.cell(*cell) for cell in cells))

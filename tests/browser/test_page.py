@@ -107,7 +107,7 @@ def test_a_swipe_swaps_a_second_finger_does_nothing_and_the_page_stays_still(pho
     assert phone.page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
 
 
-def test_the_picture_has_the_displays_pixels_when_turned_and_keeps_clear_of_a_notch(phone):
+def test_turning_pauses_and_the_picture_has_the_displays_pixels_clear_of_a_notch(phone):
     size = "[picture.width, picture.height]"
     assert phone.page.evaluate(size) == [780, 1500]
     open_tetraswap(phone, "RGRRRB")
@@ -116,8 +116,9 @@ def test_the_picture_has_the_displays_pixels_when_turned_and_keeps_clear_of_a_no
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "bottom": 21}})
     phone.page.wait_for_function(f"String({size}) === '1406,738'")
     assert phone.page.locator("#picture").bounding_box() == {"x": 47, "y": 0, "width": 703, "height": 369}
-    phone.press("Menu")
     assert phone.screen == "GameMenu"
+    phone.press("Resume")
+    assert phone.screen == "PlayScreen"
 
 
 def test_a_tap_raises_a_real_field_whose_text_is_taken_as_it_is_typed(phone):

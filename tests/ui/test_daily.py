@@ -148,7 +148,7 @@ def test_a_replay_is_passed_on_with_the_score_that_its_commands_reach(driver):
     driver.open(with_a_false_claim(daily_game("easy")))
     driver.run(3)
     driver.tap(Action.BACK)
-    driver.choose("Copy its link")
+    driver.choose("Send its link")
     assert ": 7,900 points" in sent[0]
 
 

@@ -81,7 +81,7 @@ def test_a_deals_link_plays_by_its_own_rules_and_leaves_the_players_alone(driver
     driver.open(game)
     driver.tap(Action.BACK)
     driver.choose("This game")
-    driver.choose("Copy its link")
+    driver.choose("Send its link")
     assert sent == ["A game of War for you: war/3/7?war-cards=1"]
     driver.open(Opening(sent[0]))
     assert (driver.navigator.top.game.deal, driver.navigator.top.game.rules) == (game.deal, game.rules)
@@ -91,7 +91,7 @@ def test_a_deals_link_plays_by_its_own_rules_and_leaves_the_players_alone(driver
 def test_the_makers_link_opens_its_puzzle(driver):
     sent = with_clipboard(driver)
     SCENES["maker-send"](driver)
-    driver.choose("Copy its link")
+    driver.choose("Send its link")
     assert links.read(links.find(sent[0])) == driver.services.data.puzzles.draft().puzzle
 
 

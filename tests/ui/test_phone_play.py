@@ -163,7 +163,7 @@ def test_a_newcomer_goes_from_the_first_page_through_the_tutorial_by_touch(phone
 
 
 def test_every_lesson_that_names_a_key_has_other_words_for_a_finger():
-    assert all(lesson.touch_text for lesson in LESSONS if "{" in lesson.text)
+    assert all(lesson.touch_text or lesson.teaches_cursor for lesson in LESSONS if "{" in lesson.text)
 
 
 def test_a_puzzle_names_its_buttons_and_no_keys(phone):

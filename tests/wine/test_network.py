@@ -39,7 +39,7 @@ def choose(program, folder, *labels):
     with closing(ScreenDriver(folder)) as twin:
         for label in labels:
             usable = [widget for widget in twin.widgets() if widget.enabled]
-            wanted = next(widget for widget in usable if widget.label.startswith(label))
+            wanted = next(widget for widget in usable if widget.name.startswith(label))
             tabs = (usable.index(wanted) - usable.index(twin.navigator.top.form.focus)) % len(usable)
             program.keys(*["Tab"] * tabs, "Return")
             wanted.activate()

@@ -81,6 +81,9 @@ class Platform(Protocol):
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
 
+    def share(self, text: str) -> None:
+        """Offer text to the device's other programs, such as a chat, where the platform can."""
+
     def paste(self, then: Callable[[str], object]) -> None:
         """Hand the clipboard's text to `then`, now or once the player has allowed it."""
 

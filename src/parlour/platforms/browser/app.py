@@ -68,6 +68,7 @@ class BrowserApp:
         self._hidden, self._focused = False, True
         self._exposed = True  # whether the canvas has lost its picture
         self._fullscreen = data.settings.fullscreen = False  # A page cannot begin in full screen.
+        self.navigator.touching = js.matchMedia("(pointer: coarse)").matches  # until an input tells better
         self._title = ""
         self._size: object = None  # the canvas's, with its density
         self._announced: object = None  # the last notice that a screen reader was given
@@ -282,7 +283,10 @@ class BrowserApp:
         if (size, density) != self._size:
             self._size = size, density
             self._platform.painter.resize(size, density)
+            was_tall = self.navigator.area.tall
             self.shell.resize(size, density)
+            if self.navigator.touching and self.navigator.area.tall != was_tall:  # A phone has been turned.
+                self.shell.handle(inputs.Interrupted())
 
     def _keep_display_awake(self, seconds: float, in_play: bool) -> None:
         """To a phone, someone who watches War looks idle."""

@@ -131,11 +131,13 @@ class Mirror:
             f"font:{css_font(font)};color:{theme.TEXT};background:{theme.WELL};caret-color:{theme.ACCENT};"
             f"padding:0 {theme.WIDE_GAP * scale}px;border-radius:{theme.RADIUS * scale}px;"
         )
+        keyboard = "numeric" if field.numeric else "text"
         element.attributes |= {
-            "inputmode": "none" if screen.services.bindings.device == "gamepad" else "text",
+            "inputmode": "none" if screen.services.bindings.device == "gamepad" else keyboard,
+            "autocapitalize": "words" if field.capitals else "off",
             "enterkeyhint": "done",
             "spellcheck": "false",
-            **dict.fromkeys(("autocomplete", "autocorrect", "autocapitalize"), "off"),
+            **dict.fromkeys(("autocomplete", "autocorrect"), "off"),
         }
         # Setting the caret would end an input method's work, so it is set only if the edit was not typed.
         if self._typed != (field.text, field.head):

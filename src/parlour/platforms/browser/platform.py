@@ -38,6 +38,10 @@ class BrowserPlatform:
         """Put text on the clipboard, and say whether that worked."""
         return bool(self._tab.copy(text))
 
+    def share(self, text: str) -> None:
+        """Open the device's sheet for sharing, which a browser has only in a secure context."""
+        self._tab.share(text)
+
     def paste(self, then: Callable[[str], object]) -> None:
         """Ask for the clipboard's text. The browser may first ask the player."""
         self.take_clipboard = then

@@ -38,6 +38,9 @@ class DesktopPlatform:
             return False
         return True
 
+    def share(self, text: str) -> None:
+        """Do nothing, since SDL cannot."""
+
     def paste(self, then: Callable[[str], object]) -> None:
         """Hand the clipboard's text to `then`. It is empty where there is no clipboard."""
         text = ""

@@ -26,6 +26,7 @@ class Lesson(NamedTuple):
     script: tuple[Pair, ...] = ()
     rules_version: int = 1  # which of the tutorial's rules it is played by
     touch_text: str = ""  # what a finger is told instead, if `text` speaks of keys
+    teaches_cursor: bool = False  # True if a finger has no need of it
 
     @property
     def setup(self) -> Setup:
@@ -45,7 +46,7 @@ LESSONS = (
         "PBYGRB/GRPBYP",
         (Cell(3, 1),),
         lambda event, well: well.cursor == Cell(3, 1),
-        touch_text="Tap the marked element.",
+        teaches_cursor=True,
     ),
     Lesson(
         "Select",
@@ -53,7 +54,7 @@ LESSONS = (
         "PBYGRB/GRPBYP",
         (),
         lambda event, well: isinstance(event, Selected),
-        touch_text="Tap any element to select it. It lifts.",
+        teaches_cursor=True,
     ),
     Lesson(
         "Swap",

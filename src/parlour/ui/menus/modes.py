@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.store.games.library import Save
 from parlour.store.games.scores import ScoreTable
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Board
@@ -20,10 +21,10 @@ from parlour.tetraswap.modes import (
     timed_setup,
 )
 from parlour.tetraswap.players import HUMAN, LADDER
-from parlour.tetraswap.puzzles.lessons import LESSONS
+from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title
-from parlour.ui.destinations import Contest, Introduction, Place
+from parlour.ui.destinations import Contest, Introduction, Place, Resume
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.daily.medals import run_words
@@ -31,11 +32,12 @@ from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES
 from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Navigator, Page, Screen, Sheet
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Sheet
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Grid, Segments, Text, Widget
 from parlour.words import counted
 
+SAVES_SEARCHED = 10  # An unfinished daily game is looked for among so many of the latest.
 SIGN_SHARE = 0.26  # of a picture
 LARGEST_SIGN = 64
 WIDE_PICTURE = 1.2  # With a lower ratio of width to height, the sign stands above the board.
@@ -71,8 +73,31 @@ def start_game(navigator: Navigator, settings: Settings, game: Setup | Contest) 
 
 
 def start_daily_game(navigator: Navigator, services: Services) -> None:
-    """Go to the game of the day that it is at this moment."""
-    start_game(navigator, services.settings, daily_setup(services.today().daily))
+    """Go to the game of the day that it is at this moment. If an attempt is unfinished, offer that first."""
+    day, menu = services.today().daily, navigator.top
+
+    def start() -> None:
+        navigator.return_to(menu)
+        start_game(navigator, services.settings, daily_setup(day))
+
+    def resume(save: Save) -> None:
+        navigator.return_to(menu)
+        navigator.open(Resume(save))
+
+    def choose(saves: list[Save]) -> None:
+        attempts = [
+            save for save in saves if isinstance(save.game, Recording) and save.game.setup.daily == day
+        ]
+        if not menu.on_top:  # The player has gone elsewhere while the saves were read.
+            return
+        if attempts:
+            go_on = Button("Continue", partial(resume, attempts[0]), "play", strong=True)
+            buttons = go_on, Button("Start again", start), Button("Back", navigator.pop)
+            navigator.push(Dialog(navigator, services, "Today's game", buttons, "You left it unfinished."))
+        else:
+            start()
+
+    services.data.fetch(partial(services.data.games.saves, SAVES_SEARCHED), choose)
 
 
 class ModesPage(Screen):
@@ -211,7 +236,7 @@ def _standing(services: Services, name: str) -> str:
     return {
         VERSUS_MODE: f"{len(overview.beaten)} of {len(LADDER)} opponents beaten",
         "puzzle": f"{len(overview.solved)} solved" if overview.solved else "Start with one swap",
-        "tutorial": counted(len(LESSONS), "short lesson"),
+        "tutorial": "A few short lessons",
     }.get(name, "")
 
 

@@ -23,7 +23,7 @@ from parlour.ui.toolkit.input import (
 )
 from parlour.ui.toolkit.input.devices import DeviceEvent
 from parlour.ui.toolkit.input.mapper import InputMapper
-from parlour.ui.toolkit.screens import GameScreen, Navigator, Screen
+from parlour.ui.toolkit.screens import KEPT_NOTICE, GameScreen, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Control
 from parlour.ui.war.choices import Choices
@@ -81,6 +81,8 @@ class Shell:
             top.open_menu()
         else:
             self.navigator.close(top)
+            if top.has_save:
+                self.services.toasts.add(KEPT_NOTICE, brief=True)
         self._invalidate()
 
     def handle(self, event: Input) -> bool:

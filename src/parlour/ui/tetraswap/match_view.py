@@ -172,5 +172,6 @@ class MatchView:
                 meters.draw_attacks(
                     canvas, incoming(match.wells[seat]), self.wells[1 - seat].box, view.target
                 )
-        for view, well in zip(self.wells, match.wells, strict=True):
-            view.draw(canvas, well, motion, marks)
+        for seat, (view, well) in enumerate(zip(self.wells, match.wells, strict=True)):
+            by_finger = self._screen.navigator.touching and seat in self.people
+            view.draw(canvas, well, motion, marks, idle_cursor=not by_finger)

@@ -25,6 +25,8 @@ def send_link(screen: Screen, thing: Linked, words: str, export: Export | None =
     too_long = len(message) > LONGEST_IN_A_CHAT
     if not too_long and services.platform.copy(message):
         services.toasts.add(COPIED if site else COPIED_WITHOUT_ADDRESS)
+        if navigator.touching:
+            services.platform.share(message)
     elif export:
 
         def save() -> None:

@@ -17,6 +17,11 @@ class WarSaver:
         self._resumed = saved_steps > 0
         self._autosave = Timer(AUTOSAVE_SECONDS)
 
+    @property
+    def has_save(self) -> bool:
+        """Whether the slot holds an unfinished game."""
+        return self._slot is not None and self._saved_steps > 0
+
     def update(self, seconds: float) -> None:
         """Save now and then, and put the game among the finished ones when it is over."""
         self._autosave.age += seconds

@@ -9,7 +9,9 @@ from parlour.war.rules import War
 
 POINTER_HINT = "Held by the pointer on the table. Click to play on, or move off to let it run."
 TAP_HINT = "Held. Tap the table for one step, or Resume to let it run."
-ODDS_NOTE = "Odds go by high cards, above all aces, not by the count."
+TAP_TO_HOLD = "Tap the table to hold the game."
+TIP_STEPS = 4  # That tip shows during so many of a game's first steps.
+ODDS_NOTE = "Odds follow high cards, aces most, and not the count."
 
 
 def window_title(pacing: Pacing, covered: bool) -> str:
@@ -34,7 +36,7 @@ def deal_told(game: Game) -> str:
 
 
 def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
-    """Why the game is not running, and what would make it. Nothing while it runs."""
+    """Why the game is not running, and what would make it. As it begins, a finger is told how to hold it."""
     if pacing.over:
         return story.ending(pacing.game).reason if pacing.game.winner else ""
     if pacing.jumping:
@@ -43,7 +45,9 @@ def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
         return TAP_HINT
     if pacing.paused:
         return f"Paused. Click the table for one step, or press {resume_key} to let it run."
-    return POINTER_HINT if pacing.stopping else ""
+    if pacing.stopping:
+        return POINTER_HINT
+    return TAP_TO_HOLD if touching and pacing.steps < TIP_STEPS else ""
 
 
 def spoken(pacing: Pacing) -> str:

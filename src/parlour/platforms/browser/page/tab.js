@@ -47,6 +47,11 @@ export class Tab {
     return copied;
   }
 
+  /** @param {string} text */
+  share(text) {
+    navigator.share?.({ text }).catch(() => {}); // It fails whenever the player closes the sheet.
+  }
+
   readClipboard() {
     (async () => navigator.clipboard.readText())().then(
       (text) => this.tell("clipboard_read", text),

@@ -87,12 +87,13 @@ class ChanceScreen(MatchScreen):
             return f"Link {session.links}: {cause} {group}.", theme.ACCENT
         if session.links >= puzzle.links:
             return "That's it!", theme.GOOD
+        miss = _miss_in_words(session.misses[-1]) if session.misses and not session.well.clearing else ""
         if session.hinted_cells:
-            group = group_name(session.answer[1].colours)
-            return f"These {group} can fall together. What has to clear to let them?", theme.ACCENT
+            hint = f"These {group_name(session.answer[1].colours)} can fall together."
+            return f"{miss} {hint}" if miss else f"{hint} What has to clear to let them?", theme.ACCENT
         task = f"There is a chain of {in_words(puzzle.links)} here"
-        if session.misses and not session.well.clearing:
-            return f"{_miss_in_words(session.misses[-1])} {task}: try again.", theme.TEXT
+        if miss:
+            return f"{miss} {task}: try again.", theme.TEXT
         swaps = "one swap" if len(puzzle.swaps) == 1 else "two swaps"
         return f"{task}. It takes {swaps}{': swipe, or tap two' if touching else ''}.", theme.TEXT
 

@@ -20,7 +20,7 @@ WIDEST_STEP = 250
 NARROWEST_STEP = 125
 NARROWEST_PHONE_STEP = 88
 PICTURE_HEIGHT = 230
-PHONE_PICTURE_HEIGHT = 120
+PHONE_PICTURE_HEIGHT = 150
 BUTTON_WIDTH = 190
 
 
@@ -47,7 +47,7 @@ class Explanation(Screen):
             self._heading,
             Grid(*steps, across=len(steps), least=narrowest, gap=theme.ICON),
             Text(self._message, colour=theme.DIM, align="centre"),
-            Centred(Grid(*self._buttons, across=count, least=BUTTON_WIDTH / 2), count * BUTTON_WIDTH),
+            footer=Centred(Grid(*self._buttons, across=count, least=BUTTON_WIDTH / 2), count * BUTTON_WIDTH),
             width=len(steps) * WIDEST_STEP,
             ink=theme.ACCENT,
         )

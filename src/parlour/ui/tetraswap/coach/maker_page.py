@@ -169,7 +169,7 @@ class MakerPage(Screen):
             services.toasts.add("Copied." if copied else "There is no clipboard: save it as a file.")
 
         ways = [
-            way("Copy its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
+            way("Send its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
             way("Copy as text", copy_text),
             way("Save as a file", partial(hand_over_file, services, export)),
             Button("Back", navigator.pop),

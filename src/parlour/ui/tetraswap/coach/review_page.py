@@ -52,7 +52,7 @@ class ReviewPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        navigator, small = self.navigator, self.navigator.area.small
+        navigator, area = self.navigator, self.navigator.area
         figures = Column(*map(self._comparison, MEASURES))
         notes = {Exercise(chance.puzzle): _note(chance) for chance in self.review.chances}
         if len(self._recording.setup.players) > 1:
@@ -60,17 +60,20 @@ class ReviewPage(Screen):
             onward = Button("The other side", lambda: navigator.open(other, instead_of=self))
         else:
             onward = Button("Practice", lambda: navigator.open(Place.PRACTICE))
+        chart = self._chart().sized(*LEAST_CHART).grown(5)
+        chances = (
+            Text(self._invitation(), theme.STRONG),
+            chance_cards(self, self._book, notes, complete=self.review.finished),
+        )
+        # On a phone the order is such that the first cards show without scrolling.
+        if not area.small:
+            parts = [Row(chart, figures.sized(FIGURES_WIDTH).grown(2)), *chances]
+        else:
+            parts = [Row(chart), *chances, figures] if area.tall else [*chances, Row(chart), figures]
         return Page(
             self,
             "Review",
-            # On a phone the figures come last, so that the first cards show without scrolling.
-            Row(
-                self._chart().sized(*LEAST_CHART).grown(5),
-                None if small else figures.sized(FIGURES_WIDTH).grown(2),
-            ),
-            Text(self._invitation(), theme.STRONG),
-            chance_cards(self, self._book, notes, complete=self.review.finished),
-            figures if small else None,
+            *parts,
             corner=Text(self._summary(), theme.STRONG, theme.DIM),
             actions=[onward, Button("Your progress", lambda: navigator.open(Place.PROGRESS))],
         )

@@ -56,7 +56,7 @@ def ways_to_send(screen: Screen, recording: Recording) -> list[Button]:
     """The buttons that pass a game on."""
     export = partial(screen.services.data.export, recording)
     return [
-        Button("Copy its link", partial(send_game, screen, recording)),
+        Button("Send its link", partial(send_game, screen, recording)),
         Button("Save as a file", partial(hand_over_file, screen.services, export)),
     ]
 

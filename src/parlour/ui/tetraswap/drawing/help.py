@@ -140,5 +140,5 @@ def help_for(setup: Setup) -> HelpTopic:
     rules = ruleset_of(setup)
     if not rules.metered:
         return TETRASWAP_HELP
-    panels = (_SWAP, _METER, _ATTACK, _STONES) if rules.stones else (_SWAP, _JOIN, _CHAINS, _METER)
+    panels = (_SWAP, _METER, _ATTACK, _STONES) if rules.stones else (_SWAP, _METER, _JOIN, _CHAINS)
     return TETRASWAP_HELP._replace(heading=f"How to play: {MODES[setup.mode].title}", panels=panels)

@@ -87,8 +87,13 @@ class WellView:
             return News(caption)
         return latest_news(well, self.effects, self.danger, hidden)
 
-    def draw(self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = ()) -> None:
-        """What is in the well. `marks` are one cell, or two neighbours, to point out."""
+    def draw(
+        self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell], idle_cursor: bool
+    ) -> None:
+        """What is in the well. `marks` are one cell, or two neighbours, to point out.
+
+        Without `idle_cursor`, the cursor shows only while it holds an element or is refused.
+        """
         grid = self.grid(canvas, well)
         if self.danger and not well.lost:
             canvas.faded(ceil(self.danger * DANGER_STEPS) / DANGER_STEPS, _draw_danger, self.box, self.frame)
@@ -111,7 +116,7 @@ class WellView:
             draw_mark(canvas, Box(low.x, high.y, high.right - low.x, low.bottom - high.y))
         if well.lost:
             self._draw_veil(canvas, grid, well, motion)
-        elif not self.miniature:
+        elif not self.miniature and (idle_cursor or well.selected or any(self.effects.running(Refused))):
             self._draw_cursor(canvas, grid.box(*sliding.get(well.cursor, well.cursor)), well, motion)
         if motion and not self.miniature:
             draw_sparks(canvas, grid, self.effects)

@@ -25,6 +25,9 @@ FULL_ROOM_SIZE = 940, 500
 OPEN_ROOM_SIZE = 940, 780  # with the invitation
 NARROWEST_HALF = 330  # The rules and the options stand side by side if each can be this wide.
 ROOM_MAY_REMAIN = "seat", "replaced", "dropped"  # After any other ending the room is gone.
+NO_SERVER = (
+    "This site has no server for rooms, or it is out of reach. A daily game can still be sent as a link."
+)
 
 
 class RoomPage(Screen):
@@ -139,7 +142,7 @@ class RoomPage(Screen):
         connect = self.stay.connect
         reopen = partial(connect, "open")
         if not session.welcome and reason != "gone":
-            heading = "You could not join"
+            heading = "You could not open a room" if self._visit.may_open else "You could not join"
             retry = reopen if self._visit.may_open else partial(connect, "join")
             actions = [Button("Try again", retry, strong=True, autofocus=True)]
             if reason == "code" and not self._visit.may_open:
@@ -150,7 +153,10 @@ class RoomPage(Screen):
         else:
             heading = "The room has closed"
             actions = [Button("Open it again", reopen, strong=True, autofocus=True)]
-        notice = notice_panel("warning", EXPLANATIONS[reason], str(self._invitation))
+        never_reached = not session.welcome and reason in ("unreachable", "not-parlour")
+        on_own_site = self._invitation.url == self.services.network.own_server
+        why = NO_SERVER if never_reached and on_own_site else EXPLANATIONS[reason]
+        notice = notice_panel("warning", why, str(self._invitation))
         return Page(self, heading, notice, actions=actions, largest=NOTICE_SIZE)
 
     def _give_up_returning(self, reason: Reason | LinkFailure) -> None:

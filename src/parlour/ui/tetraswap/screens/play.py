@@ -30,7 +30,7 @@ from parlour.ui.tetraswap.screens.viewer import Viewer
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Canvas, Timer
 from parlour.ui.toolkit.input import Action, Bindings, Input, Interrupted, Press, Release
-from parlour.ui.toolkit.screens import Navigator
+from parlour.ui.toolkit.screens import KEPT_NOTICE, Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
@@ -91,6 +91,11 @@ class PlayScreen(MatchScreen):
     @override
     def state(self) -> Hashable:
         return self._to_beat.figures, self._series, self.navigator.pointing, self.services.bindings.device
+
+    @property
+    @override
+    def has_save(self) -> bool:
+        return self.match.ticks > 0 and not (self.practice or self.match.over)
 
     @override
     def invalidate(self) -> None:
@@ -163,7 +168,7 @@ class PlayScreen(MatchScreen):
                 self._countdown.draw(canvas, view.box, "Swipe, or tap two, to swap" if swipes else "")
         if not self.hidden:
             self.view.draw_wells(canvas)
-        elif self.on_top:
+        elif self.on_top and not self.navigator.touching:
             self.view.wells[0].draw_cursor_alone(canvas, self.match.wells[0])
 
     @override
@@ -171,8 +176,8 @@ class PlayScreen(MatchScreen):
         """Another game of the same kind. Practice starts again from the same moment."""
         if not self._saver.closed and self._saver.false_start:
             self._saver.discard()
-        elif not self._saver.closed:
-            self.services.toasts.add("The game you left is under Your games.", brief=True)
+        elif self.has_save:
+            self.services.toasts.add(KEPT_NOTICE, brief=True)
         again = rematch(self.contest, self.match.setup, self.services.today())
         self.navigator.open(self.contest if self.practice else again, instead_of=self)
 

@@ -50,7 +50,9 @@ class TutorialScreen(MatchScreen):
 
     def __init__(self, navigator: Navigator, services: Services, course: Course = FIRST_COURSE) -> None:
         super().__init__(navigator, services)
-        self.session = LessonSession(course.lessons)
+        self.session = LessonSession(
+            [lesson for lesson in course.lessons if not (navigator.touching and lesson.teaches_cursor)]
+        )
         self._course = course
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view

@@ -11,6 +11,7 @@ ICONS = {
     "left": (_STROKED, "M15 5 8 12 15 19"),
     "right": (_STROKED, "M9 5 16 12 9 19"),
     "down": (_STROKED, "M5 9 12 16 19 9"),
+    "undo": (_STROKED, "M9 4 4 9 9 14M4 9H14.5A5.5 5.5 0 0 1 14.5 20H10"),
     "first": (_STROKED, "M18 5 11 12 18 19M6 5V19"),
     "last": (_STROKED, "M6 5 13 12 6 19M18 5V19"),
     "menu": (_STROKED, "M4 6H20M4 12H20M4 18H20"),

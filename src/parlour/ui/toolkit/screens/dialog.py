@@ -24,7 +24,8 @@ def draw_veil(canvas: Canvas, box: Box) -> None:
 class Sheet(Widget):
     """A dialog's whole tree: a panel that floats over a veil, as high as its heading and its body need.
 
-    A `high` one keeps its top still when its body changes, and leaves room below for a phone's keyboard.
+    The `footer` stays in sight while the rest scrolls. A `high` sheet keeps its top still when its body
+    changes, and leaves room below for a phone's keyboard.
     """
 
     keep_clear = True
@@ -33,13 +34,15 @@ class Sheet(Widget):
         self,
         heading: str,
         *body: Widget | None,
+        footer: Widget | None = None,
         width: float = USUAL_WIDTH,
         ink: str = theme.TEXT,
         high: bool = False,
     ) -> None:
         self.heading = Text(heading, HEADING_STYLE, ink, "centre")
         self._scroll = Scroll(self.heading if heading else None, *body)
-        self.children = [self._scroll]
+        self._column = Column(self._scroll, footer)
+        self.children = [self._column]
         self._widest = width
         self._high = high
 
@@ -49,14 +52,14 @@ class Sheet(Widget):
         self.heading.style = theme.HEADING if canvas.area.small else HEADING_STYLE
         inside = room.inset(theme.GAP)
         width = min(self._widest, inside.w)
-        self.box = inside.middle(
-            width, self._scroll.contents.natural_height(canvas, width - 2 * pad) + 2 * pad
-        )
+        height = self._scroll.contents.natural_height(canvas, width - 2 * pad)
+        height += self._column.natural_height(canvas, width - 2 * pad)  # The scroll itself asks for none.
+        self.box = inside.middle(width, height + 2 * pad)
         if self._high:
             self.box = self.box._replace(
                 y=inside.y if canvas.area.small else min(self.box.y, HIGH_PLACE * room.h)
             )
-        self._scroll.place(canvas, self.box.inset(pad))
+        self._column.place(canvas, self.box.inset(pad))
 
     @override
     def draw(self, canvas: Canvas, lit: Control | None) -> None:

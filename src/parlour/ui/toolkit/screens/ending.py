@@ -105,7 +105,7 @@ class Ending(Screen):
             Text(result.message, colour=theme.DIM, align="centre") if result.message else None,
             Column(*map(_fact_row, result.facts), gap=gap, pad=gap) if result.facts else None,
             *result.lines,
-            *_button_rows(result.buttons, across=3 if on_its_side else 2),
+            footer=Column(*_button_rows(result.buttons, across=3 if on_its_side else 2)),
             width=WIDTH_ON_ITS_SIDE if on_its_side else WIDTH,
             behind=self._draw_confetti,
         )
@@ -152,9 +152,14 @@ class _ResultSheet(Sheet):
     """A sheet with a badge on its top edge, where there is room. `behind` draws between it and the veil."""
 
     def __init__(
-        self, result: Result, *body: Widget | None, width: float, behind: Callable[[Canvas], None]
+        self,
+        result: Result,
+        *body: Widget | None,
+        footer: Widget,
+        width: float,
+        behind: Callable[[Canvas], None],
     ) -> None:
-        super().__init__(result.heading, *body, width=width, ink=theme.ACCENT)
+        super().__init__(result.heading, *body, footer=footer, width=width, ink=theme.ACCENT)
         self._icon = result.icon
         self._behind = behind
 

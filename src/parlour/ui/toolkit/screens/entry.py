@@ -63,13 +63,12 @@ class TextEntry(Screen):
         capitals: bool = True,
     ) -> None:
         super().__init__(navigator, services)
-        self.field = TextField(prompt, text)
+        self.field = TextField(prompt, text, numeric=keys == DIGITS, capitals=capitals)
         self.error = ""
         self.keys_shown = not self._has_keyboard or services.bindings.device == "gamepad"
         self._limit = limit
         self._accept = accept
         self._keys = keys
-        self._capitals = capitals
         self._done = Button("Done", self._finish, strong=True, autofocus=True)
 
     @override
@@ -149,7 +148,7 @@ class TextEntry(Screen):
 
     def _press(self, key: str) -> None:
         starts_word = not self.field.before_caret[:1].isalpha()
-        self._type(key if self._capitals and starts_word else key.lower())
+        self._type(key if self.field.capitals and starts_word else key.lower())
 
     def _type(self, text: str) -> None:
         self.field.compose("")

@@ -10,6 +10,7 @@ from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets import Button
 
 AUTOSAVE_SECONDS = 5
+KEPT_NOTICE = "The game you left is under Your games."
 
 
 class GameScreen(Screen):
@@ -29,6 +30,11 @@ class GameScreen(Screen):
     def menu_message(self) -> str:
         """Anything that the menu has to say under its heading."""
         return ""
+
+    @property
+    def has_save(self) -> bool:
+        """Whether the game is among the unfinished ones."""
+        return False
 
     def menu_buttons(self) -> list[Button]:
         """The menu's own buttons. Settings, Main menu and Quit are added after them."""

@@ -84,8 +84,8 @@ class Screen:
         canvas.ground()
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the tree."""
-        self.form.draw(canvas, self.pointer)
+        """Draw the tree. A finger has no use for the focus."""
+        self.form.draw(canvas, self.pointer, show_focus=not self.navigator.touching)
 
     def leave(self) -> None:
         """Save or stop whatever needs it, since the screen is about to go for good."""

@@ -36,7 +36,9 @@ class Button(Control):
 
     @override
     def draw(self, canvas: Canvas, lit: Control | None) -> None:
-        ground = theme.ACCENT if lit is self else theme.CHOSEN if self.strong else theme.RAISED
+        # Where no focus shows, as under a finger, the main buttons take its colour.
+        leading = lit is None and self.strong and not self.pointer_only
+        ground = theme.ACCENT if lit is self or leading else theme.CHOSEN if self.strong else theme.RAISED
         if self.quiet and lit is not self:
             ground = theme.PANEL
         label = "" if self.icon_only else self.label or self.name

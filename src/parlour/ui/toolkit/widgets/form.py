@@ -109,10 +109,11 @@ class Form:
             self._drag = None
         return self._drag is not None
 
-    def draw(self, canvas: Canvas, pointer: Point | None) -> None:
+    def draw(self, canvas: Canvas, pointer: Point | None, show_focus: bool) -> None:
         """Draw the tree. A control that the keys pass by is lit while the `pointer` is on it."""
         under = self.root.control_at(pointer) if pointer else None
-        self.root.draw(canvas, under if under and under.pointer_only else self.focus)
+        focus = self.focus if show_focus else None
+        self.root.draw(canvas, under if under and under.pointer_only else focus)
 
     @property
     def _any_scroll(self) -> Scroll | None:

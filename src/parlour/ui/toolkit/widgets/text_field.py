@@ -32,8 +32,10 @@ class TextField(Control):
     role = "textbox"
     height = 56
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, *, numeric: bool = False, capitals: bool = False) -> None:
         super().__init__(name, pointer_only=True)  # It gets all typing, so it has no need of the focus.
+        self.numeric = numeric  # True if it wants only digits
+        self.capitals = capitals  # True if a keyboard on the screen should start each word with a capital
         self.selected = bool(text)
         self._characters = characters(text)
         self._caret = len(self._characters)  # the number of characters before it

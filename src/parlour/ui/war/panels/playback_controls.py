@@ -36,6 +36,7 @@ class PlaybackControls:
         """The few that a phone has room for, in a row or in a column. A tap on the table steps on."""
         buttons = self._buttons(pause_icon=False)
         back, pause = buttons[Action.LEFT], buttons[Action.SELECT].sized(PHONE_PAUSE_WIDTH).grown()
+        back.icon = "undo"  # On a phone, a plain arrow means the way out of a page.
         rest = buttons[Action.NEXT_WAR], self._speed(share=1)
         if upright:
             return Toolbar(Row(back, pause, *rest, gap=theme.SMALL_GAP))

@@ -167,6 +167,11 @@ class WarScreen(GameScreen):
     def menu_heading(self) -> str:
         return "Game over" if self.pacing.over else "Paused"
 
+    @property
+    @override
+    def has_save(self) -> bool:
+        return self._saver.has_save
+
     @override
     def menu_buttons(self) -> list[Button]:
         if self.pacing.over:

@@ -50,9 +50,11 @@ class ThisGamePage(Screen):
                     "To the result", partial(self._back_at, self._pacing.go_to_end), enabled=not over
                 ).grown(),
                 Button(
-                    "Copy its link", partial(send_link, self, timeline.game, "A game of War for you:")
+                    "Send its link", partial(send_link, self, timeline.game, "A game of War for you:")
                 ).grown(),
-                Button("Copy deal as a command", self._copy_deal).grown(),
+                None
+                if self.navigator.touching
+                else Button("Copy deal as a command", self._copy_deal).grown(),
             ),
         )
         log = Panel(Rounds(timeline, self._go_to_round), pad=theme.GAP, radius=theme.RADIUS)
