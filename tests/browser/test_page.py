@@ -121,6 +121,13 @@ def test_turning_pauses_and_the_picture_has_the_displays_pixels_clear_of_a_notch
     assert phone.screen == "PlayScreen"
 
 
+def test_a_link_that_a_finger_sends_is_offered_to_the_phones_other_programs(phone):
+    phone.page.evaluate("void (navigator.share = async ({ text }) => window.shared = text)")
+    for label in "Play War", "Chart and log", "Send its link":
+        phone.press(label)
+    phone.page.wait_for_function("window.shared?.includes('#war/')")
+
+
 def test_a_tap_raises_a_real_field_whose_text_is_taken_as_it_is_typed(phone):
     phone.press("Settings")
     # The keyboard rises only if the field has the focus by the time that the finger's event is over.

@@ -128,6 +128,14 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
     assert f"Bo: {own:,} points | You: 18,400 points. You win by {18_400 - own:,}!" in words(driver)
 
 
+@pytest.mark.parametrize(("answer", "goes_on"), [("Continue", True), ("Start again", False)])
+def test_an_unfinished_daily_game_is_offered_before_a_new_one(driver, answer, goes_on):
+    SCENES["daily-unfinished"](driver)
+    driver.choose(answer)
+    assert (top(driver), driver.navigator.top.match.ticks > 0) == ("PlayScreen", goes_on)
+    assert not any(screen.overlay for screen in driver.navigator.screens)
+
+
 def with_a_false_claim(game):
     (tally,) = game.result.tallies
     return replace(game, result=replace(game.result, tallies=(tally._replace(chain_bonus=900_000),)))

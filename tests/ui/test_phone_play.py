@@ -10,10 +10,11 @@ from parlour.tetraswap.commands import Key
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.puzzles.lessons import LESSONS
 from parlour.tetraswap.puzzles.puzzle import Puzzle
-from parlour.ui.destinations import Contest, Introduction
+from parlour.ui.destinations import Contest, Introduction, Place
 from parlour.ui.tetraswap.controllers import swipe_direction
 from parlour.ui.toolkit.input import PointerDown, PointerUp
-from tests.ui.support import bottom_row, start, top, words
+from parlour.ui.toolkit.screens import KEPT_NOTICE
+from tests.ui.support import bottom_row, start, toasts, top, words
 from tools.screen_driver import ScreenDriver
 
 DENSITY = 2
@@ -164,6 +165,19 @@ def test_a_newcomer_goes_from_the_first_page_through_the_tutorial_by_touch(phone
 
 def test_every_lesson_that_names_a_key_has_other_words_for_a_finger():
     assert all(lesson.touch_text or lesson.teaches_cursor for lesson in LESSONS if "{" in lesson.text)
+
+
+def test_a_finger_is_spared_the_lessons_on_the_cursor(phone):
+    phone.open(Place.TUTORIAL)
+    assert phone.navigator.top.session.lesson.title == "Swap"
+
+
+@pytest.mark.parametrize(("seconds", "notice"), [(0, ""), (4, KEPT_NOTICE)])
+def test_a_browsers_back_says_where_a_game_has_gone(phone, seconds, notice):
+    phone.open(timed_setup("classic", 1))
+    phone.run(seconds)
+    phone.shell.go_back()
+    assert (top(phone), toasts(phone)) == ("Launcher", notice)
 
 
 def test_a_puzzle_names_its_buttons_and_no_keys(phone):

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.store.examples import example
 from parlour.ui.destinations import Place
-from parlour.ui.war.status import ODDS_NOTE
+from parlour.ui.war.status import ODDS_NOTE, TAP_TO_HOLD
 from parlour.war import Deal, Game
 from tests.ui.support import text_info, top, words
 from tests.ui.test_layout import LONG_NAMES, check_text
@@ -62,6 +62,8 @@ def test_no_fast_tap_is_lost_and_none_starts_another_game(phone):
 def test_the_table_fills_the_screen_and_explains_its_odds(phone):
     screen, area = watch(phone, Deal.from_seed(1, 4)), phone.navigator.area
     assert screen.table.w * screen.table.h > 0.74 * area.w * area.h
+    assert TAP_TO_HOLD in words(phone)
+    phone.run(10)
     assert ODDS_NOTE in words(phone)
 
 

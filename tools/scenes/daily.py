@@ -112,3 +112,12 @@ def daily_choice(driver: ScreenDriver) -> None:
     SCENES["daily-waiting"](driver)
     driver.open(Place.MODES)
     driver.choose("Blitz")
+
+
+@scene
+def daily_unfinished(driver: ScreenDriver) -> None:
+    """The offer to go on with today's game."""
+    play_on(driver, 600, 0.5)
+    driver.open(Place.MODES)
+    for label in "Blitz", "Daily":
+        driver.choose(label)

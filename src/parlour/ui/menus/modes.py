@@ -35,7 +35,6 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Sheet
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Grid, Segments, Text, Widget
-from parlour.words import counted
 
 SAVES_SEARCHED = 10  # An unfinished daily game is looked for among so many of the latest.
 SIGN_SHARE = 0.26  # of a picture

@@ -88,7 +88,7 @@ class WellView:
         return latest_news(well, self.effects, self.danger, hidden)
 
     def draw(
-        self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell], idle_cursor: bool
+        self, canvas: Canvas, well: Well, motion: bool, marks: Sequence[Cell] = (), idle_cursor: bool = True
     ) -> None:
         """What is in the well. `marks` are one cell, or two neighbours, to point out.
 
