@@ -82,6 +82,7 @@ class SimulatedLink:
             self.visitor = server.lobby.connect(line.address, server.now, lambda: None)
         elif not line.cut_silently:
             self.failure = "unreachable"
+            self._broken = True
 
     def send(self, data: bytes | None) -> None:
         """Put a message on its way to the server."""
