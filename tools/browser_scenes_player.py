@@ -32,7 +32,8 @@ class PlainPlatform:
     def __init__(self, painter: Painter) -> None:
         self.painter, self.network = painter, OfflineNetwork()
         self.speaker = Mock(play=lambda *_: 0, start_loops=lambda _: False)
-        self.copy = self.paste = self.announce = self.attract_attention = self.log = lambda *_: True
+        self.copy = self.paste = self.share = lambda *_: True
+        self.announce = self.attract_attention = self.log = lambda *_: True
 
 
 def play(name: str, painter: Painter, phone: bool) -> list[Sprite]:
