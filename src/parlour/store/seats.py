@@ -1,6 +1,5 @@
 """What lets a restarted program take back the player's seat in a room."""
 
-import hashlib
 import os
 import time
 from contextlib import suppress
@@ -47,6 +46,8 @@ class KeptSeats:
 
         Each room gets another key, so no server can follow a player, or take their seat elsewhere.
         """
+        import hashlib  # It loads OpenSSL, which would slow every start.
+
         if not (file := self._read()):
             self._write(file := _SeatsFile(os.urandom(SECRET_BYTES)))
         room = f"{url} {code.casefold()}".encode(errors="replace")
