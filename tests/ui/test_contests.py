@@ -68,6 +68,7 @@ def test_a_lost_series_opens_nothing_and_a_rematch_starts_level(ladder):
     end_round(ladder, 0)
     end_round(ladder, 0)
     assert "Pip wins!" in words(ladder)
+    assert ("First to 2", "0 – 2") in ladder.navigator.top.describe().facts
     assert not ladder.services.data.games.overview.beaten
     ladder.tap(Action.RESTART)
     assert "0 – 0" in words(ladder)

@@ -1,5 +1,6 @@
 """The daily game: its medals, and sending it to a friend who races it and sends theirs back."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -131,6 +132,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
 @pytest.mark.parametrize(("answer", "goes_on"), [("Continue", True), ("Start again", False)])
 def test_an_unfinished_daily_game_is_offered_before_a_new_one(driver, answer, goes_on):
     SCENES["daily-unfinished"](driver)
+    assert re.search(r"unfinished, with [\d,]+ points in 0:\d\d", words(driver))
     driver.choose(answer)
     assert (top(driver), driver.navigator.top.match.ticks > 0) == ("PlayScreen", goes_on)
     assert not any(screen.overlay for screen in driver.navigator.screens)

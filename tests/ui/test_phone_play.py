@@ -201,3 +201,9 @@ def test_a_swipe_that_is_still_going_at_the_end_presses_no_button(phone):
     phone.run(2, frame=0.1)
     phone.shell.handle(PointerUp())
     assert top(phone) == "MatchEnding"
+
+
+def test_a_finger_is_told_what_carry_does_without_any_focus(phone):
+    phone.open(Place.SETTINGS)
+    phone.choose("Controls…")
+    assert "Such games are ranked apart." in words(phone)

@@ -26,6 +26,7 @@ from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title
 from parlour.ui.destinations import Contest, Introduction, Place, Resume
 from parlour.ui.menus.picture_card import PictureCard, card_grid
+from parlour.ui.menus.stored_game_card import standing_of
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.daily.medals import run_words
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
@@ -92,7 +93,8 @@ def start_daily_game(navigator: Navigator, services: Services) -> None:
         if attempts:
             go_on = Button("Continue", partial(resume, attempts[0]), "play", strong=True)
             buttons = go_on, Button("Start again", start), Button("Back", navigator.pop)
-            navigator.push(Dialog(navigator, services, "Today's game", buttons, "You left it unfinished."))
+            message = f"You left it unfinished, with {standing_of(attempts[0])}."
+            navigator.push(Dialog(navigator, services, "Today's game", buttons, message))
         else:
             start()
 

@@ -10,9 +10,10 @@ from parlour.store.settings.values import Declaration, declarations
 from parlour.ui.menus.backup import BackupPage
 from parlour.ui.menus.rebinding import BindingsPage
 from parlour.ui.tetraswap.online.join_page import ask_for_address
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Row, Widget, switch
+from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Row, Text, Widget, switch
 
 CONTROLS_GROUPS = "Tetraswap", "Held keys"  # These are one step further in, on the page of controls.
 NUMBER_STEP = 10
@@ -49,7 +50,7 @@ class SettingsPage(Screen):
             self,
             "Settings",
             rows,
-            aside=FocusNote(rows),
+            aside=None if navigator.touching else FocusNote(rows),
             actions=[Button("Controls…", lambda: navigator.push(ControlsPage(navigator, services)))],
             largest=NARROW_PAGE,
         )
@@ -77,13 +78,18 @@ class ControlsPage(Screen):
             self,
             "Controls",
             rows,
-            FocusNote(rows),
+            # A finger has no focus for a note to follow, so it gets them all.
+            _all_notes(rows) if navigator.touching else FocusNote(rows),
             actions=[
                 Button("Keys…", lambda: navigator.push(BindingsPage(navigator, services, "keyboard"))),
                 Button("Gamepad…", lambda: navigator.push(BindingsPage(navigator, services, "gamepad"))),
             ],
             largest=NARROW_PAGE,
         )
+
+
+def _all_notes(rows: Widget) -> Widget:
+    return Column(*(Text(control.note, theme.SMALL, theme.DIM) for control in rows.controls()))
 
 
 def _groups() -> list[str]:

@@ -58,7 +58,8 @@ class GameList:
         header = Row(Text(self._title, theme.HEADING).sized(0, theme.CONTROL).grown(), *self._arrows())
         if not self._pages:
             words = Text(when_empty, colour=theme.DIM, align="centre")
-            return Column(header, Panel(words.grown(), pad=theme.MARGIN, radius=theme.RADIUS).grown())
+            panel = Panel(words.grown(), pad=theme.MARGIN, radius=theme.RADIUS)
+            return Column(header, panel if area.small else panel.grown())
         rows = [
             self._row(number, save, autofocus=takes_focus and number == 1 and not self._turned)
             for number, save in enumerate(self._saves, start=1)

@@ -7,7 +7,7 @@ from parlour.store.games.slot import has_score
 from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.versus.outcome import Decider
+from parlour.tetraswap.versus.outcome import Decider, Series
 from parlour.ui.tetraswap.names import YOU, player_names, rival_name
 from parlour.ui.toolkit.screens import Fact
 from parlour.words import clock, counted
@@ -77,6 +77,12 @@ def versus_result(recording: Recording, decider: Decider) -> ResultWords:
     winner, loser = names[result.winner], names[1 - result.winner]
     heading = f"You beat {loser}!" if winner == YOU else f"{winner} wins!"
     return ResultWords(heading, _DECIDER_WORDS[decider].format(loser=loser, time=time), facts)
+
+
+def series_facts(series: Series) -> tuple[Fact, ...]:
+    """The score in rounds, or nothing for a single round."""
+    first, second = series.wins
+    return ((f"First to {series.first_to}", f"{first} – {second}"),) if series.first_to > 1 else ()
 
 
 def placing_words(recording: Recording, placing: Placing | None) -> str:

@@ -18,7 +18,6 @@ DIMMING = 0.72  # the opacity of the shade over elements that take no part
 # These sizes are in units.
 WIDEST_STEP = 250
 NARROWEST_STEP = 125
-NARROWEST_PHONE_STEP = 88
 PICTURE_HEIGHT = 230
 PHONE_PICTURE_HEIGHT = 150
 BUTTON_WIDTH = 190
@@ -42,10 +41,9 @@ class Explanation(Screen):
     @override
     def compose(self) -> Widget:
         steps, count = list(self._steps()), len(self._buttons)
-        narrowest = NARROWEST_PHONE_STEP if self.navigator.area.small else NARROWEST_STEP
         return Sheet(
             self._heading,
-            Grid(*steps, across=len(steps), least=narrowest, gap=theme.ICON),
+            Grid(*steps, across=len(steps), least=NARROWEST_STEP, gap=theme.ICON),
             Text(self._message, colour=theme.DIM, align="centre"),
             footer=Centred(Grid(*self._buttons, across=count, least=BUTTON_WIDTH / 2), count * BUTTON_WIDTH),
             width=len(steps) * WIDEST_STEP,

@@ -11,7 +11,7 @@ from parlour.ui.destinations import Contest, Review
 from parlour.ui.tetraswap.contests import rung_above, versus
 from parlour.ui.tetraswap.daily.challenge import can_be_raced, send_game
 from parlour.ui.tetraswap.names import RUNG_NAMES
-from parlour.ui.tetraswap.results import ResultWords, race_result, solo_result, versus_result
+from parlour.ui.tetraswap.results import ResultWords, race_result, series_facts, solo_result, versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.screens import GameScreen
 from parlour.ui.toolkit.widgets import Button
@@ -25,6 +25,7 @@ def contest_ending(
     players, recording = match.setup.players, recorder.recording()
     won = match.winner is not None and players[match.winner] == HUMAN
     words = _result_words(recorder)
+    words = words._replace(facts=[*words.facts, *series_facts(contest.series.after(match.winner))])
     if contest.ghost:
         won = recording.result.tallies[0].score > contest.ghost.result.tallies[0].score
         words = race_result(recording, contest.ghost)

@@ -24,6 +24,7 @@ from parlour.ui.tetraswap.match_page import MatchPage
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen, MatchView
 from parlour.ui.tetraswap.names import SIDES, match_name
+from parlour.ui.tetraswap.results import series_facts
 from parlour.ui.tetraswap.score_to_beat import ScoreToBeat
 from parlour.ui.tetraswap.screens.contest_ending import contest_ending, practice_ending
 from parlour.ui.tetraswap.screens.viewer import Viewer
@@ -201,8 +202,7 @@ class PlayScreen(MatchScreen):
 
     @property
     def _rounds(self) -> Figures:
-        first_to, wins = self._series.first_to, self._series.wins
-        return ((f"First to {first_to}", f"{wins[0]} – {wins[1]}"),) if first_to > 1 else ()
+        return series_facts(self._series)
 
     def _way_back(self) -> Button:
         """The button that ends practice."""

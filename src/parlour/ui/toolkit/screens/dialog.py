@@ -103,6 +103,13 @@ class Dialog(Screen):
         return Sheet(
             self._heading,
             Column(message, pad=theme.SMALL_GAP) if self._message else None,
-            Grid(*self._buttons, across=2 if in_two_columns else 1),
+            button_rows(self._buttons, across=2 if in_two_columns else 1),
             width=WIDTH_IN_TWO_COLUMNS if in_two_columns else USUAL_WIDTH,
         )
+
+
+def button_rows(buttons: Sequence[Button], across: int) -> Widget:
+    """Full rows of buttons. If the count does not divide, the first ones get a row of their own."""
+    odd = len(buttons) % across
+    groups = filter(None, (buttons[:odd], buttons[odd:]))
+    return Column(*(Grid(*group, across=min(across, len(group))) for group in groups))

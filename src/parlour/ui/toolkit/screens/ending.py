@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, draw_confetti, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, Press
-from parlour.ui.toolkit.screens.dialog import Sheet
+from parlour.ui.toolkit.screens.dialog import Sheet, button_rows
 from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Control, Drawing, Grid, Row, Text, Widget
@@ -100,12 +100,13 @@ class Ending(Screen):
         result, area = self.describe(), self.navigator.area
         on_its_side = area.small and not area.tall
         gap = theme.SMALL_GAP if area.small else theme.GAP
+        facts = [Column(*map(_fact_row, result.facts), gap=gap, pad=gap)] if result.facts else []
+        parts = [*facts, *result.lines]
         return _ResultSheet(
             result,
             Text(result.message, colour=theme.DIM, align="centre") if result.message else None,
-            Column(*map(_fact_row, result.facts), gap=gap, pad=gap) if result.facts else None,
-            *result.lines,
-            footer=Column(*_button_rows(result.buttons, across=3 if on_its_side else 2)),
+            *([Grid(*parts, across=len(parts))] if on_its_side and len(parts) > 1 else parts),
+            footer=button_rows(result.buttons, across=3 if on_its_side else 2),
             width=WIDTH_ON_ITS_SIDE if on_its_side else WIDTH,
             behind=self._draw_confetti,
         )
@@ -190,9 +191,3 @@ def _fact_row(fact: Fact) -> Widget:
         Row(Text(label, colour=theme.DIM).grown(), Text(figure, theme.STRONG, align="right")),
         gap=theme.SMALL_GAP,
     )
-
-
-def _button_rows(buttons: Sequence[Button], across: int) -> list[Widget]:
-    """Full rows of buttons. If the count does not divide, the first ones get a row of their own."""
-    odd = len(buttons) % across
-    return [Grid(*some, across=min(across, len(some))) for some in (buttons[:odd], buttons[odd:]) if some]
