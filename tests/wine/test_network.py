@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from parlour.tetraswap.versus.outcome import decider
 from tests.wine.test_laptops import FROZEN, on_one_laptop
 from tools.desktop import COMMAND, Program, wait_for
 from tools.screen_driver import ScreenDriver
-from tools.wine import windows_path
+from tools.wine import FOLDER, windows_path
 
 LONGEST_MATCH = 6 * 60  # seconds
 
@@ -38,7 +39,7 @@ def choose(program, folder, *labels):
     program.await_title("Parlour")
     with closing(ScreenDriver(folder)) as twin:
         for label in labels:
-            usable = [widget for widget in twin.widgets() if widget.enabled]
+            usable = [widget for widget in twin.widgets() if widget.enabled and not widget.pointer_only]
             wanted = next(widget for widget in usable if widget.name.startswith(label))
             tabs = (usable.index(wanted) - usable.index(twin.navigator.top.form.focus)) % len(usable)
             program.keys(*["Tab"] * tabs, "Return")
@@ -80,3 +81,12 @@ def test_the_folder_hosts_and_joins_from_its_menu(launch, on_linux, tmp_path, fo
     host.keys("Escape", "Up", "Return")  # Quit
     guest.await_title("Tetraswap: Player v Player (game over)")
     assert host.end() == (0, "")
+
+
+@on_one_laptop
+def test_the_folder_serves_its_site(laptop):
+    site = FOLDER / "_internal" / "parlour" / "res" / "site"
+    server = laptop.start([*FROZEN, "serve", "--port", "0", "--site", windows_path(site)])
+    with closing(HTTPConnection(server.stdout.readline().split("//")[-1].strip())) as connection:
+        connection.request("GET", "/")
+        assert b"<title>Parlour</title>" in connection.getresponse().read()
