@@ -232,6 +232,15 @@ def test_keys_still_being_hammered_do_not_dismiss_the_end_screen(driver):
     assert driver.shell.title == "Tetraswap: 0 shapes (ready)"
 
 
+def test_a_direction_that_stays_held_does_not_lock_the_end_screen(driver):
+    lose(driver)
+    for _ in range(20):
+        driver.shell.handle(Press(DOWN, repeated=True))
+        driver.run(0.1)
+    driver.tap(SELECT)
+    assert driver.shell.title == "Tetraswap: 0 shapes (ready)"
+
+
 def test_the_end_screen_gives_the_parts_and_the_place_and_the_score_can_be_renamed_and_watched(driver):
     lose(driver)
     tally = driver.navigator.screens[-2].match.wells[0].tally

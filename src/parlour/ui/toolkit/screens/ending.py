@@ -115,12 +115,12 @@ class Ending(Screen):
     def handle(self, event: Input) -> None:
         """Each key that comes too soon keeps the guard up a little longer."""
         match event:
+            case Press(repeated=True):  # Or else a stick that is stuck would keep it up for good.
+                pass
             case Press(action) if not self._guard.done:
                 if action is not Action.BACK:
                     self._guard.length = max(self._guard.length, self._guard.age + self.QUIET)
             case PointerDown() if not self.clickable:
-                pass
-            case Press(repeated=True):
                 pass
             case Press(Action.RESTART):
                 self._again()
