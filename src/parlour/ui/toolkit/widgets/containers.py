@@ -1,7 +1,7 @@
 """Widgets that arrange others. A child that is None is left out, as in `x if wanted else None`."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, fsum
 
 from typing_extensions import override
 
@@ -174,7 +174,8 @@ class Centred(Widget):
 
 def _span(sizes: Sequence[float], gap: float) -> float:
     """The length of some things in a line, with a gap between each two."""
-    return sum(sizes) + gap * max(0, len(sizes) - 1)
+    # Pythons differ in how `sum` rounds, which can move a widget by a pixel between two platforms.
+    return fsum(sizes) + gap * max(0, len(sizes) - 1)
 
 
 def _line_height(canvas: Canvas, line: dict[Widget, float]) -> float:
@@ -188,8 +189,8 @@ def _shared_out(children: Sequence[Widget], wanted: list[float], room: float, ga
     """
     sizes = list(wanted)
     growing = [index for index, child in enumerate(children) if child.grow]
-    left = room - _span(wanted, gap) + sum(wanted[index] for index in growing)
-    shares = sum(children[index].grow for index in growing)
+    left = room - _span(wanted, gap) + fsum(wanted[index] for index in growing)
+    shares = fsum(children[index].grow for index in growing)
     for index in sorted(growing, key=lambda index: wanted[index] / children[index].grow, reverse=True):
         sizes[index] = max(wanted[index], left * children[index].grow / shares)
         left -= sizes[index]
