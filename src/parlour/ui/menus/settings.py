@@ -78,7 +78,7 @@ class ControlsPage(Screen):
             self,
             "Controls",
             rows,
-            # A finger has no focus for a note to follow, so it gets them all.
+            # A touch screen shows no focus, so there every row's note is listed.
             _all_notes(rows) if navigator.touching else FocusNote(rows),
             actions=[
                 Button("Keys…", lambda: navigator.push(BindingsPage(navigator, services, "keyboard"))),

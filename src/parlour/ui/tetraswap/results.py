@@ -79,10 +79,14 @@ def versus_result(recording: Recording, decider: Decider) -> ResultWords:
     return ResultWords(heading, _DECIDER_WORDS[decider].format(loser=loser, time=time), facts)
 
 
+def rounds_fact(first_to: int | None, wins: tuple[int, int]) -> Fact:
+    """The score in rounds with its label, such as `First to 3` and `2 – 1`."""
+    return f"First to {first_to}" if first_to else "Rounds", f"{wins[0]} – {wins[1]}"
+
+
 def series_facts(series: Series) -> tuple[Fact, ...]:
     """The score in rounds, or nothing for a single round."""
-    first, second = series.wins
-    return ((f"First to {series.first_to}", f"{first} – {second}"),) if series.first_to > 1 else ()
+    return (rounds_fact(series.first_to, series.wins),) if series.first_to > 1 else ()
 
 
 def placing_words(recording: Recording, placing: Placing | None) -> str:

@@ -19,7 +19,8 @@ from parlour.ui.tetraswap.match_saver import board_text
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen, MatchView
 from parlour.ui.tetraswap.online.round_ending import RoundEnding
 from parlour.ui.tetraswap.online.stay import Stay
-from parlour.ui.tetraswap.online.wording import WellNotice, rounds_figure, seat_label, waiting_notice
+from parlour.ui.tetraswap.online.wording import WellNotice, seat_label, waiting_notice
+from parlour.ui.tetraswap.results import rounds_fact
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
@@ -178,7 +179,7 @@ class OnlineMatchScreen(MatchScreen):
         session = self._session
         wins = self.round.wins if self._finished else self.round.start.wins
         trip = f"{sum(session.status.round_trips):,} ms" if session.status and session.connected else "–"
-        return rounds_figure(self.round.start.options, wins), ("Ping", trip)
+        return rounds_fact(self.round.start.options.first_to, wins), ("Ping", trip)
 
     def _finish(self) -> None:
         """Keep the round, unless it was only watched, and show its result."""

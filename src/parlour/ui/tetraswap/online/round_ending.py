@@ -11,8 +11,8 @@ from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.destinations import Review
 from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.tetraswap.online.stay import Stay
-from parlour.ui.tetraswap.online.wording import name_of, options_text, rounds_figure
-from parlour.ui.tetraswap.results import versus_result
+from parlour.ui.tetraswap.online.wording import name_of, options_text
+from parlour.ui.tetraswap.results import rounds_fact, versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Result, Screen
@@ -34,7 +34,7 @@ class RoundEnding(MatchEnding):
         if winner is not None and options.first_to != 1 and options.decides(current.wins):
             name = player_names(recording)[winner]
             words = words._replace(heading="You win the match!" if name == YOU else f"{name} wins the match!")
-        words = words._replace(facts=[*words.facts, rounds_figure(options, current.wins)])
+        words = words._replace(facts=[*words.facts, rounds_fact(options.first_to, current.wins)])
         buttons = [
             Button("Rematch", self._go_on),
             Button("Review", partial(game.navigator.open, Review(recording))),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
-from parlour.net.protocol import Identity, Options, Status, Wins
+from parlour.net.protocol import Identity, Status
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.versus.head_start import head_start_effect
 from parlour.ui.tetraswap.names import YOU, name_or_side
@@ -34,11 +34,6 @@ def seat_label(identity: Identity, seat: int, own_seat: int | None) -> str:
 def seat_names(status: Status) -> list[str]:
     """What a sentence calls whoever has each seat, or will have it."""
     return [name_or_side(each.identity.name if each else "", seat) for seat, each in enumerate(status.seats)]
-
-
-def rounds_figure(options: Options, wins: Wins) -> tuple[str, str]:
-    """The score in rounds with its label, such as `First to 3` and `2 – 1`."""
-    return f"First to {options.first_to}" if options.first_to else "Rounds", f"{wins[0]} – {wins[1]}"
 
 
 def options_text(session: RoomSession) -> str:

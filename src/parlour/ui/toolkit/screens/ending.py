@@ -102,10 +102,12 @@ class Ending(Screen):
         gap = theme.SMALL_GAP if area.small else theme.GAP
         facts = [Column(*map(_fact_row, result.facts), gap=gap, pad=gap)] if result.facts else []
         parts = [*facts, *result.lines]
+        if on_its_side and len(parts) > 1:  # Height is scarce, so they stand side by side.
+            parts = [Grid(*parts, across=len(parts))]
         return _ResultSheet(
             result,
             Text(result.message, colour=theme.DIM, align="centre") if result.message else None,
-            *([Grid(*parts, across=len(parts))] if on_its_side and len(parts) > 1 else parts),
+            *parts,
             footer=button_rows(result.buttons, across=3 if on_its_side else 2),
             width=WIDTH_ON_ITS_SIDE if on_its_side else WIDTH,
             behind=self._draw_confetti,
@@ -113,9 +115,12 @@ class Ending(Screen):
 
     @override
     def handle(self, event: Input) -> None:
-        """Each key that comes too soon keeps the guard up a little longer."""
+        """Each key that comes too soon keeps the guard up a little longer.
+
+        The repeats of a held key do not, since a stuck gamepad would then lock the player out for good.
+        """
         match event:
-            case Press(repeated=True):  # Or else a stick that is stuck would keep it up for good.
+            case Press(repeated=True):
                 pass
             case Press(action) if not self._guard.done:
                 if action is not Action.BACK:
