@@ -66,7 +66,7 @@ def storage(browser: Browser, site: ServedSite) -> None:
 
     empty = median(start() for _ in range(STARTS))
     tab.run(PREPARE + FILL)
-    tab.wait_until("not services.data._outbox.unsaved")
+    tab.wait_until("not services.data.outbox.unsaved")
     full = median(start() for _ in range(STARTS))
     print(f"  the start: {empty:.0f} ms with no games, {full:.0f} ms with 1,000")
     tab.press("Settings")  # a still screen
@@ -75,6 +75,6 @@ def storage(browser: Browser, site: ServedSite) -> None:
         costs = []
         for run in range(SAVES):
             tab.run(f"run = {run}; {NEXT_GAMES}")
-            tab.wait_until("not services.data._outbox.unsaved")
+            tab.wait_until("not services.data.outbox.unsaved")
             costs.append(cost(partial(tab.run, code)))
         print(f"  {name}: median {median(costs):.1f} ms, worst {max(costs):.1f} ms")

@@ -10,7 +10,7 @@ from unittest.mock import Mock, patch
 from parlour.entropy import Today
 from parlour.store.worker import Worker
 from parlour.ui.pictures import Sprite
-from parlour.ui.platform import Painter
+from parlour.ui.platform import Painter, Safekeeping
 from tools import screen_driver
 from tools.network.offline import OfflineNetwork
 from tools.scenes import SCENES
@@ -25,6 +25,8 @@ class PlainPlatform:
     """A `Platform` that has only a painter of its own, so that nothing else can set two runs apart."""
 
     can_quit = False
+    can_fill_screen = True
+    safekeeping = Safekeeping()
     edits_text = False
     site_address = None
     choose_file = None

@@ -60,5 +60,5 @@ def test_a_click_and_a_key_clear_a_shape_and_the_well_then_fills(engine):
     engine.key("ArrowRight")
     wait_for_title(engine, "Tetraswap: 1 shape")
     wait_for_title(engine, "(game over)")
-    engine.wait_until("services.data.games.played(1) and not services.data._outbox.unsaved")
+    engine.wait_until("services.data.games.played(1) and not services.data.outbox.unsaved")
     assert engine.value("services.data.games.played(1)[0][2].result.finished")

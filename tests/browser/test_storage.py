@@ -73,7 +73,7 @@ def ticks_saved(tab):
 
 def wait_until_stored(tab):
     tab.run("services.data.flush()")
-    tab.wait_until("not services.data._outbox.unsaved")
+    tab.wait_until("not services.data.outbox.unsaved")
 
 
 def wait_for_notice(tab, notice):
@@ -141,7 +141,7 @@ def test_full_storage_gets_a_notice_and_is_tried_again(open_tab, player, site):
     tab.run("services.data.games.mark_beaten('novice')")
     wait_for_notice(tab, NOT_SAVING)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    tab.wait_until("not services.data._outbox.unsaved")
+    tab.wait_until("not services.data.outbox.unsaved")
     tab.reload()
     assert beaten(tab) == ["novice"]
 
@@ -156,7 +156,7 @@ def test_refused_storage_gets_a_notice_and_is_used_once_it_is_allowed(open_tab):
     tab.run("services.data.games.mark_beaten('novice')")
     wait_for_notice(tab, NOT_SAVING)
     tab.page.evaluate("refusing = false")
-    tab.wait_until("not services.data._outbox.unsaved and len(services.data.games.overview.beaten) == 2")
+    tab.wait_until("not services.data.outbox.unsaved and len(services.data.games.overview.beaten) == 2")
     assert beaten(open_tab()) == ["easy", "novice"]
 
 

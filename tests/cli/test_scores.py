@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from parlour.cli.root import parlour
-from parlour.store.games import database
+from parlour.store.games import database_file
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.modes import daily_setup, timed_setup
 from tests.store.played import claiming
@@ -78,7 +78,7 @@ def test_carry_has_its_own_table_and_daily_games_have_none(scores, tmp_path):
 
 
 def test_a_lock_is_named_and_not_taken_for_an_empty_table(scores, tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database_file, "PATIENCE_SECONDS", 0.01)
     keep(tmp_path, Ann=claiming(1))
     with closing(sqlite3.connect(tmp_path / "games.sqlite")) as other:
         other.execute("BEGIN EXCLUSIVE")

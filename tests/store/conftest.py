@@ -16,13 +16,16 @@ def home(tmp_path):
 
 @pytest.fixture
 def full_disk():
-    """While this is entered no file can be written to. Unlike permissions, that holds for root too."""
+    """While this is entered no file can be written beyond its first `room` bytes.
+
+    Unlike permissions, that holds for root too.
+    """
     resource = pytest.importorskip("resource")
 
     @contextmanager
-    def full():
+    def full(room=0):
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
         try:
             yield
         finally:

@@ -1,24 +1,27 @@
 """The player's data in a browser's tabs, over a stand-in for IndexedDB."""
 
 import json
+from math import inf
 from random import Random
 
 import pytest
 
-from parlour.store.browser.data import LOOK_SECONDS
-from parlour.store.browser.outbox import RETRY_SECONDS
+from parlour.store.browser.outbox import BROKEN, FULL, READ_PATIENCE, WRITE_PATIENCE
 from parlour.store.games import schema
 from parlour.store.games.coach import PracticeEntry
 from parlour.store.games.connections import connect
 from parlour.store.games.rows import LAYOUTS
-from parlour.store.player_data import CHECK_SECONDS
+from parlour.store.games.scores import RANKED_BEFORE
+from parlour.store.seats import HeldSeat
 from parlour.store.settings.values import Settings
+from parlour.store.upkeep import RETRY_SECONDS
 from parlour.tetraswap.board import COLOURS, Cell
+from parlour.tetraswap.puzzles.puzzle import Puzzle
 from tests.store.played import claiming, mutated, recorded, war
-from tests.store.tabs import Browser, overview
+from tests.store.tabs import Browser, high_scores, overview
 
-NOT_SAVING = "Nothing is being saved: the browser's storage is full or cannot be used."
-PUZZLE = "# title: Corner\nR...\nRR.R\n"
+PUZZLE = Puzzle.parse("# title: Corner\nR...\nRR.R\n")
+SEAT = HeldSeat("ws://192.0.2.1:7437", "K7M2QX")
 
 
 @pytest.fixture
@@ -53,26 +56,27 @@ def test_games_and_notes_are_stored_without_waiting_for_a_frame(browser):
     tab.coach.put_review("game", b"{}")
     later = browser.reload()
     assert overview(later) == overview(tab)
-    assert later.games.scores("classic", 1)[0].name == "Åsa"
+    assert high_scores(later)[0].name == "Åsa"
     assert (later.games.saves(), later.games.recent()) == (tab.games.saves(), tab.games.recent())
     assert (later.coach.practice(), later.coach.reviews()) == ([("kept", 7, b"\xff\0")], {"game": b"{}"})
     assert not later.take_notices()
 
 
-@pytest.mark.parametrize("hidden", [False, True], ids=["in time", "when hidden"])
+@pytest.mark.parametrize("hidden", [False, True], ids=["in the next frame", "when hidden"])
 def test_settings_and_files_are_stored(browser, hidden):
     tab = browser.tab()
     tab.settings.name, tab.settings.keys["left"] = 'Zoë "Z"', ["j"]
     tab.puzzles.draft().paint(Cell(2, 0), COLOURS[0])
-    tab.export_puzzle(PUZZLE)
+    tab.puzzles.add([PUZZLE], print)
     tab.export(claiming(1))
-    (tab.puzzles.folder.parent / "seats.json").write_text("[]")
-    tab.flush() if hidden else tab.update(CHECK_SECONDS)
+    tab.seats.profile_key(SEAT.url, SEAT.code)
+    tab.seats.hold(SEAT)
+    tab.flush() if hidden else tab.update(0)
     later = browser.reload()
     assert later.settings == Settings(name='Zoë "Z"', keys={"left": ["j"]})
     assert later.puzzles.draft().sketch == tab.puzzles.draft().sketch
     assert [puzzle.title for puzzle in later.puzzles.saved()] == ["Corner"]
-    assert (later.puzzles.folder.parent / "seats.json").read_text() == "[]"
+    assert later.seats.held() == SEAT
     assert len(browser.entries) == 5
 
 
@@ -81,14 +85,13 @@ def test_what_is_removed_leaves_the_storage(browser):
     slot = tab.games.slot()
     slot.save(war(step=5))
     tab.settings.keys["left"] = ["j"]
-    tab.puzzles.draft().paint(Cell(2, 0), COLOURS[0])
     tab.flush()
     slot.discard()
     tab.settings.keys.clear()
-    tab.puzzles.draft().clear()
     tab.flush()
     browser.finish()
-    assert browser.entries == {}
+    (note_of_save,) = map(json.loads, browser.entries.values())
+    assert (note_of_save["state"], note_of_save["data"]) == ("gone", "")
 
 
 def test_the_high_scores_follow_each_change(browser):
@@ -98,7 +101,7 @@ def test_the_high_scores_follow_each_change(browser):
     tab.games.slot().finish(claiming(4), "Bo")
     assert tab.games.placing(first) == (2, 2, claiming(4).result.tallies[0].score)
     tab.games.rename(first, "Cy")
-    assert [score.name for score in tab.games.scores("classic", 1)] == ["Bo", "Cy"]
+    assert [score.name for score in high_scores(tab)] == ["Bo", "Cy"]
 
 
 def test_a_game_that_is_saved_again_and_again_is_spelt_right_each_time(browser):
@@ -113,10 +116,10 @@ def test_a_tab_that_changes_nothing_writes_nothing(browser):
     tab = browser.tab()
     tab.games.slot().finish(claiming(3))
     tab.settings.volume = 5
-    tab.export_puzzle(PUZZLE)
+    tab.puzzles.add([PUZZLE], print)
     tab.flush()
     later = browser.reload()
-    later.update(CHECK_SECONDS)
+    later.update(RETRY_SECONDS)
     later.close()
     assert not browser.begun
 
@@ -130,7 +133,7 @@ def test_a_save_writes_only_its_own_rows_and_all_in_one_go(browser):
     browser.finish()
     (saved,) = tab.games.save_keys()
     key = slot.finish(claiming(9))
-    ((_, entries, _),) = browser.begun
+    ((entries, _),) = (request.args for request in browser.begun)
     assert {name: bool(text) for name, text in entries.items()} == {
         f"games/{saved}": False,
         f"games/{key}": True,
@@ -150,7 +153,7 @@ class TestTwoTabs:
         one.flush()
         other.flush()
         later = browser.reload()
-        assert [score.name for score in later.games.scores("classic", 1)] == ["Bo", "Ann"]
+        assert [score.name for score in high_scores(later)] == ["Bo", "Ann"]
         assert later.settings == Settings(volume=10, muted=True, keys={"left": ["j"], "right": ["l"]})
         assert overview(one).finished == (2 if chatty else 1)
 
@@ -163,25 +166,36 @@ class TestTwoTabs:
             browser.finish()
         assert sorted(steps_saved(browser.reload())) == [8, 9]
 
+    def test_a_save_that_both_finish_is_ranked_once(self, tmp_path, chatty):
+        browser = Browser(tmp_path, chatty=chatty)
+        browser.tab().games.slot().save(claiming(1))
+        tabs = browser.reload(), browser.reload()
+        slots = [tab.games.slot(*tab.games.saves()) for tab in tabs]
+        slots[0].finish(claiming(3), "First")
+        browser.finish()
+        second = slots[1].finish(claiming(4), "Second")
+        later = browser.reload()
+        assert [score.name for score in high_scores(later)] == ["First"]
+        assert (later.games.placing(second), len(later.games.recent())) == (RANKED_BEFORE, 2)
+
     def test_the_shorter_solution_stands(self, tmp_path, chatty):
         browser = Browser(tmp_path, chatty=chatty)
         one, other = browser.tab(), browser.tab()
         one.games.mark_solved("RR.R", 2)
         other.games.mark_solved("RR.R", 5)
-        assert browser.reload().games.solved() == {"RR.R": 2}
+        assert overview(browser.reload()).solved == {"RR.R": 2}
 
 
-def test_another_tabs_file_arrives_but_does_not_replace_an_unsaved_one(tmp_path):
+def test_two_tabs_that_paint_at_the_same_moment_keep_both_drafts(tmp_path):
     browser = Browser(tmp_path, chatty=True)
     one, other = browser.tab(), browser.tab()
-    one.export_puzzle(PUZZLE)
-    for tab, text in (one, "earlier"), (other, "later"):
-        (tab.puzzles.folder.parent / "seats.json").write_text(text)
-    one.update(LOOK_SECONDS)
-    browser.finish()
-    assert other.puzzles.saved() == one.puzzles.saved() != []
-    assert browser.entries["files/seats.json"] == "later"
-    assert (one.puzzles.folder.parent / "seats.json").read_text() == "later"
+    earlier, later = one.puzzles.draft(), other.puzzles.draft()
+    one.puzzles.add([PUZZLE], print)
+    for tab, draft, colour in (one, earlier, COLOURS[0]), (other, later, COLOURS[1]):
+        draft.paint(Cell(2, 0), colour)
+        tab.update(0)
+    for tab in browser.reload(), one, other:
+        assert {tab.puzzles.stored_sketch(), *tab.puzzles.saved()} == {PUZZLE, earlier.sketch, later.sketch}
 
 
 def test_the_order_of_writing_outlasts_reloads(browser):
@@ -195,20 +209,83 @@ def test_the_order_of_writing_outlasts_reloads(browser):
     assert steps_saved(browser.reload()) == list(range(11, 0, -1))
 
 
-def test_with_full_storage_play_goes_on_and_is_stored_later(browser):
-    tab = browser.tab()
-    browser.full = True
+def test_with_full_storage_play_goes_on_under_a_warning_and_is_stored_later(browser):
+    tab, browser.room = browser.tab(), 0
     slot = tab.games.slot()
     for step in 5, 6:
         slot.save(war(step=step))
         tab.update(RETRY_SECONDS)
         browser.finish()
-    assert (tab.take_notices(), steps_saved(tab), browser.entries) == ([NOT_SAVING], [6], {})
-    browser.full = False
-    tab.update(RETRY_SECONDS / 2)
-    assert not browser.begun
-    tab.update(RETRY_SECONDS / 2)
+        assert (tab.failure, steps_saved(tab), browser.entries) == (FULL, [step], {})
+    browser.room = inf
+    tab.update(RETRY_SECONDS)
+    assert tab.failure == FULL
+    assert (steps_saved(browser.reload()), tab.failure) == ([6], None)
+
+
+def test_a_write_that_does_not_fit_holds_up_no_other(browser):
+    tab, browser.room = browser.tab(), 5000
+    tab.coach.put_review("large", bytes(9000))
+    browser.finish()
+    tab.games.slot().save(war(step=5))
+    assert (steps_saved(browser.reload()), tab.failure) == ([5], FULL)
+
+
+@pytest.mark.parametrize("telling", [False, True], ids=["silently", "with an event"])
+def test_a_closed_connection_is_opened_again_with_no_warning(browser, telling):
+    tab = browser.tab()
+    for step in 5, 6, 7:
+        browser.close_connections(telling=telling)
+        tab.games.slot().save(war(step=step))
+        while browser.begun:
+            assert not tab.failure
+            browser.finish_one()
+    assert (steps_saved(browser.reload()), tab.failure) == ([7, 6, 5], None)
+
+
+def test_each_spell_of_failure_has_its_warning(browser):
+    tab = browser.tab()
+    for step in 5, 6:
+        browser.refusing = True
+        tab.games.slot().save(war(step=step))
+        browser.finish()
+        assert tab.failure == BROKEN
+        browser.refusing = False
+        tab.update(RETRY_SECONDS)
+        browser.finish()
+        assert tab.failure is None
+    assert steps_saved(browser.reload()) == [6, 5]
+
+
+def test_a_write_that_is_never_answered_blocks_no_later_one(browser):
+    tab = browser.tab()
+    tab.games.slot().save(war(step=5))
+    browser.begun.clear()
+    tab.games.slot().save(war(step=6))
     assert steps_saved(browser.reload()) == [6]
+    tab.update(WRITE_PATIENCE + 1)
+    assert (steps_saved(browser.reload()), tab.failure) == ([6, 5], None)
+
+
+def test_a_storage_that_has_stopped_answering_gets_a_warning(browser):
+    tab, browser.hanging = browser.tab(), True
+    tab.games.mark_beaten("novice")
+    for seconds in WRITE_PATIENCE + 1, READ_PATIENCE + 1:
+        browser.finish()
+        tab.update(seconds)
+    assert tab.failure == BROKEN
+
+
+def test_games_that_could_not_be_read_at_the_start_show_once_they_can(browser):
+    browser.tab().games.mark_beaten("easy")
+    browser.finish()
+    browser.refusing = True
+    tab = browser.tab()
+    tab.games.mark_beaten("novice")
+    assert (tab.failure, overview(tab).beaten) == (BROKEN, {"novice"})
+    browser.refusing = False
+    tab.update(RETRY_SECONDS)
+    assert overview(browser.reload()).beaten == tab.games.overview.beaten == {"easy", "novice"}
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -217,11 +294,12 @@ def test_whichever_writes_fail_the_storage_ends_up_like_the_tab(browser, seed):
     slot, games = tab.games.slot(), [war(step=5), war(step=6)]
     for _ in range(40):
         tab.settings.volume = chance.choice([10, 20])
-        browser.full = chance.random() < 0.4
+        browser.room = 0 if chance.random() < 0.4 else inf
         chance.choice([tab.flush, lambda: slot.save(chance.choice(games)), lambda: tab.update(2)])()
         if browser.begun and chance.random() < 0.6:
             browser.finish_one()
-    browser.full = False
+    browser.finish()
+    browser.room = inf
     tab.flush()
     later = browser.reload()
     assert (later.games.saves(), later.settings) == (tab.games.saves(), tab.settings)
@@ -245,11 +323,19 @@ def test_a_faulty_entry_costs_only_itself_and_is_left_alone(browser):
     browser.entries |= faulty
     later = browser.reload()
     assert (steps_saved(later), later.settings) == ([5], Settings(keys={"left": ["j"]}))
-    assert later.take_notices() == ["An entry in the browser's storage cannot be read, and is left alone."]
-    assert not (later.puzzles.folder.parents[1] / "outside.txt").exists()
+    assert later.take_notices() == ["An entry among your games and scores cannot be read, and is left alone."]
     later.close()
     browser.finish()
     assert browser.entries.items() >= faulty.items()
+
+
+def test_a_damaged_puzzle_is_named_and_left_alone(browser):
+    browser.entries = {"files/puzzles/odd.txt": "RR\ud800R"}
+    tab = browser.tab()
+    assert tab.puzzles.saved() == []
+    assert tab.take_notices()[0].startswith("odd.txt is left alone")
+    tab.close()
+    assert not browser.begun
 
 
 def test_no_damage_to_an_entry_stops_the_start(browser):

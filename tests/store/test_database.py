@@ -9,9 +9,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from parlour.store.games import database, schema
-from parlour.store.player_data import CHECK_SECONDS, PlayerData
+from parlour.store.games import database_file, schema
+from parlour.store.player_data import PlayerData
+from parlour.store.upkeep import RETRY_SECONDS
 from tests.store.played import FIXTURES, claiming, recorded, war
+from tests.store.tabs import high_scores, overview
 
 
 @pytest.fixture
@@ -36,7 +38,7 @@ def garble_format(path):
 
 
 def names(home):
-    return [score.name for score in home.games.scores("classic", 1)]
+    return [score.name for score in high_scores(home)]
 
 
 @pytest.mark.parametrize(
@@ -116,8 +118,9 @@ def test_a_full_disk_shows_old_and_new_games_and_catches_up_later(home, path, fu
         assert home.games.placing(slot.finish(claiming(9), "New"))[:2] == (1, 2)
         assert names(home) == ["New", "Old"]
         assert names(PlayerData(path.parent)) == ["Old"]
-    assert home.take_notices() == ["Nothing is being saved: the disk is full or cannot be written."]
+    assert home.failure == "the disk is full or cannot be written"
     home.close()
+    assert not home.failure
     later = PlayerData(path.parent)
     assert names(later) == ["New", "Old"]
     assert [save.game for save in later.games.saves()] == [war(step=4)]
@@ -127,7 +130,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home, path, monk
     def refuse(*_):
         raise PermissionError
 
-    monkeypatch.setattr(database, "set_aside", refuse)
+    monkeypatch.setattr(database_file, "set_aside", refuse)
     path.write_bytes(b"not a database" * 99)
     home.games.slot().finish(claiming(1), "New")
     assert names(home) == ["New"]
@@ -138,7 +141,8 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home, path, monk
     ("cell", "shown"),
     [
         ("seconds = 30.5", ["Other", "Old"]),
-        ("name = CAST(x'c57361' AS TEXT)", ["Other", "\ufffdsa"]),
+        ("name = CAST(x'c57361' AS TEXT)", ["Other"]),
+        ("day = '2026-12-1'", ["Other"]),
         ("name = x'416e6e'", ["Other", "Ann"]),
         ("time = -86400", ["Other", "Old"]),
         ("time = 1e30", ["Other", "Old"]),
@@ -150,11 +154,11 @@ def test_one_bad_cell_costs_no_other_row(home, path, cell, shown):
     home.games.slot().finish(claiming(9), "Other")
     home.wait()
     run_sql(path, f"UPDATE scores SET {cell} WHERE number = 1")
-    run_sql(path, "UPDATE games SET time = -1.5, stakes = 7, board = x'ff'")
+    run_sql(path, "UPDATE games SET time = -1.5, stakes = 7, board = x'52'")
     assert names(home) == shown
     assert len(home.games.saves()) == 2
     assert len(home.take_notices()) == 2 - len(shown)
-    assert list(path.parent.iterdir()) == [path]
+    assert list(path.parent.glob("games*")) == [path]
 
 
 @contextmanager
@@ -165,7 +169,7 @@ def locked(path):
 
 
 def test_a_lock_is_named_hides_nothing_known_and_is_outlasted(home, path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database_file, "PATIENCE_SECONDS", 0.01)
     with locked(path):
         key = home.games.slot().finish(claiming(1), "New")
         assert home.games.placing(key) is None
@@ -174,7 +178,7 @@ def test_a_lock_is_named_hides_nothing_known_and_is_outlasted(home, path, monkey
         home.take_notices() == [home.games.overview.trouble] == ["games.sqlite is locked by another program."]
     )
     assert home.games.overview.saves == 2
-    home.update(CHECK_SECONDS)  # Time alone, and no further write, brings the next attempt.
+    home.update(RETRY_SECONDS)  # Time alone, and no further write, brings the next attempt.
     home.wait()
     assert run_sql(path, "SELECT name FROM scores") == [("Old",), ("New",)]
     assert (home.games.placing(key), home.games.overview.trouble) == ((2, 2, 900), "")
@@ -182,11 +186,11 @@ def test_a_lock_is_named_hides_nothing_known_and_is_outlasted(home, path, monkey
 
 
 def test_a_lock_that_lasts_to_the_end_is_said_to_have_cost_a_game(home, path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database_file, "PATIENCE_SECONDS", 0.01)
     with locked(path):
         home.games.slot().finish(claiming(1), "New")
         home.close()
-    assert "the latest games were not saved" in home.take_notices()[-1]
+    assert home.failure == "games.sqlite is locked by another program"
 
 
 def test_a_commit_is_made_to_outlast_a_power_cut(home, path):
@@ -208,7 +212,7 @@ def test_a_mistake_in_our_own_sql_raises_and_costs_neither_the_file_nor_later_ga
     home.games.mark_beaten("easy")
     home.wait()
     assert ("easy",) in run_sql(path, "SELECT opponent FROM beaten")
-    assert list(path.parent.iterdir()) == [path]
+    assert list(path.parent.glob("games*")) == [path]
 
 
 def test_an_upgrade_that_fails_on_the_players_rows_leaves_the_file_alone(home, path, monkeypatch):
@@ -224,18 +228,18 @@ def test_an_upgrade_that_fails_on_the_players_rows_leaves_the_file_alone(home, p
 @pytest.fixture
 def copies(monkeypatch):
     """Counts the copies that are made of the file."""
-    monkeypatch.setattr(database, "MemoryCopy", made := Mock(wraps=database.MemoryCopy))
+    monkeypatch.setattr(database_file, "MemoryCopy", made := Mock(wraps=database_file.MemoryCopy))
     return lambda: sum(len(call.args) > 1 for call in made.call_args_list)
 
 
 def test_an_older_file_is_copied_again_only_when_it_has_changed(home, path, copies):
     shutil.copy(FIXTURES / "games-1.sqlite", path)
-    assert home.games.solved() == home.games.solved()
+    assert overview(home).solved == overview(home).solved
     assert copies() == 1
     before = path.stat()
     run_sql(path, "UPDATE puzzles SET swaps = 77")
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # as on a disk with a coarse clock
-    assert set(home.games.solved().values()) == {77}
+    assert set(overview(home).solved.values()) == {77}
     assert copies() == 2
 
 
@@ -243,7 +247,7 @@ def test_a_file_that_cannot_be_written_is_copied_once_for_all_changes(home, path
     with full_disk():
         for swaps in 9, 8, 7:
             home.games.mark_solved("RGB", swaps)
-            assert home.games.solved() == {"RGB": swaps}
+            assert overview(home).solved == {"RGB": swaps}
     assert copies() == 1
 
 
@@ -258,8 +262,8 @@ def test_unsaved_changes_reach_the_file_in_the_order_of_their_latest_writing(hom
 
 
 def test_a_lock_is_waited_for_only_when_it_is_new_and_on_closing(home, path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(database, "connect", connect := Mock(wraps=database.connect))
+    monkeypatch.setattr(database_file, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database_file, "connect", connect := Mock(wraps=database_file.connect))
 
     def waits(action):
         connect.reset_mock()
@@ -276,12 +280,12 @@ def test_a_lock_is_waited_for_only_when_it_is_new_and_on_closing(home, path, mon
 
 
 def test_a_failed_read_alone_is_tried_again_in_time(home, path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(database_file, "PATIENCE_SECONDS", 0.01)
     with locked(path):
         home.games.refresh()
         home.wait()
     assert home.games.overview.trouble
-    home.update(CHECK_SECONDS)
+    home.update(RETRY_SECONDS)
     home.wait()
     assert not home.games.overview.trouble
 
@@ -292,6 +296,6 @@ def test_a_failed_write_alone_is_tried_again_in_time_and_outlasts_its_slot(home,
         slot.finish(claiming(1), "New")
         slot.discard()
         home.wait()
-    home.update(CHECK_SECONDS)
+    home.update(RETRY_SECONDS)
     home.wait()
     assert len(PlayerData(path.parent).games.recent()) == 2

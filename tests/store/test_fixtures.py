@@ -23,7 +23,7 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.playback import replay
 from parlour.war import Deal, Rules, play
 from tests.store.played import FIXTURES
-from tests.store.tabs import Browser, overview
+from tests.store.tabs import Browser, high_scores, overview
 
 
 def recording(name):
@@ -83,7 +83,7 @@ def test_database_1(home, tmp_path, written):
     shutil.copy(FIXTURES / "games-1.sqlite", tmp_path / "games.sqlite")
     if written:
         home.games.mark_beaten("novice")
-    (score,) = home.games.scores("classic", 3)
+    (score,) = high_scores(home, "classic", 3)
     assert score[1:] == ("Åsa", datetime.fromtimestamp(1_790_000_000), 4990, 21, 149, 3)
     assert home.games.recording(score.key) == recording("finished")
     named = replace(Deal.from_seed(42, 3), names=("Ann", "Bo", "Cy"))
@@ -92,7 +92,7 @@ def test_database_1(home, tmp_path, written):
     assert [save.game for save in home.games.saves()] == [recording("unfinished"), saved_war]
     assert [save.game for save in home.games.recent()] == [finished_war, recording("finished")]
     assert all(WarRecord.of(play(war.deal, war.rules), war.step) == war for war in (saved_war, finished_war))
-    assert home.games.solved() == {"R...\nRRBR": 2}
+    assert overview(home).solved == {"R...\nRRBR": 2}
     untouched = (tmp_path / "games.sqlite").read_bytes() == (FIXTURES / "games-1.sqlite").read_bytes()
     assert untouched != written
     assert not home.take_notices()
@@ -158,7 +158,7 @@ def from_backup(folder):
 def test_browser_storage_1_and_backup_1(tmp_path, opened):
     data = opened(tmp_path)
     assert data.settings == Settings(name="Åsa", volume=35, war_names=["Ann", "Bo"], keys={"left": ["j"]})
-    (score,) = data.games.scores("classic", 3)
+    (score,) = high_scores(data, "classic", 3)
     assert score[1:] == ("Åsa", datetime.fromtimestamp(1_790_000_000), 4990, 21, 149, 3)
     finished_war = WarRecord(Deal.from_seed(7), Rules(), 446, 417, "win", 1)
     assert [save.game for save in data.games.recent()] == [finished_war, recording("finished")]

@@ -11,11 +11,12 @@ from parlour.store.formats.war_records import WarRecord
 from parlour.store.games import library, times
 from parlour.store.games.coach import PracticeEntry
 from parlour.store.games.overview import Overview
-from parlour.store.games.scores import ScoreTable
+from parlour.store.games.scores import RANKED_BEFORE, ScoreTable
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.modes import daily_setup
 from parlour.war import Deal, Rules, play
 from tests.store.played import claiming, recorded, war
+from tests.store.tabs import high_scores, overview
 
 
 def games_in(saves):
@@ -24,9 +25,8 @@ def games_in(saves):
 
 def test_looking_at_a_new_home_writes_nothing(home, tmp_path):
     games = home.games
-    assert not any(
-        [games.saves(), games.recent(), games.scores("rush", 1), games.solved(), games.recording("")]
-    )
+    assert not any([games.saves(), games.recent(), games.left_off(), games.recording("")])
+    assert overview(home) == Overview()
     assert not list(tmp_path.iterdir())
     assert not home.take_notices()
 
@@ -61,7 +61,7 @@ def test_finishing_turns_the_save_into_a_score(home):
     slot = home.games.slot()
     slot.save(recorded(until=10))
     key = slot.finish(claiming(7), "Ann")
-    (score,) = home.games.scores("classic", 1)
+    (score,) = high_scores(home)
     assert score._replace(when=None) == (key, "Ann", None, 1300, 7, 60, 2)
     assert home.games.recording(score.key) == claiming(7)
     assert not home.games.saves()
@@ -72,7 +72,7 @@ def test_a_game_is_placed_in_its_own_mode_and_level_and_behind_an_equal_score(ho
     keys = [home.games.slot().finish(game) for game in games]
     placings = [(2, 3, 1500), (1, 3, 1100), (3, 3, 1500), (1, 1, None), (1, 1, None)]
     assert list(map(home.games.placing, keys)) == placings
-    assert [score.key for score in home.games.scores("classic", 1, 2)] == [keys[1], keys[0]]
+    assert [score.key for score in high_scores(home)] == [keys[1], keys[0], keys[2]]
 
 
 def test_unranked_games_are_kept_but_not_placed(home):
@@ -80,7 +80,7 @@ def test_unranked_games_are_kept_but_not_placed(home):
     games = [claiming(1, chosen=True), by_a_bot, recorded(), recorded("versus"), war()]
     assert [home.games.placing(home.games.slot().finish(game)) for game in games] == [None] * len(games)
     assert games_in(home.games.recent()) == games[::-1]
-    assert not home.games.scores("classic", 1)
+    assert not high_scores(home)
 
 
 def with_setup(game, **changes):
@@ -100,15 +100,15 @@ def test_carry_blitz_and_each_day_are_ranked_apart(home):
     for game in games:
         home.games.slot().finish(game)
     home.wait()
-    overview = home.games.overview
-    assert {table: [line.shapes for line in lines] for table, lines in overview.scores.items()} == {
+    brief = home.games.overview
+    assert {table: [line.shapes for line in lines] for table, lines in brief.scores.items()} == {
         ScoreTable("classic", 1): [1],
         ScoreTable("classic", 1, carry=True): [2],
         ScoreTable("blitz", 5): [3],
         ScoreTable("blitz", 5, day="2026-03-16"): [5],
         ScoreTable("blitz", 5, day="2026-03-17"): [6],
     }
-    assert home.games.recording(overview.best(ScoreTable.of(monday)).key) == games[3]
+    assert home.games.recording(brief.best(ScoreTable.of(monday)).key) == games[3]
 
 
 def test_the_overview_follows_every_change(home):
@@ -178,13 +178,13 @@ def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_
 def test_names_are_only_text(home, name, kept):
     home.games.slot().finish(claiming(2), name)
     home.games.rename(home.games.slot().finish(claiming(1), "Bo"), name)
-    assert [score.name for score in home.games.scores("classic", 1)] == [kept, kept]
+    assert [score.name for score in high_scores(home)] == [kept, kept]
 
 
 def test_a_puzzle_keeps_its_fewest_swaps(home):
     for board, swaps in ("RRBR", 4), ("RRBR", 2), ("RRBR", 3), ("GG", 1):
         home.games.mark_solved(board, swaps)
-    assert home.games.solved() == {"RRBR": 2, "GG": 1}
+    assert overview(home).solved == {"RRBR": 2, "GG": 1}
 
 
 def test_two_windows_that_resume_one_save_both_keep_their_games(home, tmp_path):
@@ -199,6 +199,15 @@ def test_two_windows_that_resume_one_save_both_keep_their_games(home, tmp_path):
     there.finish(recorded())
     other.close()
     assert games_in(home.games.saves()) == [recorded(until=20)]
+
+
+def test_a_save_that_two_windows_finish_is_ranked_once(home, tmp_path):
+    home.games.slot().save(claiming(1))
+    (save,), other = home.games.saves(), PlayerData(tmp_path)
+    other.games.slot(save).finish(claiming(3), "First")
+    second = home.games.slot(save).finish(claiming(4), "Second")
+    assert [score.name for score in high_scores(home)] == ["First"]
+    assert (home.games.placing(second), len(home.games.recent())) == (RANKED_BEFORE, 2)
 
 
 def test_deleting_saves_never_removes_a_finished_game(home):

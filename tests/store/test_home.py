@@ -12,7 +12,7 @@ from tests.store.played import claiming, recorded, war
 
 
 def write_everything(home):
-    home.save_settings()
+    home.close()
     home.games.slot().save(war())
     home.close()
     return home.export(recorded()), home.write_crash_log("Traceback \ud800")
@@ -50,8 +50,8 @@ def test_a_folder_that_cannot_be_written_still_plays(tmp_path, monkeypatch):
     assert home.games.placing(home.games.slot().finish(claiming(1))).place == 1
     exported, log = write_everything(home)
     assert (exported, log.parent, log.read_text()) == (None, tmp_path, "Traceback \\ud800")
-    saving, exporting = home.take_notices()
-    assert saving == "Nothing is being saved: the disk is full or cannot be written."
+    (exporting,) = home.take_notices()
+    assert home.failure == "the disk is full or cannot be written"
     assert exporting.startswith("The recording could not be saved: ")
     assert not home.take_notices()
 

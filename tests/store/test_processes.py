@@ -11,6 +11,7 @@ import pytest
 from parlour.store.formats.recordings import read_recording
 from parlour.store.games.library import ALL
 from tests.store.played import claiming
+from tests.store.tabs import high_scores
 
 
 def ready_writer(folder, name, games):
@@ -34,7 +35,7 @@ def test_a_kill_leaves_the_old_or_the_new_data_whole(tmp_path, request, seed):
     finished = [save.game for save in home.games.recent(ALL)][::-1]
     assert len(finished) in (done, done + 1)
     assert finished == [claiming(number) for number in range(len(finished))]
-    assert len(home.games.scores("classic", 1, ALL)) == len(finished)
+    assert len(high_scores(home)) == len(finished)
     assert [save.game for save in home.games.saves()] in ([], [claiming(len(finished))])
     assert home.settings.window_width == home.settings.window_height in (999 + done, 1000 + done)
     assert read_recording(tmp_path / "last.parlour") in (claiming(done - 1), claiming(done))
@@ -49,6 +50,6 @@ def test_processes_that_write_at_once_lose_nothing(home, tmp_path):
     for writer in writers:
         writer.communicate()
         assert writer.returncode == 0
-    found = sorted((score.name, score.shapes) for score in home.games.scores("classic", 1, ALL))
+    found = sorted((score.name, score.shapes) for score in high_scores(home))
     assert found == [(name, number) for name in names for number in range(games)]
     assert [save.game for save in home.games.saves()] == [claiming(games)] * len(names)

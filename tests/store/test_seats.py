@@ -5,6 +5,7 @@ import time
 import pytest
 
 from parlour.store.seats import REMEMBERED_SECONDS, HeldSeat, KeptSeats
+from parlour.store.text_files import FilesOnDisk
 from parlour.store.worker import Worker
 
 ROOM = "ws://192.0.2.1:7437", "K7M2QX"
@@ -12,7 +13,7 @@ SEAT = HeldSeat(*ROOM)
 
 
 def started(folder):
-    return KeptSeats(folder, Worker())
+    return KeptSeats(FilesOnDisk(folder, worker := Worker()), worker)
 
 
 def test_a_key_outlasts_a_restart_and_fits_one_player_and_one_room(tmp_path):

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.store.player_data import CHECK_SECONDS, PlayerData
+from parlour.store.player_data import PlayerData
 from parlour.store.settings.reader import TABLES
 from parlour.store.settings.values import Settings
 from parlour.store.settings.writer import first_text
+from parlour.store.upkeep import RETRY_SECONDS
 from parlour.words import SIZE_LIMIT
 from tests.store.played import FIXTURES, mutated
 
@@ -25,14 +26,14 @@ def opened(path, text):
 
 
 def saved_and_reopened(home, path):
-    home.save_settings()
+    home.close()
     later = PlayerData(path.parent)
     assert not later.take_notices()
     return later.settings
 
 
 def test_a_first_file_explains_every_setting(home, path):
-    home.save_settings()
+    home.close()
     assert path.read_text() == first_text()
     assert set(tomllib.loads(first_text())) == {"version", *Settings.__struct_fields__} - set(TABLES)
 
@@ -66,8 +67,8 @@ def test_two_windows_do_not_undo_each_other(home, path):
     other = PlayerData(path.parent)
     home.settings.volume, home.settings.keys["up"] = 1, ["i"]
     other.settings.level, other.settings.keys["down"] = 4, ["k"]
-    home.save_settings()
-    other.save_settings()
+    home.close()
+    other.close()
     assert saved_and_reopened(home, path) == Settings(volume=1, level=4, keys={"up": ["i"], "down": ["k"]})
 
 
@@ -134,7 +135,7 @@ def test_a_file_that_does_not_parse_is_left_alone_and_the_defaults_serve(path, d
     home = opened(path, data)
     assert home.settings == Settings()
     home.settings.volume = 1
-    home.save_settings()
+    home.close()
     (notice,) = home.take_notices()
     assert cause in notice
     assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
@@ -143,7 +144,7 @@ def test_a_file_that_does_not_parse_is_left_alone_and_the_defaults_serve(path, d
 def test_a_newer_file_is_left_alone(path):
     home = opened(path, "version = 2\nvolume = 0.5\n")
     home.settings.volume = 1
-    home.save_settings()
+    home.close()
     (notice,) = home.take_notices()
     assert "newer" in notice
     assert path.read_text() == "version = 2\nvolume = 0.5\n"
@@ -153,8 +154,8 @@ def test_a_change_that_a_full_disk_refused_is_saved_later(path, full_disk):
     home = opened(path, "volume = 5\n")
     home.settings.volume = 6
     with full_disk():
-        home.save_settings()
-    assert "Nothing is being saved" in home.take_notices()[0]
+        home.close()
+    assert home.failure == "the disk is full or cannot be written"
     assert path.read_text() == "volume = 5\n"
     assert saved_and_reopened(home, path).volume == 6
 
@@ -163,18 +164,18 @@ def test_a_file_near_its_limit_is_not_written_past_it(path):
     path.write_bytes(b"volume = 5\n#".ljust(SIZE_LIMIT - 3, b"x"))
     home = PlayerData(path.parent)
     home.settings.muted = True
-    home.save_settings()
-    assert home.take_notices() == ["Settings are not being saved: settings.toml would pass 64 KiB."]
+    home.close()
+    assert home.failure == "settings.toml would pass 64 KiB"
     later = PlayerData(path.parent)
     assert (later.settings.volume, later.take_notices()) == (5, [])
     path.write_bytes(b"volume = 5\n")
-    home.save_settings()
+    home.close()
     assert PlayerData(path.parent).settings.muted
 
 
 def test_changes_are_written_as_time_passes(home, path):
     home.settings.volume = 5
-    home.update(CHECK_SECONDS)
+    home.update(RETRY_SECONDS)
     home.wait()
     assert PlayerData(path.parent).settings.volume == 5
 

@@ -14,7 +14,7 @@ def store_game(home: PlayerData, folder: Path, name: str, number: int) -> None:
     slot.save(claiming(number))
     slot.finish(claiming(number), name)
     home.settings.window_width = home.settings.window_height = 1000 + number
-    home.save_settings()
+    home.close()
     write_recording(folder / "last.parlour", claiming(number))
 
 

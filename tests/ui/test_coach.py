@@ -227,7 +227,7 @@ def test_the_arrows_leave_the_makers_board_only_at_its_edge(driver):
     assert driver.navigator.top.form.focus.name != "Board"
 
 
-def test_a_saved_puzzle_is_deleted_only_after_a_question_and_with_every_copy(driver):
+def test_a_saved_puzzle_is_deleted_only_after_a_question_and_with_every_copy(driver, tmp_path):
     data = driver.services.data
     for text in "# title: Stays\nRRGRR", "# title: Goes\nBBGBB", "# title: Goes\nBBGBB":
         data.export_puzzle(text)
@@ -236,7 +236,7 @@ def test_a_saved_puzzle_is_deleted_only_after_a_question_and_with_every_copy(dri
     driver.choose("Delete 1")
     assert "“Goes” will be gone" in words(driver)
     driver.tap(SELECT)  # The answer that has the focus keeps it.
-    assert len(list(data.puzzles.folder.iterdir())) == 3
+    assert len(list((tmp_path / "home/puzzles").iterdir())) == 3
     driver.choose("Delete 1")
     driver.choose("Delete it")
     assert [puzzle.title for puzzle in data.puzzles.saved()] == ["Stays"]
@@ -251,7 +251,7 @@ def test_a_puzzle_that_cannot_be_deleted_stays_listed_and_the_player_is_told(dri
     monkeypatch.setattr("pathlib.Path.unlink", Mock(side_effect=PermissionError(13, "Permission denied")))
     driver.choose("Delete it")
     assert "Stripes" in words(driver)
-    assert "could not be deleted: Permission denied" in toasts(driver)
+    assert "The puzzle was not deleted: the disk is full or cannot be written." in toasts(driver)
 
 
 def test_a_puzzle_is_painted_by_keys_and_mouse_and_saved_as_text_that_opens(driver, tmp_path):
@@ -327,8 +327,8 @@ def test_playing_a_draft_leads_back_to_the_maker_and_saving_it_lists_it(driver):
     assert driver.navigator.top.session.puzzle == Puzzle.parse("# par: 1\nRRRGRGGG")
 
 
-def test_saved_puzzles_that_fill_more_than_the_window_can_all_be_reached(driver):
-    (folder := driver.services.data.puzzles.folder).mkdir(parents=True)
+def test_saved_puzzles_that_fill_more_than_the_window_can_all_be_reached(driver, tmp_path):
+    (folder := tmp_path / "home/puzzles").mkdir(parents=True)
     for number in range(46):
         (folder / f"{number:02}.txt").write_text(f"# title: Number {number}\nRRGRR")
     driver.open(Place.PUZZLE)

@@ -177,6 +177,8 @@ def test_a_browsers_back_says_where_a_game_has_gone(phone, seconds, notice):
     phone.open(timed_setup("classic", 1))
     phone.run(seconds)
     phone.shell.go_back()
+    assert not toasts(phone)  # The game is not yet known to be saved.
+    phone.run(0.1)
     assert (top(phone), toasts(phone)) == ("Launcher", notice)
 
 

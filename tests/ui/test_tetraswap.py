@@ -20,6 +20,7 @@ from parlour.ui.toolkit.input.inputs import (
     Release,
     Typed,
 )
+from tests.store.tabs import high_scores
 from tests.ui.support import BACK, DOWN, LEFT, RIGHT, SELECT, UP, bottom_row, start, toasts, top, words
 from tools.screen_driver import ScreenDriver
 
@@ -263,7 +264,7 @@ def test_a_given_seed_is_not_ranked(driver):
     lose(driver, timed_setup("rush", 1, 5, chosen=True))
     driver.run(1.1)
     assert "Not ranked" in words(driver)
-    assert driver.services.data.games.scores("rush", 5) == []
+    assert high_scores(driver.services.data, "rush", 5) == []
 
 
 @pytest.mark.parametrize(

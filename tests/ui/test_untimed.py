@@ -9,6 +9,7 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.search.solver import solve
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Action, Dropped, PointerDown
+from tests.store.tabs import overview
 from tests.ui.support import RIGHT, SELECT, UP, bottom_row, top, words
 
 
@@ -31,7 +32,7 @@ def test_following_the_hints_solves_every_puzzle_in_turn_and_the_progress_is_kep
             driver.run(6, frame=0.1)
         assert top(driver) == "Ending"
         driver.tap(SELECT)
-    assert driver.services.data.games.solved() == {str(puzzle.board): puzzle.par for puzzle in built_in()}
+    assert overview(driver.services.data).solved == {str(puzzle.board): puzzle.par for puzzle in built_in()}
 
 
 def test_a_swap_given_during_a_chain_waits_for_the_board_to_settle(driver):

@@ -263,12 +263,12 @@ def test_leaving_while_a_long_save_is_resuming_does_not_rewind_it(driver, monkey
     assert [save.game.step for save in driver.services.data.games.saves()] == [500]
 
 
-def test_a_game_left_on_its_last_step_ends_when_it_is_continued(driver):
+def test_a_game_left_on_its_last_step_is_among_the_finished_ones(driver):
     watch(driver)
     driver.tap(Action.LAST)
-    leave_and_continue(driver)
-    driver.run(0.1)
-    assert (driver.navigator.top.pacing.over, driver.services.data.games.saves()) == (True, [])
+    driver.navigator.go_home()
+    games = driver.services.data.games
+    assert (len(games.recent()), games.saves()) == (1, [])
 
 
 def test_dealing_again_and_again_pushes_no_real_game_out(driver):
@@ -277,7 +277,7 @@ def test_dealing_again_and_again_pushes_no_real_game_out(driver):
         driver.tap(BACK)
         driver.choose("New deal")
         driver.run(1)
-    assert [save.game.step for save in driver.services.data.games.saves()] == [40]
+    assert [save.game.step for save in driver.services.data.games.saves()] == [0, 40]
 
 
 def test_the_log_stays_full_after_going_back(driver):

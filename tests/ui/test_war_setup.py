@@ -94,7 +94,7 @@ def test_a_dropped_deck_is_read_only_in_the_background(driver, tmp_path):
     path.write_text("AS KD 2C")
     open_anything(path, driver.navigator, driver.services)
     driver.services.data.fetch(path.unlink, lambda _: None)  # after the reading, and before its answer shows
-    driver.services.data.save_settings()  # waits for both
+    driver.services.data.wait()
     driver.shell.settle()
     assert dealt(driver).deal.size == 3
 

@@ -96,4 +96,4 @@ def test_a_last_save_that_fails_is_told_in_the_terminal(launch, tmp_path):
     program = launch("war")
     program.await_title("War: round 2")
     program.process.terminate()
-    assert "Nothing is being saved" in program.end()[1]
+    assert "not everything was saved" in program.end()[1]

@@ -2,6 +2,7 @@
 
 from parlour.store.formats.war_records import WarRecord
 from parlour.tetraswap.players import LADDER
+from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Captured
 from parlour.war import Deal, play
 from tools.scenes.registry import SCENES, clicks, scene
@@ -31,6 +32,14 @@ def launcher_busy(driver: ScreenDriver) -> None:
     driver.services.settings.war_cards = 4
     driver.services.data.games.slot().save(WarRecord.of(play(Deal.from_seed(11, 4)), step=30))
     driver.shell.settle()
+
+
+@scene
+def launcher_continue(driver: ScreenDriver) -> None:
+    """A game of each kind was left."""
+    driver.choose("Play War")
+    driver.open(Place.TUTORIAL)
+    driver.open(Place.LAUNCHER)
 
 
 @scene

@@ -1,7 +1,6 @@
 """`parlour scores`."""
 
 import json
-from contextlib import closing
 from itertools import product, starmap
 
 import click
@@ -44,8 +43,9 @@ def scores(mode: str | None, level: int | None, as_json: bool) -> None:
 
 
 def _read() -> Tables:
-    with closing(PlayerData()) as data:
-        data.games.refresh()
+    data = PlayerData()
+    data.games.refresh()
+    data.wait()
     for notice in data.take_notices():
         note(notice)
     if data.games.overview.trouble:

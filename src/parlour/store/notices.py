@@ -1,15 +1,34 @@
 """What the player must be told about their files."""
 
 from collections import deque
-from pathlib import Path
+from collections.abc import Callable, Hashable
+
+# How a write went: None once it is stored, and otherwise the cause, worded so that it can follow a colon.
+Failure = str | None
+Report = Callable[[Failure], object]  # is called in a later frame, once the outcome of a write is known
+
+DISK_REFUSES = "the disk is full or cannot be written"
 
 
 class Notices:
-    """A queue of short sentences for the player. The worker's thread may add to it."""
+    """Short sentences that are each told once, and a `failure` that stands for as long as it is true.
+
+    The worker's thread may add to both.
+    """
 
     def __init__(self) -> None:
         self._told: set[str] = set()
         self._waiting: deque[str] = deque()
+        self._failures: dict[Hashable, Failure] = {}
+
+    @property
+    def failure(self) -> Failure:
+        """Why some of the player's work is not being saved at present."""
+        return next(filter(None, list(self._failures.values())), None)
+
+    def set_failure(self, writer: Hashable, failure: Failure) -> None:
+        """Note how one of the parts that write is faring. This replaces what that part reported before."""
+        self._failures[writer] = failure
 
     def tell(self, sentence: str) -> str:
         """Queue a sentence, unless it has been queued before, and return it."""
@@ -18,27 +37,21 @@ class Notices:
             self._waiting.append(sentence)
         return sentence
 
-    def not_saved(self, what: str, error: OSError) -> None:
-        """Say that one thing was not written, and why. Unlike the other notices, this is told every time."""
-        self._waiting.append(f"{what} could not be saved: {error.strerror}.")
+    def not_done(self, what: str, failure: str) -> None:
+        """Say that something which the player asked for has failed. This is told every time."""
+        self._waiting.append(f"{what}: {failure}.")
 
-    def not_saving(self) -> str:
-        """Say that a write failed, and will be tried again."""
-        return self.tell("Nothing is being saved: the disk is full or cannot be written.")
-
-    def damaged(self, path: Path, aside: Path) -> str:
+    def damaged(self, name: str, new_name: str) -> str:
         """Say where a damaged file went."""
-        return self.tell(f"{path.name} was damaged, and has been set aside as {aside.name}.")
+        return self.tell(f"{name} was damaged, and has been set aside as {new_name}.")
 
-    def newer(self, path: Path) -> str:
+    def newer(self, name: str) -> str:
         """Say that a later release's file is not used."""
-        return self.tell(
-            f"{path.name} is from a newer Parlour. It is left alone, and nothing is saved in it."
-        )
+        return self.tell(f"{name} is from a newer Parlour, and is left alone.")
 
-    def unreadable(self, path: Path) -> str:
+    def unreadable(self, name: str) -> str:
         """Say that a file exists but cannot be used."""
-        return self.tell(f"{path.name} cannot be read, and is left alone.")
+        return self.tell(f"{name} cannot be read, and is left alone.")
 
     def take(self) -> list[str]:
         """The sentences not yet handed out, oldest first."""

@@ -8,22 +8,35 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from parlour.store.backup.backups import Backups
+from parlour.store.bookmarks import Bookmarks
 from parlour.store.files import timestamp, write_new
 from parlour.store.formats import recordings
 from parlour.store.games.coach import CoachNotes
 from parlour.store.games.database import Database
+from parlour.store.games.database_file import DatabaseFile
 from parlour.store.games.library import GameLibrary
 from parlour.store.games.medals import MedalBook
-from parlour.store.notices import Notices
+from parlour.store.notices import Failure, Notices, Report
 from parlour.store.puzzles import OwnPuzzles
 from parlour.store.record_files import RecordFiles
 from parlour.store.seats import KeptSeats
-from parlour.store.settings.file import KeptSettings, SettingsFile, values_of
+from parlour.store.settings.file import SettingsFile
+from parlour.store.settings.kept import KeptSettings
+from parlour.store.text_files import FilesOnDisk, TextFiles
+from parlour.store.upkeep import RETRY_SECONDS, Upkeep
 from parlour.store.worker import Answer, Worker
 from parlour.tetraswap.replay.recording import Recording
 
-CHECK_SECONDS = 2  # between two looks at whether anything has still to be written
+
+class Store(NamedTuple):
+    """The three things that differ between the desktop's disk and a browser's storage."""
+
+    database: Database
+    files: TextFiles
+    settings: KeptSettings
 
 
 class _Folders(NamedTuple):
@@ -33,63 +46,76 @@ class _Folders(NamedTuple):
 
 
 class PlayerData:
-    """The player's `settings`, `games`, `medals`, `puzzles`, `coach`'s notes, `seats` and `backups`.
+    """All that the player has: their `settings`, `games`, `puzzles` and so on.
 
-    Trouble with the disk becomes a notice. A window calls `update` on every frame. `record` is the path
-    that `--record` gave, if any.
+    Nothing here raises for trouble with the disk. A window calls `update` on every frame. `record` is the
+    path that `--record` gave, if any.
     """
 
     def __init__(
-        self,
-        folder: Path | None = None,
-        record: Path | None = None,
-        worker: Worker | None = None,
-        notices: Notices | None = None,
+        self, folder: Path | None = None, record: Path | None = None, worker: Worker | None = None
     ) -> None:
         self._folders = _find_folders(folder)
-        self._notices, self._worker = notices or Notices(), worker or Worker()
-        self._kept_settings = self._open_settings()
-        self._database = self._open_database()
-        self._record_files = RecordFiles(record, self._notices) if record else None
-        self._since_check = 0.0
-        self.settings = self._kept_settings.settings
-        self.games = GameLibrary(self._database, self._notices, self._worker)
+        self._notices, self._worker = notices, worker = Notices(), worker or Worker()
+        self._database, files, kept_settings = self._open_store()
+        self._upkeep = upkeep = Upkeep(self._database, notices, worker)
+        self._record_files = RecordFiles(record, notices) if record else None
+        self._since_retry = 0.0
+        self.settings = kept_settings.settings
+        settings_keeper = upkeep.keep(partial(msgspec.to_builtins, self.settings), kept_settings.save)
+        settings_keeper.due = kept_settings.needs_mending
+        self.games = GameLibrary(self._database, notices, worker)
         self.medals = MedalBook(self.games)
         self.coach = CoachNotes(self._database)
-        self.puzzles = OwnPuzzles(self._folders.data, self._notices, self._worker)
-        self.seats = KeptSeats(self._folders.data, self._worker)
+        self.puzzles = OwnPuzzles(files, upkeep, notices, worker)
+        self.bookmarks = Bookmarks(files, upkeep, worker)
+        self.seats = KeptSeats(files, worker)
         self.backups = Backups(
-            self._folders.data / "backups", self.settings, self._database, self.puzzles, self._worker
+            self._folders.data / "backups", kept_settings, self._database, self.puzzles, upkeep, worker
         )
+
+    @property
+    def failure(self) -> Failure:
+        """Why some of the player's work is not being saved. It is None again as soon as all of it is."""
+        return self._notices.failure
+
+    @property
+    def empty(self) -> bool:
+        """Whether the player has nothing yet that they would be sorry to lose."""
+        return self.games.overview.empty and not self.puzzles.maker_used
 
     def fetch(self, job: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         """Do a job that uses the disk in the background. A later `update` hands its answer to `then`."""
         self._worker.start(job, then)
 
-    def update(self, seconds: float) -> bool:
-        """Hand out the answers that have come, and say whether any did. This never waits.
+    def when_settled(self, then: Report) -> None:
+        """Have `then` told whether all that the player has done is saved, as soon as that is known."""
+        self._upkeep.when_settled(then)
 
-        It also has the maker's draft written if that has changed. Every few seconds it does the same for
-        the settings, and has whatever has failed tried again.
+    def update(self, seconds: float) -> bool:
+        """Begin to store what has changed, hand out the answers that have come, and say whether any did.
+
+        This never waits. Every few seconds it has whatever has failed tried again.
         """
-        self._since_check += seconds
-        if self._since_check >= CHECK_SECONDS and self._worker.idle:
-            self._since_check = 0
-            self._worker.start(self._settings_job())
-            self.puzzles.retry()
-            if self._database.behind:
-                self._database.retry()
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_SECONDS and self._worker.idle:
+            self.flush()
+            if self.games.overview.trouble:
                 self.games.refresh()
-        self.puzzles.keep_draft()
-        return self._worker.deliver()
+        self._upkeep.save()
+        return self._worker.deliver() | self._upkeep.deliver()
+
+    def flush(self) -> None:
+        """Begin to store all that is unsaved, at once, since there may never be another frame."""
+        self._since_retry = 0
+        self._upkeep.retry()
 
     def wait(self) -> bool:
         """Finish all background work, as `update` would in time: for commands, tests and screenshots."""
-        return self._worker.wait()
-
-    def save_settings(self) -> None:
-        """Write the settings that have changed, and wait until that is done."""
-        self._worker.call(self._settings_job())
+        answered = False
+        while self._worker.wait() | self._upkeep.deliver():
+            answered = True
+        return answered
 
     def record(self, recording: Recording) -> None:
         """Write a game to the next of the files that `--record` asked for, in the background."""
@@ -108,7 +134,8 @@ class PlayerData:
 
     def export_puzzle(self, text: str) -> Path | None:
         """Write a puzzle's text to a new file: a job for `fetch`. None if that fails."""
-        return self._export("The puzzle", self.puzzles.folder / f"puzzle-{timestamp()}.txt", text.encode())
+        path = self._folders.data / "puzzles" / f"puzzle-{timestamp()}.txt"
+        return self._export("The puzzle", path, text.encode())
 
     def write_crash_log(self, text: str) -> Path | None:
         """Write a new log: in the system's temporary folder if need be. Returns None if that fails too."""
@@ -121,27 +148,25 @@ class PlayerData:
 
     def close(self) -> None:
         """Return once everything that can be saved is on the disk."""
-        self.puzzles.retry()
-        self.puzzles.keep_draft()
+        self._worker.wait()
+        self.flush()
         self._database.last_try()
         self._worker.wait()
 
-    def _open_settings(self) -> KeptSettings:
-        return SettingsFile(self._folders.settings / "settings.toml", self._notices)
-
-    def _open_database(self) -> Database:
-        return Database(self._folders.data / "games.sqlite", self._notices, self._worker)
+    def _open_store(self) -> Store:
+        folders, notices, worker = self._folders, self._notices, self._worker
+        return Store(
+            DatabaseFile(folders.data / "games.sqlite", notices, worker),
+            FilesOnDisk(folders.data, worker),
+            SettingsFile(folders.settings / "settings.toml", notices, worker),
+        )
 
     def _export(self, what: str, path: Path, data: bytes) -> Path | None:
         try:
             return write_new(path, data)
         except OSError as error:
-            self._notices.not_saved(what, error)
+            self._notices.not_done(f"{what} could not be saved", str(error.strerror))
             return None
-
-    def _settings_job(self) -> Callable[[], None]:
-        """A job that saves the settings. It gets a copy, since the player may change them while it runs."""
-        return partial(self._kept_settings.save, values_of(self.settings))
 
 
 def _find_folders(folder: Path | None) -> _Folders:

@@ -1,112 +1,146 @@
 """Puzzle files: those that ship with the program, those that the player has saved, and the maker's draft."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
+from itertools import count, islice
+from pathlib import PurePosixPath
 
 from parlour import res
-from parlour.store.files import set_aside, write_whole
-from parlour.store.notices import Notices
+from parlour.store.files import timestamp
+from parlour.store.games.keys import new_name
+from parlour.store.notices import Failure, Notices, Report
 from parlour.store.text import TextError, read_text
+from parlour.store.text_files import TextFiles
+from parlour.store.upkeep import Keeper, Upkeep
 from parlour.store.worker import Worker
 from parlour.tetraswap.board import BoardError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
-from parlour.tetraswap.review.draft import Draft, puzzle_text
+from parlour.tetraswap.review.draft import BLANK, Draft, if_painted, puzzle_text, read_sketch
+
+FOLDER = "puzzles"
+DRAFTS = "drafts"
+SINGLE_DRAFT = "puzzle-draft.txt"  # Earlier releases stored their one draft here.
 
 
 def built_in() -> list[Puzzle]:
     """The program's puzzles in teaching order, which is the order of their files' names."""
-    return [Puzzle.parse(read_text(path)) for path in _puzzle_files(res.FOLDER / "puzzles")]
+    names = _puzzle_files(path.name for path in (res.FOLDER / FOLDER).iterdir())
+    return [Puzzle.parse(read_text(res.FOLDER / FOLDER / name)) for name in names]
 
 
 class OwnPuzzles:
-    """The player's saved puzzles, and the one that they are making. Trouble with the disk becomes a notice.
+    """The player's saved puzzles, and the one that they are making. The maker just changes the `draft`.
 
-    The maker just changes the `draft`. `PlayerData` calls `keep_draft` on every frame, which writes it.
+    A draft gets a new file at each change, which replaces only the file that this window read or wrote. So
+    no window writes over another's work. The newest draft is the maker's, and any others count as saved.
     """
 
-    def __init__(self, data_folder: Path, notices: Notices, worker: Worker) -> None:
-        self.folder = data_folder / "puzzles"
-        self._draft_path = data_folder / "puzzle-draft.txt"
-        self._notices, self._worker = notices, worker
+    def __init__(self, files: TextFiles, upkeep: Upkeep, notices: Notices, worker: Worker) -> None:
+        self._files, self._upkeep, self._notices, self._worker = files, upkeep, notices, worker
         self._draft: Draft | None = None  # None until the maker is first opened
-        self._kept: Puzzle | None = None  # the draft as it was last read, or handed to the worker
-        self._failing = False  # True if the last write of the draft failed
+        self._keeper: Keeper[Puzzle] | None = None
+        self._draft_files: set[str] = set()  # those that this window's next draft is to replace
+        self._numbers = count(1)
+
+    @property
+    def maker_used(self) -> bool:
+        """Whether the maker has been opened in this window."""
+        return self._draft is not None
+
+    @property
+    def unsaved_sketch(self) -> Puzzle | None:
+        """The draft as this window has it, unless that is known to be stored."""
+        keeper = self._keeper
+        return self.draft().sketch if keeper and (keeper.due or keeper.writes_under_way) else None
 
     def saved(self) -> list[Puzzle]:
-        """Read the puzzles in the `folder`, the last name first, which is the newest: a job for `fetch`."""
+        """Read the saved puzzles, the last name first, which is the newest: a job for `fetch`."""
         return list(dict.fromkeys(self._read_saved().values()))  # One that was saved twice is listed once.
 
-    def delete(self, puzzle: Puzzle) -> None:
-        """Remove every file in the `folder` that holds a puzzle, in the background."""
-        self._worker.start(partial(self._remove_files, puzzle))
+    def stored_sketch(self) -> Puzzle:
+        """Read the newest draft, which may be another window's: a job for `fetch`."""
+        return next(iter(self._read_drafts().values()), BLANK)
 
     def draft(self) -> Draft:
-        """The maker's one draft. The first call waits for its file, so that no stroke can come before it."""
+        """The maker's draft. The first call reads its file at once, so that no stroke can come before it."""
         if not self._draft:
-            self._draft = self._read_draft()
-            self._kept = self._draft.sketch
+            newest = dict(islice(self._read_drafts().items(), 1))
+            self._draft = draft = Draft(next(iter(newest.values()), BLANK))
+            self._draft_files = set(newest)
+            self._keeper = self._upkeep.keep(lambda: draft.sketch, self._save_draft)
         return self._draft
 
-    def keep_draft(self) -> None:
-        """Write the draft in the background, if it has changed."""
-        if self._draft and (sketch := self._draft.sketch) != self._kept:
-            self._kept = sketch
-            self._worker.start(partial(self._write_draft, sketch))
+    def add(self, puzzles: Iterable[Puzzle], then: Report, sketch: Puzzle = BLANK) -> None:
+        """Save some puzzles in the background. A `sketch` becomes the draft, for a player who has none."""
+        texts = {self._new_file(FOLDER): puzzle_text(puzzle) for puzzle in puzzles}
+        draft = {} if sketch == BLANK else {self._new_file(DRAFTS): puzzle_text(sketch)}
 
-    def retry(self) -> None:
-        """If the draft could not be written, have the next `keep_draft` try again."""
-        if self._failing:
-            self._kept = None
+        def finish(failure: Failure) -> None:
+            if draft and not failure and self._draft and self._draft.sketch == BLANK:
+                self._draft.take_up(sketch)
+                self._draft_files.update(draft)
+            then(failure)
 
-    def _read_saved(self) -> dict[Path, Puzzle]:
-        try:
-            paths = _puzzle_files(self.folder) if self.folder.exists() else []
-        except OSError:
-            self._notices.unreadable(self.folder)
-            return {}
+        self._worker.start(partial(self._files.write, texts | draft, finish))
+
+    def delete(self, puzzle: Puzzle) -> None:
+        """Remove every file that holds a puzzle, in the background."""
+
+        def remove() -> None:
+            names = (name for name, saved in self._read_saved().items() if saved == puzzle)
+            self._files.write(dict.fromkeys(names), tell)
+
+        def tell(failure: Failure) -> None:
+            if failure:
+                self._notices.not_done("The puzzle was not deleted", failure)
+
+        self._worker.start(remove)
+
+    def _save_draft(self, sketch: Puzzle, then: Report) -> None:
+        new, replaced = self._new_file(DRAFTS), set(self._draft_files)
+        self._draft_files.add(new)
+
+        def finish(failure: Failure) -> None:
+            if not failure:
+                self._draft_files -= replaced
+            then(failure)
+
+        texts = {new: puzzle_text(sketch), **dict.fromkeys(replaced)}
+        self._worker.start(partial(self._files.write, texts, finish))
+
+    def _read_saved(self) -> dict[str, Puzzle]:
+        earlier_drafts = islice(self._read_drafts().items(), 1, None)
+        painted = {name: sketch for name, sketch in earlier_drafts if if_painted(sketch)}
+        return painted | self._read(self._newest_first(FOLDER), Puzzle.parse)
+
+    def _read_drafts(self) -> dict[str, Puzzle]:
+        return self._read([*self._newest_first(DRAFTS), SINGLE_DRAFT], read_sketch)
+
+    def _read(self, names: list[str], parse: Callable[[str], Puzzle]) -> dict[str, Puzzle]:
         puzzles = {}
-        for path in reversed(paths):
+        for name in names:
             try:
-                puzzles[path] = Puzzle.parse(read_text(path))
+                if (text := self._files.read(name)) is not None:
+                    puzzles[name] = parse(text)
             except (TextError, BoardError) as error:
-                self._notices.tell(f"{path.name} is not listed: {error}.")
+                self._notices.tell(f"{PurePosixPath(name).name} is left alone, and not used: {error}.")
+            except OSError:
+                self._notices.unreadable(PurePosixPath(name).name)
         return puzzles
 
-    def _remove_files(self, puzzle: Puzzle) -> None:
-        for path in [path for path, saved in self._read_saved().items() if saved == puzzle]:
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                self._notices.tell(f"{path.name} could not be deleted: {error.strerror}.")
-
-    def _read_draft(self) -> Draft:
-        path = self._draft_path
+    def _newest_first(self, folder: str) -> list[str]:
         try:
-            try:
-                return Draft(Puzzle.parse(read_text(path))) if path.is_file() else Draft()
-            except (TextError, BoardError):
-                self._notices.damaged(path, set_aside(path, "damaged"))
+            return _puzzle_files(self._files.names(folder))[::-1]
         except OSError:
-            self._notices.unreadable(path)
-        return Draft()
+            self._notices.unreadable(f"The folder {folder}")
+            return []
 
-    def _write_draft(self, sketch: Puzzle) -> None:
-        """An empty board is no puzzle, and so is kept as no file."""
-        try:
-            if any(sketch.board.columns):
-                self._draft_path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self._draft_path, puzzle_text(sketch).encode())
-            else:
-                self._draft_path.unlink(missing_ok=True)
-        except OSError as error:
-            if not self._failing:
-                self._notices.not_saved("The puzzle that you are making", error)
-            self._failing = True
-        else:
-            self._failing = False
+    def _new_file(self, folder: str) -> str:
+        """A name that sorts after the earlier ones, and that no other window will choose."""
+        return f"{folder}/puzzle-{timestamp()}-{next(self._numbers):05}-{new_name()[:6]}.txt"
 
 
-def _puzzle_files(folder: Path) -> list[Path]:
+def _puzzle_files(names: Iterable[str]) -> list[str]:
     # On a memory stick macOS puts a hidden twin, which is not text, beside each file.
-    paths = (path for path in folder.iterdir() if path.match("[!.]*.txt") and path.is_file())
-    return sorted(paths, key=lambda path: path.stem)
+    wanted = (name for name in names if PurePosixPath(name).match("[!.]*.txt"))
+    return sorted(wanted, key=lambda name: PurePosixPath(name).stem)

@@ -4,16 +4,15 @@ import os
 import time
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from parlour.store.files import read_start, write_whole
+from parlour.store.text_files import TextFiles
 from parlour.store.worker import Worker
 
 SECRET_BYTES = 16
-LARGEST_FILE = 4096  # bytes
+FILE = "seats.json"
 REMEMBERED_SECONDS = 10 * 60  # No server keeps a seat for longer.
 
 
@@ -37,8 +36,8 @@ class KeptSeats:
     only the way back to a seat.
     """
 
-    def __init__(self, folder: Path, worker: Worker) -> None:
-        self._path = folder / "seats.json"
+    def __init__(self, files: TextFiles, worker: Worker) -> None:
+        self._files = files
         self._worker = worker
 
     def profile_key(self, url: str, code: str) -> str:
@@ -68,10 +67,8 @@ class KeptSeats:
 
     def _read(self) -> _SeatsFile | None:
         with suppress(OSError, ValueError, RecursionError):
-            return msgspec.json.decode(read_start(self._path, LARGEST_FILE), type=_SeatsFile)
+            return msgspec.json.decode(self._files.read(FILE) or "", type=_SeatsFile)
         return None
 
     def _write(self, file: _SeatsFile) -> None:
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self._path, msgspec.json.encode(file))
+        self._files.write({FILE: msgspec.json.encode(file).decode()}, lambda failure: None)

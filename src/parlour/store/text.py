@@ -14,6 +14,17 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 
+GZIP_MARK = b"\x1f\x8b"
+# How some files begin that people open by mistake, and what to call each.
+_OTHER_KINDS = {
+    b"PK\x03\x04": "a zip archive or an office document. Unpack it, or save it as text, and open that",
+    GZIP_MARK: "a compressed file. Unpack it, and open what is inside",
+    b"SQLite format 3": "a database. To move your games, use Settings, Back up or restore",
+    b"%PDF-": "a PDF document, which Parlour does not open",
+    b"\x89PNG": "a picture, which Parlour does not open",
+    b"\xff\xd8\xff": "a picture, which Parlour does not open",
+}
+
 
 class TextError(ValueError):
     """A file that cannot be read as text. The message gives the cause, but not the file's name."""
@@ -31,9 +42,16 @@ def read_text(path: Path) -> str:
 def read_stream(stream: BinaryIO) -> str:
     """The text in a stream. Reading stops at the limit, so a huge or endless one is refused at once."""
     data = stream.read(SIZE_LIMIT + 1)
+    if kind := kind_of_file(data):
+        raise TextError(f"is {kind}")
     if len(data) > SIZE_LIMIT:
         raise TextError(f"is larger than {SIZE_LIMIT // 1024} KiB")
     return decode(data)
+
+
+def kind_of_file(opening: bytes) -> str:
+    """What a file is, with any advice, if its first bytes show that it is no text."""
+    return next((kind for mark, kind in _OTHER_KINDS.items() if opening.startswith(mark)), "")
 
 
 def decode(data: bytes) -> str:

@@ -28,6 +28,10 @@ class Worker:
         if then:
             self._answers.append(partial(then, answer))
 
+    def answer(self, then: Callable[[Answer], object], answer: Answer) -> None:
+        """Have a later `deliver` hand `then` an answer that is already known. A job may do this too."""
+        self.start(lambda: answer, then)
+
     def call(self, job: Callable[[], Answer]) -> Answer:
         """Do a job and wait for its answer. Another job may do this, but a frame must not."""
         return job()

@@ -12,7 +12,7 @@ from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.timing import Timing
 
 LEVELS = range(1, 6)
-_DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
+DATE = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
 
 class Setup(Struct, frozen=True):
@@ -41,7 +41,7 @@ class Setup(Struct, frozen=True):
 
 def check_date(date: str) -> None:
     """Raise `ValueError` unless a text can name a daily game."""
-    if not _DATE.fullmatch(date):
+    if not DATE.fullmatch(date):
         raise ValueError("a date is written as 2026-03-14")
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from parlour.entropy import Today
 from parlour.net.invitation import Invitation
+from parlour.store.bookmarks import InHand
 from parlour.store.games.library import Save
 from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.players import HUMAN
@@ -23,6 +24,7 @@ class Place(StrEnum):
 
     LAUNCHER = auto()
     SETTINGS = auto()
+    BACKUP = auto()
     SCORES = auto()
     GAMES = auto()
     WAR_SETUP = auto()
@@ -125,6 +127,7 @@ Destination = (
     | Contest
     | Introduction
     | Resume
+    | InHand
     | Rerun
     | Review
     | Playtest

@@ -6,7 +6,7 @@ the time that has passed, and paints the sprites that it draws.
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from parlour.net.network import Network
 from parlour.ui.pictures import Artwork, Font
@@ -44,6 +44,14 @@ class Speaker(Protocol):
         """Cut short every effect."""
 
 
+class Safekeeping(NamedTuple):
+    """What the player should know about where their data is kept. On a disk there is nothing to know."""
+
+    at_risk: bool = False  # True if the platform has refused to promise that it will keep the data
+    install: Callable[[], object] | None = None  # the way to install the program, which makes the data safer
+    set_apart: bool = False  # True in an installed program that cannot see what the browser has stored
+
+
 class Platform(Protocol):
     """The desktop or a browser. A screen asks what it can do, and never which it is."""
 
@@ -75,14 +83,22 @@ class Platform(Protocol):
     def choose_file(self) -> Callable[[], object] | None:
         """The way to open a file chooser, if there is one. The file chosen arrives as `Dropped`."""
 
-    def hand_over(self, path: Path) -> str:
-        """Give the player a file that has just been written for them, and return words on where it is."""
+    @property
+    def can_fill_screen(self) -> bool:
+        """Whether it has a full screen to offer. An iPhone has none."""
+
+    @property
+    def safekeeping(self) -> Safekeeping:
+        """How safe the player's data is with it."""
+
+    def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
+        """Give the player a file that has just been written for them, and tell `then` what came of that."""
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
 
-    def share(self, text: str) -> None:
-        """Offer text to the device's other programs, such as a chat, where the platform can."""
+    def share(self, text: str) -> bool:
+        """Offer text to the device's other programs, such as a chat, and say whether the platform can."""
 
     def paste(self, then: Callable[[str], object]) -> None:
         """Hand the clipboard's text to `then`, now or once the player has allowed it."""

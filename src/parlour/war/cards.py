@@ -41,3 +41,4 @@ Cards = tuple[Card, ...]
 
 # Every deal number depends on this order.
 DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in RANK_SIGNS)
+CARDS_BY_SIGN = {str(card): card for card in DECK}  # such as `10H`

@@ -40,12 +40,14 @@ def _then_follow(
 ) -> Callable[Concatenate["BrowserApp", Arguments], Result]:
     """Have the page catch up as soon as a method returns, and not in the next frame.
 
-    A phone's keyboard, full screen and an entry in the history are granted only during the player's gesture.
+    A phone's keyboard, its sheet for sharing, full screen and an entry in the history are granted only
+    during the player's gesture.
     """
 
     @wraps(method)
     def wrapper(app: "BrowserApp", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         result = method(app, *args, **kwargs)
+        app.shell.follow_data(0)
         app.follow_shell()
         return result
 
@@ -69,6 +71,7 @@ class BrowserApp:
         self._exposed = True  # whether the canvas has lost its picture
         self._fullscreen = data.settings.fullscreen = False  # A page cannot begin in full screen.
         self.navigator.touching = js.matchMedia("(pointer: coarse)").matches  # until an input tells better
+        self._asked_to_persist = False
         self._title = ""
         self._size: object = None  # the canvas's, with its density
         self._announced: object = None  # the last notice that a screen reader was given
@@ -98,6 +101,7 @@ class BrowserApp:
             self._exposed = False
             self._platform.painter.repaint(self.shell.draw())
             self.follow_shell()
+        self._ask_to_persist()
         return moving
 
     def follow_shell(self) -> None:
@@ -142,37 +146,37 @@ class BrowserApp:
         if self._keyboard.learn(code, character):
             self.services.bindings.use_layout(self._keyboard.layout)
 
-    def pointer_moved(self, x: float, y: float, touch: bool) -> None:
+    def pointer_moved(self, x: float, y: float, touch: bool, finger: int) -> None:
         """The mouse or a finger moved, perhaps off the picture."""
         point = self._in_units(x, y)
         held = point if self.navigator.area.holds(point) else None
-        if held != self.navigator.pointer:
-            self.shell.handle(inputs.PointerMoved(held, touch=touch))
+        if touch or held != self.navigator.pointer:
+            self.shell.handle(inputs.PointerMoved(held, touch=touch, finger=finger))
 
     @_then_follow
-    def pointer_down(self, x: float, y: float, touch: bool) -> None:
+    def pointer_down(self, x: float, y: float, touch: bool, finger: int) -> None:
         """The mouse's button or a finger came down."""
         if not touch:
-            self.pointer_moved(x, y, touch)
-        self.shell.handle(inputs.PointerDown(self._in_units(x, y), touch))
+            self.pointer_moved(x, y, touch, finger)
+        self.shell.handle(inputs.PointerDown(self._in_units(x, y), touch, finger))
 
     @_then_follow
-    def pointer_up(self, x: float, y: float, touch: bool) -> None:
+    def pointer_up(self, x: float, y: float, touch: bool, finger: int) -> None:
         """The mouse's button or a finger came up. A finger then has no place."""
         self._platform.speaker.allow()
-        self.pointer_moved(x, y, touch)
-        self.shell.handle(inputs.PointerUp())
+        self.pointer_moved(x, y, touch, finger)
+        self.shell.handle(inputs.PointerUp(finger))
         if touch:
-            self.shell.handle(inputs.PointerMoved(None, touch=True))
+            self.shell.handle(inputs.PointerMoved(None, touch=True, finger=finger))
 
     def pointer_left(self) -> None:
         """The mouse left the page."""
         self.shell.handle(inputs.PointerMoved(None))
 
-    def pointer_cancelled(self) -> None:
-        """The system took a gesture for itself, so it must not count as a tap."""
-        self.shell.handle(inputs.PointerMoved(None, touch=self.navigator.touching))
-        self.shell.handle(inputs.PointerUp())
+    def pointer_cancelled(self, x: float, y: float, touch: bool, finger: int) -> None:
+        """The system took a gesture for itself, so it must not count as a tap, wherever it ended."""
+        self.shell.handle(inputs.PointerMoved(None, touch=touch, finger=finger))
+        self.shell.handle(inputs.PointerUp(finger))
 
     def wheel(self, notches: float) -> None:
         """The wheel turned."""
@@ -245,14 +249,17 @@ class BrowserApp:
     def set_hidden(self, hidden: bool) -> None:
         """The tab was hidden, or shows again. A phone may end a hidden tab with no further warning."""
         self._hidden = self.services.sound.window_hidden = hidden
-        self._exposed = True
         if hidden:
+            self._awake_for = 0  # The browser has ended the wake lock.
             self.save()
+        else:
+            self.pictures_lost()  # Safari may have emptied the canvases meanwhile, and does not say so.
+            self._platform.speaker.restart()
 
     def pictures_lost(self) -> None:
         """The browser has emptied the canvases, as it may when memory is short."""
         self._platform.painter.forget_pictures()
-        self._exposed = True
+        self._size, self._exposed = None, True
 
     def save(self) -> None:
         """Pause any game, which saves it, and store all that has changed."""
@@ -287,6 +294,12 @@ class BrowserApp:
             self.shell.resize(size, density)
             if self.navigator.touching and self.navigator.area.tall != was_tall:  # A phone has been turned.
                 self.shell.handle(inputs.Interrupted())
+
+    def _ask_to_persist(self) -> None:
+        """Ask once there is something to lose, but not during a game, since Firefox asks the player."""
+        if not self._asked_to_persist and len(self.navigator.screens) == 1 and not self._data.empty:
+            self._asked_to_persist = True
+            self._tab.askToPersist()
 
     def _keep_display_awake(self, seconds: float, in_play: bool) -> None:
         """To a phone, someone who watches War looks idle."""

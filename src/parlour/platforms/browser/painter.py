@@ -34,10 +34,8 @@ class CanvasPainter:
         return ceil(float(self._page.measure(text, css_font(font))))
 
     def edge_colour(self, artwork: Artwork) -> str:
-        """The colour at the top edge of a drawing. In every built-in one that edge is opaque."""
-        image, (width, height) = self._images[artwork], artwork.size
-        self._send()
-        return f"#{self._page.colourAt(image, width // 2, height // 20)}"[: len("#rrggbb")]
+        """The fill of a drawing's first rectangle. A browser may falsify any pixel that is read back."""
+        return str(re.findall(r'<rect [^>]*fill="(#\w{6})"', _source(artwork))[0])
 
     def prepare(self, artworks: Sequence[Artwork]) -> None:
         """Do nothing, since a canvas draws a card quickly enough when it is first shown."""
@@ -56,13 +54,11 @@ class CanvasPainter:
             self._send(self._numbered(sprites), _patches(changed), self._images.trim(sprites))
 
     def forget_pictures(self) -> None:
-        """Make every picture anew, since the browser has emptied its canvases."""
+        """Make every picture anew, since the browser may have emptied its canvases."""
         self._images, self._painted = PictureCache(self._make), []
         self._page.forget()
 
-    def _send(
-        self, sprites: Sequence[object] = (), patches: Sequence[Rect] = (), dropped: Sequence[int] = ()
-    ) -> None:
+    def _send(self, sprites: Sequence[object], patches: Sequence[Rect], dropped: Sequence[int]) -> None:
         message = {"made": self._unsent, "sprites": sprites, "patches": patches, "dropped": dropped}
         self._unsent = []
         self._page.paint(msgspec.json.encode(message).decode())
@@ -116,10 +112,13 @@ def css_font(font: Font) -> str:
     return f"{font.pixels}px Parlour-{font.weight}, sans-serif"
 
 
-def _artwork_step(artwork: Artwork) -> Step:
+def _source(artwork: Artwork) -> str:
     svg = (res.FOLDER / "pictures" / f"{artwork.name}.svg").read_text("utf-8")
-    if artwork.reinked:
-        svg = svg.replace(*artwork.reinked)
+    return svg.replace(*artwork.reinked) if artwork.reinked else svg
+
+
+def _artwork_step(artwork: Artwork) -> Step:
+    svg = _source(artwork)
     across, down = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', svg)[0])
     width, height = artwork.size
     scale = (max if artwork.cover else min)(width / across, height / down)

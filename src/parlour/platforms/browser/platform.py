@@ -4,9 +4,19 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import js
+
 from parlour.net.network import Network
 from parlour.platforms.browser.painter import CanvasPainter
 from parlour.platforms.browser.speaker import WebSpeaker
+from parlour.ui.platform import Safekeeping
+
+# By how `handOver` in `page/tab.js` ended. No page can learn whether a download has arrived.
+HANDED_OVER = {
+    "shared": "Passed on as {name}",
+    "declined": "You closed the sheet, so the file was not saved.",
+    "download": "Look for {name} among your downloads.",
+}
 
 
 class BrowserPlatform:
@@ -20,27 +30,35 @@ class BrowserPlatform:
         self.speaker = WebSpeaker(list(page.files))
         self.network = network
         self.site_address = site_address
+        self.can_fill_screen = bool(getattr(js.document, "fullscreenEnabled", False))
         self.wants_attention = False
         self.take_clipboard: Callable[[str], object] = lambda text: None  # whoever last asked for its text
         self._tab = page.tab
         self._mirror = page.mirror
 
+    @property
+    def safekeeping(self) -> Safekeeping:
+        """Only iOS has `standalone`, and only there does an installed site have a storage of its own."""
+        install = self._install if self._tab.installable else None
+        return Safekeeping(self._tab.refusedToPersist, install, getattr(js.navigator, "standalone", False))
+
     def choose_file(self) -> None:
         """Open the browser's file chooser."""
         self._tab.chooseFile()
 
-    def hand_over(self, path: Path) -> str:
-        """Download the file."""
-        self._tab.download(str(path), path.name)
-        return f"Downloaded as {path.name}"
+    def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
+        """Offer the file on a phone's sheet for sharing, or else as a download."""
+        outcome = self._tab.handOver(str(path), path.name)
+        outcome.then(lambda how: then(HANDED_OVER[how].format(name=path.name)))
+        path.unlink()  # The page has taken a copy.
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
         return bool(self._tab.copy(text))
 
-    def share(self, text: str) -> None:
+    def share(self, text: str) -> bool:
         """Open the device's sheet for sharing, which a browser has only in a secure context."""
-        self._tab.share(text)
+        return bool(self._tab.share(text))
 
     def paste(self, then: Callable[[str], object]) -> None:
         """Ask for the clipboard's text. The browser may first ask the player."""
@@ -58,3 +76,6 @@ class BrowserPlatform:
     def log(self, text: str) -> None:
         """Write a line in the browser's console."""
         print(text)
+
+    def _install(self) -> None:
+        self._tab.install()

@@ -19,6 +19,7 @@ class WebSpeaker:
         self._files = {file.rpartition("/")[2]: file for file in files}
         self._audio = js.AudioContext.new(sampleRate=RATE)
         self._buffers: dict[str, Any] = {}  # A file that has been asked for is None until it is ready.
+        self._unfetched: set[str] = set()  # Each is asked for again after the player's next gesture.
         self._loading: set[asyncio.Future[None]] = set()
         self._effects = self._new_volume(1, self._audio.destination)  # Every effect plays through this.
         self._loops: dict[str, tuple[Any, Any]] = {}  # the source and the volume of each
@@ -33,6 +34,14 @@ class WebSpeaker:
     def allow(self) -> None:
         """Call this in a gesture. A browser allows sound only then, and a phone may take it away again."""
         if not self._running:
+            self._audio.resume()
+        while self._unfetched:
+            del self._buffers[self._unfetched.pop()]
+
+    def restart(self) -> None:
+        """Call this when the tab shows again. On iOS the sound may be dead by then, with no sign of it."""
+        if self._running:
+            self._audio.suspend()
             self._audio.resume()
 
     def play(self, effect: str, gain: float, pan: float) -> float:
@@ -100,6 +109,13 @@ class WebSpeaker:
     async def _load(self, name: str) -> None:
         try:
             response = await js.fetch(self._files[name])
-            self._buffers[name] = await self._audio.decodeAudioData(await response.arrayBuffer())
+            contents = await response.arrayBuffer() if response.ok else None
+        except JsException:
+            contents = None
+        if contents is None:
+            self._unfetched.add(name)
+            return
+        try:
+            self._buffers[name] = await self._audio.decodeAudioData(contents)
         except JsException as error:  # Older versions of Safari cannot decode the music.
             js.console.warn(f"{name} will not be heard: {error}")

@@ -15,7 +15,7 @@ from parlour.store.player_data import PlayerData
 
 async def start(page: Any, server: str) -> BrowserApp:
     """Open the launcher. `server` is the room server that the site was built with, or is empty."""
-    address: str = js.location.href.partition("#")[0]
+    address: str = js.location.origin + js.location.pathname  # A query, such as a tracker's, is left out.
     data = await open_data()
     _follow_wish_for_reduced_motion(data)
     platform = BrowserPlatform(page, address, BrowserNetwork(address, server or None))
@@ -31,4 +31,3 @@ def _follow_wish_for_reduced_motion(data: PlayerData) -> None:
         js.localStorage.setItem(key, str(wish))
     if wish != last_wish:
         data.settings.reduced_motion = wish
-        data.save_settings()

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,82 +10,86 @@ import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from parlour.store.browser.data import VERSION, BrowserData
-from parlour.store.browser.outbox import Entries
-from parlour.store.notices import Notices
+from parlour.store.browser.outbox import BROKEN, FULL, NEWER, Entries, Outbox
+from parlour.store.notices import Report
 
 FOLDER = Path("/player")  # in Pyodide's file system, which is in memory
-PATIENCE_SECONDS = 10  # for the storage to open. Safari has been known never to answer.
+PATIENCE_SECONDS = 10  # for the storage to open at the start. Safari has been known never to answer.
 
 _STORE = "entries"
-_NEWER = "This browser has games from a newer Parlour. They are left alone: reload the page."
-_REFUSED = "The browser's storage cannot be opened, so no earlier games are shown."
+_CAUSES = {"QuotaExceededError": FULL, "VersionError": NEWER}  # by the browser's name for each
 
 
 class _StorageError(Exception):
-    """A request that failed, with the browser's name for the cause."""
+    """A request that failed. The message is the cause."""
 
 
 async def open_data() -> BrowserData:
-    """The player's data. If the storage cannot be read it begins empty, with a notice, and the games play."""
-    notices = Notices()
+    """The player's data. If the storage cannot be read it begins empty, and the games still play."""
     # All the sites of one host share its storage, so the name tells them apart.
-    storage = _Storage(f"parlour:{js.URL.new('.', js.location.href).pathname}", notices)
-    data = BrowserData(FOLDER, await storage.read_all(), storage.write, notices)
-    storage.listen(data.take)
-    _ask_to_persist()
+    storage = _IndexedStorage(f"parlour:{js.URL.new('.', js.location.href).pathname}")
+    try:
+        stored = await asyncio.wait_for(storage.read_all(), PATIENCE_SECONDS)
+    except TimeoutError:
+        stored = BROKEN
+    data = BrowserData(FOLDER, storage, stored)
+    storage.report_to(data.outbox)
     return data
 
 
-class _Storage:
-    """One site's database in IndexedDB. The tabs of that site tell each other what they have written."""
+class _IndexedStorage:
+    """One site's database in IndexedDB, as a `Storage`. Its tabs tell each other what they have written."""
 
-    def __init__(self, name: str, notices: Notices) -> None:
+    def __init__(self, name: str) -> None:
         self._name = name
-        self._notices = notices
         self._database: Any = None  # None while it is not open
-        self._channel: Any = None  # to the other tabs
-        self._reopening: asyncio.Future[None] | None = None
-        self._waiting: Callable[[], None] | None = None  # the latest write, while the database is reopened
+        self._opening: asyncio.Future[None] | None = None
+        self._outbox: Outbox | None = None
         self._early: list[Entries] = []  # what other tabs wrote while this one was starting
-        self._take: Callable[[Entries], object] = self._early.append
-        self._on_message = create_proxy(lambda event: self._take(json.loads(event.data)))
-        self._on_close = create_proxy(lambda _: self._close())
+        self._on_close = create_proxy(self._take_closing)
+        self._channel = js.BroadcastChannel.new(f"{name}:{VERSION}")
+        self._channel.onmessage = create_proxy(self._take_message)
 
-    def listen(self, take: Callable[[Entries], object]) -> None:
-        """Hand to `take` whatever other tabs store."""
-        self._take = take
+    def report_to(self, outbox: Outbox) -> None:
+        """From now on, tell an outbox what other tabs store, and when the connection is closed."""
+        self._outbox = outbox
         while self._early:
-            take(self._early.pop(0))
+            outbox.hear(self._early.pop(0))
 
-    async def read_all(self) -> Entries:
-        """Open the database, and return its entries, or none if that fails."""
+    def open(self, then: Callable[[Entries | str], object]) -> None:
+        """Make a new connection, and later hand `then` all the entries, or else the cause of the failure."""
+
+        async def read_and_report() -> None:
+            then(await self.read_all())
+
+        if self._opening:
+            self._opening.cancel()
+        self._opening = asyncio.ensure_future(read_and_report())
+
+    async def read_all(self) -> Entries | str:
+        """Make a new connection, and return all the entries, or else the cause of the failure."""
+        if self._database:
+            self._database.close()
+        self._database = None
         try:
-            self._database = await asyncio.wait_for(self._open(), PATIENCE_SECONDS)
+            self._database = await self._connect()
             store = self._database.transaction(_STORE).objectStore(_STORE)
             keys, texts = store.getAllKeys(), store.getAll()
             await _outcome(store.transaction, "complete", "abort")
-        except (JsException, _StorageError, TimeoutError) as error:
-            self._close()
-            self._notices.tell(_NEWER if error.args == ("VersionError",) else _REFUSED)
-            return {}
+        except JsException:
+            return BROKEN
+        except _StorageError as error:
+            return str(error)
         pairs = zip(keys.result.to_py(), texts.result.to_py(), strict=True)
         return {key: text for key, text in pairs if isinstance(key, str) and isinstance(text, str)}
 
-    def write(self, entries: Entries, then: Callable[[bool], None]) -> None:
-        """Store entries, after opening the database again if need be, and tell `then` whether that worked."""
-        if self._database and not self._waiting:
-            self._commit(entries, then)
-            return
-        if not self._waiting:
-            self._reopening = asyncio.ensure_future(self._reopen())
-        self._waiting = lambda: self._commit(entries, then) if self._database else then(False)
+    def write(self, entries: Entries, then: Report) -> None:
+        """Store some entries in one transaction, and tell `then` how that went."""
 
-    def _commit(self, entries: Entries, then: Callable[[bool], None]) -> None:
         def finish(event: Any) -> None:
-            stored = event.type == "complete"
-            if stored:
+            if event.type == "complete":
                 self._channel.postMessage(json.dumps(entries))
-            then(stored)
+            then(None if event.type == "complete" else _cause(transaction))
 
         try:
             transaction = self._database.transaction(_STORE, "readwrite", durability="strict")
@@ -98,14 +101,13 @@ class _Storage:
                     store.put(text, key)
             transaction.commit()  # Left to itself it would commit later, when the page may be gone.
         except JsException:
-            self._close()
-            then(False)
+            then(BROKEN)
         else:
             transaction.oncomplete = transaction.onabort = create_once_callable(finish)
 
-    async def _open(self) -> Any:
-        self._channel = self._channel or js.BroadcastChannel.new(f"{self._name}:{VERSION}")
-        self._channel.onmessage = self._on_message
+    async def _connect(self) -> Any:
+        if not getattr(js, "indexedDB", None):  # Some private modes have none.
+            raise _StorageError(BROKEN)
         request = js.indexedDB.open(self._name, VERSION)
         request.onupgradeneeded = create_once_callable(lambda _: request.result.createObjectStore(_STORE))
         await _outcome(request, "success", "error")
@@ -113,16 +115,13 @@ class _Storage:
         request.result.onclose = request.result.onversionchange = self._on_close
         return request.result
 
-    async def _reopen(self) -> None:
-        self._take(await self.read_all())
-        write, self._waiting = self._waiting, None
-        assert write
-        write()
+    def _take_closing(self, event: Any) -> None:
+        event.target.close()
+        if self._outbox:
+            self._outbox.reopen()
 
-    def _close(self) -> None:
-        if self._database:
-            self._database.close()
-        self._database = None
+    def _take_message(self, event: Any) -> None:
+        (self._outbox.hear if self._outbox else self._early.append)(json.loads(event.data))
 
 
 async def _outcome(target: Any, success: str, failure: str) -> None:
@@ -132,12 +131,9 @@ async def _outcome(target: Any, success: str, failure: str) -> None:
     setattr(target, f"on{success}", handler)
     setattr(target, f"on{failure}", handler)
     if await events.get() == failure:
-        raise _StorageError(target.error and target.error.name)
+        raise _StorageError(_cause(target))
 
 
-def _ask_to_persist() -> None:
-    """Ask the browser not to delete the storage when it is short of room. Firefox would ask the player."""
-    can_be_asked = hasattr(js.navigator, "storage")  # Not over plain http, and not in WebKitGTK.
-    if can_be_asked and "Firefox" not in js.navigator.userAgent:
-        with suppress(JsException):
-            js.navigator.storage.persist()
+def _cause(failed: Any) -> str:
+    """Why a request or a transaction has failed, in the player's words."""
+    return _CAUSES.get(failed.error.name, BROKEN) if failed.error else BROKEN

@@ -10,12 +10,15 @@ from parlour.net.network import Network
 from parlour.platforms.desktop.mixer import Mixer
 from parlour.platforms.desktop.painting.painter import SurfacePainter
 from parlour.platforms.desktop.stderr import tell_terminal
+from parlour.ui.platform import Safekeeping
 
 
 class DesktopPlatform:
     """The desktop's `Platform`. `replacements` is the folder of the player's own pictures, if any."""
 
     can_quit = True
+    can_fill_screen = True
+    safekeeping = Safekeeping()
     edits_text = False
     site_address: str | None = None
     choose_file = None  # SDL has no chooser, so files are dropped on the window.
@@ -26,9 +29,9 @@ class DesktopPlatform:
         self.network = network
         self.window: pygame.Window | None = None
 
-    def hand_over(self, path: Path) -> str:
+    def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
         """The file is already where the player can reach it."""
-        return f"Saved as {path}"
+        then(f"Saved as {path}")
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
@@ -38,8 +41,9 @@ class DesktopPlatform:
             return False
         return True
 
-    def share(self, text: str) -> None:
+    def share(self, text: str) -> bool:
         """Do nothing, since SDL cannot."""
+        return False
 
     def paste(self, then: Callable[[str], object]) -> None:
         """Hand the clipboard's text to `then`. It is empty where there is no clipboard."""

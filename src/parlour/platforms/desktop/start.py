@@ -66,6 +66,8 @@ def _finish_writing(data: PlayerData) -> None:
     data.close()
     for notice in data.take_notices():
         tell_terminal(notice)
+    if data.failure:
+        tell_terminal(f"not everything was saved: {data.failure}.")
 
 
 def _save_now(shell: Shell) -> None:

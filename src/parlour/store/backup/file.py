@@ -1,32 +1,47 @@
 """The backup file: one JSON document, compressed with gzip, whose checksum shows any damage.
 
+It is read unpacked too, since some browsers and mail programs unpack it unasked.
+
 It holds no file names, so nothing in it can decide where a file is written.
 """
 
 import gzip
 import zlib
+from codecs import BOM_UTF8
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, BinaryIO, cast
 
 import msgspec
 from msgspec import Meta, Struct
 
+from parlour.store.files import read_start
+from parlour.store.formats import recordings
 from parlour.store.formats.header import FormatHeader, NewerError, unpack
 from parlour.store.games.rows import BeatenRow, GameRow, PracticeRow, ReviewRow, ScoreRow, SolvedRow
+from parlour.store.settings.reader import printable
+from parlour.store.settings.values import Settings
+from parlour.store.text import GZIP_MARK, kind_of_file
 from parlour.tetraswap.puzzles.puzzle import Puzzle
-from parlour.tetraswap.review.draft import Draft
+from parlour.tetraswap.review.draft import read_sketch
 from parlour.words import SIZE_LIMIT, cause_of, counted
 
 FORMAT = "parlour-backup"
 VERSION = 1
 SUFFIX = ".parlour-backup"
-LARGEST_MIB = 128  # once unpacked
-MOST_ENTRIES = 500_000
+
+# A backup may be of any size, but a small file must not unpack into a vast one. So the limits grow with the
+# file. Every real row has a random key, which cannot be compressed, and so stays well within them.
+FREE_BYTES = 128 * 2**20
+MOST_COMPRESSION = 50  # the further bytes that each byte of the file may unpack into
+FREE_ENTRIES = 500_000
+LEAST_ENTRY = 16  # the bytes of the file that allow one further entry
 MOST_PUZZLES = 10_000
 
-_MOST_BYTES = LARGEST_MIB * 2**20
-_PAST_LIMIT = f"is past the limit for a backup: {LARGEST_MIB} MiB unpacked, and {MOST_ENTRIES:,} entries"
+_PAST_LIMIT = "is past the limit for a backup: it unpacks into far more than a real one of its size"
 _OPENING_BYTES = 200  # The format's name is within these.
+_CHUNK_BYTES = 2**20
+# These suit one screen or one browser, and so are neither saved nor restored.
+_LOCAL_SETTINGS = {"fullscreen", "window_width", "window_height", "window_maximised", "seen_safekeeping"}
 
 SmallText = Annotated[str, Meta(max_length=SIZE_LIMIT)]
 
@@ -58,7 +73,7 @@ class Backup(Struct, frozen=True, kw_only=True):
     def summary(self) -> list[str]:
         """What it holds, such as `["3 games", "1 score"]`."""
         counts = {
-            "game": len(self.games),
+            "game": sum(row.state != "gone" for row in self.games),
             "score": len(self.scores),
             "solved puzzle": len(self.solved),
             "ladder win": len(self.beaten),
@@ -69,13 +84,29 @@ class Backup(Struct, frozen=True, kw_only=True):
         return [counted(count, noun) for noun, count in counts.items() if count]
 
 
+def chosen_settings(settings: Settings) -> dict[str, Any]:
+    """The settings that the player has moved from their defaults."""
+    defaults = msgspec.to_builtins(Settings())
+    return {
+        name: printable(value)
+        for name, value in msgspec.to_builtins(settings).items()
+        if value != defaults[name] and name not in _LOCAL_SETTINGS
+    }
+
+
+def settings_text(chosen: dict[str, Any]) -> str:
+    """Some settings, as a backup holds them."""
+    return msgspec.json.encode(chosen).decode()
+
+
 def encode(backup: Backup) -> bytes:
     """The bytes of a file. Raises `BackupError` rather than make one that could not be read again."""
-    text = msgspec.json.encode(backup)
-    _check_limits(text)
     if len(backup.puzzles) > MOST_PUZZLES:
         raise BackupError(f"cannot hold more than {MOST_PUZZLES:,} puzzles")
-    return gzip.compress(text, compresslevel=1)  # A browser waits for this, and more effort gains little.
+    text = msgspec.json.encode(backup)
+    data = gzip.compress(text, compresslevel=1)  # A browser waits for this, and more effort gains little.
+    _check_limits(len(text), text.count(b"{"), len(data))
+    return data
 
 
 def is_backup(path: Path) -> bool:
@@ -89,21 +120,45 @@ def is_backup(path: Path) -> bool:
 def read_backup(path: Path) -> Backup:
     """The backup in a file, checked in full, so that no restoring stops half-way. Raises `BackupError`."""
     try:
-        if not is_backup(path):
-            raise BackupError("is not a Parlour backup")
-        with gzip.open(path) as file:
-            text = file.read(_MOST_BYTES + 1)
+        _check_kind(path)
+        text = _read_unpacked(path)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise BackupError("is damaged, or was not copied whole") from error
     except OSError as error:
         raise BackupError(f"cannot be read: {error.strerror}") from error
-    _check_limits(text)
     try:
         return _decode(text)
     except NewerError as error:
         raise BackupError("needs a newer Parlour") from error
     except (ValueError, RecursionError) as error:
         raise BackupError(f"is damaged: {cause_of(error)}") from error
+
+
+def _check_kind(path: Path) -> None:
+    """Refuse a file that is plainly something else, and say what."""
+    opening = read_start(path, _OPENING_BYTES) if path.is_file() else b""
+    if not opening.startswith(GZIP_MARK) and (kind := kind_of_file(opening)):
+        raise BackupError(f"is {kind}")
+    if not is_backup(path):
+        if recordings.HEADER.format.encode() in opening:
+            raise BackupError("is one game's recording, and not a backup")
+        raise BackupError("is not a Parlour backup")
+
+
+def _open_unpacked(path: Path) -> BinaryIO:
+    packed = read_start(path, len(GZIP_MARK)) == GZIP_MARK
+    return cast(BinaryIO, gzip.open(path)) if packed else path.open("rb")
+
+
+def _read_unpacked(path: Path) -> bytes:
+    """Read a piece at a time, so that the memory taken follows the file and not the limit."""
+    text, entries, file_size = bytearray(), 0, path.stat().st_size
+    with _open_unpacked(path) as file:
+        while chunk := file.read(_CHUNK_BYTES):
+            text += chunk
+            entries += chunk.count(b"{")  # Every entry opens with a brace.
+            _check_limits(len(text), entries, file_size)
+    return bytes(text).removeprefix(BOM_UTF8)
 
 
 def _decode(text: bytes) -> Backup:
@@ -113,19 +168,18 @@ def _decode(text: bytes) -> Backup:
     for puzzle in backup.puzzles:
         Puzzle.parse(puzzle)
     if backup.draft:
-        Draft(Puzzle.parse(backup.draft))
+        read_sketch(backup.draft)
     return backup
 
 
 def _names_format(path: Path) -> bool:
     try:
-        with gzip.open(path) as file:
+        with _open_unpacked(path) as file:
             return f'"{FORMAT}"'.encode() in file.read(_OPENING_BYTES)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         return False
 
 
-def _check_limits(text: bytes) -> None:
-    """Every entry opens with a brace. Counting those is far quicker than decoding millions of them."""
-    if len(text) > _MOST_BYTES or text.count(b"{") > MOST_ENTRIES:
+def _check_limits(size: int, entries: int, file_size: int) -> None:
+    if size > FREE_BYTES + MOST_COMPRESSION * file_size or entries > FREE_ENTRIES + file_size // LEAST_ENTRY:
         raise BackupError(_PAST_LIMIT)

@@ -1,33 +1,35 @@
-"""The settings of a browser's tab, each mirrored as JSON under `settings/NAME` or `settings/keys/ACTION`."""
+"""The settings of a browser's tab, each stored as JSON under `settings/NAME` or `settings/keys/ACTION`."""
 
 from contextlib import suppress
 
 import msgspec
+from typing_extensions import override
 
-from parlour.store.browser.outbox import Entries, Outbox
-from parlour.store.settings.file import changes_between, values_of
-from parlour.store.settings.reader import Values, printable, settings_from
+from parlour.store.browser.files import TextEntries
+from parlour.store.notices import Report
+from parlour.store.settings.kept import KeptSettings
+from parlour.store.settings.reader import Values, printable
+from parlour.store.worker import Worker
 
-_PREFIX = "settings/"
 
+class MirroredSettings(KeptSettings):
+    """The settings of one tab. A setting that has no entry, or a faulty one, has its default."""
 
-class MirroredSettings:
-    """The `settings` of one tab. A setting that has no entry, or a faulty one, has its default."""
+    def __init__(self, entries: TextEntries, worker: Worker) -> None:
+        self._entries = entries
+        super().__init__(worker)
 
-    def __init__(self, stored: Entries, outbox: Outbox) -> None:
+    @override
+    def read(self) -> Values:
         values: Values = {}
-        for key, text in stored.items():
-            if key.startswith(_PREFIX) and text:
-                with suppress(msgspec.DecodeError):
-                    values[tuple(key.removeprefix(_PREFIX).split("/", 1))] = msgspec.json.decode(text)
-        self.settings, _ = settings_from(values)
-        self._saved = values_of(self.settings)
-        self._outbox = outbox
+        for name, text in self._entries.texts.items():
+            with suppress(ValueError):
+                values[tuple(name.split("/", 1))] = msgspec.json.decode(text)
+        return values
 
-    def save(self, values: Values) -> None:
-        """Have those of the values stored that this tab has changed."""
-        changes, self._saved = changes_between(self._saved, values), values
-        self._outbox.put({_PREFIX + "/".join(place): _encode(value) for place, value in changes.items()})
+    @override
+    def write(self, changes: Values, then: Report) -> None:
+        self._entries.write({"/".join(place): _encode(value) for place, value in changes.items()}, then)
 
 
 def _encode(value: object) -> str | None:

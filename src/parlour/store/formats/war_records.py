@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.store.formats.header import FormatHeader, Seed, shifted, unpack
-from parlour.war.cards import DECK
+from parlour.war.cards import CARDS_BY_SIGN
 from parlour.war.deal import Deal
 from parlour.war.game import Game, Outcome
 from parlour.war.rules import Rules
@@ -14,8 +14,18 @@ from parlour.words import plain
 
 HEADER = FormatHeader("parlour-war", version=1)
 
-_CARDS = {str(card): card for card in DECK}
 _Count = Annotated[int, Meta(ge=0)]
+_Seat = Annotated[int, Meta(ge=1)]
+
+
+class Sitting(Struct, frozen=True):
+    """A run of games between the same players: the `kind` of deal that they like, and who has won."""
+
+    kind: str = ""  # a key of `KINDS`. Anything else stands for a random deal.
+    winners: tuple[int, ...] = ()  # a seat for each earlier game that was won
+
+
+FIRST_GAME = Sitting()
 
 
 class WarRecord(Struct, frozen=True):
@@ -27,17 +37,18 @@ class WarRecord(Struct, frozen=True):
     round: int
     outcome: Outcome | None
     winner: int | None  # a seat
+    sitting: Sitting = FIRST_GAME
 
     @classmethod
-    def of(cls, game: Game, step: int) -> Self:
+    def of(cls, game: Game, step: int, sitting: Sitting = FIRST_GAME) -> Self:
         """The game as it stood at `game.positions[step]`. It has an outcome only at its last position."""
         outcome, winner = (
             (game.outcome, game.winning_seat) if step == len(game.positions) - 1 else (None, None)
         )
-        return cls(game.deal, game.rules, step, game.positions[step].round, outcome, winner)
+        return cls(game.deal, game.rules, step, game.positions[step].round, outcome, winner, sitting)
 
 
-class _WarFile(FormatHeader):
+class _WarFile(FormatHeader, omit_defaults=True):
     hands: list[list[str]]
     seed: Seed
     names: list[str]
@@ -46,7 +57,9 @@ class _WarFile(FormatHeader):
     step: _Count
     round: _Count
     outcome: Outcome | None
-    winner: Annotated[int, Meta(ge=1)] | None
+    winner: _Seat | None
+    kind: str = ""
+    winners: tuple[_Seat, ...] = ()
 
 
 def encode(record: WarRecord) -> bytes:
@@ -64,6 +77,8 @@ def encode(record: WarRecord) -> bytes:
         round=record.round,
         outcome=record.outcome,
         winner=shifted(record.winner, 1),
+        kind=record.sitting.kind,
+        winners=tuple(seat + 1 for seat in record.sitting.winners),
     )
     return msgspec.json.encode(file)
 
@@ -71,10 +86,11 @@ def encode(record: WarRecord) -> bytes:
 def decode(data: bytes) -> WarRecord:
     """The reverse of `encode`. Raises `NewerError` for a later release's data, and else `ValueError`."""
     file = unpack(data, HEADER, _WarFile)
-    if any(word not in _CARDS for hand in file.hands for word in hand):
+    if any(word not in CARDS_BY_SIGN for hand in file.hands for word in hand):
         raise ValueError("a card is unknown")
-    if (file.winner or 0) > len(file.hands):
-        raise ValueError("the winner has no seat")
-    hands = tuple(tuple(_CARDS[word] for word in hand) for hand in file.hands)
+    if max((file.winner or 0, *file.winners)) > len(file.hands):
+        raise ValueError("a winner has no seat")
+    hands = tuple(tuple(CARDS_BY_SIGN[word] for word in hand) for hand in file.hands)
     deal = Deal(hands, int(file.seed), tuple(file.names), file.numbered)
-    return WarRecord(deal, file.rules, file.step, file.round, file.outcome, shifted(file.winner, -1))
+    sitting = Sitting(file.kind, tuple(seat - 1 for seat in file.winners))
+    return WarRecord(deal, file.rules, file.step, file.round, file.outcome, shifted(file.winner, -1), sitting)

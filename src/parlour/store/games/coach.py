@@ -44,5 +44,5 @@ class CoachNotes:
         """Keep a game's figures, in place of any earlier ones."""
         self._change(f"review {key}", "REPLACE INTO reviews VALUES (?, ?)", key, data)
 
-    def _change(self, topic: str, statement: str, *values: object) -> None:
-        self._database.write(topic, lambda: [(statement, values)])
+    def _change(self, subject: str, statement: str, *values: object) -> None:
+        self._database.write(subject, lambda: [(statement, values)], version_of=subject)

@@ -4,7 +4,6 @@ import sqlite3
 import weakref
 from collections import deque
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 from parlour.store.files import read_start
@@ -20,8 +19,22 @@ _HEADER_SIZE = 100  # bytes
 def connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
     """Open a database. Only the worker uses a connection, but any thread may come to close it."""
     connection = sqlite3.connect(path, timeout=patience, check_same_thread=False)
-    connection.text_factory = partial(bytes.decode, errors="replace")  # one bad letter must not fail a query
+    connection.text_factory = _text_unless_damaged
     return connection
+
+
+def _text_unless_damaged(data: bytes) -> str | bytes:
+    """Damaged text stays bytes, which no row's layout takes for text. Raising would fail the whole query."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data
+
+
+def make(change: Change, connection: sqlite3.Connection) -> None:
+    """Run the statements of a change."""
+    for statement in change:
+        connection.execute(*statement)
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -52,13 +65,8 @@ class MemoryCopy:
             original.backup(self._connection)
         schema.upgrade(self._connection)
 
-    def catch_up(self) -> None:
-        """Make the pending changes."""
+    def catch_up(self) -> sqlite3.Connection:
+        """Make the pending changes, and return the connection, which lasts as long as this copy does."""
         while self.pending:
-            for statement in self.pending.popleft():
-                self._connection.execute(*statement)
-
-    def query(self, query: Statement) -> list[object]:
-        """The rows of a query."""
-        self.catch_up()
-        return self._connection.execute(*query).fetchall()
+            make(self.pending.popleft(), self._connection)
+        return self._connection

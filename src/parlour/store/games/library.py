@@ -14,10 +14,11 @@ from parlour.store.formats.header import NewerError
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games import times
 from parlour.store.games.connections import Change
-from parlour.store.games.database import Database
-from parlour.store.games.overview import SCORES_SHOWN, Overview
-from parlour.store.games.scores import HighScore, Placing, ScoreTable, read_placing, read_tables
-from parlour.store.games.slot import SaveSlot, new_key
+from parlour.store.games.database import Database, Tables
+from parlour.store.games.keys import game_of
+from parlour.store.games.overview import Overview, count_games
+from parlour.store.games.scores import Placing, read_placing
+from parlour.store.games.slot import SaveSlot, retirement
 from parlour.store.games.stakes import NO_STAKES, Stakes
 from parlour.store.notices import Notices
 from parlour.store.worker import Worker
@@ -35,6 +36,10 @@ _GAMES = """
            CAST(ghost AS BLOB)
     FROM games WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
 _KEYS = "SELECT key FROM games WHERE state = ? AND kind LIKE ? ORDER BY number DESC"
+_LAST = "SELECT number FROM games WHERE kind = '{}' ORDER BY number DESC LIMIT 1"
+_LEFT_OFF = f"""
+    SELECT key FROM games WHERE number IN (({_LAST.format("war")}), ({_LAST.format("tetraswap")}))
+    AND state = 'saved' ORDER BY number DESC"""
 _MARK_SOLVED = """
     INSERT INTO puzzles VALUES (?, ?) ON CONFLICT (board) DO UPDATE SET swaps = min(swaps, excluded.swaps)"""
 
@@ -63,7 +68,7 @@ class GameLibrary:
 
     def refresh(self) -> None:
         """Read the overview again, in the background."""
-        self._worker.start(self._read_overview, then=self._take_overview)
+        self._worker.start(partial(self._database.look, self._read_overview), then=self._take_overview)
 
     def slot(
         self, resumed: Save | None = None, stakes: Stakes = NO_STAKES, ghost: Recording | None = None
@@ -72,25 +77,26 @@ class GameLibrary:
         return SaveSlot(self._write, resumed.key if resumed else None, stakes, ghost)
 
     def delete_saves(self, keys: Iterable[str]) -> None:
-        """Remove unfinished games, all in one transaction."""
-        change: Change = [("DELETE FROM games WHERE state = 'saved' AND key = ?", (key,)) for key in keys]
-        self._write(new_key(), lambda: change)
+        """Remove unfinished games."""
+        for key in keys:
+            self._database.write(game_of(key), partial(list, [retirement(key)]))
+        self.refresh()
 
     def rename(self, key: str, name: str) -> None:
         """Put another name to a score."""
-        self._change("UPDATE scores SET name = ? WHERE key = ?", clean_name(name), key)
+        self._change(game_of(key), "UPDATE scores SET name = ? WHERE key = ?", clean_name(name), key)
 
     def mark_solved(self, board_text: str, swaps: int) -> None:
         """Note that a puzzle was solved. An earlier, shorter solution stands."""
-        self._change(_MARK_SOLVED, board_text, swaps)
+        self._change("solved", _MARK_SOLVED, board_text, swaps)
 
     def mark_beaten(self, opponent: str) -> None:
         """Note that an opponent on the ladder, named by its key in `PLAYERS`, was beaten."""
-        self._change("REPLACE INTO beaten VALUES (?)", opponent)
+        self._change("beaten", "REPLACE INTO beaten VALUES (?)", opponent)
 
     def keep_targets(self, day: str, scores: tuple[int, ...]) -> None:
         """Keep the scores of the bots that set a day's medals."""
-        self._change("REPLACE INTO targets VALUES (?, ?, ?, ?)", day, *scores)
+        self._change("targets", "REPLACE INTO targets VALUES (?, ?, ?, ?)", day, *scores)
 
     def saves(self, limit: int = ALL, skip: int = 0) -> list[Save]:
         """Read unfinished games, newest first."""
@@ -99,6 +105,11 @@ class GameLibrary:
     def save_keys(self) -> list[str]:
         """Read the keys of all unfinished games, newest first, without decoding any game."""
         return [key for (key,) in self._database.read(tuple[str], _KEYS, "saved", "%")]
+
+    def left_off(self) -> list[Save]:
+        """Read the last game of War and the last of Tetraswap, those that are unfinished, newest first."""
+        keys = self._database.read(tuple[str], _LEFT_OFF)
+        return [save for (key,) in keys for save in self._games("key", key)]
 
     def recent(self, limit: int = 20, skip: int = 0) -> list[Save]:
         """Read finished games of both kinds, newest first."""
@@ -122,31 +133,33 @@ class GameLibrary:
 
     def placing(self, key: str) -> Placing | None:
         """Read where a finished game stands. None if it is not ranked, or if that cannot be known."""
-        return read_placing(self._database, key)
+        return self._database.look(partial(read_placing, key=key))
 
-    def scores(self, mode: str, level: int, limit: int = SCORES_SHOWN) -> list[HighScore]:
-        """Read the best games of a mode and level that were played without carry, best first."""
-        return read_tables(self._database, limit).get(ScoreTable(mode, level), [])
-
-    def solved(self) -> dict[str, int]:
-        """Read the solved puzzles."""
-        return Overview.read(self._database).solved
-
-    def _read_overview(self) -> Overview:
+    def _read_overview(self, tables: Tables) -> Overview:
         """A lock hides the file only for a while, so what was known of it before still holds."""
-        overview = Overview.read(self._database)
-        return replace(self.overview, trouble=overview.trouble) if self._database.locked else overview
+        return replace(self.overview, trouble=tables.trouble) if tables.locked else Overview.read(tables)
+
+    def _count_saves(self, tables: Tables) -> int:
+        return self.overview.saves if tables.locked else count_games(tables, "saved")
 
     def _take_overview(self, overview: Overview) -> None:
         if overview != self.overview:  # It is compared in every frame, which is quick for the same object.
             self.overview = overview
 
-    def _write(self, topic: str, compose: Callable[[], Change]) -> None:
-        self._database.write(topic, compose)
-        self.refresh()
+    def _take_count(self, saves: int) -> None:
+        self._take_overview(replace(self.overview, saves=saves))
 
-    def _change(self, statement: str, *values: object) -> None:
-        self._write(new_key(), lambda: [(statement, values)])
+    def _write(
+        self, subject: str, compose: Callable[[], Change], version_of: str = "", *, only_a_save: bool = False
+    ) -> None:
+        self._database.write(subject, compose, version_of)
+        if only_a_save:  # In a browser, reading all the scores would take most of a frame.
+            self._worker.start(partial(self._database.look, self._count_saves), then=self._take_count)
+        else:
+            self.refresh()
+
+    def _change(self, subject: str, statement: str, *values: object) -> None:
+        self._write(subject, lambda: [(statement, values)])
 
     def _games(self, column: str, value: str, limit: int = 1, skip: int = 0) -> list[Save]:
         rows = self._database.read(
@@ -166,7 +179,7 @@ class GameLibrary:
             self._notices.tell("A stored game is from a newer Parlour, and is left alone.")
         except (KeyError, ValueError):
             self._notices.tell("A stored game was damaged, and has been set aside.")
-            self._change("UPDATE games SET state = 'damaged' WHERE key = ?", key)
+            self._change(game_of(key), "UPDATE games SET state = 'damaged' WHERE key = ?", key)
         return None
 
 

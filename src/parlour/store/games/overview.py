@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from parlour.store.games.database import Database
+from parlour.store.games.database import Tables
 from parlour.store.games.scores import HighScore, ScoreTable, read_tables
 
 SCORES_SHOWN = 10  # in each table
@@ -22,17 +22,23 @@ class Overview(Struct, frozen=True):
     trouble: str = ""  # If the file could not be read this says why, and the other fields may lack much.
 
     @classmethod
-    def read(cls, database: Database) -> Self:
-        """Read the database as it is now. This waits for the disk."""
-        database.trouble = ""
-        games = dict(database.read(tuple[str, int], "SELECT state, count(*) FROM games GROUP BY state"))
-        scores = read_tables(database, SCORES_SHOWN)
-        solved = dict(database.read(tuple[str, int], "SELECT board, swaps FROM puzzles"))
-        beaten = frozenset(name for (name,) in database.read(tuple[str], "SELECT opponent FROM beaten"))
-        days = database.read(tuple[str, int, int, int], "SELECT day, novice, normal, hard FROM targets")
-        targets = {day: tuple(pacesetters) for day, *pacesetters in days}
-        saves, finished = games.get("saved", 0), games.get("finished", 0)
-        return cls(saves, finished, scores, solved, beaten, targets, database.trouble)
+    def read(cls, tables: Tables) -> Self:
+        """Read all of it."""
+        days = tables.read(tuple[str, int, int, int], "SELECT day, novice, normal, hard FROM targets")
+        return cls(
+            saves=count_games(tables, "saved"),
+            finished=count_games(tables, "finished"),
+            scores=read_tables(tables, SCORES_SHOWN),
+            solved=dict(tables.read(tuple[str, int], "SELECT board, swaps FROM puzzles")),
+            beaten=frozenset(name for (name,) in tables.read(tuple[str], "SELECT opponent FROM beaten")),
+            targets={day: tuple(pacesetters) for day, *pacesetters in days},
+            trouble=tables.trouble,
+        )
+
+    @property
+    def empty(self) -> bool:
+        """Whether the player has nothing here to lose."""
+        return not (self.saves or self.finished or self.solved)
 
     @property
     def days_played(self) -> set[str]:
@@ -42,3 +48,9 @@ class Overview(Struct, frozen=True):
     def best(self, table: ScoreTable) -> HighScore | None:
         """The first line of a table."""
         return next(iter(self.scores.get(table, [])), None)
+
+
+def count_games(tables: Tables, state: str) -> int:
+    """How many games are `saved`, or `finished`."""
+    [(count,)] = tables.read(tuple[int], "SELECT count(*) FROM games WHERE state = ?", state)
+    return count

@@ -8,10 +8,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, fields
 
 from parlour.store.games.connections import Statement
+from parlour.store.games.keys import NAME_LENGTH
+from parlour.tetraswap.setup import DATE
 
 Integer = Annotated[int, Meta(ge=-(2**62), le=2**62)]  # well within what SQLite can hold
+Day = Annotated[str, Meta(pattern=rf"^({DATE.pattern})?\Z")]  # a daily game's date, or nothing
 
-_SQL_TYPES = {str: "TEXT", bytes: "BLOB", Integer: "INTEGER"}
+_SQL_TYPES = {str: "TEXT", Day: "TEXT", bytes: "BLOB", Integer: "INTEGER"}
+_GAME = f"substr(?2, 1, {NAME_LENGTH})"  # A game's keys sort between its name and that name with a full stop.
 
 
 class TableRow(Struct, frozen=True):
@@ -22,6 +26,7 @@ class TableRow(Struct, frozen=True):
 
     table: ClassVar[str]
     if_there: ClassVar[str] = "NOTHING"  # what SQLite is to do about a row that it has already
+    only_if: ClassVar[str] = "TRUE"  # the SQL of a condition for adding a row, whose unique cell is `?2`
 
     number: Integer  # its place in the order of writing
 
@@ -58,7 +63,7 @@ class TableRow(Struct, frozen=True):
 
 
 class GameRow(TableRow, frozen=True):
-    """A save or a finished game."""
+    """A save, a finished game, or what is left of a save that is `gone`: see `slot.py`."""
 
     table = "games"
 
@@ -74,15 +79,16 @@ class GameRow(TableRow, frozen=True):
 
 
 class ScoreRow(TableRow, frozen=True):
-    """A line of the high scores."""
+    """A line of the high scores. A game that two windows have played to its end has one, the first."""
 
     table = "scores"
+    only_if = f"NOT EXISTS (SELECT 1 FROM scores WHERE key BETWEEN {_GAME} AND {_GAME} || '.')"
 
     key: str
     mode: str
     level: Integer
     carry: Integer
-    day: str
+    day: Day
     name: str
     time: Integer
     score: Integer
@@ -147,8 +153,8 @@ LAYOUTS: dict[str, type[TableRow]] = {
 
 @cache
 def _insertion_sql(table: str) -> str:
-    columns = LAYOUTS[table].columns()
+    layout, columns = LAYOUTS[table], LAYOUTS[table].columns()
     number_if_free = f"nullif(?1, (SELECT rowid FROM {table} WHERE rowid = ?1))"
     return f"""
-        INSERT INTO {table} (rowid, {", ".join(columns)}) VALUES ({number_if_free}{", ?" * len(columns)})
-        ON CONFLICT ({columns[0]}) DO {LAYOUTS[table].if_there}"""
+        INSERT INTO {table} (rowid, {", ".join(columns)}) SELECT {number_if_free}{", ?" * len(columns)}
+        WHERE {layout.only_if} ON CONFLICT ({columns[0]}) DO {layout.if_there}"""

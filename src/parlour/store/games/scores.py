@@ -6,7 +6,9 @@ from typing import Any, NamedTuple, Self
 
 from parlour.store.games import times
 from parlour.store.games.connections import Statement
-from parlour.store.games.database import Database
+from parlour.store.games.database import Tables
+from parlour.store.games.keys import game_of
+from parlour.store.games.rows import Day, ScoreRow
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.words import clean_name, clock
@@ -29,9 +31,6 @@ _PLACING = """
            count(*), max(CASE WHEN other.number != own.number THEN CAST(other.score AS INTEGER) END)
     FROM scores AS own JOIN scores AS other USING (mode, level, carry, day)
     WHERE own.key = ? GROUP BY own.key"""
-_ADD = """
-    REPLACE INTO scores (mode, level, carry, day, key, name, time, score, shapes, seconds, longest_chain)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 
 
 class ScoreTable(NamedTuple):
@@ -73,15 +72,18 @@ class Placing(NamedTuple):
     best_other: int | None  # the best score of the table's other games
 
 
-def read_tables(database: Database, length: int) -> dict[ScoreTable, list[HighScore]]:
+RANKED_BEFORE = Placing(0, 0, None)  # for a game that another window has already played to its end
+
+
+def read_tables(tables: Tables, length: int) -> dict[ScoreTable, list[HighScore]]:
     """The first lines of every table that has any, best first."""
-    tables: dict[ScoreTable, list[HighScore]] = {}
+    scores: dict[ScoreTable, list[HighScore]] = {}
     for days, lines in ("= ''", length), ("!= ''", 1):  # A daily game's table shows only that day's best.
         query = _TABLES.format(days=days)
-        rows = database.read(tuple[str, int, int, str, str, str, int, int, int, int, int], query, lines)
+        rows = tables.read(tuple[str, int, int, Day, str, str, int, int, int, int, int], query, lines)
         for table, line in map(_read_line, rows):
-            tables.setdefault(table, []).append(line)
-    return tables
+            scores.setdefault(table, []).append(line)
+    return scores
 
 
 @lru_cache(maxsize=4096)  # The tables are read after every game, and few of their lines are new.
@@ -91,14 +93,19 @@ def _read_line(cells: tuple[Any, ...]) -> tuple[ScoreTable, HighScore]:
     return ScoreTable(mode, level, bool(carry), day), line
 
 
-def read_placing(database: Database, key: str) -> Placing | None:
+def read_placing(tables: Tables, key: str) -> Placing | None:
     """Where a game stands. None if it is not ranked, or if the earlier scores cannot be seen."""
-    placings = database.read(Placing, _PLACING, key)
-    return placings[0] if placings and not database.trouble else None
+    if tables.trouble:
+        return None
+    if placings := tables.read(Placing, _PLACING, key):
+        return placings[0]
+    ranked = tables.read(tuple[int], "SELECT 1 FROM scores WHERE key GLOB ?", f"{game_of(key)}*")
+    return RANKED_BEFORE if ranked else None
 
 
 def insertion(game: Recording, key: str, name: str) -> Statement:
-    """The statement that enters a finished game in its table."""
+    """The statement that enters a finished game in its table, unless that game has a score already."""
     (tally,) = game.result.tallies
     figures = tally.score, tally.shapes, tally.seconds, tally.longest_chain
-    return _ADD, (*ScoreTable.of(game.setup), key, clean_name(name), times.now(), *figures)
+    row = ScoreRow(0, key, *ScoreTable.of(game.setup), clean_name(name), times.now(), *figures)
+    return row.insertion(last=True)

@@ -2,16 +2,17 @@
 
 import os
 from pathlib import Path
-from typing import Protocol
 
-import msgspec
+from typing_extensions import override
 
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats.header import NewerError
-from parlour.store.notices import Notices
-from parlour.store.settings.reader import ParsedSettings, SettingPath, Values, flatten, read_settings
+from parlour.store.notices import DISK_REFUSES, Failure, Notices, Report
+from parlour.store.settings.kept import KeptSettings, values_of
+from parlour.store.settings.reader import ParsedSettings, SettingPath, Values, read_settings
 from parlour.store.settings.values import Settings
 from parlour.store.text import decode
+from parlour.store.worker import Worker
 from parlour.words import SIZE_LIMIT, cause_of, listed, plain
 
 _LIMIT = f"{SIZE_LIMIT // 1024} KiB"
@@ -23,55 +24,50 @@ class _TooLargeError(Exception):
     """The settings would make their file too large to be read again."""
 
 
-class KeptSettings(Protocol):
-    """The `settings` of one window, and the way to keep them."""
+class SettingsFile(KeptSettings):
+    """The settings of one window, and the file behind them. It never raises for trouble with the disk."""
 
-    settings: Settings
-
-    def save(self, values: Values) -> None:
-        """Keep those of the values that this window has changed."""
-
-
-class SettingsFile:
-    """The `settings` of one window, and the file behind them. It never raises for trouble with the disk."""
-
-    def __init__(self, path: Path, notices: Notices) -> None:
+    def __init__(self, path: Path, notices: Notices, worker: Worker) -> None:
         self._path = path
         self._notices = notices
-        self._faulty = False  # True if the file is missing, or has settings to mend
-        self.settings = self._load()
-        self._saved = values_of(self.settings)
+        super().__init__(worker)
 
-    def save(self, values: Values) -> None:
-        """Write what this window changed into the file as it now is, and mend its bad settings."""
-        changes = changes_between(self._saved, values)
-        if not (changes or self._faulty):
-            return
-        try:
-            self._write(changes, values)
-        except NewerError:
-            self._notices.newer(self._path)
-        except OSError:
-            self._notices.not_saving()
-        except _TooLargeError:
-            self._notices.tell(f"Settings are not being saved: {self._path.name} would pass {_LIMIT}.")
-        except ValueError as error:
-            self._tell_unusable(error)
-        else:
-            self._saved, self._faulty = values, False
-
-    def _load(self) -> Settings:
+    @override
+    def read(self) -> Values | None:
+        name = self._path.name
         try:
             reading = self._read()
-            self._faulty = bool(reading.faults) or not reading.text
-            return reading.settings
         except NewerError:
-            self._notices.newer(self._path)
+            self._notices.newer(name)
         except OSError:
-            self._notices.unreadable(self._path)
-        except ValueError as error:
-            self._tell_unusable(error)
-        return Settings()
+            self._notices.unreadable(name)
+        except ValueError as error:  # The TOML library's message names the line and the column.
+            self._notices.tell(f"{name} is left as it is, and not used: {cause_of(error)}.")
+        else:
+            self.needs_mending = bool(reading.faults) or not reading.text
+            return values_of(reading.settings)
+        return None
+
+    @override
+    def write(self, changes: Values, then: Report) -> None:
+        """Write the changes into the file as it now is, and mend its bad settings."""
+        self._worker.answer(then, self._try_to_write(changes) if changes or self.needs_mending else None)
+
+    def _try_to_write(self, changes: Values) -> Failure:
+        name = self._path.name
+        try:
+            self._write(changes)
+        except NewerError:
+            return f"{name} is from a newer Parlour"
+        except OSError:
+            return DISK_REFUSES
+        except _TooLargeError:
+            return f"{name} would pass {_LIMIT}"
+        except ValueError:
+            self.read()  # That names the fault.
+            return f"{name} has a fault"
+        self.needs_mending = False
+        return None
 
     def _read(self) -> ParsedSettings:
         """The file as it now is. A missing file reads as an empty one."""
@@ -88,16 +84,12 @@ class SettingsFile:
             )
         return reading
 
-    def _tell_unusable(self, error: ValueError) -> None:
-        """The TOML library's message names the line and the column."""
-        self._notices.tell(f"{self._path.name} is left as it is, and not used: {cause_of(error)}.")
-
-    def _write(self, changes: Values, everything: Values) -> None:
+    def _write(self, changes: Values) -> None:
         from parlour.store.settings.writer import edited, first_text  # tomlkit is slow to import
 
         reading = self._read()
         if not reading.text:
-            changes = everything  # a new file gets all that this window knows
+            changes = self._known | changes  # A new file gets all that this window knows.
         defaults = values_of(Settings())
         if changes := {place: defaults.get(place) for place in reading.faults} | changes:
             text = edited(reading.text or first_text(), changes)
@@ -107,16 +99,6 @@ class SettingsFile:
                 raise _TooLargeError
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(self._path, data)
-
-
-def values_of(settings: Settings) -> Values:
-    """A copy of each single setting, by its place."""
-    return flatten(msgspec.to_builtins(settings))
-
-
-def changes_between(old: Values, new: Values) -> Values:
-    """The values that differ, with None for one that has gone."""
-    return {place: new.get(place) for place in old | new if new.get(place) != old.get(place)}
 
 
 def _named(faults: list[SettingPath]) -> str:

@@ -116,6 +116,7 @@ class Settings(Struct):
     ] = ""
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     seen_meter: Annotated[bool, Meta(description="false explains the swap meter again")] = False
+    seen_safekeeping: Annotated[bool, Meta(description="false has a browser offer a backup again")] = False
     keys: Rebindings = {}
     buttons: Rebindings = {}
 

@@ -12,10 +12,10 @@ from parlour.tetraswap.puzzles.session import Session
 class LessonSession(Session):
     """Some lessons, each passed by doing it. A spoilt one starts again, so there is no dead end."""
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        super().__init__(lessons[0].setup)
+    def __init__(self, lessons: Sequence[Lesson], index: int = 0) -> None:
+        super().__init__(lessons[index].setup)
         self.lessons = lessons
-        self.index = 0
+        self.index = index
         self.passed = False
 
     @property

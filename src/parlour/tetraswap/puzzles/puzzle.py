@@ -29,10 +29,10 @@ class Puzzle(Struct, frozen=True):
     note: str = ""  # one sentence that teaches
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, *, may_be_empty: bool = False) -> Self:
         """Read a board, with any of the comments `# title: …`, `# par: 2` and `# note: …`."""
         board = Board.parse(text)
-        if not any(board.columns):
+        if not (may_be_empty or any(board.columns)):
             raise BoardError("the board is empty already")
         fields = _fields(text)
         title = _shortened(fields.get("title") or UNTITLED, LONGEST_TITLE)

@@ -2,12 +2,12 @@
 
 from copy import copy
 
-from parlour.tetraswap.commands import DIRECTIONS, Command, Key
+from parlour.tetraswap.commands import DIRECTIONS, Command, Key, direction_towards
 from parlour.tetraswap.events import Event, Swapped
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.session import Session
-from parlour.tetraswap.search.solver import DEPTH, Solution, SolutionSearch
+from parlour.tetraswap.search.solver import DEPTH, Solution, SolutionSearch, Swaps
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import Timing
 
@@ -26,12 +26,13 @@ class PuzzleSession(Session):
         self.puzzle = puzzle
         self.search: SolutionSearch | None = None  # the search for a hint, while it lasts
         self.hint: Solution | None = None  # what it found, until the position changes
+        self.swaps: Swaps = ()  # those that have been made and not taken back
         self._history: list[Match] = []  # the position before each swap
 
     @property
     def swaps_made(self) -> int:
         """How many swaps have been made and not taken back."""
-        return len(self._history)
+        return len(self.swaps)
 
     @property
     def swaps_left(self) -> int | None:
@@ -51,15 +52,24 @@ class PuzzleSession(Session):
         """Carry out a command if it is allowed, and count it if it makes a swap."""
         before = copy(self.match) if self.well.selected and command in DIRECTIONS else None
         happened = super().apply(command) if self.allows(command) else []
-        if before and any(isinstance(event, Swapped) for event in happened):
+        if before and (swap := next((event for event in happened if isinstance(event, Swapped)), None)):
+            self.swaps += ((swap.start, swap.end),)
             before.apply(0, Key.SELECT)  # After an undo, nothing should be selected.
             self._history.append(before)
             self.search = self.hint = None
         return happened
 
+    def catch_up(self, swaps: Swaps) -> None:
+        """Make some swaps at once, each on a settled board, to go on from an earlier attempt."""
+        self._settle()
+        for start, end in swaps:
+            for command in start, Key.SELECT, direction_towards(start, end):
+                self.apply(command)
+            self._settle()
+
     def undo(self) -> None:
         """Take the last swap back. There must be one."""
-        self.match = self._history.pop()
+        self.match, self.swaps = self._history.pop(), self.swaps[:-1]
         self.search = self.hint = None
 
     def ask_for_hint(self) -> None:
@@ -73,3 +83,8 @@ class PuzzleSession(Session):
         board = self.match.setup.board
         if self.search and (hint := self.search.advance(THINKING_CELLS // (board.width * board.height))):
             self.search, self.hint = None, hint
+
+    def _settle(self) -> None:
+        self.tick()
+        while self.in_motion:
+            self.tick()

@@ -106,6 +106,17 @@ class Draft:
         self._search = SolutionSearch(board) if self.state == "proving" else None
 
 
+def if_painted(sketch: Puzzle) -> list[Puzzle]:
+    """A draft's `sketch` as a list of puzzles to save. One that has only a name is no puzzle."""
+    return [sketch] if any(sketch.board.columns) else []
+
+
+def read_sketch(text: str) -> Puzzle:
+    """A draft's `sketch`, from its text. It may have a name and nothing else. Raises `BoardError`."""
+    puzzle = Puzzle.parse(text, may_be_empty=True)
+    return Puzzle(puzzle.title, puzzle.board.placed_in(WIDTH, HEIGHT))
+
+
 def puzzle_text(puzzle: Puzzle) -> str:
     """A puzzle as the text that `Puzzle.parse` reads."""
     par = f"# par: {puzzle.par}\n" if puzzle.par else ""

@@ -1,37 +1,56 @@
 """Saving everything as one file, and restoring from such a file."""
 
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
 from typing_extensions import override
 
+from parlour.store.backup.backups import Written
 from parlour.store.backup.file import Backup, BackupError, read_backup
+from parlour.store.backup.restoring import Restored
 from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.input import Dropped, Input
 from parlour.ui.toolkit.screens import NARROW_PAGE, Dialog, Navigator, Page, Screen, Section
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Panel, Text, Widget
 from parlour.words import listed, plain
 
-WHY_BACK_UP = (
-    "One file holds all your games, scores, puzzles and settings. Keep it safe, since a browser may delete"
-    " what it stores, or use it to move to another device."
-)
+WHY_BACK_UP = "One file holds all your games, scores, puzzles and settings. It can also move them elsewhere."
 NOTHING_IS_LOST = "Restoring adds what you lack, and removes nothing."
+AT_RISK = "This browser may delete your games, as Safari does after a week away."
+HOW_TO_INSTALL = (
+    "Your games are safer if you add Parlour to your home screen, from the browser's menu. On an iPhone it"
+    " starts empty there, so save a backup first."
+)
+SET_APART = "Games that you played in the browser are still there. Save a backup there, and choose it here."
 
 
 class BackupPage(Screen):
-    """The page that makes a backup, and leads to restoring one."""
+    """The page that makes a backup, leads to restoring one, and offers installing where that helps."""
+
+    takes_files = True
 
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
         self._outcome = ""  # where the last backup went, or why there is none
 
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._outcome, self.services.platform.safekeeping
+
     @override
     def compose(self) -> Widget:
-        choose_file = self.services.platform.choose_file
+        choose_file, safekeeping = self.services.platform.choose_file, self.services.platform.safekeeping
+        installing = Panel(
+            Text(HOW_TO_INSTALL, colour=theme.DIM),
+            Button("Install Parlour", safekeeping.install) if safekeeping.install else None,
+        )
         return Page(
             self,
             "Backup",
+            Text(AT_RISK) if safekeeping.at_risk else None,
             Section(
                 "Back up",
                 Panel(
@@ -40,9 +59,11 @@ class BackupPage(Screen):
                     Text(self._outcome) if self._outcome else None,
                 ),
             ),
+            Section("Install", installing) if safekeeping.at_risk else None,
             Section(
                 "Restore",
                 Panel(
+                    Text(SET_APART) if safekeeping.set_apart else None,
                     Text(NOTHING_IS_LOST, colour=theme.DIM),
                     Button("Choose a backup…", choose_file)
                     if choose_file
@@ -52,13 +73,26 @@ class BackupPage(Screen):
             largest=NARROW_PAGE,
         )
 
-    def _hand_over(self, file: Path | BackupError) -> None:
-        platform = self.services.platform
-        self._outcome = platform.hand_over(file) if isinstance(file, Path) else f"The backup {file}."
-        if self.on_top:
-            platform.announce(self._outcome)
+    @override
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Dropped):
+            offer_restore(self.navigator, self.services, event.path)
         else:
-            self.services.toasts.add(self._outcome)
+            super().handle(event)
+
+    def _hand_over(self, backup: Written | BackupError) -> None:
+        if isinstance(backup, BackupError):
+            self._show_outcome(f"The backup {backup}.")
+            return
+        caveat = backup.trouble and f" It lacks your earlier games. {backup.trouble}"
+        self.services.platform.hand_over(backup.path, lambda words: self._show_outcome(words + caveat))
+
+    def _show_outcome(self, words: str) -> None:
+        self._outcome = words
+        if self.on_top:
+            self.services.platform.announce(words)
+        else:
+            self.services.toasts.add(words)
 
 
 def offer_restore(navigator: Navigator, services: Services, path: Path) -> None:
@@ -89,17 +123,25 @@ def _ask(navigator: Navigator, services: Services, name: str, backup: Backup | B
 
 def _restore(navigator: Navigator, services: Services, backup: Backup) -> None:
     navigator.pop()
-    services.data.backups.restore(backup, partial(_tell_outcome, navigator, services))
+    message = "Keep Parlour open until this is done."
+    waiting = Dialog(navigator, services, "Restoring…", [Button("Hide this", navigator.pop)], message)
+    navigator.push(waiting)
+    services.data.backups.restore(backup, partial(_tell_outcome, waiting))
 
 
-def _tell_outcome(navigator: Navigator, services: Services, added: Backup | BackupError) -> None:
+def _tell_outcome(waiting: Screen, outcome: Restored) -> None:
+    navigator, services, added = waiting.navigator, waiting.services, listed(outcome.added.summary())
+    if waiting in navigator.screens:
+        navigator.close(waiting)
     services.data.games.refresh()
     for notice in services.bindings.drop_unusable():
         services.toasts.add(notice)
-    if isinstance(added, BackupError):
-        heading, message = "Not restored", f"Restoring {added}."
-    elif added.summary():
-        heading, message = "Restored", f"Added {listed(added.summary())}."
+    if outcome.failure:
+        heading = "Partly restored" if added else "Not restored"
+        so_far = f"Added {added}." if added else "Nothing was added."
+        message = f"Restoring stopped: {outcome.failure}. {so_far} Keep the file, and try again."
+    elif added:
+        heading, message = "Restored", f"Added {added}."
     else:
         heading, message = "Nothing to add", "You already have all that is in this backup."
     services.platform.announce(message)

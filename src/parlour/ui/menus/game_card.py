@@ -25,8 +25,11 @@ class GameCard:
         self.play = Button(f"Play {name}", play, "play", strong=True)
         self.help = Button(f"How to play {name}", help, "question", icon_only=True)
 
-    def compose(self, area: Box, note: Widget, options: Widget) -> Widget:
-        """The card, with a `note` beside the name. The picture takes whatever height the rest leaves."""
+    def compose(self, area: Box, note: Widget, options: Widget, go_on: Button | None) -> Widget:
+        """The card, with a `note` beside the name, and any button to `go_on` with an unfinished game.
+
+        The picture takes whatever height the rest leaves.
+        """
         line = theme.CONTROL if area.small else ROOMY_LINE
         picture = CardButton(
             f"Picture of {self.name}",
@@ -40,7 +43,11 @@ class GameCard:
         return Panel(
             picture.sized(height=LOWEST_PICTURE).grown(),
             Row(name if area.small else name.sized(height=theme.CONTROL), note.grown(), gap=theme.WIDE_GAP),
-            Row(self.play.sized(height=line).grown(), self.help.sized(line, line)),
+            Row(
+                self.play.sized(0, line).grown(3),
+                go_on and go_on.sized(0, line).grown(2),
+                self.help.sized(line, line),
+            ),
             options,
             pad=theme.GAP if area.small else theme.PAD,
         )

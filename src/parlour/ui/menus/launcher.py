@@ -1,11 +1,15 @@
 """The first screen: both games, and the way to everything else."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from typing_extensions import override
 
+from parlour.store.formats.war_records import WarRecord
+from parlour.store.games.library import Save
 from parlour.tetraswap.modes import MAIN_MODE, MODES
-from parlour.ui.destinations import Place
+from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.destinations import Destination, Place, Resume
 from parlour.ui.menus.game_card import GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.menus.modes import start_daily_game, start_mode
@@ -46,7 +50,7 @@ class Launcher(Screen):
 
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
-        self._war_choices = Choices(services.settings)
+        self._war_choices = Choices(services.data)
         self.war = GameCard(
             "War",
             WarPicture(),
@@ -62,6 +66,10 @@ class Launcher(Screen):
         self.war.play.autofocus = True
         self._quit = Button("Quit", navigator.close_all) if services.platform.can_quit else None
         self._practice_due = False
+        self._left_off: list[Save] = []  # the last game of each kind, if it is unfinished, newest first
+        self._last_on: Destination | None = None  # what was being played when the program last ended
+        self._offers_safekeeping = False
+        services.data.fetch(services.data.games.left_off, self._take_last_on)
         self._since_input = Timer(LIVELY_SECONDS)
 
     @override
@@ -70,13 +78,13 @@ class Launcher(Screen):
         cards = self._war_card().grown(), self._tetraswap_card().grown()
         gap = theme.GAP if area.small else theme.PAD
         games = (Column(*cards, gap=gap) if area.tall else Grid(*cards, across=2, gap=gap)).grown()
-        buttons = self._footer()
+        buttons, offer = self._footer(), self._safekeeping_button()
         if not area.small:
-            page = Column(_heading(theme.TITLE), games, Grid(*buttons, across=len(buttons)), gap=gap)
+            page = Column(_heading(theme.TITLE, offer), games, Grid(*buttons, across=len(buttons)), gap=gap)
             largest = LARGEST_TALL if area.tall else LARGEST_WIDE
             return Column(Centred(page, *largest).grown(), pad=theme.MARGIN)
         # On its side a phone has no height to spare, so the heading joins the footer.
-        heading, (your_games, *others) = _heading(theme.HEADING), buttons
+        heading, (your_games, *others) = _heading(theme.HEADING, offer), buttons
         footer = Row(None if area.tall else heading, your_games.sized(theme.CONTROL).grown(), *others)
         return Column(heading if area.tall else None, games, footer, pad=theme.PAD)
 
@@ -85,6 +93,12 @@ class Launcher(Screen):
         self._since_input.age = 0
         due = partial(self.services.data.coach.is_practice_due, self.services.today().local)
         self.services.data.fetch(due, partial(setattr, self, "_practice_due"))
+        self.services.data.fetch(self.services.data.games.left_off, partial(setattr, self, "_left_off"))
+
+    @property
+    @override
+    def state(self) -> Hashable:
+        return self._offers_safekeeping
 
     @override
     def handle(self, event: Input) -> None:
@@ -104,8 +118,11 @@ class Launcher(Screen):
     @override
     def update(self, seconds: float) -> bool:
         """Let the pictures move, until the window is left alone and each has reached a moment of rest."""
+        settings = self.services.settings
+        if self.on_top and self.services.platform.safekeeping.at_risk and not settings.seen_safekeeping:
+            self._offers_safekeeping = settings.seen_safekeeping = True  # The offer lasts for this one visit.
         self._since_input.age += seconds
-        lively = not (self._since_input.done or self.services.settings.reduced_motion)
+        lively = not (self._since_input.done or settings.reduced_motion)
         moving = [card.picture for card in (self.war, self.tetraswap) if lively or not card.picture.settled]
         for picture in moving:
             picture.update(seconds)
@@ -121,7 +138,9 @@ class Launcher(Screen):
         if self._war_choices.rules != STANDARD_RULES:
             notice = Text("House rules are on", theme.LABEL, theme.ACCENT, "right")
             note = Row(notice.sized(0).grown(), Button("Use standard", self._use_standard_rules))
-        return self.war.compose(self.navigator.area, note, options)
+        return self.war.compose(
+            self.navigator.area, note, options, self._go_on(self.war, self._saved(WarRecord))
+        )
 
     def _tetraswap_card(self) -> Widget:
         settings = self.services.settings
@@ -134,7 +153,29 @@ class Launcher(Screen):
         more = Button("More ways to play", partial(self.navigator.open, Place.MODES))
         options = Row(level.grown(), more.grown(2 / 3))
         blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
-        return self.tetraswap.compose(self.navigator.area, self._waiting_button() or blurb, options)
+        go_on = self._go_on(self.tetraswap, self.services.data.bookmarks.in_hand or self._saved(Recording))
+        return self.tetraswap.compose(self.navigator.area, self._waiting_button() or blurb, options, go_on)
+
+    def _saved(self, kind: type[WarRecord | Recording]) -> Resume | None:
+        return next((Resume(save) for save in self._left_off if isinstance(save.game, kind)), None)
+
+    def _take_last_on(self, saves: list[Save]) -> None:
+        self._last_on = self.services.data.bookmarks.in_hand or (Resume(saves[0]) if saves else None)
+        self.war.play.autofocus = not self._last_on
+
+    def _go_on(self, card: GameCard, unfinished: Destination | None) -> Button | None:
+        """The button for an unfinished game. The one that was on before a restart has the focus."""
+        if not unfinished:
+            return None
+        resume, was_on = partial(self.navigator.open, unfinished), unfinished == self._last_on
+        return Button(f"Continue {card.name}", resume, label="Continue", autofocus=was_on)
+
+    def _safekeeping_button(self) -> Button | None:
+        """A low-key way to the page of backups, where a browser might lose the games or has not got them."""
+        open_page = partial(self.navigator.open, Place.BACKUP)
+        if self.services.platform.safekeeping.set_apart and self.services.data.games.overview.empty:
+            return Button("Fetch your games", open_page, quiet=True)
+        return Button("Keep your games", open_page, quiet=True) if self._offers_safekeeping else None
 
     def _waiting_button(self) -> Widget | None:
         """A low-key button for today's game or for practice. A newcomer is spared it."""
@@ -164,7 +205,7 @@ class Launcher(Screen):
         return self.tetraswap if self.form.focus in set(tetraswap_panel.walk()) else self.war
 
     def _play_war(self) -> None:
-        self.navigator.open(self._war_choices.game(self._war_choices.cards()))
+        self.navigator.open(self._war_choices.game(self._war_choices.random_cards()))
 
     def _use_standard_rules(self) -> None:
         self._war_choices.rules = STANDARD_RULES
@@ -172,10 +213,15 @@ class Launcher(Screen):
         self.form.move_focus(self.war.play)
 
 
-def _heading(style: theme.Style) -> Widget:
-    """The program's icon and its name."""
+def _heading(style: theme.Style, offer: Button | None) -> Widget:
+    """The program's icon and its name, and opposite them any `offer`."""
     side = LOGO_SCALE * style.size
-    return Row(Drawing(_draw_logo).sized(side, side), Text("Parlour", style), gap=theme.PAD)
+    return Row(
+        Drawing(_draw_logo).sized(side, side),
+        Text("Parlour", style).grown(),
+        offer and Centred(offer),
+        gap=theme.PAD,
+    )
 
 
 def _draw_logo(canvas: Canvas, box: Box) -> None:

@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.store.formats.links import SITE_ADDRESS
 from parlour.store.settings.values import Declaration, declarations
-from parlour.ui.menus.backup import BackupPage
+from parlour.ui.destinations import Place
 from parlour.ui.menus.rebinding import BindingsPage
 from parlour.ui.tetraswap.online.join_page import ask_for_address
 from parlour.ui.toolkit.graphics import theme
@@ -34,7 +34,7 @@ class SettingsPage(Screen):
         )
         backup = Button(
             "Back up or restore…",
-            lambda: navigator.push(BackupPage(navigator, services)),
+            partial(navigator.open, Place.BACKUP),
             note="Keep all your games, scores and settings in one file.",
         )
         site = Button(
@@ -98,6 +98,8 @@ def _groups() -> list[str]:
 
 def _section(group: str, services: Services) -> Section:
     members = {name: declared for name, declared in declarations().items() if declared.group == group}
+    if not services.platform.can_fill_screen:
+        members.pop("fullscreen", None)
     return Section(group, *(_row(name, declared, services) for name, declared in members.items()))
 
 

@@ -66,7 +66,7 @@ def standing_of(save: Save) -> str:
     if isinstance(game, WarRecord):
         if game.winner is not None:
             return f"{game.deal.name(game.winner)} won in round {game.round:,}"
-        return f"Round {game.round:,}{', no winner' if game.outcome else ''}"
+        return f"Round {game.round:,}{', no winner' if game.outcome else ''}" if game.round else "Just dealt"
     if save.stakes.first_to > 1 and not game.result.finished:
         return _series_standing(game.setup, save.stakes.series)
     tally = game.result.tallies[0]

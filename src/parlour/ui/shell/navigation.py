@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from parlour.net.invitation import Invitation, check_code, server_url
+from parlour.store.bookmarks import LessonInHand, PuzzleInHand
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.store.seats import HeldSeat
@@ -32,18 +33,16 @@ from parlour.ui.war.choices import Choices
 from parlour.war import Game
 
 
-def screen_for(
-    destination: Destination, navigator: Navigator, services: Services, choices: Choices
-) -> Screen:
-    """A new screen for a destination. `choices` keeps War's chosen cards while the program runs."""
+def screen_for(destination: Destination, navigator: Navigator, services: Services) -> Screen:
+    """A new screen for a destination."""
     match destination:
         case Place.LAUNCHER:
             launcher = Launcher(navigator, services)
             services.data.fetch(services.data.seats.held, partial(_return_to_seat, launcher))
             return launcher
         case Game() | Rerun() | Resume(Save(game=WarRecord())) | Place.WAR_SETUP:
-            return _war_screen(destination, navigator, services, choices)
-        case Place.SETTINGS | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
+            return _war_screen(destination, navigator, services)
+        case Place.SETTINGS | Place.BACKUP | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
             return _menu(destination, navigator, services)
         case Review() | Place.PRACTICE | Place.PROGRESS | Place.PUZZLE_MAKER:
             return _coach_screen(destination, navigator, services)
@@ -60,9 +59,7 @@ def _return_to_seat(launcher: Screen, seat: HeldSeat | None) -> None:
             launcher.navigator.open(RoomVisit(invitation, may_open=False, returning=True))
 
 
-def _war_screen(
-    destination: Destination, navigator: Navigator, services: Services, choices: Choices
-) -> Screen:
+def _war_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.war.screens.game import WarScreen
     from parlour.ui.war.screens.setup import SetupPage
 
@@ -72,16 +69,18 @@ def _war_screen(
         case Rerun(game):
             return WarScreen(navigator, services, game, rerun=True)
         case Resume(Save(game=WarRecord() as record) as save):
-            return WarScreen(navigator, services, Game(record.deal, record.rules), save)
-    return SetupPage(navigator, services, choices)
+            return WarScreen(
+                navigator, services, Game(record.deal, record.rules), save, sitting=record.sitting
+            )
+    return SetupPage(navigator, services, Choices(services.data))
 
 
 def _tetraswap_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.tetraswap.screens.intro import introduction
     from parlour.ui.tetraswap.screens.play import PlayScreen
-    from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
+    from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen, resumed_puzzle
     from parlour.ui.tetraswap.screens.puzzle_list import PuzzleList
-    from parlour.ui.tetraswap.screens.tutorial import VERSUS_COURSE, TutorialScreen
+    from parlour.ui.tetraswap.screens.tutorial import VERSUS_COURSE, TutorialScreen, resumed_lesson
     from parlour.ui.tetraswap.screens.viewer import Viewer
 
     match destination:
@@ -99,6 +98,10 @@ def _tetraswap_screen(destination: Destination, navigator: Navigator, services: 
             return Viewer(navigator, services, destination)
         case Puzzle():
             return PuzzleScreen(navigator, services, [destination])
+        case PuzzleInHand():
+            return resumed_puzzle(navigator, services, destination)
+        case LessonInHand(title):
+            return resumed_lesson(navigator, services, title)
         case Playtest(puzzle):
             return PuzzleScreen(navigator, services, [puzzle], way_back="Back to the maker")
         case Place.PUZZLE:
@@ -111,6 +114,7 @@ def _tetraswap_screen(destination: Destination, navigator: Navigator, services: 
 
 
 def _menu(place: Place, navigator: Navigator, services: Services) -> Screen:
+    from parlour.ui.menus.backup import BackupPage
     from parlour.ui.menus.ladder import LadderPage
     from parlour.ui.menus.modes import ModesPage
     from parlour.ui.menus.scores import ScoresPage
@@ -119,6 +123,7 @@ def _menu(place: Place, navigator: Navigator, services: Services) -> Screen:
 
     pages: dict[Place, Callable[[Navigator, Services], Screen]] = {
         Place.SETTINGS: SettingsPage,
+        Place.BACKUP: BackupPage,
         Place.SCORES: ScoresPage,
         Place.GAMES: StoredGamesPage,
         Place.MODES: ModesPage,

@@ -5,15 +5,18 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from parlour.net.invitation import Invitation
+from parlour.store.notices import Failure
 from parlour.ui.destinations import Destination, Opening, Place, RoomVisit
 from parlour.ui.pictures import Size, Sprite
 from parlour.ui.shell.navigation import screen_for
+from parlour.ui.shell.warning_line import draw_warning, warning_pixels, warning_words
 from parlour.ui.toolkit.graphics import Canvas, Point
 from parlour.ui.toolkit.input import (
     Action,
     Composing,
     Dropped,
     Input,
+    Interrupted,
     Pasted,
     PasteWanted,
     PointerDown,
@@ -26,7 +29,6 @@ from parlour.ui.toolkit.input.mapper import InputMapper
 from parlour.ui.toolkit.screens import KEPT_NOTICE, GameScreen, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Control
-from parlour.ui.war.choices import Choices
 
 
 class Shell:
@@ -37,8 +39,8 @@ class Shell:
 
     def __init__(self, services: Services, size: Size, density: float = 1) -> None:
         self.services = services
+        self._failure: Failure = None  # why saving fails, as the warning shows it
         self.navigator = Navigator(self._screen_for, self._canvas(size, density))
-        self._war_choices = Choices(services.settings)
         self._rooms: WeakKeyDictionary[Screen, Invitation] = WeakKeyDictionary()  # by the page of each
         self._mapper = InputMapper(services.bindings, services.settings)
         self._changed = True  # whether something other than time may have changed the picture
@@ -82,7 +84,7 @@ class Shell:
         else:
             self.navigator.close(top)
             if top.has_save:
-                self.services.toasts.add(KEPT_NOTICE, brief=True)
+                self.services.tell_when_saved(KEPT_NOTICE)
         self._invalidate()
 
     def handle(self, event: Input) -> bool:
@@ -145,6 +147,8 @@ class Shell:
             self._invalidate()
         for notice in data.take_notices():
             self.services.warn(notice)
+        if self._failure != data.failure:
+            self._show_warning(data.failure)
         if self._overview != data.games.overview and self.navigator.screens:
             self._overview = data.games.overview
             self.navigator.refresh()
@@ -158,28 +162,41 @@ class Shell:
             screen.draw(canvas)
         if self.services.toasts.waiting:
             self.services.toasts.draw(canvas, [box for screen in showing for box in screen.keep_clear])
+        if self._failure:
+            canvas.layer(draw_warning, self._failure)
         return canvas.end_frame()
 
     def quit(self) -> None:
         """Save any game in play, and the settings."""
         self.navigator.close_all()
-        self.services.data.save_settings()
+        self.services.data.flush()
 
     def rescue(self) -> None:
         """After a crash, save whatever can still be saved."""
         while self.navigator.screens:
             with suppress(Exception):  # A broken screen must not keep the others from saving.
                 self.navigator.screens.pop().leave()
-        self.services.data.save_settings()
+        self.services.data.flush()
 
     def _screen_for(self, destination: Destination) -> Screen:
-        screen = screen_for(destination, self.navigator, self.services, self._war_choices)
+        screen = screen_for(destination, self.navigator, self.services)
         if isinstance(destination, RoomVisit):
             self._rooms[screen] = destination.invitation
         return screen
 
     def _canvas(self, size: Size, density: float) -> Canvas:
-        return Canvas(size, self.services.platform.painter, density, self.services.settings.four_colour)
+        footer = warning_pixels(size, density) if self._failure else 0
+        return Canvas(
+            size, self.services.platform.painter, density, self.services.settings.four_colour, footer
+        )
+
+    def _show_warning(self, failure: Failure) -> None:
+        """The screens make room for the warning, so that it covers nothing however long it stays."""
+        self._failure, canvas = failure, self.navigator.canvas
+        self.resize(canvas.size, canvas.density)
+        words = warning_words(failure) if failure else "Saving works again."
+        self.services.platform.announce(words)
+        self.services.platform.log(words)
 
     def _lay_out(self) -> None:
         canvas = self.navigator.canvas
@@ -204,10 +221,14 @@ class Shell:
                 services.sound.hush()
                 services.toasts.add("Sound off" if settings.muted else "Sound on", brief=True)
             case Press(Action.FULLSCREEN):
-                settings.fullscreen = not settings.fullscreen
+                settings.fullscreen = services.platform.can_fill_screen and not settings.fullscreen
             case PasteWanted():
                 services.platform.paste(lambda text: self.handle(Pasted(text)))
-            case Dropped(path):
+            case Interrupted() if navigator.screens:
+                navigator.top.handle(event)
+                for screen in navigator.screens:
+                    screen.save()
+            case Dropped(path) if navigator.screens and not navigator.top.takes_files:
                 self._open_anything(path)
             case Pasted(text) if navigator.screens and navigator.top.listening != "text":
                 self._open_anything(text)

@@ -86,6 +86,9 @@ class HumanController(Controller):
     A drag or a swipe makes one swap, like a selection and a direction. With the setting Carry on,
     an element that is dragged, or moved with select held, is selected again after each swap until it is
     let go.
+
+    There is one cursor, so one finger at a time has it: the last to come down on the well. A finger that
+    loses the cursor before it has swiped waits, and takes the cursor back as soon as it does swipe.
     """
 
     def __init__(self, context: SeatContext, untimed: bool = False) -> None:
@@ -97,6 +100,8 @@ class HumanController(Controller):
         self._next_carry = 0  # the first tick on which it may make another swap
         self._swipe_start: Point | None = None  # where a finger came down, until it is a cell away
         self._tapped: Cell | None = None  # a neighbour of the selected element, under a finger that is still
+        self._finger = 0  # the one that has the cursor
+        self._waiting: dict[int, Point] = {}  # where each waiting finger came down
         self._carrying = False
         self._dragging = False
         self._deselect_on_release = False  # A plain click or tap leaves the element selected.
@@ -121,16 +126,22 @@ class HumanController(Controller):
             case Press(Action.SELECT):
                 self._send(Key.SELECT)
                 self._carrying, self._deselect_on_release = self._may_carry and well.selected, False
+            case PointerUp(finger) if finger != self._finger:
+                self._waiting.pop(finger, None)
             case Release(Action.SELECT) | PointerUp():
                 if self._tapped:
                     self._grab(self._tapped, well)
                 self._let_go(well)
             case PointerDown(point, touch) if well.contains(cell := self._context.view.cell_at(well, point)):
+                self._change_finger(event.finger, well)
                 self._swipe_start = point if touch else None
                 if touch and well.selected and direction_between(well.cursor, cell):
                     self._tapped = cell  # This may be the second of two taps, or the start of a swipe.
                 else:
                     self._grab(cell, well)
+            case PointerMoved(point, finger=finger) if finger != self._finger:
+                if point and finger in self._waiting:
+                    self._follow_waiting_finger(finger, point, well)
             case PointerMoved(point) if point and self._swipe_start:
                 self._swipe(self._swipe_start, point, well)
             case PointerMoved(point) if point and self._dragging:
@@ -145,6 +156,7 @@ class HumanController(Controller):
     @override
     def deselect(self, well: Well) -> None:
         self._deselect_on_release = True
+        self._waiting.clear()
         self._let_go(well)
 
     def _move(self, direction: Key, well: Well) -> None:
@@ -170,6 +182,22 @@ class HumanController(Controller):
             self._send(cell)
             self._send(Key.SELECT)
         self._dragging, self._target = well.selected, None
+
+    def _change_finger(self, finger: int, well: Well) -> None:
+        if self._target:  # An element that was being carried is put down.
+            self._let_go(well)
+        elif self._swipe_start:
+            self._waiting[self._finger] = self._swipe_start
+        self._waiting.pop(finger, None)
+        self._finger = finger
+        self.cancel_drag()
+
+    def _follow_waiting_finger(self, finger: int, point: Point, well: Well) -> None:
+        start, view = self._waiting[finger], self._context.view
+        if swipe_direction(start, point, view.cell_size(well)):
+            self._change_finger(finger, well)
+            self._swipe_start, self._tapped = start, view.cell_at(well, start)
+            self._swipe(start, point, well)
 
     def _swipe(self, start: Point, point: Point, well: Well) -> None:
         """Swap as soon as a finger's direction is plain, which may be well before it leaves its cell."""

@@ -12,7 +12,7 @@ from parlour.ui.toolkit.graphics import Timer
 from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
 from parlour.ui.toolkit.services import Services
 
-FALSE_START_TICKS = AUTOSAVE_SECONDS * TICKS_PER_SECOND
+FALSE_START_TICKS = 5 * TICKS_PER_SECOND
 
 
 class MatchSaver:
@@ -34,9 +34,13 @@ class MatchSaver:
         self._data, self._recorder = services.data, recorder
         self._practice = practice
         self._new = not resumed
-        self._mid_series = bool(contest.series.rounds)
+        # No menu could begin such a game again, so even its start is worth keeping.
+        self._irreplaceable = bool(contest.series.rounds or contest.ghost)
         self._slot = services.data.games.slot(resumed, contest.stakes, contest.ghost)
         self._autosave = Timer(AUTOSAVE_SECONDS)
+        self._data.bookmarks.in_hand = None  # From now on this is the game to go on with.
+        if self._new:
+            self.save()
 
     @property
     def false_start(self) -> bool:
@@ -90,7 +94,7 @@ class MatchSaver:
         match = self._recorder.match
         people = {seat for seat, player in enumerate(match.setup.players) if player == HUMAN}
         untouched = self._new and people and not people & self._recorder.swapped
-        return not self._practice and (self._mid_series or (match.ticks > 0 and not untouched))
+        return not self._practice and (self._irreplaceable or (match.ticks > 0 and not untouched))
 
     def _close(self) -> None:
         self.closed = True

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.store.games.scores import Placing
+from parlour.store.games.scores import RANKED_BEFORE, Placing
 from parlour.store.games.slot import has_score
 from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
@@ -93,6 +93,8 @@ def placing_words(recording: Recording, placing: Placing | None) -> str:
     """How a ranked game compares with the others of its table. A placing of None is not known."""
     if placing is None:
         return "The high scores cannot be read just now, so there is no telling how this one compares."
+    if placing == RANKED_BEFORE:
+        return "Not ranked again, since another window has already played this game to its end."
     scope = " of the day" if recording.setup.daily else ""
     if placing.best_other is None:
         return f"Your first score{scope or ' here'}. That is the one to beat!"

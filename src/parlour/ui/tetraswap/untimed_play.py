@@ -109,7 +109,7 @@ class UntimedPlay:
                 self._screen.open_menu()
             case _ if not self._session.well.clearing:
                 self._controller.handle(event, self._session.well)
-            case PointerMoved() if self._waiting and isinstance(self._waiting[-1], PointerMoved):
+            case PointerMoved() if self._waiting and _is_move_of(event.finger, self._waiting[-1]):
                 self._waiting[-1] = event
             case Press(repeated=True):
                 pass
@@ -134,3 +134,7 @@ class UntimedPlay:
             self.view.show(0, self._session.apply(command))
         else:
             self._screen.services.sound.play("refuse")
+
+
+def _is_move_of(finger: int, event: Input) -> bool:
+    return isinstance(event, PointerMoved) and event.finger == finger

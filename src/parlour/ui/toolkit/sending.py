@@ -23,11 +23,13 @@ def send_link(screen: Screen, thing: Linked, words: str, export: Export | None =
     link = f"{site.partition('#')[0]}#{links.write(thing)}" if site else links.write(thing)
     message = f"{words} {link}"
     too_long = len(message) > LONGEST_IN_A_CHAT
-    if not too_long and services.platform.copy(message):
+    copied = not too_long and services.platform.copy(message)
+    shared = not too_long and navigator.touching and services.platform.share(message)
+    if copied:
         services.toasts.add(COPIED if site else COPIED_WITHOUT_ADDRESS)
-        if navigator.touching:
-            services.platform.share(message)
-    elif export:
+    if copied or shared:
+        return
+    if export:
 
         def save() -> None:
             navigator.pop()
@@ -51,4 +53,4 @@ def hand_over_file(services: Services, export: Export) -> None:
 
 def _tell_where(services: Services, path: Path | None) -> None:
     if path:
-        services.toasts.add(services.platform.hand_over(path))
+        services.platform.hand_over(path, services.toasts.add)

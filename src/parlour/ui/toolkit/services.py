@@ -23,6 +23,10 @@ class Services:
         for notice in self.bindings.drop_unusable():
             self.toasts.add(notice)
 
+    def tell_when_saved(self, text: str) -> None:
+        """Say that something is kept, once that is true. If it is not, the shell shows its warning."""
+        self.data.when_settled(lambda failure: None if failure else self.toasts.add(text, brief=True))
+
     def warn(self, text: str) -> None:
         """Tell the player of a fault, in the platform's log too, since the window may be closing."""
         self.toasts.add(text)

@@ -1,12 +1,16 @@
 """What the launcher or War's set-up pages have chosen for the next game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from parlour.entropy import fresh_seed
+from parlour.store.bookmarks import WarCards
 from parlour.store.examples import NAMES, example
-from parlour.store.settings.values import Settings
+from parlour.store.player_data import PlayerData
 from parlour.war import Card, Deal, Game, Rules, parse_deck
-from parlour.war.cards import Cards
+from parlour.war.cards import CARDS_BY_SIGN, Cards
 from parlour.war.deal import player_name
 
 RANDOM = "random"
@@ -16,17 +20,21 @@ PICKED = "picked"
 
 
 class Choices:
-    """The cards for the next game, and a view of the settings that hold its players and rules.
+    """A view of the settings for the players and the rules, and of the bookmark for the cards."""
 
-    `source` says where the cards come from: one of the four above, one of the `KINDS`, or an example's name.
-    """
+    def __init__(self, data: PlayerData) -> None:
+        self.settings = data.settings
+        self._bookmarks = data.bookmarks
 
-    def __init__(self, settings: Settings, source: str = RANDOM) -> None:
-        self.settings = settings
-        self.source = source
-        self.seed = 0  # of a NUMBERED deal
-        self.own_text = ""  # OWN cards, as they were typed or pasted
-        self._picked: list[list[Card]] = []  # PICKED packs, by seat
+    @property
+    def chosen(self) -> WarCards:
+        """All that the player has said about the cards."""
+        return self._bookmarks.war_cards
+
+    @property
+    def source(self) -> str:
+        """Where the cards come from: one of the four above, one of the `KINDS`, or an example's name."""
+        return self.chosen.source
 
     @property
     def rules(self) -> Rules:
@@ -46,29 +54,37 @@ class Choices:
 
     def choose(self, source: str) -> None:
         """Choose cards that need nothing more to be given."""
-        self.source = source
+        self._change(source=source)
 
     def take_number(self, seed: int) -> None:
         """Choose a deal by its number."""
-        self.source, self.seed = NUMBERED, seed
+        self._change(source=NUMBERED, seed=seed)
 
-    def take_picked(self, packs: list[list[Card]]) -> None:
-        """Keep packs that were picked card by card, and choose them if they can be played."""
-        self._picked = packs
-        if all(packs):
-            self.source = PICKED
-        elif self.source == PICKED:
-            self.source = RANDOM
+    def take_picked(self, packs: Sequence[Sequence[Card]]) -> None:
+        """Keep packs that were picked card by card, and choose them if they can be played.
+
+        Seats that are not in use keep their packs, but for any cards that the others have now taken.
+        """
+        signs = tuple(tuple(map(str, pack)) for pack in packs)
+        taken, unused = {sign for pack in signs for sign in pack}, self.chosen.picked[len(packs) :]
+        left = (tuple(sign for sign in pack if sign not in taken) for pack in unused)
+        source = PICKED if all(packs) else RANDOM if self.source == PICKED else self.source
+        self._change(source=source, picked=(*signs, *left))
 
     def picked_packs(self) -> tuple[Cards, ...]:
         """The picked cards of each player."""
         players = self.settings.war_players
-        return tuple(map(tuple, self._picked + [[]] * players))[:players]
+        packs = (self.chosen.picked + ((),) * players)[:players]
+        return tuple(tuple(filter(None, map(CARDS_BY_SIGN.get, pack))) for pack in packs)
+
+    def take_typing(self, text: str) -> None:
+        """Keep cards that are still being typed."""
+        self._change(typing=text)
 
     def take_own(self, text: str) -> None:
         """Choose the cards in a text, or raise `DeckError`."""
         deal = parse_deck(text)
-        self.source, self.own_text = OWN, text
+        self._change(source=OWN, own_text=text, typing=text)
         if deal.names:  # named hands say how many play
             self.settings.war_players = len(deal.hands)
 
@@ -81,10 +97,14 @@ class Choices:
         if self.source in NAMES:
             return example(self.source).deal
         if self.source == OWN:
-            return parse_deck(self.own_text, players)
+            return parse_deck(self.chosen.own_text, players)
         if self.source == PICKED:
             return Deal(self.picked_packs())
-        return Deal.from_seed(self.seed if self.source == NUMBERED else fresh_seed(), players)
+        return Deal.from_seed(self.chosen.seed, players) if self.source == NUMBERED else self.random_cards()
+
+    def random_cards(self) -> Deal:
+        """A fresh deal for the players, whichever cards are chosen."""
+        return Deal.from_seed(fresh_seed(), self.settings.war_players)
 
     def game(self, deal: Deal) -> Game:
         """A game of these cards, with the chosen names and rules."""
@@ -93,3 +113,6 @@ class Choices:
     def named(self, deal: Deal) -> Deal:
         """The cards with the players' names. A deck's own names come before those in the settings."""
         return deal if deal.names else replace(deal, names=tuple(self.settings.war_names[: len(deal.hands)]))
+
+    def _change(self, **fields: object) -> None:
+        self._bookmarks.war_cards = structs.replace(self.chosen, **fields)

@@ -1,9 +1,13 @@
 """The state of a game in words: for the window's title, the foot of the table, and a screen reader."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from parlour.ui.war.pacing import Pacing
 from parlour.war.cards import DECK
 from parlour.war.commentary import story
 from parlour.war.commentary.occasions import announcement
+from parlour.war.deal import Deal
 from parlour.war.game import STANDARD_RULES, Game
 from parlour.war.rules import War
 
@@ -59,3 +63,9 @@ def spoken(pacing: Pacing) -> str:
         return ""
     told = announcement(game, steps)
     return f"Round {game.positions[steps].round:,}. {told}" if steps else str(told)
+
+
+def tally(winners: Iterable[int], deal: Deal) -> str:
+    """`Games won: Ann (2), Bo (1)`, with the leader first. Nothing before the first win."""
+    scores = [f"{deal.name(seat)} ({wins})" for seat, wins in Counter(winners).most_common()]
+    return f"Games won: {', '.join(scores)}" if scores else ""

@@ -6,7 +6,9 @@ files for ever, and no page can load a mix of two versions.
 
 import json
 import shutil
+from base64 import b64encode
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 from parlour import res
@@ -15,6 +17,7 @@ from parlour.platforms.browser.building.folders import (
     Files,
     digest,
     make_once,
+    read_files,
     remove_unused,
     write_files,
 )
@@ -67,13 +70,15 @@ def _part(kind: str, files: Files, archive: str = "", python: Files | None = Non
 
 def _root_files(parts: dict[str, Path], server: str | None) -> dict[str, str]:
     """The files with fixed names, in an order in which they can replace those of an earlier version."""
-    sizes = {
-        path.relative_to(CACHE).as_posix(): path.stat().st_size
-        for part in parts.values()
-        for path in sorted(part.rglob("*.*"))
+    files = {
+        f"{part.name}/{name}": data for part in parts.values() for name, data in read_files(part).items()
     }
+    sizes = {name: len(data) for name, data in files.items()}
+    hashes = {name: f"sha256-{b64encode(sha256(data).digest()).decode()}" for name, data in files.items()}
     folders = {kind: part.name for kind, part in parts.items()}
-    facts = json.dumps({**folders, "server": server, "sizes": sizes}).replace("<", r"\u003c")
+    facts = json.dumps({**folders, "server": server, "sizes": sizes, "hashes": hashes}).replace(
+        "<", r"\u003c"
+    )
     page, worker = ((contents.PAGE / name).read_text("utf-8") for name in ("index.html", "service-worker.js"))
     version = digest({"facts": facts.encode(), "page": page.encode(), "worker": worker.encode()})
     for name, value in {**folders, "version": version, "facts": facts}.items():
@@ -83,5 +88,5 @@ def _root_files(parts: dict[str, Path], server: str | None) -> dict[str, str]:
             {"version": version, "files": ["index.html", "service-worker.js", *sizes]}, indent=1
         ),
         "index.html": page,
-        "service-worker.js": worker.replace("{{version}}", version).replace("{{files}}", " ".join(sizes)),
+        "service-worker.js": worker.replace("{{version}}", version).replace("{{hashes}}", json.dumps(hashes)),
     }

@@ -6,6 +6,10 @@ const WHEEL_NOTCHES = [1 / 100, 1 / 3, 5]; // for one pixel, one line and one pa
  * @param {Event} event */
 const inField = (event) => event.target instanceof HTMLInputElement;
 
+/** The keys of Android's own keyboard, such as Done, have a name but no position.
+ * @param {KeyboardEvent} event */
+const codeOf = (event) => event.code || event.key;
+
 /**
  * Python acts on each input inside the event's own handler, since only there may it copy text, open a
  * chooser or raise a phone's keyboard.
@@ -17,9 +21,9 @@ export function listen(stage, tell) {
     if (event.isComposing || event.keyCode === 229) return; // An input method is using the key.
     const flags = /** @type {const} */ (["ctrlKey", "altKey", "metaKey", "shiftKey"]);
     const modifiers = flags.filter((flag) => event[flag]).join(" ");
-    if (tell("key_down", event.code, event.key, modifiers, event.repeat)) event.preventDefault();
+    if (tell("key_down", codeOf(event), event.key, modifiers, event.repeat)) event.preventDefault();
   });
-  addEventListener("keyup", (event) => tell("key_up", event.code));
+  addEventListener("keyup", (event) => tell("key_up", codeOf(event)));
   addEventListener("blur", () => tell("set_focused", false));
   addEventListener("focus", () => tell("set_focused", true));
   /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().then(
@@ -29,14 +33,15 @@ export function listen(stage, tell) {
 
   /** @type {(method: string) => (event: PointerEvent) => void} */
   const report = (method) => (event) => {
-    if (!event.isPrimary || event.button > 0) return; // a second finger, or another button of the mouse
+    if (event.button > 0) return; // another button of the mouse
     const { left, top } = stage.getBoundingClientRect();
-    tell(method, event.clientX - left, event.clientY - top, event.pointerType !== "mouse");
+    const touch = event.pointerType !== "mouse";
+    tell(method, event.clientX - left, event.clientY - top, touch, touch ? event.pointerId : 0);
   };
   stage.addEventListener("pointerdown", report("pointer_down"));
   addEventListener("pointermove", report("pointer_moved"));
   addEventListener("pointerup", report("pointer_up"));
-  addEventListener("pointercancel", (event) => event.isPrimary && tell("pointer_cancelled"));
+  addEventListener("pointercancel", report("pointer_cancelled"));
   document.documentElement.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse") tell("pointer_left");
   });
@@ -55,7 +60,16 @@ export function listen(stage, tell) {
 
 /** The buttons and axes of each gamepad by its number, as JSON. With no gamepad it is empty. */
 export function readGamepads() {
-  const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  const pads = standardGamepads();
   const states = pads.map((pad) => [pad.index, [pad.buttons.map((button) => button.value), pad.axes]]);
   return pads.length ? JSON.stringify(Object.fromEntries(states)) : "";
+}
+
+/** Only with the standard mapping is it known which button is which, and where the axes rest. */
+function standardGamepads() {
+  try {
+    return navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
+  } catch {
+    return []; // The host's policy may forbid gamepads, and over plain http a browser may have none.
+  }
 }

@@ -5,9 +5,9 @@ import { Painter, loadFonts } from "./painter.js";
 import { Tab } from "./tab.js";
 
 /**
- * What the build knows of the site: its three folders, its room server, and the size of each file.
+ * What the build knows of the site: its three folders, its room server, and each file's size and hash.
  * @typedef {{runtime: string, game: string, media: string, server: string | null,
- *   sizes: Record<string, number>}} Site
+ *   sizes: Record<string, number>, hashes: Record<string, string>}} Site
  */
 /**
  * Calls the method of that name on Python's `BrowserApp`. Only plain values cross, so no proxy can leak.
@@ -67,7 +67,6 @@ export async function start(site, showCrash) {
 
 /** @param {Site} site */
 async function loadPython(site) {
-  if (!window.WebAssembly) throw new Error("This browser has no WebAssembly.");
   const indexURL = new URL(`${site.runtime}/`, location.href).href;
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
@@ -96,15 +95,16 @@ function unpack(archive, files) {
 }
 
 /**
- * Moves the progress bar while `load` runs. Pyodide neither reports its downloads nor gives up when one
- * fails, so `fetch` itself is watched meanwhile.
+ * Moves the progress bar while `load` runs. Pyodide neither reports its downloads, nor gives up when one
+ * fails or the browser refuses its WebAssembly. So the two functions that it calls are watched meanwhile.
  * @template T
  * @param {Site} site
  * @param {() => Promise<T>} load
  * @returns {Promise<T>}
  */
 function withProgress(site, load) {
-  const [bar, plainFetch] = [element("progress"), window.fetch];
+  const bar = element("progress");
+  const [plainFetch, instantiate] = [window.fetch, WebAssembly.instantiateStreaming];
   const needed = Object.entries(site.sizes).filter(([name]) => NEEDED_TO_START.test(name));
   bar.max = needed.reduce((sum, [, size]) => sum + size, 0);
   let deadline = 0;
@@ -123,9 +123,17 @@ function withProgress(site, load) {
       answer.then((response) => follow(response.clone())).catch(reject);
       return answer;
     };
+    WebAssembly.instantiateStreaming = (...values) => {
+      const answer = instantiate(...values);
+      answer.catch(reject);
+      return answer;
+    };
     advance(0);
     load().then(resolve, reject);
-  }).finally(() => (window.fetch = plainFetch));
+  }).finally(() => {
+    window.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiate;
+  });
 }
 
 /**

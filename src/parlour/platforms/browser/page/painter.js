@@ -46,13 +46,6 @@ export class Painter {
     return this.#ruler.measureText(text).width;
   }
 
-  /** The colour of one pixel of an image, as `rrggbbaa`.
-   * @type {(image: number, x: number, y: number) => string} */
-  colourAt(image, x, y) {
-    const { data } = contextOf(this.#image(image)).getImageData(x, y, 1, 1);
-    return [...data].map((channel) => channel.toString(16).padStart(2, "0")).join("");
-  }
-
   /** Gives the canvas exactly one pixel for each of the display's.
    * @type {(width: number, height: number, density: number) => void} */
   resize(width, height, density) {
@@ -78,14 +71,17 @@ export class Painter {
       this.#steps.sprites(this.#screen, inside);
       this.#screen.restore();
     }
-    for (const image of dropped) {
-      this.#image(image).width = 0; // Safari frees a canvas's memory late, unless it is emptied.
-      this.#images.delete(image);
-    }
+    for (const image of dropped) this.#drop(image);
   }
 
   forget() {
-    this.#images.clear();
+    for (const image of this.#images.keys()) this.#drop(image);
+  }
+
+  /** @param {number} image */
+  #drop(image) {
+    this.#image(image).width = 0; // Safari frees a canvas's memory late, unless it is emptied.
+    this.#images.delete(image);
   }
 
   #image = (/** @type {number} */ image) => /** @type {HTMLCanvasElement} */ (this.#images.get(image));

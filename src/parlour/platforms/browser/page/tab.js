@@ -1,11 +1,17 @@
-// The tab around the picture: its history, full screen, the clipboard, and files.
+// The tab around the picture: its history, full screen, installing, the clipboard, and files.
 
 const DROPPED = "/tmp/dropped"; // where Python finds the player's file
-const LARGEST_FILE = 2 ** 27; // Only this much is handed over. Python refuses far less as too large.
+const LARGEST_FILE = 2 ** 29; // Only this much is handed over. No file that Python accepts is as large.
+
+/** The browser's offer to install the site. It may come while Python is loading, and can be taken up once.
+ * @type {any} */
+let installOffer = null;
+addEventListener("beforeinstallprompt", (offer) => (installOffer = offer));
 
 export class Tab {
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
   #wakeLock;
+  refusedToPersist = false;
 
   /**
    * @param {any} files Python's file system.
@@ -19,6 +25,21 @@ export class Tab {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
+    addEventListener("appinstalled", () => this.askToPersist()); // The answer may now be another.
+  }
+
+  get installable() {
+    return installOffer !== null;
+  }
+
+  install() {
+    installOffer?.prompt();
+    installOffer = null;
+  }
+
+  /** Over plain http there is nobody to ask, which counts as a refusal. */
+  async askToPersist() {
+    this.refusedToPersist = !(await navigator.storage?.persist?.().catch(() => false));
   }
 
   /** @param {boolean} wanted */
@@ -50,6 +71,7 @@ export class Tab {
   /** @param {string} text */
   share(text) {
     navigator.share?.({ text }).catch(() => {}); // It fails whenever the player closes the sheet.
+    return "share" in navigator;
   }
 
   readClipboard() {
@@ -66,12 +88,20 @@ export class Tab {
     this.chooser = chooser; // Safari forgets a chooser that nothing refers to.
   }
 
-  /** @type {(path: string, name: string) => void} */
-  download(path, name) {
+  /** A phone gets its sheet for sharing where it can, since in a chat's own browser a download goes nowhere.
+   * @type {(path: string, name: string) => Promise<"shared" | "declined" | "download">} */
+  async handOver(path, name) {
     const type = "application/octet-stream"; // With none, a phone may add ".txt" to the name.
-    const href = URL.createObjectURL(new Blob([this.files.readFile(path)], { type }));
+    const files = [new File([this.files.readFile(path)], name, { type })];
+    if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
+      const refusal = await navigator.share({ files }).catch((error) => error);
+      if (!refusal) return "shared";
+      if (refusal.name === "AbortError") return "declined"; // Otherwise it will not share this kind of file.
+    }
+    const href = URL.createObjectURL(files[0]);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return "download";
   }
 
   #reportFullscreen() {

@@ -114,6 +114,7 @@ class ChanceScreen(MatchScreen):
     def update(self, seconds: float) -> bool:
         """Let a chain run, and explain it once it has ended."""
         moving = self._play.update(seconds)
+        self.save()
         if self._match is not self.session.match:
             self._match = self.session.match
             self._play.reset()
@@ -142,6 +143,11 @@ class ChanceScreen(MatchScreen):
     @override
     def menu_buttons(self) -> list[Button]:
         return [*super().menu_buttons(), Button("All chances", self._close)]
+
+    @override
+    def save(self) -> None:
+        if self.session.failed:
+            self._book.assume_failed(self._exercises[self._index])
 
     @override
     def leave(self) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from pathlib import Path
 
 from typing_extensions import override
 
+from parlour.store.notices import Failure
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.commands import Key, direction_towards, neighbour
 from parlour.tetraswap.puzzles.puzzle import LONGEST_TITLE, UNTITLED, Puzzle
@@ -35,7 +35,7 @@ class MakerPage(Screen):
         self.draft = services.data.puzzles.draft()
         self._colour: Colour | None = Colour.RED
         self._cursor = Cell(0, 0)
-        self._dragging = False
+        self._painting: int | None = None  # the finger that is down on the board. The mouse is 0.
 
     @override
     def compose(self) -> Widget:
@@ -84,12 +84,13 @@ class MakerPage(Screen):
             case Press(Action.HINT):
                 self._take(BRUSHES[(BRUSHES.index(self._colour) + 1) % len(BRUSHES)])
             case PointerDown(point) if cell := self._cell_at(point):
-                self._cursor, self._dragging = cell, True
+                self._cursor, self._painting = cell, event.finger
                 self._paint()
             case PointerMoved(point, resting=False) if point and (cell := self._cell_at(point)):
-                self._follow_pointer(cell)
-            case PointerDown() | PointerUp():
-                self._dragging = False
+                if self._painting in (None, event.finger):
+                    self._follow_pointer(cell)
+            case PointerDown(finger=finger) | PointerUp(finger) if finger == self._painting:
+                self._painting = None
         super().handle(event)
 
     @override
@@ -117,7 +118,7 @@ class MakerPage(Screen):
 
     def _follow_pointer(self, cell: Cell) -> None:
         """A drag paints every cell on its way, since a quick one is not reported in each."""
-        while self._dragging and self._cursor != cell:
+        while self._painting is not None and self._cursor != cell:
             self._cursor = neighbour(self._cursor, direction_towards(self._cursor, cell))
             self._paint()
         self._cursor = cell
@@ -144,13 +145,11 @@ class MakerPage(Screen):
         self.navigator.open(Playtest(puzzle))
 
     def _save(self, puzzle: Puzzle) -> None:
-        """Write the puzzle's file in the background. A failure has its own notice."""
+        def tell(failure: Failure) -> None:
+            saved = "Saved. It is under Puzzles, Your puzzles."
+            self.services.toasts.add(f"The puzzle was not saved: {failure}." if failure else saved)
 
-        def tell(path: Path | None) -> None:
-            if path:
-                self.services.toasts.add("Saved. It is under Puzzles, Your puzzles.")
-
-        self.services.data.fetch(partial(self.services.data.export_puzzle, puzzle_text(puzzle)), tell)
+        self.services.data.puzzles.add([puzzle], tell)
 
     def _send(self, puzzle: Puzzle) -> None:
         """Offer the ways in which a puzzle can reach a friend."""

@@ -20,6 +20,7 @@ class PracticeBook:
         self.today = today
         self.found: set[ChainPuzzle] = set()
         self.postponed: dict[ChainPuzzle, Exercise] = {}  # each failed puzzle, with the day of its return
+        self._queued: set[ChainPuzzle] = set()  # those that this visit has put in the queue
         self._data = data
 
     def tried(self, puzzle: ChainPuzzle) -> bool:
@@ -30,19 +31,25 @@ class PracticeBook:
         """In how many days a puzzle comes back. 0 if it has not been failed."""
         return self.postponed[puzzle].due - self.today if puzzle in self.postponed else 0
 
+    def assume_failed(self, exercise: Exercise) -> None:
+        """Queue an exercise that is failed as things stand, in case the program ends before its result."""
+        if not (self.tried(exercise.puzzle) or exercise.puzzle in self._queued):
+            self._queued.add(exercise.puzzle)
+            later = exercise.failed(self.today)
+            self._data.coach.put_practice(PracticeEntry(_key(exercise), later.due, encode_exercise(later)))
+
     def record(self, exercise: Exercise, *, failed: bool) -> None:
         """Put a failed exercise in the queue for a later day, or take a found one out of it."""
         puzzle = exercise.puzzle
-        key = str(puzzle.board)  # A board is queued once, however many reviews show it.
         if self.tried(puzzle):
             return
         if failed:
-            self.postponed[puzzle] = later = exercise.failed(self.today)
-            self._data.coach.put_practice(PracticeEntry(key, later.due, encode_exercise(later)))
+            self.assume_failed(exercise)
+            self.postponed[puzzle] = exercise.failed(self.today)
         else:
             self.found.add(puzzle)
-            if exercise.failures:  # Otherwise it is not from the queue.
-                self._data.coach.delete_practice(key)
+            if exercise.failures or puzzle in self._queued:  # Otherwise it is not in the queue.
+                self._data.coach.delete_practice(_key(exercise))
 
     def fetch_queue(self, then: Callable[[list[Exercise]], object]) -> None:
         """Read the queue in the background."""
@@ -54,3 +61,8 @@ class PracticeBook:
             with suppress(ValueError):  # One that cannot be read is skipped, and stays stored.
                 queue.append(decode_exercise(entry.data, entry.due))
         return queue
+
+
+def _key(exercise: Exercise) -> str:
+    """A board is queued once, however many reviews show it."""
+    return str(exercise.puzzle.board)

@@ -178,7 +178,7 @@ class PlayScreen(MatchScreen):
         if not self._saver.closed and self._saver.false_start:
             self._saver.discard()
         elif self.has_save:
-            self.services.toasts.add(KEPT_NOTICE, brief=True)
+            self.services.tell_when_saved(KEPT_NOTICE)
         again = rematch(self.contest, self.match.setup, self.services.today())
         self.navigator.open(self.contest if self.practice else again, instead_of=self)
 
@@ -193,6 +193,11 @@ class PlayScreen(MatchScreen):
         """Pause at once, since the menu could be closed again before the next update."""
         self._suspend()
         super().open_menu()
+
+    @override
+    def save(self) -> None:
+        if not self._saver.closed:
+            self._saver.save()
 
     @override
     def leave(self) -> None:

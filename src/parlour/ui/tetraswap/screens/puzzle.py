@@ -4,10 +4,14 @@ from collections.abc import Hashable, Sequence
 
 from typing_extensions import override
 
+from parlour.store.bookmarks import PuzzleInHand
+from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.puzzle_session import PuzzleSession
+from parlour.tetraswap.review.draft import puzzle_text
+from parlour.tetraswap.search.solver import Swaps
 from parlour.ui.tetraswap.drawing.panels import Figures
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
@@ -22,7 +26,7 @@ KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
 
 
 class PuzzleScreen(MatchScreen):
-    """The screen for solving the puzzle at `index` of some `puzzles`.
+    """The screen for solving the puzzle at `index` of some `puzzles`, perhaps after some `swaps`.
 
     `way_back` labels a button that returns to the page beneath. A dropped file has no such page.
     """
@@ -34,9 +38,13 @@ class PuzzleScreen(MatchScreen):
         puzzles: Sequence[Puzzle],
         index: int = 0,
         way_back: str = "",
+        swaps: Swaps = (),
     ) -> None:
         super().__init__(navigator, services)
         self.session = PuzzleSession(puzzles[index])
+        if swaps:
+            self.session.catch_up(swaps)
+        self._text = puzzle_text(self.session.puzzle)
         self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
         self._play = UntimedPlay(self, self.session)
@@ -129,7 +137,13 @@ class PuzzleScreen(MatchScreen):
             return True
         if self.on_top and self.session.solved and not self._finished:
             self._finish()
+        self.save()
         return moving
+
+    @override
+    def save(self) -> None:
+        in_hand = None if self._finished else PuzzleInHand(self._text, self.session.swaps)
+        self.services.data.bookmarks.in_hand = in_hand
 
     @override
     def draw_wells(self, canvas: Canvas) -> None:
@@ -168,3 +182,10 @@ class PuzzleScreen(MatchScreen):
             buttons.insert(0, Button("Next puzzle", lambda: self._open(self._index + 1), "play", strong=True))
         result = Result("Solved!", f"“{puzzle.title}”, in {counted(swaps, 'swap')}.", buttons)
         navigator.push(Ending(navigator, self.services, result, back=self._close, again=self.restart))
+
+
+def resumed_puzzle(navigator: Navigator, services: Services, in_hand: PuzzleInHand) -> PuzzleScreen:
+    """A puzzle as it was left. One of the program's own leads on to the next."""
+    puzzle, shipped = Puzzle.parse(in_hand.text), built_in()
+    puzzles = shipped if puzzle in shipped else [puzzle]
+    return PuzzleScreen(navigator, services, puzzles, puzzles.index(puzzle), swaps=in_hand.swaps)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.store.bookmarks import LessonInHand
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MAIN_MODE, timed_setup
@@ -48,16 +49,19 @@ VERSUS_COURSE = Course(
 class TutorialScreen(MatchScreen):
     """The screen that shows each lesson, says how the attempt went, and goes on."""
 
-    def __init__(self, navigator: Navigator, services: Services, course: Course = FIRST_COURSE) -> None:
+    def __init__(
+        self, navigator: Navigator, services: Services, course: Course = FIRST_COURSE, from_title: str = ""
+    ) -> None:
         super().__init__(navigator, services)
-        self.session = LessonSession(
-            [lesson for lesson in course.lessons if not (navigator.touching and lesson.teaches_cursor)]
-        )
+        lessons = [lesson for lesson in course.lessons if not (navigator.touching and lesson.teaches_cursor)]
+        first = next((index for index, lesson in enumerate(lessons) if lesson.title == from_title), 0)
+        self.session = LessonSession(lessons, first)
         self._course = course
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
         self._verdict: Timer | None = None
         services.settings.seen_intro |= course.lessons is LESSONS
+        self.save()
 
     @property
     @override
@@ -115,6 +119,13 @@ class TutorialScreen(MatchScreen):
         self.view.draw_wells(canvas, marks=() if self.session.attempt_over else self.session.lesson.marks)
 
     @override
+    def save(self) -> None:
+        session = self.session
+        self.services.data.bookmarks.in_hand = (
+            None if session.finished else LessonInHand(session.lesson.title)
+        )
+
+    @override
     def restart(self) -> None:
         self.navigator.replace(self, TutorialScreen(self.navigator, self.services, self._course))
 
@@ -139,8 +150,16 @@ class TutorialScreen(MatchScreen):
             self._verdict = None
             self.session.go_on()
             self._play.reset()
+            self.save()
             self.services.platform.announce(self.guidance[0])
 
     def _play_for_real(self) -> None:
         self.navigator.go_home()
+        self.services.data.bookmarks.in_hand = None
         self.navigator.open(self._course.game(self.services.settings))
+
+
+def resumed_lesson(navigator: Navigator, services: Services, title: str) -> TutorialScreen:
+    """The course that has a lesson, from that lesson on."""
+    course = VERSUS_COURSE if title == VERSUS_LESSON.title else FIRST_COURSE
+    return TutorialScreen(navigator, services, course, title)

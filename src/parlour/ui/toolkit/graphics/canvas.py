@@ -44,15 +44,22 @@ FOUR_COLOUR_INKS = {"D": ("#c62839", "#1668c9"), "C": ("#1c2233", "#14793f")}
 
 
 class Canvas:
-    """Collects the sprites of a window of one size. It is drawn on in units, which `box.py` explains."""
+    """Collects the sprites of a window of one size. It is drawn on in units, which `box.py` explains.
 
-    def __init__(self, size: Size, painter: Painter, density: float = 1, four_colour: bool = False) -> None:
+    Screens fill its `area`. A `footer` of some pixels may be kept clear beneath that, for a warning.
+    """
+
+    def __init__(
+        self, size: Size, painter: Painter, density: float = 1, four_colour: bool = False, footer: int = 0
+    ) -> None:
         self.size = size
         self.painter = painter
         self.density = density
         self.four_colour = four_colour
-        self.scale = pixels_per_unit(*size, density)
-        self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        width, height = size[0], size[1] - footer
+        self.scale = pixels_per_unit(width, height, density)
+        self.area = Box(0, 0, width / self.scale, height / self.scale)
+        self.footer = Box(0, self.area.h, self.area.w, footer / self.scale)
         self.sprites: list[Sprite] = []
         self._measure = lru_cache(REMEMBERED_THINGS)(painter.text_width)
         self._recent: dict[Hashable, Any] = {}

@@ -64,6 +64,7 @@ class PointerMoved(Input):
     point: Point | None
     resting: bool = False  # it was the window that opened under it
     touch: bool = False  # it is a finger, which has no place once it is lifted
+    finger: int = 0
 
 
 class PointerDown(Input):
@@ -71,10 +72,13 @@ class PointerDown(Input):
 
     point: Point
     touch: bool = False
+    finger: int = 0  # tells apart the fingers that are down together. The mouse is 0.
 
 
 class PointerUp(Input):
-    """The left mouse button or the finger came up."""
+    """The left mouse button or a finger came up."""
+
+    finger: int = 0
 
 
 class Scrolled(Input):

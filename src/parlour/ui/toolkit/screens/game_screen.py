@@ -9,7 +9,7 @@ from parlour.ui.toolkit.screens.help import HelpPage, HelpTopic
 from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets import Button
 
-AUTOSAVE_SECONDS = 5
+AUTOSAVE_SECONDS = 4  # With the time that a write takes, a kill then costs five seconds at most.
 KEPT_NOTICE = "The game you left is under Your games."
 
 

@@ -22,6 +22,7 @@ class Screen:
     overlay = False  # True if the screen beneath shows through
     runs_covered = False  # True if time passes for it even while another screen hides it
     listening: Listening = "actions"
+    takes_files = False  # True if a file that is dropped or chosen is this screen's to open
     mood = CALM  # the music that goes with it
 
     def __init__(self, navigator: "Navigator", services: Services) -> None:
@@ -87,8 +88,12 @@ class Screen:
         """Draw the tree. A finger has no use for the focus."""
         self.form.draw(canvas, self.pointer, show_focus=not self.navigator.touching)
 
+    def save(self) -> None:
+        """Save what would be lost if the program ended now. The screen is being covered or interrupted."""
+
     def leave(self) -> None:
         """Save or stop whatever needs it, since the screen is about to go for good."""
+        self.save()
 
     @property
     def stale(self) -> bool:
@@ -141,6 +146,8 @@ class Navigator:
 
     def push(self, screen: Screen) -> None:
         """Put a screen over the others. A screen does this with its own dialogs and pages."""
+        if self.screens:
+            self.top.save()
         self.screens.append(screen)
         self.refresh()
 

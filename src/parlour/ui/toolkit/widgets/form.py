@@ -35,7 +35,8 @@ class Form:
         self._sound = sound
         self._scrolls: list[Scroll] = []
         self._pointer: Point | None = None
-        self._pressed_at: Point | None = None  # where the pointer went down, while that may yet be a click
+        # For each finger that may yet make a click, the oldest first: where it came down, and where it is.
+        self._presses: dict[int, tuple[Point, Point | None]] = {}
         self._drag: Drag | None = None
 
     def show(self, root: Widget, canvas: Canvas) -> None:
@@ -90,12 +91,14 @@ class Form:
         """Act on an input, and say whether it was meant for the tree. A moving pointer never is."""
         match event:
             case PointerMoved(point):
-                self._follow_pointer(point, takes_focus=not (event.resting or event.touch))
+                self._follow_pointer(point, event.finger, takes_focus=not (event.resting or event.touch))
             case PointerDown(point):
-                self._pointer, self._pressed_at, self._drag = point, point, None
+                self._pointer, self._presses[event.finger] = point, (point, point)
+                if self._drag and self._drag.finger in (None, event.finger):  # A touch stops a gliding page.
+                    self._drag = None
                 return self._point_at(point) is not None
-            case PointerUp():
-                return self._release()
+            case PointerUp(finger):
+                return self._release(finger)
             case Scrolled(notches) if scroll := self._scroll_at(self._pointer) or self._any_scroll:
                 scroll.scroll_to(scroll.offset - notches * NOTCH)
                 return True
@@ -131,23 +134,34 @@ class Form:
             self.focus = control
         return control
 
-    def _follow_pointer(self, point: Point | None, takes_focus: bool) -> None:
-        self._pointer, start, focus = point, self._pressed_at, self.focus
+    def _follow_pointer(self, point: Point | None, finger: int, takes_focus: bool) -> None:
+        self._pointer, focus = point, self.focus
+        start = self._presses[finger][0] if finger in self._presses else None
+        if start:
+            self._presses[finger] = start, point
         if not point:
             return
-        if self._drag and self._drag.held:
+        if self._drag and self._drag.finger == finger:
             self._drag.follow(point, self._scrolls)
         elif start and dist(start, point) > WOBBLE and (scroll := self._scroll_at(start)):
-            self._pressed_at, self._drag = None, Drag(self._scrolls.index(scroll), point)
+            self._presses.clear()  # Whatever another finger is on is about to move away.
+            self._drag = Drag(self._scrolls.index(scroll), point, finger)
         elif takes_focus and not start and self._point_at(point) and self.focus is not focus:
             self._sound.play("focus")
 
-    def _release(self) -> bool:
-        """A control acts when the pointer comes up, since a press that goes on to move is a drag."""
-        start, point, self._pressed_at = self._pressed_at, self._pointer, None
-        if self._drag:
-            self._drag.held = False
-        elif start and point and (control := self.root.control_at(start)) and control.box.holds(point):
+    def _release(self, finger: int) -> bool:
+        """A control acts when the pointer comes up, since a press that goes on to move is a drag.
+
+        A finger that was down throughout another's whole tap is only resting, and will press nothing.
+        """
+        if self._drag and self._drag.finger == finger:
+            self._drag.finger = None
+        if finger not in self._presses:
+            return False
+        start, point = self._presses[finger]
+        later_fingers = list(self._presses)[list(self._presses).index(finger) + 1 :]
+        self._presses = {each: self._presses[each] for each in later_fingers}
+        if point and (control := self.root.control_at(start)) and control.box.holds(point):
             self.activate(control, point)
             return True
         return False

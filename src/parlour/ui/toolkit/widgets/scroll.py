@@ -81,8 +81,8 @@ class Drag:
     It knows its scroll by number, since the tree may be built anew meanwhile.
     """
 
-    def __init__(self, number: int, point: Point) -> None:
-        self.held = True
+    def __init__(self, number: int, point: Point, finger: int) -> None:
+        self.finger: int | None = finger  # None once it has let go
         self._number = number
         self._height = point[1]
         self._moved = 0.0  # since the last update
@@ -96,7 +96,7 @@ class Drag:
 
     def update(self, seconds: float, scrolls: list[Scroll]) -> bool:
         """Measure the finger's speed, or glide on and slow down. Says whether the drag goes on."""
-        if self.held:
+        if self.finger is not None:
             if seconds:  # Averaging with the speed before evens out a finger's uneven reports.
                 self._speed, self._moved = (self._speed + self._moved / seconds) / 2, 0
             return True

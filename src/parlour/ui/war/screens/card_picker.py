@@ -31,7 +31,7 @@ TAKEN_VEIL = 0.7  # the opacity of what dims a card that is in a pack
 
 
 class CardPicker(Screen):
-    """The page of all 52 cards. Its packs go into the `choices` when it is left, by whichever way."""
+    """The page of all 52 cards. Its packs go into the `choices` at each change."""
 
     def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
         super().__init__(navigator, services)
@@ -59,7 +59,7 @@ class CardPicker(Screen):
         )
 
     @override
-    def leave(self) -> None:
+    def save(self) -> None:
         self._choices.take_picked(self._packs)
 
     def _suit(self, suit: Suit) -> Widget:
@@ -116,6 +116,7 @@ class CardPicker(Screen):
             self._packs[self._filling].append(card)
         else:
             self._packs[holder].remove(card)
+        self.save()
 
     def _fill(self, seat: int) -> None:
         self._filling = seat
@@ -123,12 +124,14 @@ class CardPicker(Screen):
     def _take_back(self) -> None:
         for pack in self._packs:
             pack.clear()
+        self.save()
 
     def _deal_rest(self) -> None:
         """Shuffle the cards that are left, and give each to the smallest pack."""
         rest = [card for card in DECK if self._holder(card) is None]
         for card in Generator(fresh_seed()).shuffled(rest):
             min(self._packs, key=len).append(card)
+        self.save()
 
 
 def _draw_pickable(canvas: Canvas, room: Box, card: Card, holder: int | None) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
-from parlour.store.formats.war_records import WarRecord
+from parlour.store.formats.war_records import FIRST_GAME, Sitting, WarRecord
 from parlour.store.games.library import Save
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, Timer, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press
@@ -29,11 +29,11 @@ from parlour.ui.war.panels.timeline import Timeline
 from parlour.ui.war.saver import WarSaver
 from parlour.ui.war.screens.search import find_game
 from parlour.ui.war.screens.this_game import ThisGamePage
-from parlour.ui.war.sitting import Sitting
 from parlour.ui.war.sounds import sound_of
 from parlour.ui.war.timing import Moment
 from parlour.war import Deal, Game
 from parlour.war.commentary.odds import has_odds
+from parlour.war.study.worth_seeing import KINDS
 
 # The room for what stands beside or beneath the table, in units.
 SIDE_WIDTH = 240
@@ -43,7 +43,6 @@ PHONE_SIDE_WIDTH = 3 * theme.CONTROL + 2 * theme.SMALL_GAP
 GUARD_SECONDS = 1  # A click or a key that was meant for the game must not start another.
 LINE_SPACING = 1.3  # a line's height, as a multiple of its type's size
 PHONE_NOTE = theme.SMALL._replace(size=13)
-FIRST_GAME = Sitting()
 
 
 class TableLeaf(Animation):
@@ -68,10 +67,11 @@ class WarScreen(GameScreen):
         super().__init__(navigator, services)
         self.game = game
         self.pacing = Pacing(game, services.settings)
-        saved_steps = resumed.game.step if resumed and isinstance(resumed.game, WarRecord) else 0
-        if resumed:
+        saved_steps = resumed.game.step if resumed and isinstance(resumed.game, WarRecord) else None
+        if saved_steps:
             self.pacing.go_to(saved_steps)
-        self._saver = WarSaver(self.pacing, None if rerun else services.data.games.slot(resumed), saved_steps)
+        slot = None if rerun else services.data.games.slot(resumed)
+        self._saver = WarSaver(self.pacing, slot, sitting, saved_steps)
         self._sitting = sitting  # as it was before this game
         self._table = TableLeaf(self._draw_table)
         self._controls = PlaybackControls(self.pacing, services.settings)
@@ -160,7 +160,13 @@ class WarScreen(GameScreen):
         ]
 
     def _tally(self) -> str:
-        return self._sitting.after(self.game).tally(self.game.deal)
+        return status.tally(self._next_sitting.winners, self.game.deal)
+
+    @property
+    def _next_sitting(self) -> Sitting:
+        """The sitting with this game counted, if it has been won."""
+        winner = () if self.game.winning_seat is None else (self.game.winning_seat,)
+        return Sitting(self._sitting.kind, self._sitting.winners + winner)
 
     @property
     @override
@@ -230,7 +236,7 @@ class WarScreen(GameScreen):
         canvas.ground(draw_table, self.table, table_in(self.table, canvas.area).sizes.rim)
 
     @override
-    def leave(self) -> None:
+    def save(self) -> None:
         self._saver.save()
 
     @override
@@ -307,11 +313,11 @@ class WarScreen(GameScreen):
 
     def _deal_again(self) -> None:
         """A new deal of the same kind, for the same players and under the same rules."""
-        navigator, deal, sitting = self.navigator, self.game.deal, self._sitting.after(self.game)
+        navigator, deal, sitting = self.navigator, self.game.deal, self._next_sitting
 
         def watch(game: Game) -> None:
             self._saver.drop_false_start()
             navigator.replace(self, WarScreen(navigator, self.services, game, sitting=sitting))
 
         fresh = replace(Deal.from_seed(fresh_seed(), len(deal.hands)), names=deal.names)
-        find_game(self, Game(fresh, self.game.rules), sitting.kind, watch)
+        find_game(self, Game(fresh, self.game.rules), KINDS.get(sitting.kind), watch)

@@ -48,10 +48,7 @@ class Questions:
         self._navigator.push(CardPicker(self._navigator, self._services, self._choices))
 
     def _text(self) -> None:
-        prompt, choices = "Cards in the order of dealing, such as AS 10H KD", self._choices
-        self._navigator.push(
-            TextEntry(self._navigator, self._services, prompt, choices.own_text, SIZE_LIMIT, choices.take_own)
-        )
+        self._navigator.push(CardsEntry(self._navigator, self._services, self._choices))
 
     def _number(self) -> None:
         choices = self._choices
@@ -62,7 +59,7 @@ class Questions:
             check_seed(int(text))
             choices.take_number(int(text))
 
-        shown, longest = str(choices.seed) if choices.source == NUMBERED else "", len(str(MAX_SEED))
+        shown, longest = str(choices.chosen.seed) if choices.source == NUMBERED else "", len(str(MAX_SEED))
         self._navigator.push(
             TextEntry(self._navigator, self._services, "The deal's number", shown, longest, accept, DIGITS)
         )
@@ -77,6 +74,24 @@ class Questions:
         buttons = [Button(name, partial(answer, action)) for name, action in answers.items()]
         buttons.append(Button("Back", self._navigator.pop, "left"))
         self._navigator.push(Dialog(self._navigator, self._services, heading, buttons, message))
+
+
+class CardsEntry(TextEntry):
+    """The dialog for typing cards. A deck takes long to type, so the text is kept as it grows."""
+
+    def __init__(self, navigator: Navigator, services: Services, choices: Choices) -> None:
+        prompt = "Cards in the order of dealing, such as AS 10H KD"
+        super().__init__(navigator, services, prompt, choices.chosen.typing, SIZE_LIMIT, choices.take_own)
+        self._choices = choices
+
+    @override
+    def update(self, seconds: float) -> bool:
+        self.save()
+        return False
+
+    @override
+    def save(self) -> None:
+        self._choices.take_typing(self.field.text)
 
 
 class NamesDialog(Screen):

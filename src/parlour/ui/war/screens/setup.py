@@ -6,6 +6,7 @@ from functools import partial
 from typing_extensions import override
 
 from parlour.store.examples import NAMES, examples
+from parlour.store.formats.war_records import Sitting
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
@@ -30,7 +31,6 @@ from parlour.ui.war.screens.house_rules import HouseRulesPage
 from parlour.ui.war.screens.questions import Questions
 from parlour.ui.war.screens.search import find_game
 from parlour.ui.war.screens.survey import SurveyPage
-from parlour.ui.war.sitting import Sitting
 from parlour.war import Deal, DeckError, Game
 from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
@@ -197,11 +197,10 @@ class SetupPage(Screen):
 
     def _start(self) -> None:
         kind = KINDS.get(self.choices.source)
+        sitting = Sitting(self.choices.source if kind else "")
 
         def watch(game: Game) -> None:
-            self.navigator.replace(
-                self, WarScreen(self.navigator, self.services, game, sitting=Sitting(kind))
-            )
+            self.navigator.replace(self, WarScreen(self.navigator, self.services, game, sitting=sitting))
 
         find_game(self, self.choices.game(self.choices.cards()), kind, watch)
 
