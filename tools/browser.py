@@ -167,6 +167,7 @@ class BrowserTab(Tab):
 
     def __init__(self, context: BrowserContext, address: str) -> None:
         self.page: Page = context.new_page()
+        self.devtools = context.new_cdp_session(self.page)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
@@ -216,12 +217,14 @@ class BrowserTab(Tab):
 
     def swipe(self, *points: tuple[float, float]) -> None:
         """Put a finger down at the first of some points, move it through the rest, and lift it."""
-        session = self.page.context.new_cdp_session(self.page)
-        for index, (x, y) in enumerate(points):
-            kind = "touchMove" if index else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        session.detach()
+        for index, point in enumerate(points):
+            self.touch("touchMove" if index else "touchStart", {0: point})
+        self.touch("touchEnd", {})
+
+    def touch(self, kind: str, fingers: dict[int, tuple[float, float]]) -> None:
+        """Have some fingers, each with its number, come down, move or lift. With none given, all lift."""
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers.items()]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def set_hidden(self, hidden: bool) -> None:
         """Tell the page that its tab is hidden, or shows again. Playwright's tabs never really are."""

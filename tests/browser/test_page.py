@@ -14,7 +14,8 @@ SLOW = 60_000  # milliseconds
 
 # No test can plug in a gamepad, so the page is given one whose state the test sets.
 GAMEPAD = """
-    window.pad = { index: 0, buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
+    window.pad = { index: 0, mapping: "standard", buttons: Array.from({ length: 17 }, () => ({ value: 0 })) };
+    pad.axes = [0, 0, 0, 0];
     navigator.getGamepads = () => [pad, null];
 """
 
@@ -67,7 +68,7 @@ def test_a_click_and_a_key_clear_a_shape_and_the_ended_game_downloads_and_opens(
         tab.press("Save as a file")
     assert download.value.suggested_filename.endswith(".parlour")
     download.value.save_as(tmp_path / "game.parlour")
-    expect(tab.page.get_by_role("log")).to_contain_text("Downloaded as")
+    expect(tab.page.get_by_role("log")).to_contain_text("among your downloads")
     expect(tab.control("Quit")).to_have_count(0)
     tab.run("navigator.go_home()")
     tab.press("Your games")
@@ -87,24 +88,31 @@ def test_a_dropped_file_that_is_faulty_is_named_in_a_notice(tab):
     assert tab.screen == "Launcher"
 
 
-def test_a_swipe_swaps_a_second_finger_does_nothing_and_the_page_stays_still(phone):
+def test_a_resting_finger_blocks_neither_a_tap_nor_a_swipe_and_the_page_stays_still(phone):
+    phone.touch("touchStart", {0: (3, 400)})
+    box = phone.control("Settings").bounding_box()
+    phone.touch("touchStart", {1: (button := (box["x"] + 9, box["y"] + 9))})
+    phone.touch("touchEnd", {1: button})
+    phone.wait_until("type(navigator.top).__name__ == 'SettingsPage'")
+    phone.touch("touchEnd", {})
     open_tetraswap(phone, "RGRRRB")
-    session = phone.page.context.new_cdp_session(phone.page)
-
-    def fingers(kind, *cells):
-        places = (phone.cell(*each) for each in cells)
-        points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(places)]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    fingers("touchStart", (4, 9))
-    fingers("touchStart", (4, 9), (0, 0))
-    fingers("touchMove", (6, 12), (1, 0))
+    phone.touch("touchStart", {0: phone.cell(4, 9)})
     phone.page.wait_for_timeout(700)  # That is a long press too.
-    fingers("touchEnd")
-    assert phone.page.title() == "Tetraswap: 0 shapes"
-    phone.swipe(phone.cell(0, 0), phone.cell(1, 0))
+    phone.touch("touchStart", {1: phone.cell(0, 0)})
+    phone.touch("touchMove", {1: phone.cell(1, 0)})
     expect_title(phone, "Tetraswap: 1 shape")
+    phone.touch("touchEnd", {})
     assert phone.page.evaluate("[scrollY, visualViewport.scale, String(getSelection())]") == [0, 1, ""]
+
+
+def test_two_swipes_that_overlap_are_both_made(phone):
+    open_tetraswap(phone, "RGBYPRGB")
+    phone.touch("touchStart", {0: phone.cell(0, 0)})
+    phone.touch("touchStart", {1: phone.cell(7, 0)})
+    phone.touch("touchMove", {0: phone.cell(1, 0)})
+    phone.touch("touchMove", {1: phone.cell(6, 0)})
+    phone.touch("touchEnd", {})
+    phone.wait_until("str(navigator.top.match.wells[0].stack.board()).endswith('GRBYPRBG')", seconds=5)
 
 
 def test_turning_pauses_and_the_picture_has_the_displays_pixels_clear_of_a_notch(phone):
@@ -112,8 +120,7 @@ def test_turning_pauses_and_the_picture_has_the_displays_pixels_clear_of_a_notch
     assert phone.page.evaluate(size) == [780, 1500]
     open_tetraswap(phone, "RGRRRB")
     phone.page.set_viewport_size({"width": 750, "height": 390})
-    session = phone.page.context.new_cdp_session(phone.page)
-    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "bottom": 21}})
+    phone.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "bottom": 21}})
     phone.page.wait_for_function(f"String({size}) === '1406,738'")
     assert phone.page.locator("#picture").bounding_box() == {"x": 47, "y": 0, "width": 703, "height": 369}
     assert phone.screen == "GameMenu"
@@ -141,9 +148,8 @@ def test_a_tap_raises_a_real_field_whose_text_is_taken_as_it_is_typed(phone):
     keyboard.type("Zo mp")
     for key in "ArrowLeft", "ArrowLeft", "ArrowLeft":
         keyboard.press(key)
-    session = phone.page.context.new_cdp_session(phone.page)
-    session.send("Input.imeSetComposition", {"text": "e", "selectionStart": 1, "selectionEnd": 1})
-    session.send("Input.insertText", {"text": "ë😀"})
+    phone.devtools.send("Input.imeSetComposition", {"text": "e", "selectionStart": 1, "selectionEnd": 1})
+    phone.devtools.send("Input.insertText", {"text": "ë😀"})
     keyboard.type("!")
     expect(field).to_have_value("Zoë😀! mp")
     for _ in range(2):
@@ -310,3 +316,93 @@ def test_the_systems_wish_for_reduced_motion_is_a_default_that_the_player_can_ov
     tab.control("Reduced motion", "radiogroup").get_by_role("radio", name="Off").click()
     tab.reload()
     assert not tab.value("services.settings.reduced_motion")
+
+
+def test_gamepads_that_are_forbidden_or_of_an_unknown_layout_change_nothing(new_player, site):
+    player = new_player()
+    player.add_init_script("navigator.getGamepads = () => { throw new DOMException('No', 'SecurityError'); }")
+    tab = BrowserTab(player, site.address)
+    tab.press("Play War")
+    settings = tab.value("services.settings")
+    tab.page.evaluate(GAMEPAD + "pad.mapping = ''; pad.axes = [-1, -1, -1, -1]")
+    tab.page.wait_for_timeout(600)
+    assert (tab.value("services.settings"), tab.errors) == (settings, [])
+
+
+def test_the_done_key_of_an_android_keyboard_accepts_a_field(phone):
+    phone.press("Settings")
+    phone.press("Your name: Player")
+    phone.page.keyboard.insert_text("Ann")
+    phone.control("Your name", "textbox").dispatch_event("keydown", {"key": "Enter", "code": ""})
+    assert phone.value("services.settings.name") == "Ann"
+
+
+def test_after_a_switch_of_apps_the_picture_the_sound_and_the_wake_lock_return(tab):
+    tab.page.evaluate("void (navigator.wakeLock.request = async () => ({ release() {} }))")
+    count_calls(tab, "navigator.wakeLock.request")
+    tab.press("Play War")
+    tab.page.mouse.move(1, 1)
+    tab.page.wait_for_function("calls === 1")
+    tab.set_hidden(True)
+    tab.set_hidden(False)
+    tab.page.wait_for_function("calls === 2")
+
+    tab.page.keyboard.press("Escape")
+    tab.page.wait_for_timeout(500)
+    before = tab.page.evaluate("picture.toDataURL()")
+    count_calls(tab, "AudioContext.prototype.resume")
+    tab.set_hidden(True)
+    tab.page.evaluate("picture.getContext('2d').reset()")  # Safari does this to every canvas, with no event.
+    tab.set_hidden(False)
+    tab.page.wait_for_function("before => picture.toDataURL() === before", arg=before)
+    assert tab.page.evaluate("calls") == 1
+
+
+def test_a_sound_that_could_not_be_fetched_is_fetched_again(new_player, site):
+    player = new_player()
+    player.route("**/confirm.wav", lambda route: route.abort(), times=1)
+    tab = BrowserTab(player, site.plain_address)
+    tab.wait_until("services.platform.speaker._unfetched")
+    tab.press("Settings")
+    tab.wait_until("services.platform.speaker.play('confirm', 1, 0) > 0")
+
+
+def test_full_screen_is_not_offered_where_there_is_none(new_player, site, tab):
+    iphone = new_player(phone=True)
+    iphone.add_init_script("delete Document.prototype.fullscreenEnabled")
+    for each, offers in (tab, 1), (BrowserTab(iphone, site.address), 0):
+        each.press("Settings")
+        expect(each.page.get_by_role("radiogroup", name="Full screen")).to_have_count(offers)
+
+
+def test_no_pixel_is_read_back_since_a_browser_may_falsify_it(tab):
+    count_calls(tab, "CanvasRenderingContext2D.prototype.getImageData")
+    open_tetraswap(tab, "RRGGBBYY")
+    assert tab.page.evaluate("calls") == 0
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("window.shared = files[0].size", "Passed on as"),
+        ("throw new DOMException('', 'AbortError')", "the file was not saved"),
+        ("throw new DOMException('', 'NotAllowedError')", "among your downloads"),
+    ],
+)
+def test_a_phone_gets_a_file_through_its_sheet_and_is_told_what_came_of_that(phone, sheet, words):
+    phone.page.evaluate(
+        f"navigator.canShare = () => true; navigator.share = async ({{ files }}) => {{ {sheet} }}; 0"
+    )
+    for label in "Settings", "Back up or restore…", "Save a backup":
+        phone.press(label)
+    expect(phone.page.get_by_role("log")).to_contain_text(words)
+
+
+def test_a_link_is_shared_even_if_it_cannot_be_copied_and_has_no_tracker_in_it(new_player, site):
+    phone = BrowserTab(new_player(phone=True), f"{site.address}?fbclid=secret")
+    phone.page.evaluate(
+        "document.execCommand = () => false; navigator.share = async ({ text }) => shared = text; 0"
+    )
+    for label in "Play War", "Chart and log", "Send its link":
+        phone.press(label)
+    assert f" {site.address}#" in phone.page.evaluate("shared")

@@ -265,3 +265,60 @@ def test_a_crash_says_so_and_keeps_the_game(new_player, site):
         tab.page.get_by_role("button", name="Start again").click()
     tab.wait_for_start()
     expect(tab.control("Your games (1 unfinished)")).to_be_attached()
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("name", ["*.wasm", "python_stdlib.zip", "program.bin", "main.js"])
+def test_a_short_file_in_the_browsers_cache_is_replaced_unaided(browser, tmp_path, name):
+    launch = browser.browser_type.launch_persistent_context  # for a cache that is large enough
+    with served() as own, launch(tmp_path, executable_path=shutil.which("chromium"), args=FLAGS) as player:
+        [path] = own.folder.glob(f"*/{name}")
+        whole, page = path.read_bytes(), player.new_page()
+        path.write_bytes(whole[: len(whole) // 2])
+        page.goto(own.plain_address)
+        expect(page.get_by_text("Parlour could not start")).to_be_visible(timeout=30_000)
+        path.write_bytes(whole)
+        page.goto(own.plain_address)
+        expect(page.get_by_role("button", name="Play War", exact=True)).to_be_attached(timeout=60_000)
+
+
+@pytest.mark.browser
+def test_the_service_worker_keeps_no_short_file_and_mends_its_cache(new_player):
+    each_cache = "async () => { for (const name of await caches.keys()) await ACTION; }"
+    spoil = "(await caches.open(name)).put(PROGRAM, new Response('short'))"
+    player = new_player()
+    with served() as own:
+        path = next(own.folder.glob("*/*.ogg"))  # The page starts without the music, but the worker needs it.
+        whole, [program] = path.read_bytes(), own.folder.glob("*/program.bin")
+        path.write_bytes(whole[:100])
+        tab = BrowserTab(player, own.address)
+        tab.page.wait_for_timeout(2000)
+        assert tab.page.evaluate("file => caches.match(file)", str(path.relative_to(own.folder))) is None
+        path.write_bytes(whole)
+        for damage in (
+            "0",
+            spoil.replace("PROGRAM", repr(str(program.relative_to(own.folder)))),
+            "caches.delete(name)",
+        ):
+            tab.page.evaluate(each_cache.replace("ACTION", damage))
+            tab.reload()
+            wait_until_kept(tab, own.folder)
+        tab.devtools.send("Network.clearBrowserCache")
+    tab.reload()
+    tab.press("Play War")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "delete window.WebAssembly",
+        "WebAssembly.instantiateStreaming = async () => { throw new WebAssembly.CompileError(); }",
+    ],
+)
+def test_a_browser_that_refuses_the_webassembly_is_told_so_at_once(new_player, site, refusal):
+    page = new_player().new_page()
+    page.add_init_script(refusal)
+    page.goto(site.address)
+    expect(page.get_by_text("This browser cannot run Parlour")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("Check your connection")).to_be_hidden()

@@ -6,16 +6,18 @@ import shutil
 import signal
 
 import pytest
+from playwright.sync_api import expect
 
 from parlour.store.backup.file import read_backup
+from parlour.store.browser.outbox import BROKEN, FULL, NEWER
 from parlour.store.player_data import PlayerData
 from tests.store.played import FIXTURES
+from tests.store.test_backup import FROZEN, many_games
 from tools.browser import DESKTOP, FLAGS, BrowserTab
 
 pytestmark = pytest.mark.browser
 
 NAME = "parlour:/games/parlour/"
-NOT_SAVING = "Nothing is being saved: the browser's storage is full or cannot be used."
 # Stores some entries as another program might, in a database of some version.
 PUT = """([name, version, entries]) => new Promise(done => {
     const request = indexedDB.open(name, version);
@@ -76,8 +78,29 @@ def wait_until_stored(tab):
     tab.wait_until("not services.data.outbox.unsaved")
 
 
-def wait_for_notice(tab, notice):
-    tab.wait_until(f"{notice!r} in services.data._notices._told")
+def wait_for_warning(tab, cause):
+    tab.wait_until(f"shell._failure == {cause!r}")
+
+
+def limit_room(tab, size=None):
+    quota = {"origin": tab.page.evaluate("origin")} | ({"quotaSize": size} if size else {})
+    tab.devtools.send("Storage.overrideQuotaForOrigin", quota)
+
+
+def clear_data(tab):
+    cleared = {"origin": tab.page.evaluate("origin"), "storageTypes": "indexeddb"}
+    tab.devtools.send("Storage.clearDataForOrigin", cleared)
+
+
+def restore(tab, path):
+    tab.press("Settings")
+    tab.press("Back up or restore…")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Choose a backup…")
+    chooser.value.set_files(path)
+    tab.press("Restore")
+    expect(tab.control("Done")).to_be_attached(timeout=60_000)
+    return tab.page.get_by_role("log")
 
 
 def beaten(tab):
@@ -133,37 +156,73 @@ def test_two_tabs_that_resume_one_save_keep_both_games_and_both_settings(open_ta
     assert one.value("services.settings.volume, services.settings.music_volume") == [10, 20]
 
 
-def test_full_storage_gets_a_notice_and_is_tried_again(open_tab, player, site):
+def test_full_storage_gets_a_warning_for_as_long_as_it_lasts(open_tab):
     tab = open_tab()
-    devtools, origin = player.new_cdp_session(tab.page), tab.page.evaluate("origin")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    limit_room(tab, 1)
     tab.run("import os; services.data.coach.put_review('large', os.urandom(2**20))")
     tab.run("services.data.games.mark_beaten('novice')")
-    wait_for_notice(tab, NOT_SAVING)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    tab.wait_until("not services.data.outbox.unsaved")
+    wait_for_warning(tab, FULL)
+    limit_room(tab)
+    wait_for_warning(tab, None)
     tab.reload()
     assert beaten(tab) == ["novice"]
 
 
-def test_refused_storage_gets_a_notice_and_is_used_once_it_is_allowed(open_tab):
+def test_a_backup_that_does_not_fit_is_not_called_restored_and_the_next_game_is_kept(open_tab, tmp_path):
+    tab = open_tab()
+    limit_room(tab, 2**20)
+    expect(restore(tab, many_games(tmp_path, 1000, 8000))).to_contain_text(f"{FULL}. Nothing was added.")
+    tab.run("navigator.go_home()")
+    tab.press("Play War")
+    tab.reload()
+    expect(tab.control("Continue War")).to_be_attached()
+    assert tab.value("services.data.games.overview.finished, services.data.failure") == [0, None]
+
+
+def test_a_backup_is_restored_again_after_the_sites_data_is_cleared(open_tab):
+    tab = open_tab()
+    for _ in range(2):
+        clear_data(tab)
+        expect(restore(tab, FROZEN).get_by_text("Added 3 games").last).to_be_attached()
+        assert "Restored" in tab.page.locator("#stage").aria_snapshot()
+        tab.run("navigator.go_home()")
+    tab.reload()
+    assert tab.value("services.settings.name, services.data.games.overview.finished") == ["Åsa", 2]
+
+
+def test_a_connection_that_is_closed_in_the_background_costs_nothing_and_gets_no_warning(open_tab):
+    tab = open_tab()
+    for opponent in "easy", "novice":
+        tab.run(f"services.data._storage._database.close(); services.data.games.mark_beaten({opponent!r})")
+        wait_until_stored(tab)
+    assert "Not saving" not in tab.page.get_by_role("log").text_content()
+    assert beaten(open_tab()) == ["easy", "novice"]
+
+
+def test_with_no_indexeddb_the_games_play_under_a_warning(open_tab, player):
+    player.add_init_script("Object.defineProperty(window, 'indexedDB', { value: null })")
+    tab = open_tab()
+    tab.press("Play War")
+    wait_for_warning(tab, BROKEN)
+    assert tab.screen == "WarScreen"
+
+
+def test_refused_storage_gets_a_warning_and_is_used_once_it_is_allowed(open_tab):
     tab = open_tab()
     tab.run("services.data.games.mark_beaten('easy')")
     wait_until_stored(tab)
     tab.page.add_init_script(REFUSE)
     tab.reload()
-    wait_for_notice(tab, "The browser's storage cannot be opened, so no earlier games are shown.")
+    wait_for_warning(tab, BROKEN)
     tab.run("services.data.games.mark_beaten('novice')")
-    wait_for_notice(tab, NOT_SAVING)
     tab.page.evaluate("refusing = false")
     tab.wait_until("not services.data.outbox.unsaved and len(services.data.games.overview.beaten) == 2")
     assert beaten(open_tab()) == ["easy", "novice"]
 
 
-def test_saving_goes_on_after_the_sites_data_is_cleared(open_tab, player):
+def test_saving_goes_on_after_the_sites_data_is_cleared(open_tab):
     tab = open_tab()
-    cleared = {"origin": tab.page.evaluate("origin"), "storageTypes": "indexeddb"}
-    player.new_cdp_session(tab.page).send("Storage.clearDataForOrigin", cleared)
+    clear_data(tab)
     tab.run("services.data.games.mark_beaten('novice')")
     wait_until_stored(tab)
     tab.reload()
@@ -174,7 +233,7 @@ def test_a_newer_releases_storage_is_left_alone(open_tab):
     tab = open_tab()
     tab.page.evaluate(PUT, [NAME, 2, {}])
     tab.run("services.data.games.mark_beaten('novice')")
-    wait_for_notice(tab, "This browser has games from a newer Parlour. They are left alone: reload the page.")
+    wait_for_warning(tab, NEWER)
     assert tab.page.evaluate(COUNT, NAME) == 0
 
 
@@ -189,14 +248,8 @@ def test_browser_storage_1_opens_and_belongs_to_one_path(open_tab, player, site)
 
 
 def test_a_backup_comes_in_by_the_chooser_and_goes_out_as_a_download(open_tab, tmp_path):
-    tab, frozen = open_tab(), FIXTURES / "backup-1.parlour-backup"
-    tab.press("Settings")
-    tab.press("Back up or restore…")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.press("Choose a backup…")
-    chooser.value.set_files(frozen)
-    tab.press("Restore")
-    tab.press("Done")
+    tab = open_tab()
+    restore(tab, FROZEN)
     tab.reload()
     tab.press("Settings")
     tab.press("Back up or restore…")
@@ -205,4 +258,43 @@ def test_a_backup_comes_in_by_the_chooser_and_goes_out_as_a_download(open_tab, t
     desktop, added = PlayerData(tmp_path), []
     desktop.backups.restore(read_backup(download.value.path()), added.append)
     desktop.wait()
-    assert added[0].summary() == read_backup(frozen).summary()
+    assert added[0].added.summary() == read_backup(FROZEN).summary()
+
+
+@pytest.mark.parametrize("promised", [False, True])
+def test_persistence_is_asked_for_once_there_is_a_game_and_a_refusal_gets_one_quiet_offer(
+    player, site, promised
+):
+    player.add_init_script(
+        f"asked = 0; navigator.storage.persist = async () => ++asked && {json.dumps(promised)}"
+    )
+    tab = BrowserTab(player, site.address)
+    tab.press("Play War")
+    assert tab.page.evaluate("asked") == 0
+    tab.page.go_back()
+    tab.page.wait_for_function("asked === 1")
+    tab.page.wait_for_timeout(300)
+    expect(tab.control("Keep your games")).to_have_count(0 if promised else 1)
+    tab.reload()
+    tab.page.wait_for_function("asked === 1")
+    tab.page.wait_for_timeout(300)
+    expect(tab.control("Keep your games")).to_have_count(0)
+
+
+def test_the_offer_leads_to_the_browsers_own_way_of_installing(open_tab):
+    tab = open_tab()
+    offer = "Object.assign(new Event('beforeinstallprompt'), { prompt: () => window.prompted = true })"
+    tab.page.evaluate(f"dispatchEvent({offer})")
+    tab.press("Play War")
+    tab.page.go_back()
+    tab.press("Keep your games")
+    tab.press("Install Parlour")
+    assert tab.page.evaluate("prompted")
+    expect(tab.control("Install Parlour")).to_have_count(0)
+
+
+def test_an_empty_app_on_an_iphones_home_screen_says_where_the_games_are(open_tab, player):
+    player.add_init_script("navigator.standalone = true")
+    tab = open_tab()
+    tab.press("Fetch your games")
+    expect(tab.page.get_by_text("Games that you played in the browser are still there")).to_be_attached()

@@ -44,6 +44,10 @@ SAME_DECK = [
     'No,"Rank","Suit",Note\n1,Q,C,"a, b"\n2,10,D,"two\nlines"\n3,A,H\n4,3,S,5H',
     "Our deck;\n;card\n0;QC\n1;10D\n2;AH\n3;3S",
     "Club-Q, Diamond-10, hearts_ace, Spade-3",
+    # With no headings, a column of the cards' values is known by fitting every card.
+    "Queen,Clubs,10\n10,Diamonds,10\nAce,Hearts,11\n3,Spades,3",
+    "club,Q,12\ndiamond,10,10\nheart,A,1\nspade,3,3",
+    "12 QC\n10 10D\n14 AH\n3 3S",
     # Tables: the column that names the card is read, wherever it stands and whatever its heading.
     "Value,Card,Suit\n11,Queen,Clubs\n9,10,Diamonds\n13,Ace,Hearts\n2,3,Spades",
     "rank,face,suit\n3,Q,C\n5,10,D\n1,A,H\n12,3,S",
@@ -141,6 +145,7 @@ REFUSALS = [
     ("0,QC\n1,3S", "row number"),
     ("7,QC\n4,3S", "row number"),
     ("QC,1\n3S,2", "row number"),
+    ("QC,10\n3S,4", "row number"),
     ("1. QC\n2. 3S", "row number"),
     ("1) Q\n2) 9\n3) 7", "row number"),
     ("1: QC\n2: 3S", "row number"),

@@ -1,5 +1,7 @@
 """Sound through SDL's mixer. Without an audio device it is silent, and says nothing about it."""
 
+import os
+import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from math import inf
@@ -22,6 +24,7 @@ FOREVER = -1  # as a number of repeats
 SILENT_SAMPLE = bytes(4)  # 16 bits for each ear
 # Seconds from losing a device to looking for another. SDL may list the lost one for a moment longer.
 REOPEN_DELAY = 0.5
+PULSE_DELAY = 5  # seconds between two looks at a PulseAudio server that has no output
 
 
 class Mixer:
@@ -44,6 +47,9 @@ class Mixer:
         from pygame._sdl2 import audio, sdl2
 
         if self._effects:
+            return
+        if not self._watching_devices and _pulse_has_no_output():
+            self._until_reopening = PULSE_DELAY
             return
         with silence_stderr(), suppress(pygame.error, sdl2.error):
             if not self._watching_devices and not pygame.mixer.get_init():
@@ -158,3 +164,15 @@ class Mixer:
         """Wait for the decoder, since the mixer must not close under it."""
         if self._loader:
             self._loader.join()
+
+
+def _pulse_has_no_output() -> bool:
+    """Whether SDL would connect to a PulseAudio server that has no output at all. SDL 2.32 crashes then."""
+    if "SDL_AUDIODRIVER" in os.environ and "pulse" not in os.environ["SDL_AUDIODRIVER"]:
+        return False
+    try:
+        return not subprocess.check_output(
+            ["pactl", "list", "short", "sinks"], stderr=subprocess.DEVNULL, timeout=2
+        )
+    except (OSError, subprocess.SubprocessError):  # There is no such server.
+        return False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
-from parlour.war.notation.numbers import check_numbers
+from parlour.war.notation.numbers import check_numbers, without_values
 from parlour.war.notation.sheet import read_header, read_json, read_spreadsheet
 from parlour.war.notation.spelling import MEANT_AS_CARDS, nearest
 from parlour.words import SIZE_LIMIT, clean_name, plain, uncommented, visible
@@ -84,7 +84,7 @@ def _has_names(lines: list[Line]) -> bool:
 
 
 def _loose_cards(lines: list[Line], text: str) -> list[Word]:
-    rows = [row for line in lines for row in _rows(line)]
+    rows = without_values([row for line in lines for row in _rows(line)])
     check_numbers(rows)
     for row in rows:
         check_cards(row, lines)

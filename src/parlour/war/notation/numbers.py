@@ -1,10 +1,27 @@
-"""Numbers that are not ranks. Row numbers and numbered suits would pass for cards, and change the deck."""
+"""Numbers that are not ranks: values, row numbers and numbered suits, which would all pass for cards."""
 
+from parlour.war.cards import ACE, JACK
 from parlour.war.notation.line import Word
 
 _SUIT_DIGITS = {"0", "1", "2", "3", "4"}
 _ROW_NUMBER = "looks like a row number: take the numbers out, or head the cards' column Card"
 _SUIT_NUMBER = "could be a suit's number: write suits as S, H, D and C, or ranks on one line"
+
+
+def without_values(rows: list[list[Word]]) -> list[list[Word]]:
+    """Drop a column of numbers if each is the value of the one card beside it, as in `King,Hearts,10`."""
+    pairs = [sorted(row, key=lambda word: word.is_number) for row in rows]
+    if len(rows) > 1 and all(len(pair) == 2 and _is_value_of(*pair) for pair in pairs):
+        return [[card] for card, _ in pairs]
+    return rows
+
+
+def _is_value_of(card: Word, number: Word) -> bool:
+    """Games count a card by its rank. Some count a court card as 10, and an ace as 1 or 11."""
+    if not (card.rank and card.suit):
+        return False
+    other_values = (1, 11) if card.rank == ACE else (10,) if card.rank >= JACK else ()
+    return number.text in map(str, (card.rank, *other_values))
 
 
 def check_numbers(rows: list[list[Word]]) -> None:
