@@ -24,11 +24,11 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 from typing_extensions import override
 
-from parlour.platforms.browser.building.server import site_server
 from parlour.platforms.browser.building.site import build_site
+from tools.static_host import site_server
 
 # Loopback counts as a secure context. Under this name it does not, like a friend's computer at home.
-PLAIN_HOST = "parlour.test"
+PLAIN_HOST = "parlour.local"
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

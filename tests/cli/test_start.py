@@ -10,4 +10,4 @@ def test_opening_the_window_imports_no_library_that_only_a_report_needs():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "parlour.ui.menus.launcher" in loaded
-    assert not {"rich", "numpy", "multiprocessing", "aiohttp", "zeroconf"}.intersection(loaded)
+    assert not {"rich", "numpy", "multiprocessing", "aiohttp"}.intersection(loaded)

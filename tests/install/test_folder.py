@@ -23,7 +23,7 @@ def test_each_package_and_c_library_gets_its_licence(tmp_path):
     for library in "libSDL2-2-50d19f93.0.so.0.3200.10", "libopusfile-0.dll", "libz.so.1", "libzstd.so.1":
         (tmp_path / library).touch()
     licences.add_licences(tmp_path)
-    assert {"python", "pygame-ce", "zeroconf", "ifaddr", "graphemeu", "truststore"} <= {
+    assert {"python", "pygame-ce", "aiohttp", "ifaddr", "graphemeu", "truststore"} <= {
         path.name for path in tmp_path.glob("licences/*")
     }
     texts = {path.stem for path in tmp_path.glob("licences/c-libraries/*")}

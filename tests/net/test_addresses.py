@@ -33,26 +33,3 @@ def machine(monkeypatch):
 def test_a_host_offers_the_default_routes_address_first(machine, default, expected):
     machine([DOCKER, "10.0.0.5/24", LIBVIRT], default)
     assert addresses.own_addresses() == expected
-
-
-@pytest.mark.parametrize(
-    ("interfaces", "default", "announced", "expected"),
-    [
-        pytest.param([DOCKER, "10.0.0.5/24"], None, ["172.17.0.1", "10.0.1.9"], "10.0.1.9", id="both Docker"),
-        pytest.param(
-            [DOCKER, "10.0.0.5/24"], "10.0.0.5", ["172.17.0.1", "10.0.0.5"], "10.0.0.5", id="itself"
-        ),
-        pytest.param(["10.0.0.5/24"], "10.0.0.5", ["172.17.0.1", "10.0.1.9"], "10.0.1.9", id="next subnet"),
-        pytest.param(
-            ["10.8.0.2/32", "192.168.1.5/24"],
-            "10.8.0.2",
-            ["10.8.0.3", "192.168.1.9"],
-            "192.168.1.9",
-            id="VPN",
-        ),
-        pytest.param([], None, ["10.0.0.9"], "10.0.0.9", id="no network"),
-    ],
-)
-def test_a_guest_dials_the_address_on_the_shared_network(machine, interfaces, default, announced, expected):
-    machine(interfaces, default)
-    assert addresses.likeliest_address(announced) == addresses.likeliest_address(announced[::-1]) == expected

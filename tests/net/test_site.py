@@ -154,6 +154,40 @@ def test_only_the_servers_own_site_and_the_named_origins_are_admitted(
         assert answer(f"ws://{LOOPBACK}:{port}", hello(), origin=origin.format(port=port)).opened
 
 
+def dial_under_name(port, name, **headers):
+    """Dial loopback as the server's own page would, had it come from that name."""
+    with socket.create_connection((LOOPBACK, port)) as line:
+        origin = f"http://{name}:{port}"
+        return answer(f"ws://{name}:{port}", hello(), sock=line, origin=origin, additional_headers=headers)
+
+
+@pytest.mark.parametrize(
+    ("name", "proxied", "forwarded", "admitted"),
+    [
+        ("192.168.1.20", False, False, True),
+        ("[::1]", False, False, True),
+        ("localhost", False, False, True),
+        ("anns-pc.local", False, False, True),
+        ("ann.example", False, False, True),
+        ("games.example", True, True, True),
+        ("rebound.example", False, False, False),
+        ("rebound.example", True, False, False),
+        ("rebound.example", False, True, False),
+        ("192.168.1.20.rebound.example", False, False, False),
+        ("local.rebound.example", False, False, False),
+    ],
+)
+def test_a_strangers_name_for_the_server_does_not_pass_for_its_own(
+    stack, folder, caplog, name, proxied, forwarded, admitted
+):
+    caplog.set_level(logging.INFO, "parlour")
+    listener = Listener(Lobby(), site=Site(folder), origins=["https://ann.example"], proxied=proxied)
+    port, headers = start(stack, listener.run), {"X-Forwarded-For": "192.0.2.1"} if forwarded else {}
+    with ExitStack() if admitted else pytest.raises(InvalidStatus, match="403"):
+        assert dial_under_name(port, name, **headers).opened
+    assert (f"add --origin http://{name}:{port}" in caplog.text) != admitted
+
+
 @pytest.mark.parametrize(
     ("url", "origin"),
     [
@@ -225,7 +259,7 @@ def test_no_request_reaches_the_log(stack, port, caplog):
 @pytest.mark.parametrize("built", [True, False])
 def test_a_host_serves_the_site_if_its_copy_has_one(stack, folder, monkeypatch, built):
     monkeypatch.setattr(res, "SITE", folder if built else folder / "none")
-    hosting = RealNetwork().host("Ann", CODE)
+    hosting = RealNetwork().host(CODE)
     stack.callback(hosting.stop)
     page = begin(stack, int(hosting.url.rpartition(":")[2]), "/").read()
     assert hosting.has_site == built

@@ -1,4 +1,4 @@
-"""The real server and the real links, on loopback. Discovery runs in a network namespace of its own."""
+"""The real server and the real links, on loopback. Two machines are two network namespaces."""
 
 import asyncio
 import re
@@ -76,7 +76,7 @@ def answer(url, message, **options):
 
 
 def test_a_hosted_game_survives_a_dropped_socket_and_ends_with_its_host(stack):
-    hosting = RealNetwork().host("Ann", CODE)
+    hosting = RealNetwork().host(CODE)
     stack.callback(hosting.stop)
     assert hosting.public_urls == [hosting.url]
     ann, bo = guests = [guest(stack, hosting.url, player="easy") for _ in range(2)]
@@ -318,19 +318,13 @@ def test_the_systems_certificates_count_where_openssl_knows_of_none(stack, tmp_p
     assert ending(stack, url) == "code"
 
 
-def test_a_hosted_game_is_found_from_another_machine_without_its_code_and_then_goes():
+def test_a_hosted_game_is_reached_from_another_machine_at_the_address_that_it_shows():
     if not shutil.which("ip") or subprocess.run("unshare -rn ip link add type veth", shell=True).returncode:
         pytest.skip("network namespaces are not allowed here")
     command = ["unshare", "-rn", sys.executable, "-m", "tests.net.two_machines"]
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout.splitlines() == [
-        "hosted at ws://10.9.0.1:7437",
-        "found Ann at ws://10.9.0.1:7437",
-        "seated",
-        "code not announced",
-        "gone",
-    ]
+    assert run.stdout.splitlines() == ["hosted at ws://10.9.0.1:7437", "seated"]
 
 
 def test_opening_the_window_and_listing_the_commands_load_no_web_library():

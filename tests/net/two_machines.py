@@ -9,9 +9,6 @@ import subprocess
 import sys
 from functools import partial
 
-from zeroconf import ServiceBrowser, Zeroconf
-
-from parlour.net.discovery import SERVICE
 from parlour.net.real_network import RealNetwork
 from tools.desktop import wait_for
 from tools.network.guest import CODE, Guest
@@ -29,15 +26,6 @@ def add_private_bridges():
         configure(f"addr add {address} dev {name}", f"link set {name} up")
 
 
-def announcement():
-    names = []
-    with Zeroconf() as zeroconf:
-        ServiceBrowser(zeroconf, SERVICE, [lambda name, **_: names.append(name)])
-        info = zeroconf.get_service_info(SERVICE, wait_for(lambda: names, lambda: "nothing is announced")[0])
-    assert info.decoded_properties == {"name": "Ann"}
-    return repr(info)
-
-
 def host():
     command = ["unshare", "-n", sys.executable, "-m", __spec__.name, "friend"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as other:
@@ -47,34 +35,20 @@ def host():
             cable, "addr add 10.9.0.1/24 dev here", "link set here up", "route add default via 10.9.0.2"
         )
         add_private_bridges()
-        print(file=other.stdin, flush=True)
-        other.stdout.readline()
-        hosting = RealNetwork().host("Ann", CODE)
+        hosting = RealNetwork().host(CODE)
         print(f"hosted at {hosting.public_urls[0]}")
-        for line in other.stdout:
-            print(line, end="")
-            if line.startswith("code"):
-                hosting.stop()
+        print(other.communicate(hosting.public_urls[0])[0], end="")
     sys.exit(other.returncode)
 
 
 def friend():
     print("in the namespace", flush=True)
-    input()
+    url = input()
     configure("addr add 10.9.0.2/24 dev there", "link set there up")
     add_private_bridges()
-    reports = [[]]
-    stop = RealNetwork().search(reports.append)
-    print("searching", flush=True)
-    (game,) = wait_for(lambda: reports[-1], lambda: "no game was found")
-    print(f"found {game.name} at {game.url}")
-    guest = Guest(partial(RealNetwork().dial, game.url))
+    guest = Guest(partial(RealNetwork().dial, url))
     wait_for(lambda: guest.frame(0) or guest.session.welcome, lambda: f"no seat: {guest.session.ended}")
     print("seated")
-    print("code announced" if CODE in announcement().upper() else "code not announced", flush=True)
-    wait_for(lambda: not reports[-1], lambda: "the game is still listed")
-    print("gone")
-    stop()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from parlour.net.invitation import Invitation
-from parlour.net.network import Hosting, NearbyGame
+from parlour.net.network import Hosting
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.online.invitation_panel import invitation_panel
 from parlour.ui.tetraswap.online.join_page import accept_invitation
@@ -64,14 +64,14 @@ def people_in_rooms(driver):
 @pytest.mark.parametrize("size", [(1280, 800), (360, 640), (640, 360)])
 def test_a_host_with_the_site_shows_a_link_that_a_camera_can_read(driver, monkeypatch, size):
     driver.shell.resize(size)
-    show_panel(driver, "ws://127.0.0.1:7437", Hosting("", [URL], announced=True, stop=print, has_site=True))
+    show_panel(driver, "ws://127.0.0.1:7437", Hosting("", [URL], stop=print, has_site=True))
     assert qr_codes(driver) == [copied(driver, monkeypatch)] == [LINK]
     assert {LINK, f"192.168.1.20/{CODE}"} <= set(words(driver).split(" | "))
     assert "only friends on the same network" in words(driver)
 
 
 def test_a_host_without_the_site_says_how_to_get_a_link(driver, monkeypatch):
-    show_panel(driver, URL, Hosting("", [URL], announced=True, stop=print))
+    show_panel(driver, URL, Hosting("", [URL], stop=print))
     assert (qr_codes(driver), copied(driver, monkeypatch)) == ([], f"192.168.1.20/{CODE}")
     assert "./play web" in words(driver)
 
@@ -178,16 +178,19 @@ def test_a_faulty_server_in_the_settings_is_explained(driver, dialled):
     assert ("an address looks like" in toasts(driver), dialled) == (True, [])
 
 
-@pytest.mark.parametrize("way_back", ["Bo's game", "Correct"])
-def test_a_wrong_code_can_be_corrected_without_typing_it_again(driver, way_back):
-    driver.services.network.nearby = [NearbyGame("Bo", URL)]
+def test_a_wrong_code_can_be_corrected_without_typing_it_again(driver):
     driver.services.network.add_guest("Bo")
     driver.open(Place.FRIEND)
     driver.choose("Join")
-    driver.choose("Bo's game")
-    enter(driver, Typed(f"{CODE}9"))
+    driver.choose("Type")
+    enter(driver, Typed(f"192.168.1.20/{CODE}9"))
     assert people_in_rooms(driver) == [1]
     driver.tap(BACK)
-    driver.choose(way_back)
+    driver.choose("Correct")
     enter(driver, CaretMoved(1, to_end=True), Erased())
     assert people_in_rooms(driver) == [2]
+
+
+def test_a_room_on_loopback_says_that_no_other_machine_can_reach_it(driver):
+    show_panel(driver, "ws://127.0.0.1:7438")
+    assert "leads only to this machine" in words(driver)

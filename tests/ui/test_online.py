@@ -7,7 +7,6 @@ from unittest.mock import Mock, patch
 import pytest
 
 from parlour.net.invitation import Invitation
-from parlour.net.network import NearbyGame
 from parlour.net.protocol import COUNTDOWN, Options, Terms
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession
@@ -40,7 +39,7 @@ def finished_games(driver):
 
 def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, network):
     driver.open(Place.FRIEND)
-    assert (network.hosted_code, network.searching) == (None, False)
+    assert network.hosted_code is None
     driver.choose("Host")
     run(driver, 1)
     assert {network.hosted_code, f"192.168.1.20/{network.hosted_code}"} <= set(words(driver).split(" | "))
@@ -51,24 +50,6 @@ def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, netw
     assert driver.shell.title == "Tetraswap: Player v Bo (ready)"
     driver.navigator.go_home()
     assert network.hosted_code is None
-
-
-def test_a_nearby_game_asks_for_its_code_and_the_search_runs_only_on_the_join_page(driver, network):
-    network.add_guest("Bo")
-    network.nearby = [NearbyGame("Bo", URL)]
-    driver.open(Place.FRIEND)
-    driver.choose("Join")
-    run(driver, 0.2)
-    for code, outcome in ("WRONG1", "no room with that code"), (f" {CODE.lower()}\n", "Rounds to win"):
-        assert network.searching
-        driver.choose("Bo")
-        driver.shell.handle(Typed(code))
-        driver.tap(SELECT)
-        run(driver, 1.5)
-        assert outcome in words(driver)
-        assert not network.searching
-        driver.tap(BACK)
-    assert len(network.server.lobby.rooms) == 1
 
 
 def test_an_invitation_can_be_pasted_on_the_page_and_a_failed_one_tried_again(driver, network):

@@ -18,8 +18,8 @@ ROOT = HERE.parent.parent
 WORK = ROOT / "build" / sys.platform
 SITE_IN_FOLDER = Path("_internal", "parlour", "res", "site")
 
-# PyInstaller follows import statements, but these packages import some of their modules by name or from C.
-WHOLE_PACKAGES = "parlour", "zeroconf"
+# PyInstaller follows import statements, but these packages import some of their modules by name.
+WHOLE_PACKAGES = ("parlour",)
 # Left out even where they are installed: the stats extra, and what libraries import only if they find it.
 LEFT_OUT = (
     *("numba", "numpy", "matplotlib"),

@@ -1,10 +1,9 @@
 """The network that the screens get in tests, in screenshots and under the monkey. It has no sockets."""
 
-from collections.abc import Callable
 from functools import partial
 
 from parlour.net.invitation import server_url
-from parlour.net.network import Hosting, NearbyGame
+from parlour.net.network import Hosting
 from tools.network.guest import CODE, Guest
 from tools.network.simulated import Line, SimulatedLink, SimulatedServer
 
@@ -21,9 +20,7 @@ class OfflineNetwork:
     def __init__(self) -> None:
         self.server = SimulatedServer()
         self.line = Line(round_trip=0.02)
-        self.nearby: list[NearbyGame] = []
         self.guests: list[Guest] = []
-        self.searching = False
         self.has_site = False  # whether a server that it hosts would serve the site
         self.hosted_code: str | None = None
 
@@ -31,16 +28,10 @@ class OfflineNetwork:
         """Start to connect."""
         return self.server.dial(self.line if url == URL else Line(cut_until=float("inf")))
 
-    def host(self, name: str, code: str) -> Hosting:
+    def host(self, code: str) -> Hosting:
         """Start the simulated server afresh."""
         self.server, self.hosted_code = SimulatedServer(only_code=code), code
-        return Hosting(URL, [URL], announced=True, stop=self._stop_hosting, has_site=self.has_site)
-
-    def search(self, report: Callable[[list[NearbyGame]], object]) -> Callable[[], object]:
-        """Report the games that are `nearby`."""
-        self.searching = True
-        report(self.nearby)
-        return partial(setattr, self, "searching", False)
+        return Hosting(URL, [URL], stop=self._stop_hosting, has_site=self.has_site)
 
     def add_guest(self, name: str, line: Line | None = None, **options: object) -> Guest:
         """Somebody else comes to the hosted room, or to the room `CODE`. The options are those of `Guest`."""

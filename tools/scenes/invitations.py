@@ -25,7 +25,7 @@ def invitation_with_qr_code(driver: ScreenDriver) -> None:
     host = network.host
     facts = {"has_site": True, "public_urls": [URL, "ws://10.8.0.2:7437"]}
     driver.open(Place.FRIEND)
-    with patch.object(network, "host", lambda name, code: host(name, code)._replace(**facts)):
+    with patch.object(network, "host", lambda code: host(code)._replace(**facts)):
         driver.choose("Host")
     driver.run(1, STEP)
 

@@ -1,7 +1,6 @@
 """Network play, on the offline network."""
 
 from parlour.net.invitation import Invitation
-from parlour.net.network import NearbyGame
 from parlour.net.protocol import COUNTDOWN, Options, Terms
 from parlour.tetraswap.commands import Concession
 from parlour.ui.destinations import Place, RoomVisit
@@ -39,26 +38,16 @@ def friend_hosting(driver: ScreenDriver) -> None:
 
 
 @scene
-def friend_searching(driver: ScreenDriver) -> None:
-    """The join page, with no game nearby."""
+def friend_joining(driver: ScreenDriver) -> None:
+    """The join page."""
     friend(driver)
     driver.choose("Join")
 
 
 @scene
-def friend_nearby(driver: ScreenDriver) -> None:
-    """The join page, with some games."""
-    names = [FRIEND, *NAMES[1:3]]
-    games = [NearbyGame(name, f"ws://192.168.1.{20 + number}:7437") for number, name in enumerate(names)]
-    driver.services.network.nearby = games
-    friend_searching(driver)
-    driver.run(STEP, STEP)
-
-
-@scene
 def friend_invitation(driver: ScreenDriver) -> None:
     """An invitation that was pasted with its end missing."""
-    friend_searching(driver)
+    friend_joining(driver)
     driver.shell.handle(Pasted("192.168.1.20/K7M"))
     driver.choose("Done")
 

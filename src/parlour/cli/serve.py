@@ -50,14 +50,14 @@ Examples:
     type=origin_of,
     multiple=True,
     metavar="URL",
-    help="Admit the pages of a site that is kept elsewhere. It may be repeated.",
+    help="Admit the pages of a site that is kept elsewhere, or reached by a name. It may be repeated.",
 )
 def serve(host: str, port: int, proxied: bool, folder: Path | None, origins: tuple[str, ...]) -> None:
     """Keep rooms for versus over the network, with no window."""
     # These imports are slow, and `parlour --help` loads every command.
     import asyncio
 
-    from parlour.net.background import new_event_loop
+    from parlour.net.background import run_in_foreground
     from parlour.net.server.listener import Listener, listen
     from parlour.net.server.lobby import Lobby
     from parlour.net.server.site import Site, SiteError
@@ -85,8 +85,7 @@ def serve(host: str, port: int, proxied: bool, folder: Path | None, origins: tup
     log.info("listening on %s", _url_of(listening, "ws"))
     if site:
         log.info("the site is at %s/", _url_of(listening, "http"))
-    with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(Listener(Lobby(), site=site, origins=origins, proxied=proxied).run(listening, stopping))
+    run_in_foreground(Listener(Lobby(), site=site, origins=origins, proxied=proxied).run(listening, stopping))
     log.info("stopped")
 
 

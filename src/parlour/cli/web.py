@@ -7,7 +7,8 @@ import click
 from parlour import res
 from parlour.net.invitation import server_url
 
-# A browser keeps games under the page's address, so the port must be the same each time.
+# A browser keeps games under the page's address, so that address must be the same each time.
+HOST = "127.0.0.1"
 PORT = 7438
 
 EXAMPLES = """\b
@@ -55,18 +56,25 @@ def web(out: Path | None, server: str | None, port: int) -> None:
 
 
 def _serve(port: int) -> None:
+    """Serve the site, and rooms for its tabs, until Ctrl+C."""
+    import asyncio
     import webbrowser
     from threading import Thread
 
-    from parlour.platforms.browser.building.server import site_server
+    from parlour.net.background import run_in_foreground
+    from parlour.net.server.listener import Listener, listen
+    from parlour.net.server.lobby import Lobby
+    from parlour.net.server.site import Site, SiteError
 
     try:
-        server = site_server(res.SITE, port)
+        listener = Listener(Lobby(), site=Site(res.SITE))
+        listening = listen(HOST, port)
+    except SiteError as error:
+        raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"cannot listen on port {port}: {error.strerror}") from error
-    with server:
-        address = f"http://127.0.0.1:{server.server_port}/"
-        click.echo(f"Parlour is at {address} until you press Ctrl+C")
-        # Opening some browsers does not return until they close.
-        Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        server.serve_forever()
+    address = f"http://{HOST}:{listening.getsockname()[1]}/"
+    click.echo(f"Parlour is at {address} until you press Ctrl+C")
+    # Opening some browsers does not return until they close.
+    Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    run_in_foreground(listener.run(listening, stopping=asyncio.Event()))

@@ -1,7 +1,7 @@
 """Choosing among a machine's IPv4 addresses. Docker, virtual machines and VPNs each add some of their own."""
 
 import socket
-from ipaddress import IPv4Address, IPv4Interface
+from ipaddress import IPv4Address
 
 import ifaddr
 
@@ -10,38 +10,12 @@ FAR_AWAY = "203.0.113.1", 9
 
 
 def own_addresses() -> list[str]:
-    """This machine's addresses, from the likeliest to be shared with a friend to the least likely."""
-    return [str(interface.ip) for interface in _interfaces()]
-
-
-def likeliest_address(addresses: list[str]) -> str:
-    """Of another machine's addresses, the one by which this machine is likeliest to reach it."""
-    interfaces = _interfaces()
-
-    def unlikeliness(address: IPv4Address) -> tuple[bool, bool, int]:
-        # An address that both machines have, such as Docker's 172.17.0.1, would only lead back here.
-        is_own = any(address == interface.ip for interface in interfaces)
-        is_on_our_networks = any(address in interface.network for interface in interfaces)
-        # The longer two addresses begin alike, the smaller is their exclusive or.
-        distance = int(address) ^ int(interfaces[0].ip) if interfaces else 0
-        return is_own, not is_on_our_networks, distance
-
-    return str(min(map(IPv4Address, addresses), key=unlikeliness))
-
-
-def _interfaces() -> list[IPv4Interface]:
-    """This machine's addresses with their networks. The default route's is first, and then home networks."""
-    found = [
-        IPv4Interface((ip.ip, ip.network_prefix))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    usable = [interface for interface in found if not (interface.is_loopback or interface.is_link_local)]
+    """This machine's addresses: the default route's first, then those on home networks, and Docker's last."""
+    found = [IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
     default = _default_route_address()
 
-    def unlikeliness(interface: IPv4Interface) -> tuple[bool, bool, bool]:
-        address = str(interface.ip)
+    def unlikeliness(address: str) -> tuple[bool, bool, bool]:
         return address != default, not address.startswith("192.168."), address.startswith("172.")
 
     return sorted(usable, key=unlikeliness)

@@ -1,11 +1,10 @@
 """The server inside the program, for one room."""
 
-import asyncio
+from functools import partial
 
 from parlour import res
 from parlour.net.addresses import own_addresses
 from parlour.net.background import BackgroundJob
-from parlour.net.discovery import announce
 from parlour.net.invitation import DEFAULT_PORT
 from parlour.net.network import Hosting
 from parlour.net.server.listener import Listener, listen
@@ -17,7 +16,7 @@ EVERY_INTERFACE = "0.0.0.0"
 ANY_PORT = 0
 
 
-def start_hosting(name: str, code: str, *, confined: bool) -> Hosting:
+def start_hosting(code: str, *, confined: bool) -> Hosting:
     """Listen on the usual port, or on any other if that is taken. `confined` keeps all on this machine."""
     interface = LOOPBACK if confined else EVERY_INTERFACE
     try:
@@ -27,18 +26,10 @@ def start_hosting(name: str, code: str, *, confined: bool) -> Hosting:
     port = listening.getsockname()[1]
     addresses = [] if confined else own_addresses()
     site = _own_site()
-    listener = Listener(Lobby(only_code=code), site=site)
-
-    async def run(stopping: asyncio.Event) -> None:
-        announcing = [announce(name, addresses, port, stopping)] if addresses else []
-        await asyncio.gather(listener.run(listening, stopping), *announcing)
-
-    job = BackgroundJob(run)
+    job = BackgroundJob(partial(Listener(Lobby(only_code=code), site=site).run, listening))
     job.start()
     public_urls = [f"ws://{address}:{port}" for address in addresses or [LOOPBACK]]
-    return Hosting(
-        f"ws://{LOOPBACK}:{port}", public_urls, bool(addresses), job.stop, has_site=site is not None
-    )
+    return Hosting(f"ws://{LOOPBACK}:{port}", public_urls, job.stop, has_site=site is not None)
 
 
 def _own_site() -> Site | None:

@@ -11,30 +11,19 @@ class Hosting(NamedTuple):
 
     url: str  # by which this program reaches it
     public_urls: list[str]  # by which others may, the likeliest first
-    announced: bool  # False if this machine is on no network
     stop: Callable[[], object]
     has_site: bool = False  # True if it serves the browser's version too, so that a link leads to it
-
-
-class NearbyGame(NamedTuple):
-    """A game that somebody is hosting on the same network."""
-
-    name: str
-    url: str
 
 
 class Network(Protocol):
     """The ways to reach other players. Nothing is opened before a method is called, and none waits."""
 
-    can_host: bool  # If this is False, there is no use in calling `host` or `search`.
+    can_host: bool  # If this is False, there is no use in calling `host`.
     page_url: str  # the address of the page that the program runs in, without its `#`, or else empty
     own_server: str  # the URL of the server that belongs to that page, or else empty
 
     def dial(self, url: str) -> ServerLink:
         """Start to connect to a server."""
 
-    def host(self, name: str, code: str) -> Hosting:
-        """Start a server for the one room with that code, and announce it by name. Raises `OSError`."""
-
-    def search(self, report: Callable[[list[NearbyGame]], object]) -> Callable[[], object]:
-        """Report the games nearby whenever they change, from any thread. Returns the way to stop."""
+    def host(self, code: str) -> Hosting:
+        """Start a server for the one room with that code. Raises `OSError`."""

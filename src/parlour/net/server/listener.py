@@ -15,16 +15,20 @@ from aiohttp.http import HttpProcessingError
 from typing_extensions import override
 
 from parlour.net import protocol
+from parlour.net.rate_limit import RateLimit
 from parlour.net.server.downloads import HEADERS, Downloads, refusal
 from parlour.net.server.lobby import ADVANCE_SECONDS, Lobby
-from parlour.net.server.origins import is_admitted
+from parlour.net.server.origins import is_own, origin_of
 from parlour.net.server.site import Site
 from parlour.net.server.visitor import Visitor
 from parlour.net.websocket import CLOSE_SECONDS, OPEN_SECONDS, OPTIONS, meter
+from parlour.words import plain
 
 HOUSEHOLD_BITS = 64  # One IPv6 customer has all the addresses that begin with the same 64 bits.
 # On Windows the event loop crashes if it is given more than 512 sockets to watch.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else math.inf
+REFUSALS_LOGGED_PER_SECOND = 1 / 10  # A page could otherwise fill the log.
+REFUSALS_LOGGED_AT_ONCE = 10
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -70,6 +74,7 @@ class Listener:
         self._downloads = Downloads(site)
         self._origins = origins
         self._proxied = proxied
+        self._refusals_logged = RateLimit(REFUSALS_LOGGED_PER_SECOND, REFUSALS_LOGGED_AT_ONCE)
 
     async def run(self, listening: socket.socket, stopping: asyncio.Event) -> None:
         """Serve until `stopping` is set, and then tell every visitor so."""
@@ -90,9 +95,7 @@ class Listener:
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.headers.get("Upgrade", "").lower() != "websocket":
             return await self._downloads.answer(request, self._address_of(request))
-        own_host = request.headers.get("Host") if self._downloads.site else None
-        origins = request.headers.getall("Origin", ())
-        if not all(is_admitted(origin, self._origins, own_host) for origin in origins):
+        if not all(self._admits(request, origin) for origin in request.headers.getall("Origin", ())):
             return refusal(HTTPStatus.FORBIDDEN, "This server does not admit that page.")
         websocket = web.WebSocketResponse(timeout=CLOSE_SECONDS, **OPTIONS)
         websocket.headers.update(HEADERS)
@@ -100,6 +103,20 @@ class Listener:
         if request.transport:
             await self._attend(websocket, request.transport, self._address_of(request))
         return websocket  # aiohttp now closes it politely.
+
+    def _admits(self, request: web.BaseRequest, claimed_origin: str) -> bool:
+        """Whether a page may dial this server. A refusal is logged, with the flag that would admit it."""
+        try:
+            origin = origin_of(claimed_origin)
+        except ValueError:  # It is a local file or a sandboxed frame, which no flag admits.
+            return False
+        # A page cannot add a header to its WebSocket, so only the proxy can have added this one.
+        through_proxy = self._proxied and "X-Forwarded-For" in request.headers
+        own = is_own(origin, request.host, self._origins, through_proxy=through_proxy)
+        admitted = origin in self._origins or (own and self._downloads.site is not None)
+        if not admitted and self._refusals_logged.take(asyncio.get_running_loop().time()):
+            _log.info("refused a page: if it is yours, add --origin %s", plain(origin))
+        return admitted
 
     async def _attend(
         self, websocket: web.WebSocketResponse, transport: asyncio.Transport, address: str

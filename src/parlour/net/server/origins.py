@@ -5,6 +5,7 @@ the server the page's origin: its scheme, host and port. Other programs name non
 """
 
 from collections.abc import Collection
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 USUAL_PORTS = {"http": 80, "https": 443}
@@ -23,10 +24,24 @@ def origin_of(url: str) -> str:
     return f"{parts.scheme}://{host}" + ("" if port in (None, USUAL_PORTS[parts.scheme]) else f":{port}")
 
 
-def is_admitted(origin: str, named: Collection[str], own_host: str | None) -> bool:
-    """Whether an origin is one of those named, or that of the server's own site at `own_host`, if it has one.
+def is_own(origin: str, host: str, named: Collection[str], *, through_proxy: bool) -> bool:
+    """Whether a page came from this very server, which the request calls `host`.
 
-    Behind a proxy the server cannot tell whether its site came over TLS, so either scheme counts as its own.
+    It is not enough that the origin and the host agree. Anybody can point a name of their own at this
+    server's address once their page has loaded, which is called DNS rebinding. So the name must be one that
+    no stranger controls, or one of the `named` origins has it, or a proxy in front has accepted it.
     """
-    own = [f"{scheme}://{own_host.lower()}" for scheme in USUAL_PORTS] if own_host else []
-    return origin in named or origin in own
+    # Behind a proxy the server cannot tell whether its site came over TLS, so either scheme will do.
+    if origin not in (f"{scheme}://{host.lower()}" for scheme in USUAL_PORTS):
+        return False
+    name = urlsplit(origin).hostname or ""
+    return through_proxy or _is_local(name) or any(name == urlsplit(each).hostname for each in named)
+
+
+def _is_local(name: str) -> bool:
+    """Whether a host's name is found without asking the internet's DNS."""
+    try:
+        ip_address(name)
+    except ValueError:
+        return name == "localhost" or name.endswith(".local")
+    return True

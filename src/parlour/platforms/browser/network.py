@@ -1,8 +1,7 @@
-"""The network as a page has it: the browser's WebSockets, and no way to host or to search."""
+"""The network as a page has it: the browser's WebSockets, and no way to host."""
 
 import errno
 from collections import deque
-from collections.abc import Callable
 from typing import Any
 
 from js import WebSocket
@@ -10,7 +9,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from parlour.net.client.link import MOST_AT_ONCE, MOST_WAITING, ServerLink
 from parlour.net.invitation import server_of_page, server_url
-from parlour.net.network import Hosting, NearbyGame
+from parlour.net.network import Hosting
 from parlour.net.protocol import LARGEST_MESSAGE
 from parlour.net.reasons import LinkFailure
 
@@ -28,13 +27,9 @@ class BrowserNetwork:
         """Start to connect to a server."""
         return BrowserLink(url)
 
-    def host(self, name: str, code: str) -> Hosting:
+    def host(self, code: str) -> Hosting:
         """Raises `OSError`, since a page cannot listen."""
         raise OSError(errno.ENOTSUP, "a browser cannot be a server")
-
-    def search(self, report: Callable[[list[NearbyGame]], object]) -> Callable[[], object]:
-        """Find nothing, since a page cannot ask the local network."""
-        return lambda: None
 
 
 class BrowserLink:

@@ -73,7 +73,7 @@ class FriendPage(Screen):
             "Join a game",
             lambda: self.navigator.push(JoinPage(self.navigator, self.services)),
             picture=_draw_full_room,
-            blurb="Pick a game nearby, or enter an invitation." if can_host else "Enter a link or a code.",
+            blurb="Enter the link or the code that your friend has.",
             standing="If two are playing, you watch",
         )
         return [card for card, offered in [(host, can_host), (open_room, server), (join, True)] if offered]
@@ -101,7 +101,7 @@ class FriendPage(Screen):
     def _host(self) -> None:
         services, code = self.services, fresh_code()
         try:
-            hosting = services.network.host(services.settings.name, code)
+            hosting = services.network.host(code)
         except OSError as error:
             services.toasts.add(f"This machine cannot host a game: {error.strerror}.")
             return

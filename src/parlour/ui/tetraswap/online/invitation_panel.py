@@ -1,6 +1,7 @@
 """What a player shows or sends to a friend: a room's link, its QR code, and its address and code."""
 
 from functools import partial
+from urllib.parse import urlsplit
 
 from parlour.net.invitation import Invitation, can_dial, short_address
 from parlour.net.network import Hosting
@@ -19,6 +20,8 @@ SIGN_GROWTH = 0.01  # Beside the words it gets no spare room, but over them it i
 CODE_STYLE = theme.TITLE._replace(size=64)
 SHORT_CODE = 10  # A code that is longer than this is drawn like any other figure.
 OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
+
+OWN_MACHINE = "127.0.0.1", "::1", "localhost"
 
 NO_SITE = (
     "For a link and a QR code that a phone can open, host from the stand-alone folder, "
@@ -47,7 +50,7 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
             Centred(words, screen.navigator.area.w).sized(WORDS_WIDTH).grown(),
             gap=theme.WIDE_GAP,
         ),
-        Text(_reach(hosting), theme.SMALL, theme.DIM) if hosting else None,
+        Text(reach, theme.SMALL, theme.DIM) if (reach := _reach(invitation, hosting)) else None,
         Text(NO_SITE, theme.SMALL, theme.DIM) if not link else None,
         pad=theme.WIDE_GAP,
     )
@@ -64,10 +67,12 @@ def _link(services: Services, invitation: Invitation, hosting: Hosting | None) -
     return invitation.link(page if can_dial(page, invitation.url) else "")
 
 
-def _reach(hosting: Hosting) -> str:
-    """Who can reach a server inside this program."""
-    if not hosting.announced:
-        return "This machine is on no network, so nobody else can reach it."
+def _reach(invitation: Invitation, hosting: Hosting | None) -> str:
+    """Who can reach the room, if it is known that not everybody can."""
+    if urlsplit(invitation.url).hostname in OWN_MACHINE:
+        return "This address leads only to this machine, so no friend on another can reach the room."
+    if not hosting:
+        return ""
     words = f"{'Both reach' if hosting.has_site else 'That reaches'} only friends on the same network."
     if others := [short_address(url) for url in hosting.public_urls[1 : 1 + OTHER_ADDRESSES]]:
         words += f" On its other networks, this machine is {listed(others)}."

@@ -1,6 +1,6 @@
-"""Joining a game: one that is announced nearby, or any other by its invitation."""
+"""Joining a game: taking an invitation, and entering its room."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from typing_extensions import override
@@ -12,23 +12,21 @@ from parlour.net.invitation import (
     can_dial,
     check_code,
     server_url,
-    short_address,
 )
-from parlour.net.network import NearbyGame
 from parlour.ui.destinations import RoomVisit
-from parlour.ui.toolkit.graphics import theme
+from parlour.ui.tetraswap.online.room_panels import notice_panel
 from parlour.ui.toolkit.input import Pasted
-from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Section, TextEntry
+from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, TextEntry
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, CardButton, Centred, Column, Icon, Panel, Row, Text, Widget
+from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import visible
 
-PAGE_SIZE = 820, 600
+PAGE_SIZE = 820, 480
 ADDRESS_KEYS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:/-"
-LOOKING = "Looking for games…", "When your friend hosts one, it appears here."
-FOLLOW_THE_LINK = (
-    "Open your friend's link",
-    "Scan its QR code with your camera, or enter the link or the code below.",
+BY_CAMERA = "Open your friend's link", "Scan its QR code with your camera, or enter the link or the code."
+BY_HAND = (
+    "Ask your friend to invite you",
+    "Their room shows a link, or an address and a code.",
 )
 
 
@@ -96,41 +94,26 @@ def ask_for_address(screen: Screen, prompt: str, text: str, accept: Callable[[st
 
 
 class JoinPage(Screen):
-    """The games nearby, and the way to any other. It searches only while it can be seen."""
-
-    runs_covered = True  # It has to notice that it is covered.
+    """The page on which a player types or pastes an invitation."""
 
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
-        self._stop_search: Callable[[], object] | None = None
-        self._found: list[NearbyGame] = []  # The search replaces this list, from its own thread.
         self._last_tried: Invitation | None = None  # It is offered again, so that a slip is easy to correct.
         self._after_dialog: Callable[[], object] | None = None
-
-    @property
-    @override
-    def state(self) -> Hashable:
-        return tuple(self._found)
 
     @override
     def compose(self) -> Widget:
         last = self._last_tried
-        invited = Section(
-            "By invitation",
+        return Page(
+            self,
+            "Join a game",
+            notice_panel("then", *(BY_HAND if self.services.network.can_host else BY_CAMERA)),
             Button("Correct the last invitation", partial(self._ask_for_invitation, str(last)), "pencil")
             if last
             else None,
             Button("Type or paste an invitation", self._ask_for_invitation, "keyboard", strong=True),
+            largest=PAGE_SIZE,
         )
-        above = self._nearby() if self.services.network.can_host else _notice("then", *FOLLOW_THE_LINK)
-        return Page(self, "Join a game", above.grown(), invited, largest=PAGE_SIZE)
-
-    @override
-    def load(self) -> None:
-        """Start the search, unless it is running."""
-        if not self._stop_search:
-            self._found = []
-            self._stop_search = self.services.network.search(partial(setattr, self, "_found"))
 
     def take_invitation(self, text: str) -> None:
         """Put pasted text in the field for an invitation, where it can still be corrected."""
@@ -143,34 +126,7 @@ class JoinPage(Screen):
         action, self._after_dialog = self._after_dialog, None
         if action:
             action()
-        if self not in self.navigator.showing:
-            self.leave()
         return action is not None
-
-    @override
-    def leave(self) -> None:
-        """Stop the search."""
-        if self._stop_search:
-            self._stop_search()
-            self._stop_search = None
-
-    def _nearby(self) -> Widget:
-        if self._found:
-            more = Text("Looking for more…", theme.SMALL, theme.DIM, "centre").sized(height=theme.CONTROL)
-            return Section("On this network", *map(self._game_card, self._found), more)
-        return Section("On this network", _notice("globe", *LOOKING).grown())
-
-    def _game_card(self, game: NearbyGame) -> Widget:
-        title, address = f"{game.name}'s game", short_address(game.url)
-        face = Row(Text(title, theme.STRONG).grown(), Text(address, theme.SMALL, theme.DIM))
-        return CardButton(
-            f"{title} at {address}", partial(self._ask_for_code, game), face, radius=theme.RADIUS
-        )
-
-    def _ask_for_code(self, game: NearbyGame) -> None:
-        last = self._last_tried
-        code = last.code if last and last.url == game.url else ""
-        ask_for_address(self, f"The code on {game.name}'s screen", code, partial(self._accept, game.url))
 
     def _ask_for_invitation(self, text: str = "") -> None:
         server = usual_server(self.services)
@@ -187,12 +143,3 @@ class JoinPage(Screen):
         visit, link = RoomVisit(self._last_tried, may_open=False), RoomLink.find(text)
         ask_first = bool(link and link.elsewhere)
         self._after_dialog = partial(enter_room, self.navigator, self.services, visit, ask_first=ask_first)
-
-
-def _notice(icon: str, heading: str, note: str) -> Widget:
-    words = Column(
-        Icon(icon, theme.DIM, theme.CONTROL),
-        Text(heading, theme.HEADING, align="centre"),
-        Text(note, theme.SMALL, theme.DIM, "centre"),
-    )
-    return Panel(Centred(words).grown())

@@ -1,4 +1,4 @@
-"""A file server for the site, which only this machine can reach."""
+"""A stand-in for static hosting: a plain file server on loopback, which has no rooms."""
 
 from contextlib import suppress
 from functools import partial
