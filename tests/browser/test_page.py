@@ -132,7 +132,7 @@ def test_a_link_that_a_finger_sends_is_offered_to_the_phones_other_programs(phon
     phone.page.evaluate("void (navigator.share = async ({ text }) => window.shared = text)")
     for label in "Play War", "Chart and log", "Send its link":
         phone.press(label)
-    phone.page.wait_for_function("window.shared?.includes('#war/')")
+    phone.page.wait_for_function("window.shared?.includes('/war/')")
 
 
 def test_a_tap_raises_a_real_field_whose_text_is_taken_as_it_is_typed(phone):
@@ -209,7 +209,7 @@ from parlour.net.invitation import Invitation
 from parlour.ui.destinations import Place, RoomVisit
 shell.go_to(RoomVisit(Invitation(services.network.own_server, "K7M2QX"), may_open=True))
 """)
-    tab.page.wait_for_url(f"{site.address}#room/K7M2QX")
+    tab.page.wait_for_url(f"{site.address}#v2-*/room/K7M2QX/*")
     tab.run("shell.go_to(Place.LAUNCHER)")
     tab.page.wait_for_url(site.address)
     tab.errors[:] = [error for error in tab.errors if "WebSocket" not in error]  # This server has no rooms.

@@ -46,6 +46,8 @@ def test_a_puzzle_may_come_from_a_file_or_standard_input(tmp_path):
         (["missing.txt"], "is not a file"),
         (["RG", "--depth", "0"], "--depth"),
         (["RG", "--budget", "0"], "--budget"),
+        (["https://example.com/faq/more#top"], "this is a link, not a board"),
+        (["https://example.org/#war/4/7"], "this is a link, not a board: open it with `parlour open`"),
         (['{"board": "RG"}'], "this is JSON, not the text of a board"),
         (['# mine\n[{"board": "RG"}]'], "this is JSON, not the text of a board"),
         ([str(FIXTURES / "finished-1.parlour")], "this is a recording"),

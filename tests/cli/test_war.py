@@ -100,6 +100,7 @@ def test_json_tells_the_whole_game():
         "names": ["Player 1", "Player 2", "Player 3"],
         "hands": [["8C", "2C"], ["8D", "KD"], ["3S"]],
         "command": 'parlour war --hand "8C 2C" --hand "8D KD" --hand 3S --seed 5 --war-cards 1',
+        "link": "v2-37-b265ee1e/war/8C-2C/8D-KD/3S?seed=5&war-cards=1",
         "log": [
             {
                 "piles": [["8C", "2C"], ["8D", "KD"], ["3S"]],

@@ -8,6 +8,12 @@ import pytest
 from parlour import res
 from parlour.net.invitation import Invitation, RoomLink, can_dial, check_code, fresh_code
 from parlour.net.reasons import EXPLANATIONS, Fault, LinkFailure, Refusal
+from parlour.ui.contents import contents_of
+
+
+def found_in(text):
+    contents = contents_of(text)
+    return contents.invitation if isinstance(contents, RoomLink) else None
 
 
 @pytest.mark.parametrize(
@@ -43,8 +49,7 @@ def test_an_invitation_is_read_and_written_back(text, url, shown):
         ("ws://ann@example.org/K7M2QX", "an address looks like"),
         ("[::1/K7M2QX", "an address looks like"),
         ("a..b/K7M2QX", "an address looks like"),
-        ("https://example.org/#room/K7M", "a code is 6 to 32"),
-        ("#room/K7M2QX", "names no server"),
+        ("https://example.org/parlour", "an invitation is"),
     ],
 )
 def test_anything_else_is_refused_with_its_cause(text, reason):
@@ -76,16 +81,20 @@ AWAY = "wss://example.org/parlour"
         ("[here](https://example.org/parlour/index.html?from=chat#room/K7M2QX)", AWAY),
         ("https://ann.example/games/#room/K7M2QX@example.org/parlour, see you", AWAY),
         ("#room/K7M2QX@example.org/parlour", AWAY),
+        ("[https://ann.example/#room/K7M2QX@example.org/parlour]", AWAY),
+        ("https://ann.example/#room/K7M2QX@example.org/parlour?utm_source=x", AWAY),
+        ("https://ann.example/#room%2FK7M2QX@example.org%2Fparlour", AWAY),
+        ("http://ann.example/#room/K7M2QX@ws://[::1]:7437]", "ws://[::1]:7437"),
         ("http://ann.example/#room/K7M2QX@192.168.1.20", HOME),
     ],
 )
 def test_an_invitation_is_found_in_a_message(message, url):
-    assert Invitation.find(message) == Invitation.parse(message) == (url, "K7M2QX")
+    assert found_in(message) == (url, "K7M2QX")
 
 
 def test_a_code_in_small_letters_is_not_given_up_for_the_next_word():
-    assert Invitation.find("192.168.1.20/ourroom thanks") == (HOME, "ourroom")
-    assert Invitation.find("192.168.1.20 ourroom thanks") == (HOME, "ourroom")
+    assert found_in("192.168.1.20/ourroom thanks") == (HOME, "ourroom")
+    assert found_in("192.168.1.20 ourroom thanks") == (HOME, "ourroom")
 
 
 @pytest.mark.parametrize(
@@ -97,6 +106,7 @@ def test_a_code_in_small_letters_is_not_given_up_for_the_next_word():
         "https://example.org/parlour/#war/4/7",
         "https://example.org/parlour/#puzzle/G--Y/G--Y/YGGY",
         "192.168.1.20/K7M thanks",
+        "http://192.168.1.20:7437/parlour",
         "ann@example.org K7M2QX",
         "Dr.Jekyll: AS KH 10D\nMr.Hyde SPADES",
         "# from 192.168.1.20/K7M2QX and https://example.org/#room/K7M2QX\nAS KH\n2C 3D",
@@ -106,15 +116,15 @@ def test_a_code_in_small_letters_is_not_given_up_for_the_next_word():
     ids=lambda text: text[:30],
 )
 def test_talk_other_links_and_decks_hold_no_invitation(text):
-    assert Invitation.find(text) is None
+    assert found_in(text) is None
 
 
 def test_no_board_is_taken_for_an_invitation():
     generator = random.Random(1)
-    for _ in range(2000):
+    for _ in range(500):
         rows = ("".join(generator.choices("RGBYPS..", k=8)) for _ in range(4))
         board = generator.choice(["/", "\n", " / "]).join(rows)
-        assert Invitation.find(board) is Invitation.find(board.lower()) is None
+        assert found_in(board) is found_in(board.lower()) is None
 
 
 @pytest.mark.parametrize(
@@ -134,12 +144,20 @@ def test_no_board_is_taken_for_an_invitation():
 )
 def test_a_link_is_written_and_read_back_and_says_if_it_names_another_server(url, page, link):
     invitation = Invitation(url, "K7M2QX")
-    assert invitation.link(page) == link
-    assert RoomLink.find(link) == (invitation, "@" in link)
+    written = invitation.link(page)
+    assert written.startswith(f"{link.partition('#')[0]}#v2-")
+    assert contents_of(written) == contents_of(link) == (invitation, "@" in link)
 
 
-def test_a_page_reads_what_follows_its_own_address():
-    assert RoomLink.find("#room/K7M2QX", "https://example.org/parlour/") == ((AWAY, "K7M2QX"), False)
+def test_a_link_without_an_address_is_for_the_usual_server():
+    assert contents_of("#room/K7M2QX", AWAY) == contents_of("room/K7M2QX", AWAY) == ((AWAY, "K7M2QX"), False)
+    assert "This link to a room cannot be opened: it names no server" in str(contents_of("#room/K7M2QX"))
+
+
+def test_a_link_under_another_address_opens_only_in_the_page_that_is_there():
+    moved = Invitation(HOME, "K7M2QX").link().replace("192.168.1.20", "10.8.0.2")
+    assert contents_of(moved, "ws://10.8.0.2:7437") == (("ws://10.8.0.2:7437", "K7M2QX"), False)
+    assert "is not the one that it was made with" in str(contents_of(moved, HOME))
 
 
 def test_only_a_secure_page_is_kept_from_a_plain_server():

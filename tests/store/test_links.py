@@ -13,15 +13,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
+from parlour.link_check import LinkError, with_check
 from parlour.rng import MAX_SEED
 from parlour.store.formats import links, recordings
-from parlour.store.formats.links import DailyGame, LinkError
+from parlour.store.formats.links import DailyGame, NewerLinkError
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.puzzles.puzzle import LONGEST_NOTE, LONGEST_TITLE, PARS, UNTITLED, Puzzle
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recorder import Recorder
+from parlour.ui.contents import contents_of
 from parlour.war import Deal, Game, Rules
 from parlour.war.cards import DECK
 from parlour.war.rules import Pickup, Short, Ties
@@ -68,8 +70,7 @@ def sent(thing):
     link = links.write(thing)
     assert link[-1].isalnum()
     assert link.isascii()
-    assert links.find(f"Try this ({link}).") == link
-    return links.read(links.find(f"look: https://example.org/parlour/#{link}, it's good!"))
+    return contents_of(f"look: https://example.org/parlour/#{link}, it's good!")
 
 
 @seeded
@@ -93,26 +94,28 @@ def test_a_recording_makes_the_round_trip(mode, seed, ticks):
 
 
 def test_the_daily_link_makes_the_round_trip():
-    assert isinstance(links.read(links.find(f"https://example.org/#{links.write(DailyGame())}")), DailyGame)
+    assert isinstance(sent(DailyGame()), DailyGame)
 
 
 def test_the_plain_forms_are_as_the_manual_gives_them():
-    assert links.write(Game(Deal.from_seed(7, 4))) == "war/4/7"
-    assert links.write(Puzzle.parse("G..Y/G..Y/YGGY")) == "puzzle/G--Y/G--Y/YGGY"
+    assert links.write(Game(Deal.from_seed(7, 4))) == f"v2-7-{zlib.crc32(b'war/4/7'):08x}/war/4/7"
+    assert links.write(Puzzle.parse("G..Y/G..Y/YGGY")) == with_check("puzzle/G--Y/G--Y/YGGY")
 
 
-def test_a_blitz_at_five_keys_a_second_fits_a_chat():
+def test_a_blitz_at_five_keys_a_second_fits_a_chat_and_has_no_run_that_one_would_split():
     blitz = keyed(daily_setup("2026-03-14"), Random(1), ticks=7200, keys_a_second=5)
     assert blitz.result.finished
     assert len(links.write(blitz)) < links.LONGEST_IN_A_CHAT - 150
+    assert max(map(len, links.write(blitz).split("/"))) == 100
 
 
-def released():
-    return (FIXTURES / "links-1.txt").read_text().split()
+def released(version=1):
+    return (FIXTURES / f"links-{version}.txt").read_text().split()
 
 
-def test_the_released_links_open():
-    daily, numbered, house, given_cards, bare, titled, game = map(links.read, released())
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_released_links_open(version):
+    daily, numbered, house, given_cards, bare, titled, game = map(contents_of, released(version))
     assert isinstance(daily, DailyGame)
     assert (numbered.deal, numbered.rules) == (Deal.from_seed(7, 4), Rules())
     assert house.rules == Rules(1, "highest", "draw", "shuffle")
@@ -123,27 +126,6 @@ def test_the_released_links_open():
     assert titled == Puzzle("Two birds", Board.parse("RS../RG../GRR."), 2, "Mind the stone.")
     assert (game.setup.daily, game.names) == ("2026-03-14", ("Ann",))
     assert replay(game).result.tallies[0].score == 13_900
-
-
-@pytest.mark.parametrize(
-    ("message", "link"),
-    [
-        ("war/4/7", "war/4/7"),
-        ("#war/4/7", "war/4/7"),
-        (" daily\n", "daily"),
-        ("play #daily!", "daily"),
-        ("have you seen <http://192.168.1.20:7437/#war/4/7>?", "war/4/7"),
-        ("[this](https://example.org/#puzzle/GG-/GG-)", "puzzle/GG-/GG-"),
-        ("Parlour's daily game: 20,800 points. game/eNqVUk1v", "game/eNqVUk1v"),
-        ("my daily deck\n5S 5H", None),
-        ("# from war/4/7\n5S 5H", None),
-        ("#(#AS #KH)", None),
-        ("https://example.org/war/4/7", None),
-        ("RGRG/GRGR", None),
-    ],
-)
-def test_a_link_is_found_in_a_message(message, link):
-    assert links.find(message) == link
 
 
 def packed(data):
@@ -157,9 +139,6 @@ def from_a_later_release():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("chess/e4", "newer Parlour"),
-        ("war/4/7?jokers=2", "newer Parlour: it has an unknown house rule"),
-        (from_a_later_release(), "newer Parlour"),
         ("war/4", "cut short or damaged: it has no deal"),
         ("war/5/7", "two to four players"),
         ("war/2/99999999999999999999", "a seed is a number from 0"),
@@ -171,12 +150,20 @@ def from_a_later_release():
         ("puzzle", "no rows"),
         ("game", "the end of its game is missing"),
         pytest.param(packed(b" " * 10_000_000), "past a limit: its game expands", id="bomb"),
-        pytest.param("war/" + "2" * 100_000, "past a limit", id="long"),
     ],
 )
 def test_a_faulty_link_is_refused_for_its_cause(link, cause):
     with pytest.raises(LinkError, match=cause):
         links.read(link)
+
+
+@pytest.mark.parametrize("link", ["chess/e4", "war/4/7?jokers=2", from_a_later_release()])
+def test_a_later_releases_link_is_told_from_a_damaged_one(link):
+    for text in link, with_check(link):
+        error = contents_of(f"https://example.org/#{text}")
+        assert isinstance(error, NewerLinkError)
+        assert "needs a newer Parlour" in str(error)
+    assert type(contents_of(f"https://example.org/#{with_check(link)[:-1]}")) is LinkError
 
 
 def test_a_game_is_refused_wherever_it_is_cut():

@@ -12,7 +12,7 @@ from parlour.tetraswap.replay.recording import Entry
 from tests.store.played import recorded
 
 
-@pytest.mark.parametrize(("ticks", "commands"), [(recordings.MOST_TICKS + 1, 0), (10**6, 1), (100, 11)])
+@pytest.mark.parametrize(("ticks", "commands"), [(recordings.MOST_TICKS + 1, 0), (10**7, 1), (100, 11)])
 def test_a_save_may_be_longer_than_a_file(home, monkeypatch, ticks, commands):
     monkeypatch.setattr(recordings, "MOST_COMMANDS", 10)
     game = recorded(until=100)

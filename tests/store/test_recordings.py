@@ -56,28 +56,19 @@ def played(setup, *commands):
 
 
 @pytest.mark.parametrize(
-    ("game", "version"),
+    "game",
     [
-        (played(timed_setup("classic", 1)), 1),
-        (played(timed_setup("rush", 1, players=("hard",), carry=True)), 1),
-        (played(first_versus(1, 1, ("human", "easy"))), 1),
-        (played(timed_setup("versus", 1, players=("human", "easy"))), 2),
-        (played(first_versus(1, 1, ("human", "digger"))), 2),
-        (played(timed_setup("classic", 1), Concession.RESIGN), 2),
-        (played(timed_setup("blitz", 1)), 2),
-        (played(daily_setup("2026-03-14", carry=True)), 2),
-        (played(Setup("puzzle", Timing(), 0, Board.parse("RS"))), 2),
-        (
-            replace(
-                played(timed_setup("versus", 1, players=("human", "human"))), names=("Åsa", "Bo"), seat=0
-            ),
-            3,
-        ),
+        played(timed_setup("rush", 1, players=("hard",), carry=True)),
+        played(first_versus(1, 1, ("human", "easy"))),
+        played(timed_setup("classic", 1), Concession.RESIGN),
+        played(daily_setup("2026-03-14", carry=True)),
+        played(Setup("puzzle", Timing(), 0, Board.parse("RS"))),
+        replace(played(timed_setup("versus", 1, players=("human", "human"))), names=("Åsa", "Bo"), seat=0),
     ],
 )
-def test_a_recording_is_written_in_the_oldest_format_that_can_hold_it(game, version):
+def test_every_recording_is_written_in_the_latest_format(game):
     data = recordings.encode(game)
-    assert (json.loads(data)["version"], recordings.decode(data)) == (version, game)
+    assert (json.loads(data)["version"], recordings.decode(data)) == (3, game)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +147,11 @@ def test_a_bad_field_is_refused_with_its_cause(path, change, cause):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"ticks": 216_001}, "216,000 ticks"), ({"ticks": -1}, "ticks"), ({"winner": 2}, "not for its players")],
+    [
+        ({"ticks": 2_160_001}, "2,160,000 ticks"),
+        ({"ticks": -1}, "ticks"),
+        ({"winner": 2}, "not for its players"),
+    ],
 )
 def test_an_impossible_result_is_refused(path, change, cause):
     file = document()
@@ -168,8 +163,8 @@ def test_an_impossible_result_is_refused(path, change, cause):
 def test_a_large_board_has_lower_limits(path):
     game = lesson()
     setup = replace(game.setup, board=Board(((),) * 20, 30))
-    write_recording(path, replace(game, setup=setup, result=replace(game.result, ticks=50_000)))
-    with pytest.raises(RecordingError, match="40,320 ticks"):
+    write_recording(path, replace(game, setup=setup, result=replace(game.result, ticks=500_000)))
+    with pytest.raises(RecordingError, match="403,200 ticks"):
         read_recording(path)
 
 

@@ -9,8 +9,15 @@ from msgspec.structs import replace
 from parlour.entropy import Today
 from parlour.store.formats import links
 from parlour.store.games.coach import PracticeEntry
+from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import daily_setup
+from parlour.tetraswap.replay.recorder import Recorder
+from parlour.tetraswap.score import Tally
+from parlour.tetraswap.setup import Setup
+from parlour.tetraswap.timing import Timing
+from parlour.ui.contents import contents_of
 from parlour.ui.destinations import Place
+from parlour.ui.tetraswap.daily.challenge import ways_to_send
 from parlour.ui.tetraswap.daily.medals import run_words
 from parlour.ui.toolkit.input import Action, Pasted
 from tests.ui.support import toasts, top, words
@@ -107,8 +114,8 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
     sent = with_clipboard(driver)
     play_on(driver, 7190, 1.5)
     driver.choose("Send")
-    line = "Tetraswap's daily game of 26 Dec 2026: 18,400 points, silver medal. Race me: "
-    assert sent[0].startswith(f"{line}https://example.org/parlour/#game/")
+    line = "Tetraswap's daily game of 26 Dec 2026, played by Ann: 18,400 points, silver medal. Race me: "
+    assert sent[0].startswith(f"{line}https://example.org/parlour/#v2-")
     assert len(sent[0]) < links.LONGEST_IN_A_CHAT
 
     with closing(ScreenDriver(tmp_path / "friend")) as friend:
@@ -122,7 +129,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
         assert f"Ann wins by {18_400 - own:,}" in words(friend)
         assert f"You | {own:,} points | Ann | 18,400 points" in words(friend)
         friend.choose("Send")
-    assert " Race me: game/" in sent_back[0]  # This desktop has no address.
+    assert " Race me: v2-" in sent_back[0]  # This desktop has no address.
 
     driver.choose("Main menu")
     arrive(driver, sent_back[0])
@@ -153,13 +160,37 @@ def test_a_race_is_decided_by_the_score_that_the_ghost_reaches(driver):
     assert "You win by 10,500!" in words(driver)
 
 
-def test_a_replay_is_passed_on_with_the_score_that_its_commands_reach(driver):
+@pytest.mark.parametrize("seconds", [0, 3])
+def test_a_replay_is_passed_on_with_the_score_that_its_commands_reach(driver, seconds):
     sent = with_clipboard(driver)
     driver.open(with_a_false_claim(daily_game("easy")))
-    driver.run(3)
+    driver.run(seconds)
     driver.tap(Action.BACK)
     driver.choose("Send its link")
     assert ": 7,900 points" in sent[0]
+
+
+@pytest.mark.parametrize("name", ["Ann", "Player"])
+def test_the_players_own_challenge_is_known_for_theirs(driver, name):
+    driver.services.settings.name, sent = name, with_clipboard(driver)
+    play_on(driver, 7190, 1.5)
+    driver.choose("Send")
+    assert (contents_of(sent[0]).names, "played by" in sent[0]) == ((name,), name == "Ann")
+    driver.choose("Main menu")
+    arrive(driver, sent[0])
+    assert "You: 18,400 points | This is your own game." in words(driver)
+
+
+@pytest.mark.parametrize(("hours", "opens"), [(2, True), (11, False)])
+def test_a_long_game_is_saved_as_a_file_that_opens_or_else_not_at_all(driver, tmp_path, hours, opens):
+    game = Recorder(Setup("puzzle", Timing(), 0, Board.parse("RGRG"))).recording()
+    ticks = hours * 60 * 60 * 60
+    game = replace(game, result=replace(game.result, ticks=ticks, tallies=(Tally(ticks),)))
+    _, save = ways_to_send(driver.navigator.top, lambda: game)
+    save.action()
+    driver.run(0.1)
+    assert [contents_of(file) for file in tmp_path.glob("home/recordings/*")] == [game] * opens
+    assert ("cannot be sent, since the recording is past a limit" in toasts(driver)) != opens
 
 
 def test_a_game_that_only_claims_to_be_finished_cannot_be_raced(driver):

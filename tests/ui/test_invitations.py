@@ -9,7 +9,6 @@ from parlour.net.invitation import Invitation
 from parlour.net.network import Hosting
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.online.invitation_panel import invitation_panel
-from parlour.ui.tetraswap.online.join_page import accept_invitation
 from parlour.ui.toolkit.input import CaretMoved, Erased, Pasted, Typed
 from parlour.ui.toolkit.screens import Page, Screen
 from tests.ui.support import BACK, SELECT, toasts, words
@@ -18,7 +17,7 @@ from tools.network.offline import URL
 from tools.scenes.invitations import STEP, act_as_browser
 
 AWAY = "wss://example.org/parlour"
-LINK = f"http://192.168.1.20:7437/#room/{CODE}"
+LINK = Invitation(URL, CODE).link()
 
 
 @pytest.fixture
@@ -79,8 +78,8 @@ def test_a_host_without_the_site_says_how_to_get_a_link(driver, monkeypatch):
 @pytest.mark.parametrize(
     ("server", "url", "link"),
     [
-        (AWAY, AWAY, f"https://ann.example/#room/{CODE}@example.org/parlour"),
-        ("wss://other.example", AWAY, f"https://example.org/parlour/#room/{CODE}"),
+        (AWAY, AWAY, Invitation(AWAY, CODE).link("https://ann.example/")),
+        ("wss://other.example", AWAY, Invitation(AWAY, CODE).link("https://example.org/parlour/")),
         ("192.168.1.20", URL, LINK),  # The site came over https, so it could not dial this server.
     ],
 )
@@ -109,9 +108,10 @@ def test_another_server_is_shown_before_it_is_dialled(driver, dialled, answer, t
     if typed:
         driver.open(Place.FRIEND)
         driver.choose("Join")
+        driver.choose("Type")
         enter(driver, Pasted(link))
     else:
-        assert accept_invitation(driver.navigator, driver.services, link)
+        driver.shell.handle(Pasted(link))
     assert (AWAY in words(driver), dialled) == (True, [])
     driver.choose(answer)
     assert dialled == ([AWAY] if answer == "Join" else [])
@@ -119,7 +119,7 @@ def test_another_server_is_shown_before_it_is_dialled(driver, dialled, answer, t
 
 def test_a_secure_page_says_why_it_cannot_dial_a_plain_server(driver, dialled):
     act_as_browser(driver, "https://ann.example/")
-    assert accept_invitation(driver.navigator, driver.services, LINK)
+    driver.shell.handle(Pasted(LINK))
     assert ("https cannot reach 192.168.1.20" in words(driver), dialled) == (True, [])
 
 

@@ -56,7 +56,6 @@ def test_an_invitation_can_be_pasted_on_the_page_and_a_failed_one_tried_again(dr
     driver.open(Place.FRIEND)
     driver.choose("Join")
     driver.shell.handle(Pasted(f"192.168.1.20/{CODE}\n"))
-    driver.tap(SELECT)
     run(driver, 1)
     assert not network.server.lobby.rooms
     network.add_guest("Bo")

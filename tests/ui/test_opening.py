@@ -1,10 +1,14 @@
 """Pasting or dropping anything on any menu, and the links that screens give."""
 
+from dataclasses import replace
+
 import pytest
 from click.testing import CliRunner
 
 from parlour.cli.root import parlour
+from parlour.link_check import with_check
 from parlour.store.formats import links, recordings
+from parlour.ui.contents import contents_of
 from parlour.ui.destinations import Opening, Place
 from parlour.ui.toolkit.input import Action, Dropped, Pasted
 from parlour.war import Deal, Game, Rules
@@ -47,12 +51,13 @@ def test_anything_opens_from_any_menu_and_from_a_file(driver, tmp_path, text):
         ("5S 5H 5S", "As a deck: "),
         ("RG/RX", "'X' is not one of"),
         ("https://example.org/#game/eNqdVMGO", "cut short"),
-        ("https://example.org/#room/K7", "cut short"),
+        ("https://example.org/#room/K7", "a code is 6 to 32"),
+        ("https://example.com/faq#top", "another site's"),
         ("https://example.org/#chess/e4", "newer Parlour"),
         (REPLAY[:200], "the recording is damaged"),
         ("2S " * 30_000, "longer than"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_faulty_text_gets_its_cause_and_ends_no_game(driver, text, cause):
     start(driver)
@@ -82,17 +87,26 @@ def test_a_deals_link_plays_by_its_own_rules_and_leaves_the_players_alone(driver
     driver.tap(Action.BACK)
     driver.choose("This game")
     driver.choose("Send its link")
-    assert sent == ["A game of War for you: war/3/7?war-cards=1"]
+    assert sent == [f"A game of War for you: {with_check('war/3/7?war-cards=1')}"]
     driver.open(Opening(sent[0]))
     assert (driver.navigator.top.game.deal, driver.navigator.top.game.rules) == (game.deal, game.rules)
     assert (driver.services.settings.war_cards, driver.services.settings.war_players) == (3, 2)
+
+
+def test_the_words_before_a_deals_link_show_the_names_that_it_holds(driver):
+    sent = with_clipboard(driver)
+    driver.open(Game(replace(Deal.from_seed(7, 3), names=("Ann", "", "Cy"))))
+    driver.tap(Action.BACK)
+    driver.choose("This game")
+    driver.choose("Send its link")
+    assert sent[0].startswith("A game of War for you, with Ann and Cy: v2-")
 
 
 def test_the_makers_link_opens_its_puzzle(driver):
     sent = with_clipboard(driver)
     SCENES["maker-send"](driver)
     driver.choose("Send its link")
-    assert links.read(links.find(sent[0])) == driver.services.data.puzzles.draft().puzzle
+    assert contents_of(sent[0]) == driver.services.data.puzzles.draft().puzzle
 
 
 def test_the_address_for_links_is_set_in_the_settings(driver):

@@ -2,7 +2,6 @@
 
 import re
 
-import pygame
 import pytest
 
 from parlour.store.examples import example
@@ -220,14 +219,6 @@ def test_the_same_cards_play_again_from_the_start_and_are_listed_once(driver):
         driver.run(1)
         assert (driver.navigator.top, driver.shell.title) == (screen, "War: round 1")
     assert len(driver.services.data.games.recent()) == 1
-
-
-def test_the_deal_can_be_copied_as_a_command(driver):
-    watch(driver, Deal.from_seed(7, 3))
-    driver.tap(BACK)
-    driver.choose("This game")
-    driver.choose("Copy deal")
-    assert pygame.scrap.get_text() == "parlour war --seed 7 --players 3"
 
 
 def test_a_game_that_is_left_goes_on_from_the_same_step_and_ends_among_the_recent_ones(driver):

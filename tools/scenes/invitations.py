@@ -3,7 +3,6 @@
 from unittest.mock import patch
 
 from parlour.ui.destinations import Place
-from parlour.ui.tetraswap.online.join_page import accept_invitation
 from parlour.ui.toolkit.input import Pasted
 from tools.network.offline import URL
 from tools.scenes.registry import scene
@@ -63,16 +62,14 @@ def invitation_from_static_site(driver: ScreenDriver) -> None:
 @scene
 def invitation_to_another_server(driver: ScreenDriver) -> None:
     """The question before a server that a link names is dialled."""
-    accept_invitation(
-        driver.navigator, driver.services, "https://ann.example/#room/K7M2QX@example.org/parlour"
-    )
+    driver.shell.handle(Pasted("https://ann.example/#room/K7M2QX@example.org/parlour"))
 
 
 @scene
 def invitation_out_of_reach(driver: ScreenDriver) -> None:
     """A secure page, and a server without TLS."""
     act_as_browser(driver, "https://ann.example/")
-    accept_invitation(driver.navigator, driver.services, "192.168.1.20/K7M2QX")
+    driver.shell.handle(Pasted("192.168.1.20/K7M2QX"))
 
 
 @scene
@@ -81,6 +78,5 @@ def invitation_to_correct(driver: ScreenDriver) -> None:
     driver.open(Place.FRIEND)
     driver.choose("Join")
     driver.shell.handle(Pasted("192.168.1.20/K7M2QZ"))
-    driver.choose("Done")
     driver.run(1, STEP)
     driver.choose("Back")

@@ -1,6 +1,5 @@
 """What several commands share: options, reading their input, and opening the window."""
 
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -19,9 +18,6 @@ Parsed = TypeVar("Parsed")
 
 INTERRUPTED = 130  # the shell's status for Ctrl+C
 SEED = click.IntRange(0, MAX_SEED)
-
-# The start of a JSON object, or of a list of them, after any lines of comment.
-_JSON = re.compile(r'(\s|#.*\n)*(?P<list>\[[\s\[]*)?\{\s*"[^"]*"\s*:')
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 res_option = click.option(
@@ -108,12 +104,9 @@ def _standard_input() -> str:
 
 def _cause(text: str, error: ValueError, what: str) -> str:
     """Text of another kind altogether is named as such, since no one character of it is to blame."""
-    json = _JSON.match(text)
-    if not json or (json["list"] and isinstance(error, DeckError)):  # A deck may be a list of objects.
-        return str(error)
-    if '"parlour-recording"' in text:
-        return f"this is a recording, not {what}: open it with `parlour replay`"
-    return f"this is JSON, not the text of {what}"
+    from parlour.ui.contents import misfit  # This loads both games, which a sound argument need not wait for.
+
+    return misfit(text, what, may_be_list=isinstance(error, DeckError)) or str(error)
 
 
 def _exists(argument: str) -> bool:

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from parlour.cli.common import open_window, res_option
+from parlour.ui.contents import complaint, contents_of
 from parlour.ui.destinations import Opening
-from parlour.ui.shell.contents import complaint, contents_of
 
 EXAMPLES = """\b
 Examples:

@@ -42,7 +42,9 @@ def war(seed: int | None, as_text: bool, as_json: bool, res: Path | None, **opti
 
 def _print(game: Game, as_json: bool) -> None:
     if as_json:
-        print(json.dumps(as_data(game)))
+        from parlour.store.formats import links  # This loads Tetraswap's rules too.
+
+        print(json.dumps(as_data(game) | {"link": links.write(game)}))
     else:
         for line in as_lines(game):
             print(line)

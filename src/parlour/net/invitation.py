@@ -4,46 +4,22 @@ That is either `192.168.1.20/K7M2QX`, or a link such as `http://192.168.1.20:743
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from random import SystemRandom
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from parlour.tetraswap.board import EMPTY, Colour
-from parlour.words import visible, without_comments
+from parlour.link_check import digest, with_check
+from parlour.words import visible
 
 DEFAULT_PORT = 7437
 CODE_LENGTHS = range(6, 33)
 LONGEST_INVITATION = 300
 LONGEST_MESSAGE = 2000  # A longer text is not searched for an invitation.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without those that are mistaken for each other
-_BOARD_LETTERS = {EMPTY, *Colour}
 _PUNCTUATION = "\"'`“”‘’<>().,!?;:*"  # that gets copied along with an invitation from a message
 _ADDRESS_AND_CODE = re.compile(r"(\S*[^\s/:,])[\s/,]+([^\s/]+)/?")
 _ADDRESS = re.compile(r"wss?://(([\w-]{1,63}\.)*[\w-]{1,63}|\[[0-9a-f:.]+\])(:[0-9]+)?(/[!$-~]*)?", re.I)
-_ADDRESS_IN_TEXT = re.compile(
-    r"""
-    (?<![\w./@-])
-    (?P<scheme> (?:wss?|https?):// )?
-    (?:
-        (?P<number> [0-9]{1,3} (?:\.[0-9]{1,3}){3} | \[[0-9a-f:.]+\] | localhost )
-        | (?P<name> (?(scheme) [\w-]+ (?:\.[\w-]+)* | (?:[\w-]+\.)+ [a-z]{2,} ) )
-    )
-    (?![\w@-] | \.\w)
-    (?P<port> :[0-9]+ )?
-    (?: /[\w.~%-]*\w )*
-    """,
-    re.I | re.VERBOSE,
-)
-_LINK = re.compile(
-    r"""
-    (?P<page> https?://[^\s\#<>()"]+ )?
-    \#room/ (?P<code> \w+ )
-    (?: @ (?P<server> [^\s<>()"]+ ) )?
-    """,
-    re.I | re.VERBOSE,
-)
+_LINK = re.compile(r"room/(?P<code>[^/@]*)(?:/(?P<mark>[0-9a-f]{4})|@(?P<server>.*))?", re.DOTALL)
 
 
 class Invitation(NamedTuple):
@@ -53,27 +29,11 @@ class Invitation(NamedTuple):
     code: str
 
     @classmethod
-    def find(cls, text: str) -> "Invitation | None":
-        """The link, or the address and code, in a message. A deck, a board or mere talk has none."""
-        if len(text) > LONGEST_MESSAGE:
-            return None
-        if link := RoomLink.find(text):
-            return link.invitation
-        for address, code in _readings(without_comments(text)):  # A deck's comments may name any address.
-            with suppress(ValueError):
-                return cls(server_url(address), check_code(code))
-        return None
-
-    @classmethod
     def parse(cls, text: str) -> "Invitation":
-        """Read text that is meant as an invitation, however odd. Raises `ValueError` with a reason."""
-        if invitation := cls.find(text):
-            return invitation
-        if link := _LINK.search(text):
-            check_code(link["code"])
-            raise ValueError("that link names no server that can be reached")
+        """Read an address and a code, with nothing else around them. Raises `ValueError` with a reason."""
         words = visible(text[:LONGEST_MESSAGE]).strip().strip(_PUNCTUATION)
-        if not (found := _ADDRESS_AND_CODE.fullmatch(words)):
+        found = _ADDRESS_AND_CODE.fullmatch(words)
+        if not found or (words.startswith("http") and not stands_out(found[2])):  # That is a page's folder.
             raise ValueError("an invitation is a link, or an address and a code, such as 192.168.1.20/K7M2QX")
         return cls(server_url(found[1]), check_code(found[2]))
 
@@ -86,10 +46,8 @@ class Invitation(NamedTuple):
         """A link that opens the room in a page: by default, in the one that the room's own server serves."""
         url = self.url.rstrip("/")
         page = page or f"http{url[len('ws') :]}/"
-        if server_of_page(page) == url:
-            return f"{page}#room/{self.code}"
-        secure = _is_secure(page) and _is_secure(url)
-        return f"{page}#room/{self.code}@{url.partition('://')[2] if secure else url}"
+        server = f"/{_mark_of(url)}" if server_of_page(page) == url else f"@{url}"
+        return f"{page}#" + with_check(f"room/{self.code}{server}")
 
     def __str__(self) -> str:
         return f"{self.address}/{self.code}"
@@ -102,18 +60,23 @@ class RoomLink(NamedTuple):
     elsewhere: bool  # True if it names, after an `@`, another server than the one that it seems to lead to
 
     @classmethod
-    def find(cls, text: str, own_page: str = "") -> "RoomLink | None":
-        """The link in a message. One that begins with its `#` belongs to `own_page`."""
-        if len(text) > LONGEST_MESSAGE or not (found := _LINK.search(without_comments(text))):
-            return None
-        page, named = found["page"] or own_page, (found["server"] or "").rstrip(f"{_PUNCTUATION}/")
+    def read(cls, page: str, link: str, usual_server: str = "") -> "RoomLink":
+        """The room of a link, from what stands before and after its `#`. Raises `ValueError` with a reason.
+
+        A link that names no server at all is taken to be for the player's `usual_server`.
+        """
+        if not (found := _LINK.fullmatch(link)):
+            raise ValueError("it has more after its code")
+        code, named = check_code(found["code"]), found["server"]
         if named and "://" not in named and (_is_secure(page) or not page):
             named = f"wss://{named}"
-        try:
-            url = server_url(named or server_of_page(page))
-            return cls(Invitation(url, check_code(found["code"])), elsewhere=url != server_of_page(page))
-        except ValueError:
-            return None
+        if not (address := named or server_of_page(page) or usual_server):
+            raise ValueError("it names no server, so the address before its # is needed too")
+        url = server_url(address)
+        # A page that is already running needs no proof of its address, which a redirection may have changed.
+        if found["mark"] not in (None, _mark_of(url)) and not (page and url == usual_server):
+            raise ValueError("the address before its # is not the one that it was made with")
+        return cls(Invitation(url, code), elsewhere=bool(named) and url != server_of_page(page))
 
 
 def server_url(address: str) -> str:
@@ -165,33 +128,15 @@ def fresh_code() -> str:
     return "".join(SystemRandom().choices(_CODE_LETTERS, k=CODE_LENGTHS[0]))
 
 
+def stands_out(word: str) -> bool:
+    """Whether a word has a digit or is in capitals, and so is more likely a code than part of a sentence."""
+    return word.isupper() or not word.isalpha()
+
+
+def _mark_of(url: str) -> str:
+    """What a link carries of its server's URL, so that its check covers the address before the `#` too."""
+    return digest(url.lower())[:4]
+
+
 def _is_secure(url: str) -> bool:
     return url.lower().startswith(("https:", "wss:"))
-
-
-def _readings(text: str) -> Iterator[tuple[str, str]]:
-    """Each address in a text with what may be its code, the likeliest first.
-
-    The code is the last part of the address's path, or else a word after it. A word such as "thanks" has a
-    code's form too, so one with a digit or in capitals is preferred. Only after what must be a server, and
-    not just any site or file, is a plain word taken at all.
-    """
-    for found in _ADDRESS_IN_TEXT.finditer(text):
-        scheme, name = (found["scheme"] or "").lower(), found["name"]
-        if name and set(name.upper()) <= _BOARD_LETTERS:
-            continue
-        address, _, last_part = found[0].rpartition("/")
-        in_path = [(address, last_part)] if len(address) > len(scheme) else []
-        after = [(found[0], word) for word in re.findall(r"[\w-]+", text[found.end() :])]
-        if found["number"] or found["port"] or scheme.startswith("ws"):
-            yield from (reading for reading in in_path + after if _stands_out(reading[1]))
-            yield from in_path or after[:1]
-        elif in_path:
-            if last_part.isupper():
-                yield from in_path
-        elif after and after[0][1].isupper() and not after[0][1].isalpha():
-            yield after[0]
-
-
-def _stands_out(word: str) -> bool:
-    return word.isupper() or not word.isalpha()

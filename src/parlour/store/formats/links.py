@@ -6,8 +6,9 @@
     puzzle/G--Y/G--Y/YGGY?par=2          the rows from the top, then any par, title and note
     game/eNqVUk1v…                       a recording's file, compressed
 
-A form is read for ever once it has been released. None ends in punctuation, since chats strip that.
-A link may come from a stranger, so nothing in it is taken on trust. `net/invitation.py` has a room's link.
+Parlour writes each with a check ahead of it (`link_check.py`), and reads it with or without. A form is read
+for ever once it has been released. None ends in punctuation, since chats strip that. A link may come from a
+stranger, so nothing in it is taken on trust. `net/invitation.py` has a room's link.
 """
 
 import re
@@ -20,6 +21,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 
+from parlour.link_check import LinkError, with_check
 from parlour.store.formats import recordings
 from parlour.store.formats.header import LimitError, NewerError
 from parlour.tetraswap.board import EMPTY
@@ -29,20 +31,17 @@ from parlour.war.cards import DECK
 from parlour.war.deal import PLAYERS, Deal
 from parlour.war.game import STANDARD_RULES, Game
 from parlour.war.rules import Rules
-from parlour.words import SIZE_LIMIT, cause_of, clean_name, plain, without_comments
+from parlour.words import cause_of, clean_name, plain
 
 LONGEST_IN_A_CHAT = 2000  # characters, which is the least that the usual chats allow in a message
 LARGEST_RECORDING = 256 * 1024  # bytes, once expanded
+LONGEST_RUN = 100  # characters between two slashes. Some chats break a link at a much longer run.
 SITE_ADDRESS = r"https?://[^\s#]{1,300}"
 
 _CARDS = {str(card): card for card in DECK}
 _NAME_OPTIONS = [f"name{seat + 1}" for seat in range(PLAYERS[-1])]
 _RULE_OPTIONS = {rule.replace("_", "-"): rule for rule in asdict(STANDARD_RULES)}
-# Whatever follows a site's address is a link, even of a form that this release does not know. Without an
-# address it has to begin as a known form does. "daily" is an ordinary word, so it must then stand alone.
-_AFTER_AN_ADDRESS = re.compile(rf"{SITE_ADDRESS}#(\S+)")
-_BARE = re.compile(r"(?<![\w/.-])((?:war|puzzle|game)/\S*|(?<=#)daily\b|\Adaily\Z)")
-_CHAT_PUNCTUATION = "\"'`*“”‘’<>()[].,;:!?/…"
+_TRACKING_OPTION = re.compile(r"utm_\w+|fbclid")  # Some chats and mail programs add these to any link.
 
 
 class DailyGame(NamedTuple):
@@ -52,41 +51,35 @@ class DailyGame(NamedTuple):
 Linked = DailyGame | Game | Puzzle | Recording
 
 
-class LinkError(ValueError):
-    """A link that cannot be opened. The message is a whole sentence for the player."""
+class NewerLinkError(LinkError):
+    """A link of a form, or with a rule or a recording, that only a later release may know."""
 
 
 def write(thing: Linked) -> str:
-    """The part of a link after its `#`."""
+    """The part of a link after its `#`, with its check."""
     match thing:
         case Game():
-            return _write_war(thing.deal, thing.rules)
+            return with_check(_write_war(thing.deal, thing.rules))
         case Puzzle():
-            return _write_puzzle(thing)
+            return with_check(_write_puzzle(thing))
         case Recording():
-            return _write_game(thing)
-    return "daily"
-
-
-def find(text: str) -> str | None:
-    """The part after the `#` of the first link in a message, whether or not it has an address before it."""
-    text = without_comments(text).strip()
-    found = _AFTER_AN_ADDRESS.search(text) or _BARE.search(text)
-    return found[1].rstrip(_CHAT_PUNCTUATION) if found else None
+            return with_check(_write_game(thing))
+    return with_check("daily")
 
 
 def read(link: str) -> Linked:
-    """The reverse of `write`. Raises `LinkError`."""
+    """What a link holds, from the part after its `#` and its check. Raises `LinkError`."""
     path, _, query = link.partition("?")
     form, *parts = path.split("/")
+    if form not in _READERS:
+        raise NewerLinkError("This link is another site's, or needs a newer Parlour.")
+    options = parse_qsl(query, keep_blank_values=True)
     try:
-        if len(link) > SIZE_LIMIT:
-            raise LimitError(f"it has more than {SIZE_LIMIT:,} characters")
-        if form not in _READERS:
-            raise NewerError("it is of an unknown kind")
-        return _READERS[form](parts, dict(parse_qsl(query, keep_blank_values=True)))
+        return _READERS[form](
+            parts, {name: text for name, text in options if not _TRACKING_OPTION.match(name)}
+        )
     except NewerError as error:
-        raise LinkError(f"This link is cut short, or needs a newer Parlour: {error}.") from error
+        raise NewerLinkError(f"This link needs a newer Parlour: {error}.") from error
     except LimitError as error:
         raise LinkError(f"This link is past a limit: {error}.") from error
     except ValueError as error:
@@ -157,7 +150,8 @@ def _read_puzzle(parts: list[str], options: dict[str, str]) -> Puzzle:
 def _write_game(recording: Recording) -> str:
     packed = zlib.compress(recordings.encode(recording), level=9)
     # A last byte of zero makes the last character an "A", where it could otherwise be a dash.
-    return "game/" + urlsafe_b64encode(packed + b"\0").decode().rstrip("=")
+    text = urlsafe_b64encode(packed + b"\0").decode().rstrip("=")
+    return "/".join(["game", *(text[at : at + LONGEST_RUN] for at in range(0, len(text), LONGEST_RUN))])
 
 
 def _read_game(parts: list[str], options: dict[str, str]) -> Recording:

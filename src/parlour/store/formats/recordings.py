@@ -1,5 +1,6 @@
 """A Tetraswap recording as a file. It may come from a stranger, so nothing in it is taken on trust."""
 
+import re
 from math import inf
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +14,6 @@ from parlour.store.files import read_start, write_whole
 from parlour.store.formats import command_text
 from parlour.store.formats.header import FormatHeader, LimitError, NewerError, Seed, Version, shifted, unpack
 from parlour.tetraswap.board import MAX_WIDTH, Board, Colour
-from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.feed import Pair
 from parlour.tetraswap.match import MatchResult
 from parlour.tetraswap.modes import MODES, check_setup
@@ -27,17 +27,14 @@ from parlour.words import SIZE_LIMIT, cause_of, clean_name
 SUFFIX = ".parlour"
 HEADER = FormatHeader("parlour-recording", version=3)
 
-# Format 1 knew only these, each mode by the first version of its rules.
-_FIRST_MODES = {"classic", "rush", "versus", "puzzle", "tutorial"}
-_FIRST_PLAYERS = {"human", "easy", "normal", "hard"}
-
-# No real game comes near these limits, and inside them every recording is quick to replay.
+# A game by slow rules may last for hours. Inside these limits any recording is replayed in a few seconds.
 LARGEST_MIB = 2
-MOST_TICKS = 60 * 60 * TICKS_PER_SECOND
+MOST_TICKS = 10 * 60 * 60 * TICKS_PER_SECOND
 MOST_COMMANDS = 200_000
 MOST_SCRIPTED_PAIRS = 1000
 
 _MOST_BYTES = LARGEST_MIB * 2**20
+_FORMAT_FIELD = re.compile(rb'^[^#\n]*"format"\s*:\s*"parlour-recording', re.MULTILINE)  # but in no comment
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -83,7 +80,7 @@ class _RecordingFile(_Versions, omit_defaults=True):
     script: list[_Pair]
     result: _Result
     commands: str
-    carry: bool = False  # A reader of format 1 passes over this, and still plays the game correctly.
+    carry: bool = False
     daily: str | None = None
     names: tuple[str, ...] = ()
     seat: Annotated[int, Meta(ge=1)] | None = None
@@ -103,7 +100,7 @@ def parse_recording(data: bytes) -> Recording:
     """The recording in a file's contents. Raises `RecordingError`."""
     if len(data) > _MOST_BYTES:
         raise RecordingError(f"the file is larger than {LARGEST_MIB} MiB, the limit for a recording")
-    if not _names_format(data):
+    if not names_format(data):
         raise RecordingError("the file is not a Parlour recording")
     try:
         return decode(data)
@@ -124,14 +121,15 @@ def looks_like_recording(path: Path) -> bool:
     """Whether a file is meant as a recording, though it may be a damaged one."""
     try:
         return path.is_file() and (
-            path.suffix.lower() == SUFFIX or _names_format(read_start(path, _MOST_BYTES))
+            path.suffix.lower() == SUFFIX or names_format(read_start(path, _MOST_BYTES))
         )
     except OSError:
         return False
 
 
-def _names_format(data: bytes) -> bool:
-    return HEADER.format.encode() in data.replace(b"\0", b"")  # UTF-16 pads each letter with a zero
+def names_format(data: bytes) -> bool:
+    """Whether a file's contents say that they are a recording."""
+    return bool(_FORMAT_FIELD.search(data.replace(b"\0", b"")))  # UTF-16 pads each letter with a zero
 
 
 def encode(recording: Recording) -> bytes:
@@ -140,7 +138,7 @@ def encode(recording: Recording) -> bytes:
     tallies = [_Tally(tally.score, tally.shapes, tally.longest_chain) for tally in result.tallies]
     file = _RecordingFile(
         HEADER.format,
-        _oldest_version(recording),
+        HEADER.version,
         setup.rules_version,
         mode=setup.mode,
         level=setup.level,
@@ -159,16 +157,6 @@ def encode(recording: Recording) -> bytes:
         head_start=setup.head_start,
     )
     return msgspec.json.encode(file) + b"\n"
-
-
-def _oldest_version(recording: Recording) -> int:
-    """The oldest format that can hold a recording, so that a friend's older Parlour can read it."""
-    setup = recording.setup
-    if recording.names or setup.head_start:
-        return 3
-    known = setup.mode in _FIRST_MODES and setup.rules_version == 1 and set(setup.players) <= _FIRST_PLAYERS
-    conceded = any(isinstance(entry.command, Concession) for entry in recording.entries)
-    return 1 if known and not (conceded or setup.board.stones) else 2
 
 
 def decode(data: bytes, *, any_length: bool = False) -> Recording:

@@ -3,15 +3,16 @@
 from functools import partial
 from pathlib import Path
 
+from parlour.net.invitation import RoomLink
 from parlour.store.formats.links import DailyGame
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
+from parlour.ui.contents import BackupFile, Contents, DeckText, complaint, contents_of
 from parlour.ui.destinations import Place
 from parlour.ui.menus.backup import offer_restore
 from parlour.ui.menus.modes import start_daily_game, start_game
-from parlour.ui.shell.contents import BackupFile, Contents, DeckText, InvitationText, complaint, contents_of
 from parlour.ui.tetraswap.daily.challenge import ChallengeDialog, can_be_raced
-from parlour.ui.tetraswap.online.join_page import JoinPage, accept_invitation
+from parlour.ui.tetraswap.online.join_page import JoinPage, join_room, usual_server
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.screens import Navigator
 from parlour.ui.toolkit.services import Services
@@ -24,11 +25,11 @@ IN_A_ROOM = "You are in a room with a friend. Leave it first, and then open that
 
 def open_anything(source: str | Path, navigator: Navigator, services: Services) -> None:
     """Go to the screen for a text or a file. A file is read in the background."""
+    read = partial(contents_of, source, usual_server(services))
     if isinstance(source, Path):
-        show = partial(_show, navigator, services, plain(source.name))
-        services.data.fetch(partial(contents_of, source), show)
+        services.data.fetch(read, partial(_show, navigator, services, plain(source.name)))
     else:
-        _show(navigator, services, "The pasted text", contents_of(source))
+        _show(navigator, services, "The pasted text", read())
 
 
 def _show(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:
@@ -38,8 +39,10 @@ def _show(navigator: Navigator, services: Services, origin: str, contents: Conte
     # These two pages are waiting for just such a text, and explain a faulty one best.
     if isinstance(top, SetupPage) and isinstance(contents, DeckText):
         top.take_deck(contents.text, origin)
-    elif isinstance(top, JoinPage) and isinstance(contents, DeckText | InvitationText):
+    elif isinstance(top, JoinPage) and isinstance(contents, DeckText):
         top.take_invitation(contents.text)
+    elif isinstance(top, JoinPage) and isinstance(contents, RoomLink):
+        top.join(contents)
     elif fault := complaint(contents, origin):
         services.toasts.add(fault)
     elif isinstance(contents, BackupFile):
@@ -61,8 +64,8 @@ def _open(navigator: Navigator, services: Services, origin: str, contents: Conte
             start_daily_game(navigator, services)
         case Game() | Puzzle() | Recording():
             navigator.open(contents)
-        case InvitationText(text):
-            accept_invitation(navigator, services, text)
+        case RoomLink():
+            join_room(navigator, services, contents)
         case DeckText():
             navigator.open(Place.WAR_SETUP)
             _show(navigator, services, origin, contents)

@@ -35,17 +35,18 @@ def player_name(setup: Setup, seat: int) -> str:
 
 def name_or_side(name: str, seat: int) -> str:
     """A name from the network. One that could be anybody's, or the reader's, gives way to the side."""
-    return f"{SIDES[seat]} player" if _is_vague(name) else name
+    return f"{SIDES[seat]} player" if is_vague(name) else name
 
 
 def rival_name(recording: Recording) -> str:
     """What a race calls whoever played a recording. Only one that came as a link has a name."""
     if not recording.names:
         return "The recording"
-    return "Your friend" if _is_vague(recording.names[0]) else recording.names[0]
+    return "Your friend" if is_vague(recording.names[0]) else recording.names[0]
 
 
-def _is_vague(name: str) -> bool:
+def is_vague(name: str) -> bool:
+    """Whether a name could be anybody's, or the reader's."""
     return name.casefold() in ("", Settings().name.casefold(), YOU.casefold())
 
 

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 
+from msgspec.structs import replace
 from typing_extensions import override
 
-from parlour.tetraswap.replay.playback import Playback
+from parlour.tetraswap.replay.playback import Playback, replay
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.game_review import NODES_PER_FRAME
 from parlour.tetraswap.review.survey import GameSurvey
@@ -39,10 +40,11 @@ class ReplayBar(Widget):
         self._watching = IncrementalSearch(self._survey.watch())
         self._marks: Marks = ()
 
-    @property
     def checked_recording(self) -> Recording:
-        """The recording. Once it is surveyed, its result is the one that its commands reach."""
-        return self._survey.playback.as_played if self._survey.ended else self._playback.recording
+        """The recording, with the result that its commands reach. If need be, they are played now."""
+        if self._survey.ended:
+            return self._survey.playback.as_played
+        return replace(self._playback.recording, result=replay(self._playback.recording).result)
 
     def update(self) -> bool:
         """Survey a little further, and say whether there was any of the game left."""

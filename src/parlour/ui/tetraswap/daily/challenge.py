@@ -6,15 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 from typing_extensions import override
 
+from parlour.store.formats import recordings
 from parlour.store.games.library import GameLibrary
 from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Contest, race
 from parlour.ui.tetraswap.daily.medals import medal_shelf
-from parlour.ui.tetraswap.names import match_name, rival_name
+from parlour.ui.tetraswap.names import YOU, is_vague, match_name, rival_name, seat_names
 from parlour.ui.tetraswap.results import race_outcome
 from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import theme
@@ -27,6 +27,7 @@ from parlour.words import clean_name
 TICKS_PER_FRAME = 400  # A blitz is played through in a third of a second.
 GAMES_SEARCHED = 30  # The player's own attempt at a challenge is looked for among so many of their latest.
 SAME_GAME = "Same board, same pairs. Can you do better?"
+OWN_GAME = "This is your own game. A friend who opens its link can race it."
 
 
 def can_be_raced(recording: Recording) -> bool:
@@ -35,8 +36,11 @@ def can_be_raced(recording: Recording) -> bool:
 
 
 def send_game(screen: Screen, recording: Recording) -> None:
-    """Give the player a line with a game's day, score and medal, and the link that holds the game."""
+    """Give the player a line with a game's day, names, score and medal, and the link that holds the game."""
     services, setup = screen.services, recording.setup
+    if not _will_open(services, recording):
+        return
+    export = partial(services.data.export, recording)
     if setup.players == (HUMAN,) and not recording.names:
         recording = replace(recording, names=(clean_name(services.settings.name),))
     words = (
@@ -44,21 +48,37 @@ def send_game(screen: Screen, recording: Recording) -> None:
         if setup.daily
         else f"Tetraswap, {match_name(setup)}"
     )
+    if not all(map(is_vague, recording.names)):  # The link holds no name that the line does not show.
+        words += f", played by {' and '.join(seat_names(recording))}"
     if len(setup.players) == 1:
         score, medals = recording.result.tallies[0].score, services.data.medals.of(setup.daily or "")
         medal = medals and medals.earned(score)
         words += f": {score:,} points" + (f", {medal.metal} medal" if medal else "")
     words += ". Race me:" if can_be_raced(recording) else ". Watch it:"
-    send_link(screen, recording, words, partial(services.data.export, recording))
+    send_link(screen, recording, words, export)
 
 
-def ways_to_send(screen: Screen, recording: Recording) -> list[Button]:
-    """The buttons that pass a game on."""
-    export = partial(screen.services.data.export, recording)
+def ways_to_send(screen: Screen, game: Callable[[], Recording]) -> list[Button]:
+    """The buttons that pass a game on. They ask for the `game` only when they are pressed."""
     return [
-        Button("Send its link", partial(send_game, screen, recording)),
-        Button("Save as a file", partial(hand_over_file, screen.services, export)),
+        Button("Send its link", lambda: send_game(screen, game())),
+        Button("Save as a file", lambda: _save_game(screen.services, game())),
     ]
+
+
+def _save_game(services: Services, recording: Recording) -> None:
+    if _will_open(services, recording):
+        hand_over_file(services, partial(services.data.export, recording))
+
+
+def _will_open(services: Services, recording: Recording) -> bool:
+    """Whether a friend's Parlour would open a game. If it would not, the player is told why."""
+    try:
+        recordings.parse_recording(recordings.encode(recording))
+    except recordings.RecordingError as error:
+        services.toasts.add(f"This game cannot be sent, since {error}.")
+        return False
+    return True
 
 
 class ChallengeDialog(Screen):
@@ -82,7 +102,8 @@ class ChallengeDialog(Screen):
         self._setup = recording.setup
         self._start = start
         self._own_best: int | None = None  # the player's, if they have played this very game
-        services.data.fetch(partial(_own_best, services.data.games, recording.setup), self._show_own_best)
+        self._is_own = False  # True if the recording is one of the player's own attempts
+        services.data.fetch(partial(_own_attempts, services.data.games, recording), self._show_own_attempts)
         services.data.medals.ask_for(filter(None, [recording.setup.daily]))
 
     @property
@@ -92,7 +113,7 @@ class ChallengeDialog(Screen):
 
     @override
     def compose(self) -> Widget:
-        recording, checked = self._playback.as_played, self._playback.ended
+        recording, checked = self._game, self._playback.ended
         score = recording.result.tallies[0].score if checked else 0
         medals = self.services.data.medals.of(self._setup.daily or "")
         raceable = can_be_raced(recording)
@@ -104,7 +125,7 @@ class ChallengeDialog(Screen):
         on_its_side = self.navigator.area.small and not self.navigator.area.tall
         return Sheet(
             match_name(self._setup),
-            Text(_standing(recording) if checked else "Counting…", theme.HEADING, theme.ACCENT, "centre"),
+            Text(self._standing if checked else "Counting…", theme.HEADING, theme.ACCENT, "centre"),
             Text(self._comparison(recording) if checked else SAME_GAME, colour=theme.DIM, align="centre"),
             medal_shelf(medals, score) if medals else None,
             Grid(*buttons, across=len(buttons) if on_its_side else 1),
@@ -116,38 +137,59 @@ class ChallengeDialog(Screen):
             return False
         self._playback.seek(self._playback.match.ticks + TICKS_PER_FRAME, COMMANDS_PER_FRAME)
         if self._playback.ended:
-            self.services.platform.announce(_standing(self._playback.as_played))
+            self.services.platform.announce(self._standing)
         return True
+
+    @property
+    def _game(self) -> Recording:
+        """The recording as it really goes. The player's own loses the name that it was sent with."""
+        return replace(self._playback.as_played, names=()) if self._is_own else self._playback.as_played
+
+    @property
+    def _standing(self) -> str:
+        game = self._game
+        return f"{YOU if self._is_own else rival_name(game)}: {game.result.tallies[0].score:,} points"
 
     def _comparison(self, recording: Recording) -> str:
         if not recording.result.finished:
             return "This game stops before its time is up, so there is no race."
+        if self._is_own:
+            return OWN_GAME
         if self._own_best is None:
             return SAME_GAME
         return f"You: {self._own_best:,} points. {race_outcome(self._own_best, recording)}"
 
-    def _show_own_best(self, score: int | None) -> None:
-        self._own_best = score
+    def _show_own_attempts(self, attempts: tuple[int | None, bool]) -> None:
+        self._own_best, self._is_own = attempts
 
     def _race(self) -> None:
         self.navigator.go_home()
-        self._start(race(self._playback.as_played, self.services.today()))
+        self._start(race(self._game, self.services.today()))
 
     def _watch(self) -> None:
         self.navigator.go_home()
-        self.navigator.open(self._playback.as_played)
+        self.navigator.open(self._game)
 
 
-def _standing(recording: Recording) -> str:
-    return f"{rival_name(recording)}: {recording.result.tallies[0].score:,} points"
+def _own_attempts(games: GameLibrary, sent: Recording) -> tuple[int | None, bool]:
+    """The player's best score with the same board and pairs, and whether they played the very game `sent`.
 
-
-def _own_best(games: GameLibrary, setup: Setup) -> int | None:
-    """The player's best score with the same board and pairs. This waits for the disk."""
-    scores = [
-        game.result.tallies[0].score
-        for _, _, game in games.played(GAMES_SEARCHED)
+    This waits for the disk.
+    """
+    setup = sent.setup
+    of_the_day = [
+        line.key
+        for table, lines in games.overview.scores.items()
+        if table.day == setup.daily
+        for line in lines
+    ]
+    candidates = [game for _, _, game in games.played(GAMES_SEARCHED)] + list(
+        map(games.recording, of_the_day)
+    )
+    attempts = [
+        game
+        for game in filter(None, candidates)
         if (game.setup.mode, game.setup.seed, game.setup.board) == (setup.mode, setup.seed, setup.board)
     ]
-    scores += [lines[0].score for table, lines in games.overview.scores.items() if table.day == setup.daily]
-    return max(scores, default=None)
+    best = max((game.result.tallies[0].score for game in attempts), default=None)
+    return best, any(game.entries == sent.entries for game in attempts)

@@ -5,14 +5,9 @@ from functools import partial
 
 from typing_extensions import override
 
-from parlour.net.invitation import (
-    LONGEST_MESSAGE,
-    Invitation,
-    RoomLink,
-    can_dial,
-    check_code,
-    server_url,
-)
+from parlour.link_check import LinkError
+from parlour.net.invitation import LONGEST_MESSAGE, Invitation, RoomLink, can_dial, check_code, server_url
+from parlour.ui.contents import contents_of
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.tetraswap.online.room_panels import notice_panel
 from parlour.ui.toolkit.input import Pasted
@@ -30,14 +25,10 @@ BY_HAND = (
 )
 
 
-def accept_invitation(navigator: Navigator, services: Services, text: str) -> bool:
-    """Go to the room that a link or a message invites the player to, and say whether it did invite them."""
-    link = RoomLink.find(text, services.network.page_url)
-    invitation = link.invitation if link else Invitation.find(text)
-    if invitation:
-        visit = RoomVisit(invitation, may_open=False)
-        enter_room(navigator, services, visit, ask_first=bool(link and link.elsewhere))
-    return invitation is not None
+def join_room(navigator: Navigator, services: Services, link: RoomLink) -> None:
+    """Go to the room of a link or an invitation. The player first sees any server that they do not expect."""
+    ask_first = link.elsewhere and link.invitation.url != services.network.own_server
+    enter_room(navigator, services, RoomVisit(link.invitation, may_open=False), ask_first=ask_first)
 
 
 def usual_server(services: Services) -> str:
@@ -75,22 +66,16 @@ def ask_for_address(screen: Screen, prompt: str, text: str, accept: Callable[[st
     def accept_or_explain(text: str) -> None:
         try:
             accept(text)
+        except LinkError:
+            raise
         except ValueError as error:
             raise ValueError(f"That will not do: {error}.") from error
 
     navigator, services = screen.navigator, screen.services
-    navigator.push(
-        TextEntry(
-            navigator,
-            services,
-            prompt,
-            text,
-            LONGEST_MESSAGE,
-            accept_or_explain,
-            ADDRESS_KEYS,
-            capitals=False,
-        )
+    entry = TextEntry(
+        navigator, services, prompt, text, LONGEST_MESSAGE, accept_or_explain, ADDRESS_KEYS, capitals=False
     )
+    navigator.push(entry)
 
 
 class JoinPage(Screen):
@@ -115,6 +100,11 @@ class JoinPage(Screen):
             largest=PAGE_SIZE,
         )
 
+    def join(self, link: RoomLink) -> None:
+        """Go to a room. The player comes back here if its code was wrong."""
+        self._last_tried = link.invitation
+        join_room(self.navigator, self.services, link)
+
     def take_invitation(self, text: str) -> None:
         """Put pasted text in the field for an invitation, where it can still be corrected."""
         self._ask_for_invitation()
@@ -135,11 +125,13 @@ class JoinPage(Screen):
 
     def _accept(self, server: str, text: str) -> None:
         """Take a whole invitation, or a code alone if it is known which `server` that is for."""
-        code = "".join(visible(text).split())
+        code, contents = "".join(visible(text).split()), contents_of(text, server)
         if server and code.isalnum():
-            self._last_tried = Invitation(server_url(server), check_code(code))
+            link = RoomLink(Invitation(server_url(server), check_code(code)), elsewhere=False)
+        elif isinstance(contents, RoomLink):
+            link = contents
+        elif isinstance(contents, LinkError):
+            raise contents
         else:
-            self._last_tried = Invitation.parse(text)
-        visit, link = RoomVisit(self._last_tried, may_open=False), RoomLink.find(text)
-        ask_first = bool(link and link.elsewhere)
-        self._after_dialog = partial(enter_room, self.navigator, self.services, visit, ask_first=ask_first)
+            link = RoomLink(Invitation.parse(text), elsewhere=False)
+        self._after_dialog = partial(self.join, link)

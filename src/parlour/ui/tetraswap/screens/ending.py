@@ -66,7 +66,7 @@ class MatchEnding(Ending):
         navigator = self.navigator
         buttons = [
             Button("Watch it", partial(navigator.open, self.recording)),
-            *ways_to_send(self, self.recording),
+            *ways_to_send(self, lambda: self.recording),
             *([Button("Change the name", self._ask_name)] if has_score(self.recording) else []),
             *([Button("Quit", navigator.close_all)] if self.services.platform.can_quit else []),
             Button("Back", navigator.pop),

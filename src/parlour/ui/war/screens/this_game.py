@@ -16,7 +16,7 @@ from parlour.ui.war.panels.log import Rounds
 from parlour.ui.war.panels.playback_controls import pace_choice
 from parlour.ui.war.panels.result import facts
 from parlour.ui.war.panels.timeline import Timeline
-from parlour.war.commentary.command import command_for
+from parlour.words import listed
 
 # These sizes are in units.
 NARROWEST_COLUMN = 290
@@ -49,12 +49,7 @@ class ThisGamePage(Screen):
                 Button(
                     "To the result", partial(self._back_at, self._pacing.go_to_end), enabled=not over
                 ).grown(),
-                Button(
-                    "Send its link", partial(send_link, self, timeline.game, "A game of War for you:")
-                ).grown(),
-                None
-                if self.navigator.touching
-                else Button("Copy deal as a command", self._copy_deal).grown(),
+                Button("Send its link", self._send_link).grown(),
             ),
         )
         log = Panel(Rounds(timeline, self._go_to_round), pad=theme.GAP, radius=theme.RADIUS)
@@ -73,10 +68,8 @@ class ThisGamePage(Screen):
         jump()
         self.back()
 
-    def _copy_deal(self) -> None:
+    def _send_link(self) -> None:
+        """The link holds the players' names, so the words before it show them."""
         game = self._timeline.game
-        command = command_for(game.deal, game.rules)
-        copied = self.services.platform.copy(command)
-        self.services.toasts.add(
-            f"Copied: {command}" if copied else f"No clipboard. The command is: {command}"
-        )
+        names = [name for name in game.deal.names if name]
+        send_link(self, game, f"A game of War for you{', with ' + listed(names) if names else ''}:")
