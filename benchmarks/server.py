@@ -27,6 +27,7 @@ from parlour.net.protocol import (
     Goodbye,
     Hello,
     Identity,
+    Options,
     Play,
     Ready,
     RoundStart,
@@ -82,7 +83,7 @@ class ScriptedMatch:
                     case Status(clock=clock):
                         send(connection, Echo(clock))
                     case Welcome(seat=seat):
-                        send(connection, Ready(0, (0, 0)))
+                        send(connection, Ready(0, (0, 0), Options()))
                     case RoundStart():
                         playing = asyncio.create_task(self._send_commands(connection, seat, seconds))
             send(connection, Goodbye())

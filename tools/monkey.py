@@ -216,11 +216,11 @@ class Monkey:
             network.add_guest(clean_name(self._random.choice(TEXTS)))
             self._wait()
         elif choice < 0.2:
-            network.guests.pop(0).session.leave()
+            network.guests.pop(0).session.leave(forfeit=True)
         elif choice < 0.3:
             network.line.cut_until = network.server.now + self._random.choice([1, 1, 5, 45])
         else:
-            network.guests[0].session.ask_for_rematch()
+            network.guests[0].session.set_ready(ready=True)
 
     def _find_the_way_out(self) -> None:
         navigator, shell = self._driver.navigator, self._driver.shell

@@ -5,16 +5,17 @@ import secrets
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.net import protocol
-from parlour.net.protocol import COUNTDOWN, Dismissal, Echo, Hello, Identity, Ready, Status, Terms
+from parlour.net.protocol import COUNTDOWN, Dismissal, Echo, Hello, Identity, Options, Ready, Status, Terms
 from parlour.tetraswap.commands import Concession
 from tools.network.guest import CODE, Guest
 from tools.network.simulated import Line, SimulatedServer
 from tools.network.trial import FRAME
 
 TERMS = Terms(seed=1)
-READY = Ready(0, (0, 0))
+READY = Ready(0, (0, 0), Options())
 
 
 def hello(code=CODE, intent="open", token=None, name="Eve", **fields):
@@ -120,7 +121,8 @@ def resign(world, guest):
 
 
 def recording(guest):
-    return guest.session.round.recorder.recording()
+    """What a guest would keep, but for which side it is."""
+    return replace(guest.session.round.recording(), seat=None)
 
 
 def ticks(guest):

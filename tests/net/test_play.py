@@ -2,12 +2,11 @@
 
 import pytest
 
-from parlour.net.protocol import ALLOWANCE, COUNTDOWN, MOST_COMMANDS, Terms
+from parlour.net.protocol import COUNTDOWN, MOST_COMMANDS, PATIENCE, Terms
 from parlour.net.server import room
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.replay.playback import replay
-from parlour.tetraswap.versus.outcome import decider
 from tests.net.support import recording, resign, ticks
 from tools.network.simulated import Line
 from tools.network.trial import FRAME, Trial
@@ -60,39 +59,66 @@ def test_a_cut_stops_both_and_play_goes_on_after_a_countdown(world, silently):
     world.run(2)
     assert ticks(ann) > stopped_at[0]
     assert ann.session.round.match.wells[1].cursor == Cell(0, 1)
-    assert ann.session.status.allowances[0] == ALLOWANCE > ann.session.status.allowances[1] + 3
 
 
-def test_absences_add_up_to_a_forfeit_which_both_recordings_hold(world):
+def test_no_absence_decides_a_round_for_as_long_as_the_other_player_waits(world):
     ann, bo = world.pair(None, line := Line())
-    line.cut_until = world.server.now + 20
-    world.run(26, frame=0.05)
-    assert not ann.session.paused
-    line.up_stalled_until = world.server.now + 15
-    assert 7 < world.run_until(lambda: ann.session.finished) < 12
-    world.run_until(lambda: bo.session.finished)
-    assert recording(ann) == recording(bo)
-    assert (decider(match := replay(recording(bo))), match.winner) == ("forfeited", 0)
+    world.visitors.remove(bo)  # His phone is asleep.
+    line.cut_until = world.server.now + 1
+    world.run(2 * PATIENCE, frame=1)
+    assert (ann.session.paused, ann.session.ended) == (True, None)
+    before = ticks(ann)
+    world.visitors.append(bo)
+    world.run(COUNTDOWN + 4)
+    assert min(ticks(ann), ticks(bo)) > before + 60
 
 
-def test_a_win_that_the_server_never_heard_of_is_not_final(world):
+@pytest.mark.parametrize("way", ["call_off", "leave"])
+def test_whoever_stays_may_call_the_round_off_and_whoever_returns_learns_that(world, way):
+    ann, bo = world.pair(None, line := Line(), player="normal")
+    world.run(5, frame=0.05)
+    line.cut_until = world.server.now + 40
+    world.run(35, frame=0.1)
+    getattr(ann.session, way)()
+    world.run(10, frame=0.1)
+    assert (bo.session.abandoned, bo.session.round.called_off_by, bo.session.ended) == (True, 0, None)
+    for kept in recording(ann), recording(bo):
+        assert (kept.result.finished, kept.result.ticks > 300, len(kept.entries) > 5) == (False, True, True)
+        assert replay(kept).result == kept.result
+
+
+def test_after_a_round_that_was_called_off_the_score_goes_on(world):
+    ann, bo = world.pair()
+    for end_round in lambda: resign(world, bo), bo.session.call_off:
+        end_round()
+        world.run(1)
+        for guest in ann, bo:
+            guest.session.set_ready(ready=True)
+        world.run(COUNTDOWN + 1)
+    assert (bo.session.round.start.round, bo.session.round.start.wins) == (3, (1, 0))
+
+
+@pytest.mark.parametrize("called_off", [False, True])
+def test_a_win_counts_only_once_the_server_has_the_commands_that_lead_to_it(world, called_off):
     ann, bo = world.pair(None, line := Line())
-    line.up_stalled_until = world.server.now + ALLOWANCE + 3
+    line.up_stalled_until = world.server.now + 4
     world.run(0.3)
     resign(world, ann)
-    assert bo.session.round.match.winner == 1
-    assert not bo.session.finished
-    world.run_until(lambda: bo.session.finished)
-    assert recording(ann) == recording(bo)
-    assert recording(bo).result.winner == 0
+    assert (bo.session.round.match.winner, bo.session.finished) == (1, False)
+    if called_off:
+        ann.session.call_off()
+    world.run(5)
+    assert recording(ann).result.winner == recording(bo).result.winner == (None if called_off else 1)
+    assert replay(recording(bo)).result == recording(bo).result
 
 
 def test_a_vanished_server_leaves_the_match_unfinished(world):
     ann, _ = world.pair(line := Line(), line)
     line.cut_until = float("inf")
-    assert world.run_until(lambda: ann.session.ended, most=100) > ALLOWANCE
-    assert ann.session.ended == "dropped"
-    assert not ann.session.finished
+    world.run(PATIENCE - 5, frame=1)
+    assert ann.session.paused
+    world.run(10, frame=1)
+    assert (ann.session.ended, ann.session.abandoned) == ("dropped", True)
     assert replay(recording(ann)).result == recording(ann).result
 
 
@@ -101,7 +127,7 @@ def test_a_host_who_leaves_forfeits_though_the_server_goes_too(world, slower):
     guests = world.pair()
     guests[slower].session.countdown = 0.5
     world.run(1)
-    guests[0].session.leave()
+    guests[0].session.leave(forfeit=True)
     world.server.stop()
     world.run(1)
     assert guests[1].session.ended == "stopped"
@@ -113,21 +139,21 @@ def test_a_rematch_needs_both_and_keeps_the_score_until_a_newcomer_sits_down(wor
     ann, bo = world.pair(terms=Terms(level=2))
     first = ann.session.round
     resign(world, bo)
-    ann.session.ask_for_rematch()
+    ann.session.set_ready(ready=True)
     world.run(1)
     assert ann.session.round is first
     assert bo.session.opponent.ready
-    bo.session.ask_for_rematch()
+    bo.session.set_ready(ready=True)
     world.run(1)
     assert ann.session.round.wins == bo.session.round.wins == (1, 0)
     assert bo.session.round.match.setup.level == 2
-    bo.session.leave()
+    bo.session.leave(forfeit=True)
     world.run_until(lambda: ann.session.finished)
     assert (ann.session.round.wins, ann.session.opponent) == ((2, 0), None)
     cy = world.guest("Cy")
     world.run(1)
     assert cy.session.round is None
-    ann.session.ask_for_rematch()
+    ann.session.set_ready(ready=True)
     world.run(1)
     assert cy.session.round.start == ann.session.round.start
     assert cy.session.round.wins == (0, 0)
@@ -137,8 +163,8 @@ def test_a_request_for_a_rematch_survives_a_cut(world):
     ann, bo = world.pair(line := Line())
     resign(world, bo)
     line.cut_until = world.server.now + 2
-    ann.session.ask_for_rematch()
-    bo.session.ask_for_rematch()
+    ann.session.set_ready(ready=True)
+    bo.session.set_ready(ready=True)
     world.run(4)
     assert ann.session.round.start.round == 2
 
@@ -171,10 +197,10 @@ def test_a_player_who_presses_too_much_is_not_thrown_out_and_can_still_resign(wo
 def test_the_next_round_waits_for_a_player_who_is_ready_but_away(world):
     ann, bo = world.pair(line := Line())
     resign(world, bo)
-    ann.session.ask_for_rematch()
+    ann.session.set_ready(ready=True)
     world.run(0.2)
     line.cut_until = world.server.now + 2
-    bo.session.ask_for_rematch()
+    bo.session.set_ready(ready=True)
     world.run(1)
     assert bo.session.round.start.round == 1
 
@@ -183,8 +209,8 @@ def test_a_room_stays_open_while_rounds_keep_starting(world, monkeypatch):
     monkeypatch.setattr(room, "IDLE_SECONDS", 8)
     ann, bo = world.pair()
     resign(world, bo)
-    ann.session.ask_for_rematch()
-    bo.session.ask_for_rematch()
+    ann.session.set_ready(ready=True)
+    bo.session.set_ready(ready=True)
     world.run(4, frame=0.05)
     assert ann.session.ended is None
 

@@ -3,12 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from parlour.net.protocol import ALLOWANCE, COUNTDOWN, HOST_AWAITED, Change, Options, Ready
+from parlour.net.protocol import COUNTDOWN, PATIENCE, Change, Options
 from parlour.net.server.lobby import MOST_WAITING_ROOMS_FROM_ONE_ADDRESS
-from parlour.net.server.occupant import SEAT_KEPT_SECONDS
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.replay.playback import replay
-from tests.net.support import hello, recording, resign, ticks
+from tests.net.support import READY, hello, recording, resign, ticks
 from tools.network.simulated import Line, SimulatedServer
 
 PROFILE = "a" * 32
@@ -54,13 +53,13 @@ def test_a_change_is_shown_to_both_unreadies_only_the_other_and_is_played_by(wor
     ann.set_ready(ready=True)
     world.run(0.3)
     assert ann.round.match.setup.head_start == bo.round.match.setup.head_start == -2
-    assert ann.round.recording(0).names == ("Ann", "Bob")
+    assert ann.round.recording().names == ("Ann", "Bob")
 
 
 def test_a_ready_that_crosses_with_a_change_does_not_count(world):
     ann = world.guest("Ann", Line(round_trip=0.4), ready=False).session
     world.run(2)
-    world.stranger(hello(), Ready(0, (0, 0)), Change(Options(head_start=-4)))
+    world.stranger(hello(), READY, Change(Options(head_start=-4)))
     ann.set_ready(ready=True)
     world.run(2)
     assert (ann.round, ann.ready, ann.options.head_start) == (None, False, -4)
@@ -118,16 +117,36 @@ def test_a_restarted_player_whose_line_is_cut_again_still_gets_their_own_command
     assert recording(again) == recording(ann)
 
 
-def test_a_player_who_restarts_between_rounds_keeps_the_score_and_is_not_shown_the_old_round(world):
-    ann, bo = world.guest("Ann"), world.guest("Bo", line := Line(), profile=PROFILE)
-    world.run(COUNTDOWN + 1)
+def test_the_score_is_kept_though_both_players_restart_between_rounds(world):
+    lines, profiles = [Line(), Line()], [PROFILE, "b" * 32]
+    guests = [world.guest("Ann", line, profile=key) for line, key in zip(lines, profiles, strict=True)]
+    world.run(COUNTDOWN + 5)
+    resign(world, guests[0])
+    for guest, line in zip(guests, lines, strict=True):
+        world.kill(guest, line)
+    again = [world.guest("Ann", profile=key, ready=False) for key in profiles]
+    world.run(2)
+    assert list(map(recording, again)) == list(map(recording, guests))
+    play_again(world, *again)
+    assert (again[0].session.round.start.round, again[0].session.round.start.wins) == (2, (0, 1))
+
+
+def test_more_rounds_to_win_after_a_match_is_won_begin_a_new_match(world):
+    ann, bo = world.pair(options=Options(first_to=1))
     resign(world, ann)
-    world.kill(bo, line)
-    again = world.guest("Bo", profile=PROFILE, ready=False)
+    ann.session.change(Options(first_to=3))
     world.run(1)
-    assert (again.session.seat, again.session.round) == (1, None)
-    play_again(world, ann, again)
-    assert again.session.round.start.wins == (0, 1)
+    play_again(world, ann, bo)
+    assert (bo.session.round.start.options.first_to, bo.session.round.start.wins) == (3, (0, 0))
+
+
+def test_a_head_start_ends_when_either_of_its_two_players_leaves(world):
+    ann, bo = unready_pair(world, options=Options(3, -2))
+    assert bo.options.head_start == -2
+    bo.leave()
+    cy = world.guest("Cy")
+    world.run(1)
+    assert ann.options == cy.session.options == Options(3, 0)
 
 
 def test_live_windows_on_one_profile_are_two_players_and_a_watcher(world):
@@ -136,7 +155,7 @@ def test_live_windows_on_one_profile_are_two_players_and_a_watcher(world):
         guests.append(world.guest(profile=PROFILE, intent=intent))
         world.run(1.5)
     assert [guest.session.seat for guest in guests] == [0, 1, None, None]
-    assert [guest.session.ended for guest in guests] == [None, None, None, "seat"]
+    assert [guest.session.ended for guest in guests] == [None, None, None, "replaced"]
 
 
 def test_a_window_that_only_stutters_keeps_its_seat(world):
@@ -155,55 +174,42 @@ def test_another_profile_cannot_take_a_dead_seat(world):
     assert world.guest("Bo", profile="b" * 32).session.welcome.seat is None
 
 
-def test_a_room_waits_ten_minutes_for_its_host_and_one_for_a_guest(world):
+def test_a_room_keeps_a_silent_players_seat_for_ten_minutes_unless_the_other_frees_it(world):
     ann = world.guest("Ann", line := Line(), ready=False)
     world.run(1)
     world.visitors.remove(ann)  # Her phone is asleep.
     line.cut_until = world.server.now + 1
-    world.run(100, frame=0.5)
-    world.kill(world.guest("Bo", line := Line()), line)
-    world.run(SEAT_KEPT_SECONDS + 1, frame=0.5)
-    cy = world.guest("Cy")
-    world.run(HOST_AWAITED - SEAT_KEPT_SECONDS - 110, frame=0.5)
-    assert (cy.session.seat, cy.session.opponent.away) == (1, True)
-    ann.frame(HOST_AWAITED)
+    bo = world.guest("Bo", line := Line())
+    world.run(PATIENCE - 30, frame=1)
+    assert (bo.session.seat, bo.session.opponent.away) == (1, True)
     world.visitors.append(ann)
-    world.run(2)
-    play_again(world, ann)
-    assert ann.session.round.start == cy.session.round.start
+    line.cut_until = world.server.now + 5
+    world.run(3)
+    ann.session.unseat_opponent()
+    world.run(4)
+    assert (bo.session.ended, ann.session.opponent) == ("seat", None)
 
 
 def test_a_room_whose_host_never_comes_back_is_closed(world):
     world.kill(world.guest("Ann", line := Line()), line)
-    world.run(HOST_AWAITED + 1, frame=0.5)
+    world.run(PATIENCE + 3, frame=1)
     assert not world.server.lobby.rooms
 
 
-@pytest.mark.parametrize("seconds", [1.2, 5, 45])
+@pytest.mark.parametrize("seconds", [1.2, 5, 200])
 @pytest.mark.parametrize("hosting", [False, True])
 def test_a_servers_own_stall_counts_against_nobody(world, seconds, hosting):
     ann, bo = world.pair()
     before = ticks(ann)
     world.server.stalled_until = world.server.now + seconds
     world.visitors = [bo] if hosting else [ann, bo]
-    world.run(seconds, frame=0.05)
+    world.run(seconds, frame=0.2)
     if hosting:
         ann.frame(seconds)
     world.visitors = [ann, bo]
     world.run(12, frame=0.05)
-    assert ann.session.status.allowances == bo.session.status.allowances == (ALLOWANCE, ALLOWANCE)
     assert not ann.session.round.match.over
     assert min(ticks(ann), ticks(bo)) > before + 150
-
-
-def test_a_stall_longer_than_anyone_waits_calls_the_round_off(world):
-    ann, bo = world.pair()
-    world.server.stalled_until = world.server.now + 200
-    world.visitors = [bo]
-    world.run(200, frame=0.5)
-    world.visitors = [ann, bo]
-    world.run(1)
-    assert (ann.session.ended, ann.session.finished, bo.session.ended) == ("stalled", False, "dropped")
 
 
 def test_a_room_that_went_with_its_server_is_said_to_be_gone(world):
@@ -218,7 +224,7 @@ def test_a_room_that_went_with_its_server_is_said_to_be_gone(world):
 
 def test_an_address_may_keep_only_a_few_waiting_rooms(world):
     greetings = [hello(f"ROOM{number}0") for number in range(MOST_WAITING_ROOMS_FROM_ONE_ADDRESS + 1)]
-    *kept, refused = (world.stranger(greeting, Ready(0, (0, 0))) for greeting in greetings)
+    *kept, refused = (world.stranger(greeting, READY) for greeting in greetings)
     assert ({each.dismissal for each in kept}, refused.dismissal) == ({None}, "waiting-rooms")
     assert world.stranger(hello("ELSEWHERE"), address="192.0.2.67").dismissal is None
     world.guest(code=greetings[0].code)

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from parlour.net import protocol
 from parlour.net.client.session import GIVE_UP_AT_FIRST, REDIAL_PAUSE, RoomSession
 from parlour.net.protocol import (
-    ALLOWANCE,
     COMMAND_NUMBERS,
     COUNTDOWN,
+    PATIENCE,
+    CallOff,
     Change,
     Dismissal,
     Echo,
@@ -27,11 +28,11 @@ from parlour.net.protocol import (
     SeatStatus,
     Status,
     Unready,
+    Unseat,
     Welcome,
 )
 from parlour.net.reasons import EXPLANATIONS
 from parlour.net.server import lobby, room
-from parlour.net.server.occupant import SEAT_KEPT_SECONDS
 from parlour.tetraswap.commands import Concession, Key
 from tests.net.support import READY, TERMS, ScriptedLink, World, altered, hello, recording
 from tools.network.guest import CODE
@@ -40,8 +41,8 @@ from tools.network.simulated import Line
 UP, FORFEIT = COMMAND_NUMBERS[Key.UP], COMMAND_NUMBERS[Concession.FORFEIT]
 RESIGN = COMMAND_NUMBERS[Concession.RESIGN]
 EVE = Identity("Eve")
-START = RoundStart(1, 1, TERMS, (EVE, EVE), (0, 0), (0, 0))
-STATUS = Status(1, (SeatStatus(EVE, False, True, False),) * 2, 0, (30, 30), (0, 0), 0)
+START = RoundStart(1, 1, TERMS, (EVE, EVE), (0, 0), (0, 0), Options(), "a" * 32)
+STATUS = Status(1, (SeatStatus(EVE, False, True, False, True),) * 2, 0, (0, 0), (0, 0), 0, Options())
 
 
 def play(start, end, *commands, seat=1, **fields):
@@ -63,11 +64,12 @@ def test_joining_never_opens_a_room_and_a_code_ignores_case(world):
 def test_the_server_inside_the_program_has_no_room_but_the_hosts():
     world = World(only_code=CODE)
     assert world.stranger(hello("ANOTHER")).dismissal == "one-room"
-    assert world.stranger(altered(hello("ANOTHER"), protocol=1)).dismissal == "code"
     assert world.guest().session.welcome.opened
 
 
-@pytest.mark.parametrize("fields", [{"rules": 1}, {"protocol": 3, "code": ["of another form"]}])
+@pytest.mark.parametrize(
+    "fields", [{"rules": 1}, {"protocol": 1}, {"protocol": 2}, {"protocol": 4, "code": ["of another form"]}]
+)
 def test_another_version_is_told_so(world, fields):
     assert world.stranger(altered(hello(), **fields)).dismissal == "version"
 
@@ -154,7 +156,7 @@ def test_nothing_is_remembered_of_those_who_have_gone(world):
     world.pair()
     world.stranger(), world.stranger(hello("GUESSED", "join"))
     world.visitors.clear()
-    world.run(SEAT_KEPT_SECONDS + 1, frame=0.5)
+    world.run(PATIENCE + 2, frame=1)
     assert [value for value in vars(world.server.lobby).values() if isinstance(value, dict) and value] == []
 
 
@@ -190,7 +192,7 @@ def test_a_name_stays_text_and_the_log_has_no_code_token_or_key(world, caplog):
         ([play(0, 6, (0, FORFEIT))], "garbled"),
         ([play(0, 6, (0, 999))], "garbled"),
         ([hello()], "garbled"),
-        ([Ready(2, (0, 0))], "garbled"),
+        ([replace(READY, round=2)], "garbled"),
         ([b"[" * 9000], "garbled"),
         ([b'{"a":' + b"[" * 9000], "garbled"),
         ([b" " * 20_000], "flood"),
@@ -208,7 +210,7 @@ def test_a_players_fault_ends_the_match_with_its_reason(world, messages, reason)
 
 def test_a_late_message_about_an_earlier_round_is_ignored(world):
     ann, eve = against_eve(world)
-    eve.send(Play(0, 1, 0, 6, [(2, UP)]), Ready(0, (0, 0)))
+    eve.send(Play(0, 1, 0, 6, [(2, UP)]), READY)
     world.run(0.5)
     assert (ann.session.ended, ann.session.round.logs[1].end, ann.session.opponent.ready) == (None, 0, False)
 
@@ -220,7 +222,9 @@ def test_duplicates_are_ignored(world):
     assert [entry.tick for entry in recording(ann).entries] == [2, 7]
 
 
-@pytest.mark.parametrize("message", [play(0, 6), Ready(1, (0, 0)), Goodbye("disagreement"), b"?"])
+@pytest.mark.parametrize(
+    "message", [play(0, 6), replace(READY, round=1), CallOff(1), Unseat(), Goodbye("disagreement"), b"?"]
+)
 def test_a_watcher_can_spoil_nothing(world, message):
     ann, _ = world.pair()
     eve = world.stranger(hello(), message)
@@ -229,21 +233,28 @@ def test_a_watcher_can_spoil_nothing(world, message):
     assert (ann.session.ended, ann.session.paused) == (None, False)
 
 
-def test_a_player_who_answers_but_plays_too_slowly_forfeits(world):
+def test_a_player_who_answers_but_does_not_play_wins_nothing_and_the_round_can_be_called_off(world):
     ann, eve = against_eve(world)
-    for tick in range(ALLOWANCE + 3):
-        eve.send(play(tick, tick + 1))
-        world.run(1, frame=0.05)
-    assert ann.session.finished
-    assert recording(ann).result.winner == 0
+    world.run(40, frame=0.1)
+    assert (ann.session.round.starved, ann.session.between_rounds) == (True, False)
+    ann.session.call_off()
+    world.run(0.7)
+    eve.send(play(0, 6, (0, RESIGN), last=True))
+    world.run(0.7)
+    assert (ann.session.abandoned, ann.session.round.wins, ann.session.ended) == (True, (0, 0), None)
 
 
-def test_coming_and_going_cannot_hold_a_match_up_for_ever(world):
-    ann, greeting = world.guest(), hello()
-    for _ in range(25):
-        world.stranger(greeting, READY)
-        world.run(0.5, frame=0.05)
-    world.run_until(lambda: ann.session.finished, most=COUNTDOWN + 1)
+def test_a_seat_cannot_be_freed_under_a_player_who_is_there_or_whom_a_round_waits_for(world):
+    ann, eve = world.guest(line=(line := Line()), ready=False), world.stranger(hello(), READY)
+    world.run(1)
+    eve.send(Unseat())
+    ann.session.set_ready(ready=True)
+    world.run(1)
+    line.cut_until = world.server.now + 3
+    world.run(2)
+    eve.send(Unseat())
+    world.run(4)
+    assert (ann.session.ended, ann.session.connected, ann.session.between_rounds) == (None, True, False)
 
 
 def visit(*script):
@@ -291,6 +302,17 @@ def test_a_server_that_keeps_hanging_up_is_dialled_only_once_in_a_while():
     assert dial.call_count == 2
 
 
+@pytest.mark.parametrize(("failures", "ended"), [(1, None), (2, None), (3, "unreachable")])
+def test_a_first_connection_that_fails_is_dialled_again_as_safari_needs(failures, ended):
+    failed = ScriptedLink()
+    failed.failure = "unreachable"
+    dial = Mock(side_effect=[*[failed] * failures, ScriptedLink(Welcome(0, False))])
+    session = RoomSession(dial, CODE, "join", EVE, TERMS)
+    for _ in range(40):
+        session.update(0.1)
+    assert (session.ended, session.seat) == (ended, None if ended else 0)
+
+
 def test_a_server_that_never_answers_is_given_up():
     session = RoomSession(ScriptedLink, CODE, "join", EVE, TERMS)
     for _ in range(GIVE_UP_AT_FIRST + 1):
@@ -299,7 +321,7 @@ def test_a_server_that_never_answers_is_given_up():
 
 
 def test_a_result_is_not_final_on_the_servers_word_about_the_round_before():
-    over = replace(STATUS, seats=(SeatStatus(EVE, away=False, playing=False, ready=False),) * 2)
+    over = replace(STATUS, received=(40, 40))
     first = START, play(0, 1, (0, RESIGN), last=True), over
     session = visit(Welcome(0, False), *first, replace(START, round=2), Play(2, 1, 0, 40, []))
     assert session.round.start.round == 2
@@ -354,10 +376,8 @@ CHOICES = [Rename("Eva"), Change(Options(2, -1)), Ready(0, (0, 0), Options(3)), 
 
 def random_hello(random, code):
     token = random.randbytes(16).hex()
-    if random.random() < 0.2:
-        return hello(code, token=token, protocol=protocol.FIRST_PROTOCOL)
     profile = random.choice("abcdef") * 32
-    return hello(code, random.choice(["open"] * 9 + ["resume"]), token, options=Options(3), profile=profile)
+    return hello(code, random.choice(["open"] * 9 + ["resume"]), token, profile=profile)
 
 
 def random_plays(random, seats):
@@ -382,7 +402,16 @@ def test_no_message_to_the_server_crashes_it_or_reaches_another_room(world):
         for visitor in visitors[:2]:
             lobby_.receive(visitor, protocol.encode(READY), now)
         lobby_.advance(now)
-        later = [Ready(1, (1, 0), Options()), Unready(1), *CHOICES, Echo(0), *[Goodbye()] * 3]
+        later = [
+            Ready(1, (1, 0), Options()),
+            Unready(1),
+            CallOff(1),
+            Unseat(),
+            *CHOICES,
+            Echo(0),
+            Goodbye(forfeit=True),
+            Goodbye(),
+        ]
         for message in [*random_plays(random, [0, 1]), *later]:
             visitor = visitors[message.seat] if isinstance(message, Play) else random.choice(visitors)
             lobby_.receive(visitor, mutated(random, message), now)
@@ -402,7 +431,7 @@ def test_no_message_from_the_server_crashes_a_session():
     for _ in range(1000):
         start = replace(START, received=(random.choice([0, 0, 3]), 0), options=Options(2, -1))
         later = [
-            replace(STATUS, options=Options(3, 1), oldest_protocol=2),
+            replace(STATUS, options=Options(3, 1), received=(3, 3), called_off_by=random.choice([None, 0])),
             start,
             *random_plays(random, [0, 1]),
             Dismissal("stopped"),
@@ -413,5 +442,5 @@ def test_no_message_from_the_server_crashes_a_session():
         session = visit(*(mutated(random, message) for message in opening + later))
         endings.add(session.ended)
         if session.round:
-            assert session.round.recorder.recording().result.ticks < 30
+            assert session.round.recording().result.ticks < 30
     assert {"garbled", "past", "future", "disagreement", "stopped"} <= endings <= set(EXPLANATIONS)

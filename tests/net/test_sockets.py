@@ -85,7 +85,7 @@ def test_a_hosted_game_survives_a_dropped_socket_and_ends_with_its_host(stack):
     play_until(lambda: ann.session.paused, *guests)
     stopped_at = ann.session.round.match.ticks
     play_until(lambda: ann.session.round.match.ticks > stopped_at + 60, *guests)
-    ann.session.leave()
+    ann.session.leave(forfeit=True)
     hosting.stop()
     play_until(lambda: bo.session.finished and bo.session.ended, bo)
     assert (bo.session.ended, recording(bo).result.winner) == ("stopped", bo.session.seat)

@@ -5,16 +5,20 @@ from contextlib import closing
 from unittest.mock import Mock, patch
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.net.invitation import Invitation
-from parlour.net.protocol import COUNTDOWN, Options, Terms
+from parlour.net.protocol import COUNTDOWN, PATIENCE, Options, Terms
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Concession
+from parlour.tetraswap.replay.playback import replay
+from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.destinations import Place, RoomVisit
 from parlour.ui.toolkit.input import Action, Interrupted, Pasted, Typed
 from tests.ui.support import BACK, RIGHT, SELECT, UP, toasts, top, words
 from tools.network.guest import CODE
 from tools.network.offline import URL
+from tools.scenes import SCENES
 from tools.scenes.online import FRIEND, STEP, meet, room_gone, room_joined
 from tools.screen_driver import ScreenDriver
 
@@ -101,13 +105,13 @@ def test_while_a_player_is_away_the_wells_are_hidden_and_take_no_keys(driver, ne
     network.guests.clear()
     run(driver, 3)
     driver.tap(UP)
-    assert f"{FRIEND} has 27 seconds to come back" in words(driver)
+    assert f"No connection to {FRIEND}" in words(driver)
     assert not view.draw_wells.called
     assert driver.navigator.top.match.wells[0].cursor == Cell(0, 0)
     network.guests.append(friend)
     run(driver, 1)
     assert driver.shell.title.endswith("(ready)")
-    assert "to come back" not in words(driver)
+    assert "No connection" not in words(driver)
     assert view.draw_wells.called
 
 
@@ -117,14 +121,14 @@ def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):
     driver.choose("Resign")
     run(driver, 2)
     assert f"{FRIEND} wins!" in words(driver)
-    assert finished_games(driver) == [friend.session.round.recording(seat=0)]
+    assert finished_games(driver) == [replace(friend.session.round.recording(), seat=0)]
     driver.tap(SELECT)
     run(driver, 0.2)
     assert f"Waiting for {FRIEND}" in words(driver)
     driver.choose("Review")
     run(driver, 12)
     assert top(driver) == "ReviewPage"
-    friend.session.ask_for_rematch()
+    friend.session.set_ready(ready=True)
     run(driver, 0.5)
     assert "0 – 1" in words(driver)
     assert [type(screen).__name__ for screen in driver.navigator.screens[1:]] == [
@@ -134,7 +138,7 @@ def test_resigning_keeps_the_recording_and_a_rematch_is_one_key(driver):
 
 
 def test_when_the_other_player_leaves_the_room_can_wait_for_a_new_one(driver, network):
-    meet(driver).session.leave()
+    meet(driver).session.leave(forfeit=True)
     run(driver, 2)
     assert f"{FRIEND} has left" in words(driver)
     driver.choose("Wait for someone else")
@@ -145,13 +149,119 @@ def test_when_the_other_player_leaves_the_room_can_wait_for_a_new_one(driver, ne
     assert "RIGHT PLAYER" in words(driver)
 
 
-def test_a_vanished_server_gets_a_plain_message_and_leaves_no_game_to_continue(driver, network):
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_round_whose_server_vanishes_is_kept_with_no_result(driver, network, waits):
     meet(driver)
     network.line.cut_until = float("inf")
-    driver.run(92, 0.5)
-    assert "was lost, and did not come back" in words(driver)
-    overview = driver.services.data.games.overview
-    assert (overview.saves, overview.finished) == (0, 0)
+    run(driver, 3)
+    assert "The server does not answer" in words(driver)
+    if waits:
+        driver.run(PATIENCE, 1)
+    else:
+        driver.tap(BACK)
+        driver.choose("Call the round off")
+    run(driver, 2)
+    assert "The round was broken off | The connection to the server was lost" in words(driver)
+    (kept,) = finished_games(driver)
+    assert (kept.result.finished, driver.services.data.games.overview.saves) == (False, 0)
+    assert replay(kept).result == kept.result
+
+
+def test_whoever_stays_can_call_the_round_off_and_play_the_next_with_whoever_returns(driver, network):
+    friend = meet(driver)
+    network.guests.clear()
+    driver.run(60, 0.5)
+    driver.tap(BACK)
+    driver.choose("Call the round off")
+    run(driver, 2)
+    assert "You called the round off" in words(driver)
+    network.guests.append(friend)
+    run(driver, 3)
+    friend.session.set_ready(ready=True)
+    driver.choose("Rematch")
+    run(driver, 1)
+    assert (friend.session.round.start.round, friend.session.round.wins) == (2, (0, 0))
+    driver.navigator.go_home()
+    driver.open(Place.GAMES)
+    assert "No result after 0:00" in words(driver)
+
+
+def test_the_menu_closes_when_what_it_offers_is_no_longer_true(driver, network):
+    friend = meet(driver)
+    network.guests.clear()
+    run(driver, 3)
+    driver.tap(BACK)
+    assert "Resign" not in words(driver)
+    network.guests.append(friend)
+    run(driver, 1)
+    assert top(driver) == "OnlineMatchScreen"
+
+
+@pytest.mark.parametrize(
+    ("way", "friend_away", "winner"), [("menu", False, 1), ("menu", True, None), ("window", False, None)]
+)
+def test_only_leaving_by_the_menu_loses_and_not_while_the_other_is_away(
+    driver, network, way, friend_away, winner
+):
+    friend = meet(driver, COUNTDOWN + 3)
+    network.guests = [] if friend_away else [friend]
+    run(driver, 3)
+    if way == "menu":
+        driver.tap(BACK)
+        driver.choose("Main menu")
+    else:
+        driver.shell.quit()
+    network.guests = [friend]
+    for _ in range(60):
+        network.advance(STEP)
+    assert friend.session.between_rounds
+    for kept in *finished_games(driver), friend.session.round.recording():
+        assert (kept.result.winner, kept.result.ticks > 100) == (winner, True)
+        assert replay(kept).result == kept.result
+        assert winner is None or decider(replay(kept)) == "forfeited"
+    assert len(finished_games(driver)) == 1
+
+
+def test_a_watcher_is_shown_the_rounds_to_win(driver):
+    SCENES["room-watched"](driver)
+    assert "First to 3 rounds" in words(driver)
+
+
+@pytest.mark.parametrize(
+    ("size", "score"), [((390, 750), ["Won 1/3", "Won 0/3"]), ((750, 390), ["First to 3: 0 – 1"])]
+)
+def test_a_phone_shows_the_score_in_rounds_whatever_news_the_well_has(driver, network, size, score):
+    driver.shell.resize(size)
+    room_joined(driver)
+    friend = network.guests[0].session
+    driver.choose("Ready")
+    run(driver, COUNTDOWN + 1)
+    friend.round.apply(Concession.RESIGN)
+    run(driver, 2)
+    friend.set_ready(ready=True)
+    driver.choose("Next round")
+    run(driver, 1)
+    shown = words(driver).split(" | ")
+    assert ("This is your well" in shown, [each for each in shown if each in score]) == (True, score)
+
+
+def test_the_room_shows_the_score_and_can_free_the_seat_of_a_player_who_is_away(driver):
+    SCENES["room-between-rounds"](driver)
+    assert {"1 round won", "0 rounds won"} <= set(words(driver).split(" | "))
+    driver.choose("Free the other seat")
+    run(driver, 1)
+    assert ("Waiting for a friend" in words(driver), "round won" in words(driver)) == (True, False)
+
+
+@pytest.mark.parametrize(("answer", "screen"), [("Stay here", "OnlineMatchScreen"), ("Leave", "WarScreen")])
+def test_a_link_that_is_pasted_in_a_room_opens_if_the_player_will_leave(driver, answer, screen):
+    friend = meet(driver).session
+    driver.shell.handle(Pasted(Invitation(URL, CODE).link()))
+    assert (top(driver), toasts(driver)) == ("OnlineMatchScreen", "")
+    driver.shell.handle(Pasted("war/4/7"))
+    driver.choose(answer)
+    run(driver, 1)
+    assert (top(driver), friend.finished, friend.abandoned) == (screen, False, answer == "Leave")
 
 
 def test_a_watcher_sees_one_round_after_another_and_keeps_none(driver, network):
@@ -167,7 +277,7 @@ def test_a_watcher_sees_one_round_after_another_and_keeps_none(driver, network):
     run(driver, 2)
     assert "Bo wins!" in words(driver)
     for player in players:
-        player.session.ask_for_rematch()
+        player.session.set_ready(ready=True)
     run(driver, 1)
     assert driver.shell.title == "Tetraswap: Ann v Bo (ready)"
     assert finished_games(driver) == []
@@ -219,7 +329,7 @@ def test_an_arrival_and_a_rematch_offer_each_call_the_player_once(driver, networ
     run(driver, 2)
     driver.choose("Review")
     attention.reset_mock()
-    friend.ask_for_rematch()
+    friend.set_ready(ready=True)
     run(driver, 1.5)
     assert (top(driver), attention.call_count) == ("ReviewPage", 1)
     assert "Bo wants a rematch!" in toasts(driver)
@@ -241,14 +351,14 @@ def test_a_match_goes_round_by_round_and_its_ending_shows_changed_options(driver
     run(driver, 0.2)
     driver.open(RoomVisit(Invitation(URL, CODE), may_open=False, ready=True))
     for heading, step in ("You beat Bo!", "Next round"), ("You win the match!", "Rematch"):
-        friend.ask_for_rematch()
+        friend.set_ready(ready=True)
         run(driver, COUNTDOWN + 1)
         friend.round.apply(Concession.RESIGN)
         run(driver, 2)
         assert heading in words(driver)
         driver.choose(step)
     friend.change(Options(first_to=1, head_start=1))
-    friend.ask_for_rematch()
+    friend.set_ready(ready=True)
     run(driver, 1)
     assert "From now on: first to 1. Bo gets half the stones." in words(driver)
     driver.choose("Back to the room")
@@ -283,13 +393,63 @@ def second_window(tmp_path, network):
         return closing(ScreenDriver(tmp_path / "home", (960, 680)))
 
 
+def kill(network):
+    """Cut the first program off. It is never run again."""
+    network.line.cut_until = network.server.now + STEP
+    network.advance(0)
+    network.advance(STEP)
+
+
+@pytest.mark.parametrize(("link", "screen"), [("war/4/7", "WarScreen"), ("puzzle/RRBR", "PuzzleScreen")])
+def test_a_link_comes_before_the_room_that_a_program_died_in(driver, network, tmp_path, link, screen):
+    friend = meet(driver).session
+    kill(network)
+    with second_window(tmp_path, network) as again:
+        again.shell.settle()
+        assert top(again) == "RoomPage"
+        again.shell.handle(Pasted(link))
+        run(again, 2)
+        assert (top(again), len(again.navigator.screens), toasts(again)) == (screen, 2, "")
+    assert friend.paused
+
+
+def test_a_reload_with_the_rooms_link_goes_back_to_the_round_without_a_word(driver, network, tmp_path):
+    meet(driver)
+    kill(network)
+    with second_window(tmp_path, network) as again:
+        again.shell.settle()
+        again.shell.handle(Pasted(Invitation(URL, CODE).link()))
+        run(again, 1)
+        assert (top(again), toasts(again)) == ("OnlineMatchScreen", "")
+
+
+def test_a_program_that_died_keeps_its_round_and_does_not_open_a_room_that_is_gone(driver, network, tmp_path):
+    meet(driver, COUNTDOWN + 9)
+    kill(network)
+    network.restart_server()
+    with second_window(tmp_path, network) as again:
+        run(again, 3)
+        assert (top(again), "no longer there" in toasts(again)) == ("Launcher", True)
+        (kept,) = finished_games(again)
+        assert kept.result.ticks > 4 * 60
+
+
+def test_a_program_that_died_is_told_that_its_round_was_called_off(driver, network, tmp_path):
+    friend = meet(driver, COUNTDOWN + 9).session
+    kill(network)
+    friend.call_off()
+    with second_window(tmp_path, network) as again:
+        run(again, 4)
+        assert f"{FRIEND} called the round off" in words(again)
+        (kept,) = finished_games(again)
+        assert kept.result.ticks > 8 * 60
+
+
 def test_a_restarted_program_goes_back_to_its_round_by_itself(driver, network, tmp_path):
     friend = meet(driver).session
     driver.tap(RIGHT, UP)
     run(driver, 1)
-    network.line.cut_until = network.server.now + STEP  # The first program is never run again.
-    network.advance(0)
-    network.advance(STEP)
+    kill(network)
     with second_window(tmp_path, network) as again:
         run(again, COUNTDOWN + 2)
         assert again.navigator.top.match.wells[0].cursor == Cell(1, 1)
@@ -297,7 +457,7 @@ def test_a_restarted_program_goes_back_to_its_round_by_itself(driver, network, t
         run(again, 1)
         friend.round.apply(Concession.RESIGN)
         run(again, 2)
-        assert finished_games(again) == [friend.round.recording(seat=0)]
+        assert finished_games(again) == [replace(friend.round.recording(), seat=0)]
         again.navigator.go_home()
         again.shell.settle()
         assert again.services.data.seats.held() is None

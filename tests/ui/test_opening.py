@@ -74,13 +74,6 @@ def test_a_game_in_play_is_saved_when_a_link_opens(driver):
     assert (top(driver), len(driver.services.data.games.saves())) == ("PuzzleScreen", 1)
 
 
-def test_a_link_does_not_take_the_player_out_of_a_room(driver):
-    driver.shell.handle(Pasted("192.168.1.20/K7M2QX"))
-    driver.shell.handle(Pasted("war/2/7"))
-    assert top(driver) == "RoomPage"
-    assert "Leave it first" in toasts(driver)
-
-
 def test_a_deals_link_plays_by_its_own_rules_and_leaves_the_players_alone(driver):
     game, sent = Game(Deal.from_seed(7, 3), Rules(war_cards=1)), with_clipboard(driver)
     driver.open(game)

@@ -393,8 +393,7 @@ def test_the_result_is_announced_once_with_its_placing(driver, monkeypatch):
 
 def test_the_tree_is_not_built_again_while_versus_runs(driver):
     start(driver, mode="versus", players=("human", "hard"))
-    tree, before = driver.navigator.top.form.root, words(driver)
-    driver.tap(SELECT, RIGHT)
+    before, tree = words(driver), driver.navigator.top.form.root
     driver.run(3)
     assert driver.navigator.top.form.root is tree
     assert words(driver) != before

@@ -8,7 +8,6 @@ from parlour.net.protocol import Identity, Intent, Options, Terms
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recording import Entry
 from parlour.tetraswap.search.seating import make_bot
-from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.tick_clock import TickClock
 
 CODE = "K7M2QX"
@@ -52,7 +51,8 @@ class Guest:
                 self.waits += current.starved
             session.tick(self._press_keys)
 
-    def _press_keys(self, well: Well) -> None:
+    def _press_keys(self) -> None:
+        well = self._round.match.wells[self._round.seat]
         for command in self._bot.commands(well) if self._bot else ():
             self.given.append(Entry(well.ticks, self._round.seat, command))
             self._round.apply(command)

@@ -6,9 +6,9 @@ from functools import partial
 from math import inf
 from random import Random
 
-from parlour.net.client.session import RoomSession
+from msgspec import structs
+
 from parlour.net.protocol import Options, Terms
-from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.replay.playback import replay
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Entry, Recording
@@ -21,10 +21,9 @@ FRAME = 1 / 60
 BOTS = "novice", "easy", "normal"
 LONGEST_ROUND_TRIP, MOST_JITTER, MOST_DRIFT = 0.5, 0.08, 0.01
 MISHAPS_PER_SECOND = 1 / 40  # for each machine
-MISHAP_SECONDS = 0.2, 0.5, 1, 1, 2, 2, 4, 7, 12
+MISHAP_SECONDS = 0.2, 0.5, 1, 1, 2, 2, 4, 7, 12, 45
 MISHAPS = "stall", "stall up", "stall down", "cut", "silent cut", "freeze", "restart"
-RESTART_ALLOWANCE = 12  # the seconds that a player needs to have left, to be sure of a restart in time
-HANG_SECONDS = 20 * 60
+HANG_SECONDS = 50 * 60
 
 
 @dataclass
@@ -64,7 +63,8 @@ class Trial:
                 self._machines.append(self._arrive())
             for machine in self._machines:
                 self._run(machine, now)
-        recording, *others = (machine.guest.session.round.recorder.recording() for machine in self._machines)
+        kept = (machine.guest.session.round.recording() for machine in self._machines)
+        recording, *others = (structs.replace(each, names=(), seat=None) for each in kept)
         assert all(other == recording for other in others), "the recordings differ"
         assert replay(recording).result == recording.result, "the recording does not verify"
         assert self._play_locally(recording) == recording, "the local match differs"
@@ -96,7 +96,7 @@ class Trial:
                 line.cut_until, line.cut_silently = until, mishap == "silent cut"
             if mishap == "freeze":
                 machine.frozen_until = until
-            if mishap == "restart" and self._can_restart(session):
+            if mishap == "restart" and session.seat is not None:
                 self._restart(machine)
         if now >= machine.frozen_until:
             machine.guest.frame(FRAME * machine.pace)
@@ -104,12 +104,6 @@ class Trial:
             kept = current.start.received[machine.guest.session.seat]
             machine.given_before = [entry for entry in machine.given_before if entry.tick < kept]
             machine.restarting = False
-
-    def _can_restart(self, session: RoomSession) -> bool:
-        """Whether a player would find the round still in play. One that is over is not sent again."""
-        if session.seat is None or session.round.logs[session.seat].last:
-            return False
-        return session.status.allowances[session.seat] > RESTART_ALLOWANCE
 
     def _restart(self, machine: Machine) -> None:
         """The program dies with all that it knew, and the server may or may not see its connection close."""
@@ -120,13 +114,12 @@ class Trial:
         self.restarts += 1
 
     def _play_locally(self, recording: Recording) -> Recording:
-        """The match on one machine, from the keys as the bots pressed them, and any forfeit."""
+        """The match on one machine, from the keys as the bots pressed them. Neither of them concedes."""
         given: dict[tuple[int, int], list[Entry]] = {}
         for entry in (
             entry for machine in self._machines for entry in machine.given_before + machine.guest.given
         ):
             given.setdefault(entry[:2], []).append(entry)
-        given |= {entry[:2]: [entry] for entry in recording.entries if entry.command is Concession.FORFEIT}
         recorder = Recorder(recording.setup)
         while not recorder.match.over:
             for seat in 0, 1:

@@ -111,6 +111,47 @@ def friend_away(driver: ScreenDriver) -> None:
 
 
 @scene
+def friend_away_menu(driver: ScreenDriver) -> None:
+    """The choice between waiting and calling the round off."""
+    friend_away(driver)
+    driver.tap(Action.BACK)
+
+
+@scene
+def friend_called_off(driver: ScreenDriver) -> None:
+    """A round that has ended with no result."""
+    meet(driver).session.call_off()
+    driver.run(3, STEP)
+
+
+@scene
+def room_between_rounds(driver: ScreenDriver) -> None:
+    """The score so far, and a friend who has gone away."""
+    meet(driver).session.round.apply(Concession.RESIGN)
+    driver.run(3, STEP)
+    driver.services.network.guests.clear()
+    driver.choose("Back to the room")
+    driver.run(3, STEP)
+
+
+@scene
+def room_and_a_link(driver: ScreenDriver) -> None:
+    """The question when a link is pasted during a round."""
+    meet(driver)
+    driver.shell.handle(Pasted("war/4/7"))
+
+
+@scene
+def room_watched(driver: ScreenDriver) -> None:
+    """A watcher's view of a room whose players are not ready."""
+    for name in NAMES[:2]:
+        driver.services.network.add_guest(name, options=Options(first_to=3, head_start=1), ready=False)
+    driver.run(0.2, STEP)
+    driver.open(RoomVisit(Invitation(URL, CODE), may_open=False))
+    driver.run(1, STEP)
+
+
+@scene
 def friend_reconnecting(driver: ScreenDriver) -> None:
     """This side's own line is cut."""
     meet(driver)
@@ -124,7 +165,7 @@ def friend_rematch(driver: ScreenDriver) -> None:
     other = meet(driver)
     other.session.round.apply(Concession.RESIGN)
     driver.run(1, STEP)
-    other.session.ask_for_rematch()
+    other.session.set_ready(ready=True)
     driver.run(3, STEP)
 
 

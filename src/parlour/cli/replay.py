@@ -25,7 +25,7 @@ DECIDER_WORDS = {
     "full": "The loser's well filled first.",
     "score": "Both wells filled at once, and the higher score won.",
     "resigned": "The loser resigned.",
-    "forfeited": "The loser was gone too long, and forfeited.",
+    "forfeited": "The loser left, and so forfeited.",
     "draw": "The round is a draw.",
 }
 

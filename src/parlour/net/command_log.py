@@ -7,6 +7,7 @@ from itertools import pairwise
 from parlour.net.protocol import COMMANDS, MOST_COMMANDS, MOST_COMMANDS_AT_ONCE, NumberedCommand, Play
 from parlour.net.reasons import ProtocolError
 from parlour.tetraswap.commands import Command
+from parlour.tetraswap.replay.recording import Entry
 
 
 class CommandLog:
@@ -55,6 +56,10 @@ class CommandLog:
     def at(self, tick: int) -> list[Command]:
         """The commands that were given after that many ticks."""
         return [COMMANDS[number] for _, number in self._between(tick, tick + 1)]
+
+    def entries(self, end: int) -> list[Entry]:
+        """The commands before a tick, as a recording holds them."""
+        return [Entry(tick, self.seat, COMMANDS[number]) for tick, number in self._between(0, end)]
 
     def since(self, start: int) -> Play:
         """The message that goes on from a tick, to the end of the log or as far as one message reaches."""

@@ -14,20 +14,17 @@ delayed or taken back, because an attack flies for longer than a message does.
     Ready        ------------->    (before each round; Unready takes it back)
                  <-------------    RoundStart, when both players are ready
     Play         <------------>    Play, every few ticks
+    CallOff      ------------->    (by a player who will wait no longer for the other)
     Goodbye      ------------->
-
-Protocol 1 is still spoken, and it refuses any field that it does not know. So each field that protocol 2
-has added is left out of a message while it has its default, and `for_first_protocol` resets those fields.
 """
 
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import replace
+from msgspec import Meta, Struct
 
 from parlour.net.invitation import check_code
-from parlour.net.reasons import FIRST_PROTOCOL_REASONS, Fault, ProtocolError, Reason
+from parlour.net.reasons import Fault, ProtocolError, Reason
 from parlour.rng import check_seed
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command, Concession, Key
@@ -38,8 +35,7 @@ from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.head_start import HEAD_STARTS
 from parlour.words import LONGEST_NAME, clean_name
 
-FIRST_PROTOCOL = 1
-PROTOCOL_VERSION = 2
+PROTOCOL_VERSION = 3
 MODE = "versus"
 RULES_VERSION = len(MODES[MODE].rulesets)
 
@@ -48,15 +44,13 @@ MOST_TICKS = 15 * 60 * TICKS_PER_SECOND  # in a round. The pace ends every round
 MOST_COMMANDS = 20_000  # from one player in a round
 MOST_COMMANDS_AT_ONCE = 1000  # in one message
 MOST_ROUNDS_TO_WIN = 99
+SECRET_BYTES = 16  # of a token or a key, which travels as twice as many hex digits
 
 # These times are in seconds.
 STATUS_INTERVAL = 0.5
 SILENCE = 1.5  # A player who has not answered for this long is away, and the match waits.
-ALLOWANCE = 30  # how long a player may keep the other waiting in a round
 COUNTDOWN = 3  # before a round starts or goes on
-HOST_AWAITED = 10 * 60  # how long a room waits for a host who is not heard from
-# How long a program of each protocol goes on dialling a server that has fallen silent during a round.
-PATIENCE = {FIRST_PROTOCOL: 40, PROTOCOL_VERSION: 90}
+PATIENCE = 10 * 60  # how long a room keeps a silent player's seat, and a player dials a silent server
 
 _TIMING = MODES[MODE].rulesets[-1].timing
 _CELLS = [Cell(column, row) for row in range(_TIMING.height) for column in range(_TIMING.width)]
@@ -114,9 +108,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         return self.first_to is not None and max(wins) >= self.first_to
 
 
-FIRST_OPTIONS = Options()  # as protocol 1 plays. A message leaves out only this very object.
-
-
 class Hello(Message, frozen=True):
     """A visitor's first message. The token and the profile key are secrets that hold their seat."""
 
@@ -127,13 +118,11 @@ class Hello(Message, frozen=True):
     terms: Terms
     protocol: int = PROTOCOL_VERSION
     rules: int = RULES_VERSION
-    options: Options | UnsetType = UNSET  # Like the terms, they count only if this opens the room.
-    profile: Secret | UnsetType = UNSET  # the same for all of one player's visits to this room
+    options: Options = Options()  # Like the terms, they count only if this opens the room.
+    profile: Secret | None = None  # the same for all of one player's visits to this room
 
     def __post_init__(self) -> None:
         check_code(self.code)
-        if self.protocol == FIRST_PROTOCOL and (self.options or self.profile or self.intent == "resume"):
-            raise ValueError("the first protocol has no such greeting")
 
 
 class Welcome(Message, frozen=True):
@@ -149,8 +138,8 @@ class Dismissal(Message, frozen=True):
     reason: Reason
 
 
-class RoundStart(Message, frozen=True, omit_defaults=True):
-    """A round has begun. Whoever arrives or returns during it gets this too, and then the play so far."""
+class RoundStart(Message, frozen=True):
+    """A round has begun. Whoever watches or returns later gets this too, and then the play so far."""
 
     round: Count  # from 1
     seed: int
@@ -158,10 +147,15 @@ class RoundStart(Message, frozen=True, omit_defaults=True):
     identities: tuple[Identity, Identity]
     wins: Wins  # before this round
     received: tuple[Tick, Tick]  # how many ticks of each seat the server has
-    options: Options = FIRST_OPTIONS
+    options: Options
+    key: Secret  # the same for no other round, so that a player who is sent this one twice stores it once
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
+
+    def score_goes_on(self, wins: Wins, next_options: Options) -> bool:
+        """Whether the next round belongs to the same match, if this one leaves the score at `wins`."""
+        return not (self.options.decides(wins) or next_options.decides(wins))
 
 
 class Play(Message, frozen=True):
@@ -182,21 +176,22 @@ class SeatStatus(Struct, frozen=True, forbid_unknown_fields=True):
 
     identity: Identity
     away: bool
-    playing: bool  # True until the server has this seat's last commands of the round
+    playing: bool  # True until the round is called off, or the server has this seat's last commands
     ready: bool  # for the next round
+    in_round: bool  # False for a newcomer, who sat down after the latest round began
 
 
-class Status(Message, frozen=True, omit_defaults=True):
+class Status(Message, frozen=True):
     """How the room stands. A round waits while any seat that is playing is away."""
 
     round: Count  # 0 before the first
     seats: tuple[SeatStatus | None, SeatStatus | None]
     watchers: Count
-    allowances: tuple[Count, Count]  # the seconds that each seat has left before it forfeits
+    received: tuple[Tick, Tick]  # as in `RoundStart`
     round_trips: tuple[Count, Count]  # from the server to each seat and back, in milliseconds
     clock: Count  # the room's age in milliseconds
-    options: Options | None = None  # for the next round
-    oldest_protocol: Count = FIRST_PROTOCOL  # among the players
+    options: Options  # for the next round
+    called_off_by: SeatNumber | None = None  # the seat that has called this round off
 
 
 class Echo(Message, frozen=True):
@@ -205,12 +200,12 @@ class Echo(Message, frozen=True):
     clock: Count
 
 
-class Ready(Message, frozen=True, omit_defaults=True):
+class Ready(Message, frozen=True):
     """A player wants the round after this one, and says how the score in rounds now stands."""
 
     round: Count
     wins: Wins
-    options: Options | None = None  # those that the player has agreed to. None agrees to any.
+    options: Options  # those that the player has agreed to
 
 
 class Unready(Message, frozen=True):
@@ -231,13 +226,24 @@ class Change(Message, frozen=True):
     options: Options
 
 
+class CallOff(Message, frozen=True):
+    """A player ends a round with no result."""
+
+    round: Count
+
+
+class Unseat(Message, frozen=True):
+    """A player frees the other seat, if its holder is away and no round waits for them."""
+
+
 class Goodbye(Message, frozen=True):
     """A visitor leaves for good. A player who names a fault closes the room."""
 
     fault: Fault | None = None
+    forfeit: bool = False  # True if the player gives up the round in play, which is otherwise called off
 
 
-InRoom = Play | Echo | Ready | Unready | Rename | Change
+InRoom = Play | Echo | Ready | Unready | Rename | Change | CallOff | Unseat
 FromVisitor = Hello | InRoom | Goodbye
 FromServer = Welcome | Dismissal | RoundStart | Play | Status
 Decoded = TypeVar("Decoded")
@@ -253,18 +259,6 @@ class _Greeting(Struct):
 GREETINGS = msgspec.json.Decoder(_Greeting)
 VISITOR_MESSAGES: msgspec.json.Decoder[FromVisitor] = msgspec.json.Decoder(FromVisitor)
 SERVER_MESSAGES: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer)
-
-
-def for_first_protocol(message: FromServer) -> FromServer:
-    """A server's message without anything that protocol 2 has added."""
-    match message:
-        case RoundStart():
-            return replace(message, options=FIRST_OPTIONS)
-        case Status():
-            return replace(message, options=None, oldest_protocol=FIRST_PROTOCOL)
-        case Dismissal(reason):
-            return Dismissal(FIRST_PROTOCOL_REASONS.get(reason, reason))
-    return message
 
 
 def encode(message: Message) -> bytes:

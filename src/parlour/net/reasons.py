@@ -20,18 +20,10 @@ Refusal = Literal[
     "idle",
     "stopped",
     "gone",
-    "stalled",
     "waiting-rooms",
     "one-room",
 ]
 Reason = Fault | Refusal
-# Protocol 1 does not know these, and is given the nearest that it does.
-FIRST_PROTOCOL_REASONS: dict[Reason, Reason] = {
-    "gone": "seat",
-    "stalled": "stopped",
-    "waiting-rooms": "server-full",
-    "one-room": "code",
-}
 # The visitor finds these out alone.
 LinkFailure = Literal["unreachable", "server-down", "not-parlour", "certificate", "dropped"]
 
@@ -41,18 +33,17 @@ EXPLANATIONS: dict[Reason | LinkFailure, str] = {
     "future": "The other side sent moves from too far ahead.",
     "flood": "The other side sent far more than a game needs.",
     "disagreement": "The two sides no longer agree on the position.",
-    "version": "The server has a different version of the rules. You both need the same release of Parlour.",
+    "version": "The server has another release of Parlour than yours. Whoever has the older must update.",
     "code": "There is no room with that code. It may have closed, or the code may be wrong.",
     "guessing": "Too many codes have been tried from your address. Wait a minute, and try again.",
     "server-full": "The server is full. Try again later.",
     "room-full": "The room has two players, and as many watchers as it can hold.",
-    "seat": "The connection was down for too long, and your place in the room is gone.",
+    "seat": "Your seat was freed while you were away.",
     "replaced": "Another connection has taken your seat.",
     "empty": "Both players have left.",
     "idle": "The room was closed, since no round had started for an hour.",
     "stopped": "The host has left, or the server has stopped.",
     "gone": "The room is no longer there. It stood empty for too long, or its server was restarted.",
-    "stalled": "The server stood still for too long, so the round was called off. Nobody has lost it.",
     "waiting-rooms": "Too many rooms from your address are waiting for a friend. Leave one, and try again.",
     "one-room": "That server is a player's own, and holds only their room. Ask them for its link or code.",
     "unreachable": "Nothing answers at that address. Check it, and that no firewall is in the way.",

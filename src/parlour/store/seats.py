@@ -13,7 +13,7 @@ from parlour.store.worker import Worker
 
 SECRET_BYTES = 16
 FILE = "seats.json"
-REMEMBERED_SECONDS = 10 * 60  # No server keeps a seat for longer.
+REMEMBERED_SECONDS = 10 * 60  # A room keeps a seat for longer only while a round waits for it.
 
 
 class HeldSeat(Struct, frozen=True):

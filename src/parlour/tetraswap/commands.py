@@ -16,7 +16,7 @@ class Key(StrEnum):
 
 
 class Concession(StrEnum):
-    """Giving a game up: by choice, or by staying away too long from a game over the network."""
+    """Giving a game up: by resigning, or by leaving a round over the network."""
 
     RESIGN = "Q"
     FORFEIT = "F"

@@ -11,14 +11,14 @@ class RoomChoices:
 
     def __init__(self, *, ready: bool) -> None:
         self.ready = ready
-        self.options: Options | None = None  # None until the server gives some, which an old one never does
+        self.options: Options | None = None  # None until the server's first status
         self._changed_at = float("-inf")
 
     def change(self, options: Options, now: float) -> None:
         """This side has asked for other options. They show at once, before the server has taken them."""
         self.options, self._changed_at = options, now
 
-    def hear(self, options: Options | None, now: float) -> None:
+    def hear(self, options: Options, now: float) -> None:
         """Take the server's word, unless that may be older than this side's last change."""
         if options == self.options:
             self._changed_at = float("-inf")

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -11,19 +12,21 @@ from parlour.net.protocol import (
     MODE,
     MOST_COMMANDS,
     MOST_COMMANDS_AT_ONCE,
+    MOST_TICKS,
     NumberedCommand,
     Play,
     RoundStart,
+    Status,
 )
 from parlour.net.reasons import ProtocolError
 from parlour.tetraswap.commands import Command, Concession
 from parlour.tetraswap.events import Event
-from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.match import MatchResult
+from parlour.tetraswap.modes import start_match, timed_setup
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS, VersusWell
 from parlour.tetraswap.versus.match import SEATS, VersusMatch
-from parlour.tetraswap.well import Well
 
 # Commands arrive in batches, and are played one tick at a time so that the other well moves smoothly.
 # For each this many ticks that are waiting, one more is played, up to the most that a frame has time for.
@@ -55,23 +58,32 @@ class NetworkRound:
         chosen = start.terms.seed is not None
         level, head_start = start.terms.level, start.options.head_start
         setup = timed_setup(MODE, start.seed, level, players, chosen=chosen, head_start=head_start)
-        self.recorder = Recorder(setup)
+        match = start_match(setup)
+        assert isinstance(match, VersusMatch)
+        self.match = match  # This side's well is usually ahead in it.
         self.logs = [CommandLog(start.round, each) for each in SEATS]
+        self.called_off_by: int | None = None  # a seat
+        self._confirmed_ticks = MOST_TICKS if seat is None else 0  # how many of this side's the server has
+        # Each well's tally after each tick, so that a recording can stop at a tick that one well has passed.
+        self._tallies = [[well.tally] for well in match.wells]
         self._coming: list[NumberedCommand] = []  # this side's commands since its last tick
         self._checks: dict[tuple[int, int], int] = {}  # by seat and tick, until that tick is played here
         self._offset = 0.0  # by how many ticks this side's clock is ahead of the other's
 
     @property
-    def match(self) -> VersusMatch:
-        """The match, in which this side's well is usually ahead."""
-        assert isinstance(self.recorder.match, VersusMatch)
-        return self.recorder.match
+    def decided(self) -> bool:
+        """Whether the round has a result that both sides will reach.
+
+        The server must have this side's commands up to the deciding tick. Until then the other player, who
+        has not seen them, could still call the round off.
+        """
+        return self.match.over and self._confirmed_ticks >= self.match.ticks
 
     @property
     def wins(self) -> tuple[int, int]:
-        """The score in rounds, with this one once it is over."""
-        first, second = self.start.wins
-        return first + (self.match.winner == 0), second + (self.match.winner == 1)
+        """The score in rounds, with this one once it is decided."""
+        (first, second), winner = self.start.wins, self.match.winner if self.decided else None
+        return first + (winner == 0), second + (winner == 1)
 
     @property
     def speed(self) -> float:
@@ -102,14 +114,40 @@ class NetworkRound:
         can_play = self.seat is not None and self.match.can_tick(self.seat)
         return not (self.match.over or self.backlog or can_play)
 
-    def recording(self, seat: int | None) -> Recording:
-        """The round so far with the players' names, as it is kept by the side that has `seat` in the room."""
+    def recording(self) -> Recording:
+        """The round as far as both wells have been played. A result that is not `decided` is left out."""
+        result = self.match.result
+        if not self.decided:
+            ticks = result.ticks - 1 if result.finished else result.ticks
+            tallies = tuple(each[ticks] for each in self._tallies)
+            result = MatchResult(ticks, finished=False, winner=None, tallies=tallies)
+        given = (entry for log in self.logs for entry in log.entries(result.ticks))
+        entries = tuple(sorted(given, key=attrgetter("tick")))
         names = tuple(identity.name for identity in self.start.identities)
-        return replace(self.recorder.recording(), names=names, seat=seat)
+        return Recording(self.match.setup, entries, result, names, self.seat)
+
+    def forfeited_recording(self) -> Recording:
+        """The round as this side keeps it if its player gives it up and leaves at once."""
+        assert self.seat is not None
+        recorder = Recorder(so_far := self.recording())
+        recorder.apply(self.seat, Concession.FORFEIT)
+        recorder.match.tick()
+        return replace(recorder.recording(), names=so_far.names, seat=self.seat)
+
+    def hear(self, status: Status) -> None:
+        """Take in what the server says of this round."""
+        self.called_off_by = status.called_off_by
+        if self.seat is not None:
+            self._confirmed_ticks = status.received[self.seat]
+
+    def go_on_alone(self) -> None:
+        """The server has stopped, so nobody can call off a result that this side still reaches."""
+        if self.called_off_by is None:
+            self._confirmed_ticks = MOST_TICKS
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command in this side's well, at once. Past the limits only resigning still works."""
-        if self.seat is None or self.logs[self.seat].last or self.catching_up:
+        if self.seat is None or not self._is_live(self.seat):
             return []
         well, coming = self.match.wells[self.seat], len(self._coming)
         room = min(MOST_COMMANDS_AT_ONCE - coming, MOST_COMMANDS - len(self.logs[self.seat]) - coming)
@@ -118,12 +156,12 @@ class NetworkRound:
         if room < needed or command not in COMMAND_NUMBERS:
             return []
         self._coming.append((well.ticks, COMMAND_NUMBERS[command]))
-        return self.recorder.apply(self.seat, command)
+        return self.match.apply(self.seat, command)
 
     def accept(self, play: Play) -> None:
         """Take in commands from the server. Raises `ProtocolError` if they cannot be honest."""
         if play.seat == self.seat and not self.awaits_recap:
-            self._take_back_own_play(play.seat)
+            raise ProtocolError("garbled")
         if self.seat is not None and play.seat != self.seat:
             own = self.logs[self.seat]
             # A forfeit comes one tick after the last that could be played.
@@ -152,29 +190,32 @@ class NetworkRound:
             self.logs[self.seat].last |= self.match.over
         return happened
 
-    def play_tick(self, before: Callable[[Well], object]) -> list[Event]:
+    def play_tick(self, before: Callable[[], object]) -> list[Event]:
         """Play one tick in this side's well, if it may. `before` can give last commands, as a bot does."""
-        if self.seat is None or self.catching_up or not self.match.can_tick(self.seat):
+        if self.seat is None or not (self._is_live(self.seat) and self.match.can_tick(self.seat)):
             return []
-        before(self.match.wells[self.seat])
-        happened = self.match.tick_seat(self.seat)
+        before()
+        happened = self._tick(self.seat)
         well, log = self.match.wells[self.seat], self.logs[self.seat]
         log.extend(self._coming, well.ticks, checksum(well))
         log.last, self._coming = well.lost, []
         return happened
 
+    def _is_live(self, seat: int) -> bool:
+        """Whether this side's well takes new commands."""
+        return not (self.logs[seat].last or self.catching_up) and self.called_off_by is None
+
+    def _tick(self, seat: int) -> list[Event]:
+        happened = self.match.tick_seat(seat)
+        self._tallies[seat].append(self.match.wells[seat].tally)
+        return happened
+
     def _replay_tick(self, seat: int) -> list[Event]:
         commands = self.logs[seat].at(self.match.wells[seat].ticks)
-        happened = [event for command in commands for event in self.recorder.apply(seat, command)]
-        happened += self.match.tick_seat(seat)
+        happened = [event for command in commands for event in self.match.apply(seat, command)]
+        happened += self._tick(seat)
         well = self.match.wells[seat]
         check = self._checks.pop((seat, well.ticks), None)
         if check is not None and check != checksum(well):
             raise ProtocolError("disagreement")
         return happened
-
-    def _take_back_own_play(self, seat: int) -> None:
-        """This side has forfeited, and may have played on unheard. Start again, from the server's log."""
-        self.seat = None
-        self.recorder = Recorder(self.match.setup)
-        self.logs[seat] = CommandLog(self.start.round, seat)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from parlour.net import protocol
@@ -13,11 +12,10 @@ from parlour.net.client.round import NetworkRound
 from parlour.net.command_log import LogReader
 from parlour.net.protocol import (
     COUNTDOWN,
-    FIRST_PROTOCOL,
-    HOST_AWAITED,
     PATIENCE,
-    PROTOCOL_VERSION,
+    SECRET_BYTES,
     SILENCE,
+    CallOff,
     Change,
     Dismissal,
     Echo,
@@ -36,16 +34,16 @@ from parlour.net.protocol import (
     Status,
     Terms,
     Unready,
+    Unseat,
     Welcome,
 )
 from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import LinkFailure, ProtocolError, Reason
 from parlour.tetraswap.events import Event
-from parlour.tetraswap.well import Well
 
 TICKS_PER_MESSAGE = 6
-TOKEN_BYTES = 16
 ROUND_BURST = 5  # After this many, rounds may not start faster than their countdowns allow.
+FIRST_DIALS = 3  # Safari often fails its first connection to an address in the player's own house.
 # These times are in seconds.
 REDIAL_AFTER = 5  # A connection that has been silent for this long is given up for a new one.
 REDIAL_PAUSE = 1  # the least time from one attempt to the next
@@ -79,12 +77,13 @@ class RoomSession:
         self.countdown = 0.0  # the seconds until play starts or goes on
         self.silence = 0.0  # the seconds since the server's last status
         self._dial = dial
-        token = os.urandom(TOKEN_BYTES).hex()
+        token = os.urandom(SECRET_BYTES).hex()
         self._hello = Hello(
-            code, intent, token, identity, terms, options=options or UNSET, profile=profile or UNSET
+            code, intent, token, identity, terms, options=options or Options(), profile=profile
         )
         self._choices = RoomChoices(ready=ready)
-        self._confirmed = False  # True once the server has said that it has all this side's commands
+        self._calling_off = False
+        self._dials = 0
         self._left = False
         self._age = 0.0
         self._round_limit = RateLimit(1 / COUNTDOWN, ROUND_BURST)
@@ -102,13 +101,13 @@ class RoomSession:
 
     @property
     def options(self) -> Options | None:
-        """The options for the next round. None until they are known, and on a server of protocol 1."""
+        """The options for the next round. None until they are known."""
         return self._choices.options
 
     @property
     def between_rounds(self) -> bool:
         """Whether this side has no round to play or to watch."""
-        return not self.round or self.finished
+        return not self.round or self.finished or self.abandoned
 
     @property
     def connected(self) -> bool:
@@ -129,21 +128,21 @@ class RoomSession:
     @property
     def paused(self) -> bool:
         """Whether the round has to wait, because somebody's connection is down."""
-        if not self.round or self.finished:
-            return False
-        if self.ended:  # A host who leaves forfeits, and the last ticks up to that can still be played.
-            return not self._can_finish_alone(self.round)
-        return bool(self.absent) or not self.connected
+        return not (self.between_rounds or self.ended) and (bool(self.absent) or not self.connected)
 
     @property
     def finished(self) -> bool:
-        """Whether the round has a result that can no longer change.
+        """Whether the round has a result."""
+        return bool(self.round and self.round.decided)
 
-        Until the server has all of this side's commands, it could still declare an earlier forfeit.
-        """
-        if not (self.round and self.round.match.over):
+    @property
+    def abandoned(self) -> bool:
+        """Whether the round has stopped with no result: it was called off, or the visit has ended."""
+        if not (current := self.round) or current.decided:
             return False
-        return self._confirmed or self.round.seat is None or self.ended == "stopped"
+        if current.called_off_by is not None:
+            return not current.backlog  # The commands that came before may still decide it.
+        return bool(self.ended) and not self._can_finish_alone(current)
 
     def update(self, seconds: float) -> None:
         """Take in what has arrived, and look after the connection and the countdown."""
@@ -160,9 +159,9 @@ class RoomSession:
         if self.paused and self.status:
             self.countdown = COUNTDOWN
 
-    def tick(self, before: Callable[[Well], object] = lambda well: None) -> list[list[Event]]:
+    def tick(self, before: Callable[[], object] = lambda: None) -> list[list[Event]]:
         """Move the round on, and return what happened in each well. `before` is as in `play_tick`."""
-        if not (current := self.round) or (self.ended and self.paused):
+        if not (current := self.round) or self.abandoned:
             return [[], []]
         try:
             happened = current.follow()
@@ -181,11 +180,6 @@ class RoomSession:
             self._choices.ready = ready
             self._send_choices()
 
-    def ask_for_rematch(self) -> None:
-        """Be ready for another round, if one has been played to its end."""
-        if self.finished:
-            self.set_ready(ready=True)
-
     def rename(self, name: str) -> None:
         """Go by another name from now on."""
         self._hello = replace(self._hello, identity=Identity(name, self._hello.identity.player))
@@ -193,35 +187,41 @@ class RoomSession:
 
     def change(self, options: Options) -> None:
         """Set the options for the next round. The other player then has to say again that they are ready."""
-        if self.seat is not None and self.options and self._has_status:
+        if self.seat is not None and self._has_status:
             self._choices.change(options, self._age)
             self._send(Change(options))
 
-    def leave(self) -> None:
-        """Go for good. A player forfeits any round in play."""
-        self._send(Goodbye())
+    def call_off(self) -> None:
+        """End the round with no result. If the server cannot be told so, end the whole visit."""
+        if self.connected:
+            self._calling_off = True
+            self._send_choices()
+        elif not self.ended:
+            self._end("dropped")
+
+    def unseat_opponent(self) -> None:
+        """Free the other seat, if its holder is away."""
+        if self._has_status:
+            self._send(Unseat())
+
+    def leave(self, *, forfeit: bool = False) -> None:
+        """Go for good. A round in play is called off, unless the player is to `forfeit` it."""
+        if self.welcome or self._hello.intent != "resume":  # A return that never began gives up no seat.
+            self._send(Goodbye(forfeit=forfeit))
         self._link.close()
         self._left = True
 
     def _connect(self) -> None:
         self._link, self._link_age = self._dial(), 0.0
+        self._dials += 1
         self._welcomed = self._has_status = False  # over this connection
         self._reader: LogReader | None = None
         if self.seat is not None:
-            recap = self.round and self.round.awaits_recap and self._hello.protocol != FIRST_PROTOCOL
+            recap = self.round and self.round.awaits_recap
             self._hello = replace(self._hello, intent="resume" if recap else "return")
         elif self.welcome:
             self._hello = replace(self._hello, intent="watch")
         self._link.send(protocol.encode(self._hello))
-
-    def _fall_back(self) -> None:
-        """The server may be of the release before. Dial again, and do without what is new."""
-        intent = "return" if self._hello.intent == "resume" else self._hello.intent
-        self._hello = replace(
-            self._hello, protocol=FIRST_PROTOCOL, intent=intent, options=UNSET, profile=UNSET
-        )
-        self._link.close()
-        self._connect()
 
     def _send(self, message: InRoom | Goodbye) -> None:
         if not (self.ended or self._left):
@@ -229,6 +229,8 @@ class RoomSession:
 
     def _end(self, reason: Reason | LinkFailure) -> None:
         self.ended = reason
+        if self.round and reason == "stopped":
+            self.round.go_on_alone()
         self._link.close()
 
     def _accuse(self, error: ProtocolError) -> None:
@@ -236,20 +238,20 @@ class RoomSession:
         self._end(error.fault)
 
     def _can_finish_alone(self, current: NetworkRound) -> bool:
+        """Whether the other player's last commands came before the room closed, as when a host gives up."""
         others = [log for log in current.logs if log.seat != current.seat]
         return self.ended in ("stopped", "empty") and any(log.last for log in others) and not current.starved
 
     def _receive(self) -> None:
-        link = self._link
-        for data in link.receive():
+        for data in self._link.receive():
             self._take(protocol.decode(data, protocol.SERVER_MESSAGES))
-            if self.ended or self._link is not link:  # `_fall_back` dials anew.
+            if self.ended:
                 return
         failure = self._link.failure
-        patience = HOST_AWAITED if self.between_rounds else PATIENCE[PROTOCOL_VERSION]
-        if not self.welcome and (failure or self.silence > GIVE_UP_AT_FIRST):
+        hopeless = failure and (failure != "unreachable" or self._dials >= FIRST_DIALS)
+        if not self.welcome and (hopeless or self.silence > GIVE_UP_AT_FIRST):
             self._end(failure or "unreachable")
-        elif self.silence > patience:
+        elif self.silence > PATIENCE:
             self._end("dropped")
         elif min(self.silence, self._link_age) > REDIAL_AFTER or (failure and self._link_age > REDIAL_PAUSE):
             self._link.close()
@@ -257,8 +259,6 @@ class RoomSession:
 
     def _take(self, message: FromServer) -> None:
         match message:
-            case Dismissal("version") if not self.welcome and self._hello.protocol != FIRST_PROTOCOL:
-                self._fall_back()
             case Dismissal(reason):
                 self._end(reason)
             case Welcome(seat) if not self._welcomed and (not self.welcome or seat == self.seat):
@@ -280,20 +280,20 @@ class RoomSession:
             if not self._round_limit.take(self._age):
                 raise ProtocolError("flood")
             self.round = NetworkRound(start, self.seat)
-            self._choices.ready = self._confirmed = False
+            self._choices.ready = self._calling_off = False
             under_way = self.seat is None and any(start.received)
             self.countdown = 0 if under_way else COUNTDOWN
         if (seat := self.round.seat) is not None:
-            # After a forfeit the server's log may be the longer.
             log, received = self.round.logs[seat], start.received[seat]
             self._reader = LogReader(log, received if self.round.awaits_recap else min(received, log.end))
 
     def _note(self, status: Status) -> None:
         self.status, self._has_status, self.silence = status, True, 0
         self._send(Echo(status.clock))
-        own = None if self.seat is None else status.seats[self.seat]
-        if own and self.round and status.round == self.round.start.round:
-            self._confirmed = not own.playing
+        if self.round and status.round == self.round.start.round:
+            self.round.hear(status)
+        if not any(seat.playing for seat in status.seats if seat):  # It is only being caught up on.
+            self.countdown = 0
         self._choices.hear(status.options, self._age)
         self._send_choices()
 
@@ -302,10 +302,10 @@ class RoomSession:
         status = self.status
         if not (status and self._has_status and self.seat is not None and (own := status.seats[self.seat])):
             return
-        if self.ready and not own.ready:
+        if self._calling_off and not self.between_rounds:
+            self._send(CallOff(status.round))
+        if self.ready and self.options and not own.ready:
             self._send(Ready(status.round, self.round.wins if self.round else (0, 0), self.options))
-        if self._hello.protocol == FIRST_PROTOCOL:
-            return
         if own.ready and not self.ready:
             self._send(Unready(status.round))
         if own.identity.name != self._hello.identity.name:

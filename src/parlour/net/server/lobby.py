@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import count
 
 from parlour.net import protocol
-from parlour.net.protocol import FIRST_PROTOCOL, PROTOCOL_VERSION, RULES_VERSION, SILENCE, Goodbye, Hello
+from parlour.net.protocol import PROTOCOL_VERSION, RULES_VERSION, Goodbye, Hello
 from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import ProtocolError, Reason
 from parlour.net.server.room import Room
@@ -25,7 +25,6 @@ ENTRY_COST = 0.1  # of a guess. Whoever enters is sent the round so far, so that
 MOST_GUESSERS = 10_000  # Any further addresses share one limit.
 TIMEOUT_SECONDS = 10  # A connection is closed if it goes this long without a `Hello` or an `Echo`.
 ADVANCE_SECONDS = 0.1  # how often `Lobby.advance` should be called
-LONGEST_STEP = 0.5  # seconds. Any more between two calls means that the server itself has stood still.
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +42,10 @@ class Lobby:
         self._addresses: Counter[str] = Counter()
         self._guesses: dict[str, RateLimit] = {}
         self._room_numbers = count(1)
-        self._called_at: float | None = None
-        self._stalled = 0.0  # the seconds for which the server has stood still, in all
 
     def connect(self, address: str, now: float, wake: Callable[[], object]) -> Visitor:
         """A connection has been made. Call `disconnect` when it ends, however it does."""
-        visitor = Visitor(address, self._running_time(now), wake)
+        visitor = Visitor(address, now, wake)
         self._visitors[visitor] = None
         self._addresses[address] += 1
         return visitor
@@ -64,7 +61,7 @@ class Lobby:
 
     def receive(self, visitor: Visitor, data: bytes, now: float) -> None:
         """Act on a message. A player's fault closes their room, and anyone else's only sends them away."""
-        room, now = self._visitors[visitor], self._running_time(now)
+        room = self._visitors[visitor]
         if visitor.dismissed:
             return
         try:
@@ -81,7 +78,6 @@ class Lobby:
 
     def advance(self, now: float) -> None:
         """Let time pass in every room, and forget all that is no longer needed."""
-        now = self._running_time(now)
         for visitor in self._visitors:
             if now - visitor.heard_at > TIMEOUT_SECONDS:
                 visitor.dismiss(None)
@@ -99,16 +95,6 @@ class Lobby:
         for key in list(self.rooms):
             self._remove(key)
 
-    def _running_time(self, now: float) -> float:
-        """The time, less every stall of the server. All else goes by this, so a stall is nobody's silence."""
-        step = 0 if self._called_at is None else now - self._called_at
-        self._called_at = now
-        self._stalled += max(0, step - LONGEST_STEP)
-        if step > SILENCE:  # The players have noticed, and have stopped.
-            for room in self.rooms.values():
-                room.excuse(step, now - self._stalled)
-        return now - self._stalled
-
     def _remove(self, key: str) -> None:
         room = self.rooms.pop(key)
         rounds = counted(room.rounds, "round")
@@ -118,21 +104,20 @@ class Lobby:
         match protocol.decode(data, protocol.VISITOR_MESSAGES):
             case Hello():
                 raise ProtocolError("garbled")
-            case Goodbye(fault):
+            case Goodbye(fault, forfeit):
                 if fault:
                     raise ProtocolError(fault)
                 visitor.dismiss(None)
                 if visitor.seat is not None:
-                    room.vacate(visitor.seat)
+                    room.vacate(visitor.seat, forfeit=forfeit)
             case message:
                 room.receive(visitor, message, now)
 
     def _greet(self, visitor: Visitor, data: bytes, now: float) -> Reason | None:
         """Answer a first message: let the visitor into a room, or return the reason not to."""
         versions = protocol.decode(data, protocol.GREETINGS)
-        if versions.protocol not in (FIRST_PROTOCOL, PROTOCOL_VERSION) or versions.rules != RULES_VERSION:
+        if (versions.protocol, versions.rules) != (PROTOCOL_VERSION, RULES_VERSION):
             return "version"
-        visitor.protocol = versions.protocol
         hello = protocol.decode(data, protocol.VISITOR_MESSAGES)
         assert isinstance(hello, Hello)  # No other message has the versions in it.
         key = hello.code.casefold()

@@ -1,42 +1,42 @@
-"""A round as the server sees it: two logs of commands, and the time that each player has wasted."""
-
-from collections.abc import Mapping
+"""A round as the server sees it: two logs of commands, and whether it was called off."""
 
 from msgspec.structs import replace
 
 from parlour.net.command_log import CommandLog
-from parlour.net.protocol import ALLOWANCE, COMMAND_NUMBERS, COUNTDOWN, MOST_TICKS, SILENCE, Play, RoundStart
+from parlour.net.protocol import COMMAND_NUMBERS, MOST_TICKS, Play, RoundStart
 from parlour.net.reasons import ProtocolError
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
 from parlour.tetraswap.versus.match import SEATS
 
 FORFEIT = COMMAND_NUMBERS[Concession.FORFEIT]
-GRACE_SECONDS = 10  # after a stall of the server, for the players to dial again and count down
 
 
 class Referee:
-    """The judge of a round. It keeps the players within an attack's flight, and declares forfeits."""
+    """The keeper of a round's commands. It has no clock, since no delay or absence decides a round."""
 
-    def __init__(self, start: RoundStart, now: float) -> None:
-        self.number = start.round
-        self.logs = [CommandLog(self.number, seat) for seat in SEATS]
-        self.allowances = [float(ALLOWANCE) for _ in SEATS]
-        self.forfeited: set[int] = set()
+    def __init__(self, start: RoundStart) -> None:
+        self.logs = [CommandLog(start.round, seat) for seat in SEATS]
+        self.called_off_by: int | None = None
         self._start = start
-        self._paid_until: dict[int, float] = {}  # for each seat that is away
-        self._now = now
-        self._counted_down_at = now + COUNTDOWN
-        self._excused_until = float("-inf")
+
+    @property
+    def received(self) -> tuple[int, int]:
+        """How many ticks of each seat have come."""
+        return self.logs[0].end, self.logs[1].end
 
     @property
     def start(self) -> RoundStart:
         """The message that introduces this round to a visitor."""
-        return replace(self._start, received=(self.logs[0].end, self.logs[1].end))
+        return replace(self._start, received=self.received)
+
+    def awaits(self, seat: int) -> bool:
+        """Whether a seat has still to play."""
+        return self.called_off_by is None and not self.logs[seat].last
 
     def accept(self, play: Play) -> None:
         """Add a player's commands. Raises `ProtocolError` if they could not have been played honestly."""
-        if play.seat in self.forfeited:
+        if self.called_off_by is not None:
             return
         if any(number == FORFEIT for _, number in play.commands):
             raise ProtocolError("garbled")
@@ -47,44 +47,12 @@ class Referee:
 
     def forfeit(self, seat: int) -> None:
         """Make a seat lose on its next tick, unless it has finished."""
-        log = self.logs[seat]
-        if not log.last:
+        if self.awaits(seat):
+            log = self.logs[seat]
             log.extend([(log.end, FORFEIT)], log.end + 1, check=None)
             log.last = True
-            self.forfeited.add(seat)
 
-    def excuse(self, now: float) -> None:
-        """Charge nobody for a while, since it is the server that has kept them waiting."""
-        self._excused_until = now + GRACE_SECONDS
-
-    def advance(self, now: float, away_since: Mapping[int, float]) -> None:
-        """Charge the time since the last call to whoever kept the other waiting.
-
-        That is any seat that is away, or that answers but does not play. An absence costs at least
-        `SILENCE`, or a player could force countdown after countdown with very short ones.
-        """
-        seconds, self._now = now - self._now, now
-        away = {seat: since for seat, since in away_since.items() if not self.logs[seat].last}
-        if away:
-            self._counted_down_at = now + COUNTDOWN
-        for seat in SEATS:
-            if seat in away:
-                paid_until = self._paid_until.get(seat, away[seat])
-                self._paid_until[seat] = max(now, self._paid_until.get(seat, away[seat] + SILENCE))
-                self._charge(seat, self._paid_until[seat] - paid_until)
-            else:
-                self._paid_until.pop(seat, None)
-                if now > self._counted_down_at and self._holds_up(seat):
-                    self._charge(seat, seconds)
-
-    def _charge(self, seat: int, seconds: float) -> None:
-        if self._now < self._excused_until:
-            return
-        self.allowances[seat] -= seconds
-        if self.allowances[seat] <= 0:
-            self.forfeit(seat)
-
-    def _holds_up(self, seat: int) -> bool:
-        """Whether the other player can do nothing more until this one plays on."""
-        log, other = self.logs[seat], self.logs[1 - seat]
-        return not log.last and (other.last or other.end >= log.end + FLIGHT_TICKS)
+    def call_off(self, seat: int) -> None:
+        """Take no more commands, at the wish of the player in `seat`."""
+        if any(map(self.awaits, SEATS)):
+            self.called_off_by = seat

@@ -1,16 +1,15 @@
 """A room: two seats, some watchers, and one round after another."""
 
-from math import ceil
+from secrets import token_hex
 
 from msgspec.structs import replace
 
 from parlour.entropy import fresh_seed
 from parlour.net.protocol import (
-    ALLOWANCE,
-    FIRST_PROTOCOL,
     PATIENCE,
-    PROTOCOL_VERSION,
+    SECRET_BYTES,
     STATUS_INTERVAL,
+    CallOff,
     Change,
     Echo,
     Hello,
@@ -23,11 +22,12 @@ from parlour.net.protocol import (
     SeatStatus,
     Status,
     Unready,
+    Unseat,
     Wins,
 )
 from parlour.net.reasons import ProtocolError, Reason
 from parlour.net.server.occupant import Occupant
-from parlour.net.server.referee import GRACE_SECONDS, Referee
+from parlour.net.server.referee import Referee
 from parlour.net.server.visitor import Visitor
 from parlour.tetraswap.versus.match import SEATS
 
@@ -50,7 +50,7 @@ class Room:
         self.rounds = 0
         self.visitors: list[Visitor] = []
         self._terms = opening.terms
-        self._options = opening.options or Options()
+        self._options = opening.options
         self._seats: list[Occupant | None] = [None, None]
         self._at_the_door: dict[Visitor, Hello] = {}  # see `admit`
         self._referee: Referee | None = None
@@ -75,8 +75,6 @@ class Room:
         One who shares a profile with a player is either a second window, or that player after a restart
         that the server has not noticed. They wait at the door until the seat answers, or proves dead.
         """
-        if hello.protocol == FIRST_PROTOCOL and self._options.head_start:
-            return "version"
         if (seat := self.own_seat(hello, now)) is not None:
             return self._give_back(seat, visitor, hello, now)
         twins = [each for each in self._occupants if each.has_profile(hello)]
@@ -84,12 +82,11 @@ class Room:
             self._at_the_door[visitor] = hello
             return None
         if hello.intent in ("return", "resume"):
-            return "seat"
+            return "replaced" if twins else "seat"
         opened = not self._occupants  # A room closes with its last player, so an empty one is new.
         if hello.intent != "watch" and None in self._seats:
             seat = self._seats.index(None)
-            self._seats[seat] = newcomer = Occupant(hello, visitor)
-            newcomer.is_host = opened
+            self._seats[seat] = Occupant(hello, visitor)
         elif self._watchers >= MOST_WATCHERS:
             return "room-full"
         self._welcome(visitor, seat, opened=opened)
@@ -102,11 +99,16 @@ class Room:
         if visitor in self.visitors:
             self.visitors.remove(visitor)
 
-    def vacate(self, seat: int) -> None:
-        """A player has gone for good, and forfeits any round in play."""
+    def vacate(self, seat: int, *, forfeit: bool = False) -> None:
+        """A player has gone for good. A round that needs them is called off, unless they `forfeit` it."""
+        if occupant := self._seats[seat]:
+            occupant.visitor.dismiss("seat")
         self._seats[seat] = None
-        if self._referee:
+        if self._referee and forfeit:
             self._referee.forfeit(seat)
+        elif self._referee and self._is_playing(seat):
+            self._referee.call_off(seat)
+        self._set_options(replace(self._options, head_start=0))  # It was agreed between these two.
         if not any(self._seats):
             self.close("empty")
 
@@ -116,37 +118,34 @@ class Room:
         for visitor in [*self.visitors, *self._at_the_door]:
             visitor.dismiss(reason)
 
-    def excuse(self, stall: float, now: float) -> None:
-        """The server has itself stood still for `stall` seconds, and no player is to lose by that."""
-        if not (self._referee and self._in_play):
-            return
-        self._referee.excuse(now)
-        if stall + GRACE_SECONDS > PATIENCE[self._oldest_protocol]:  # They have given up, and would forfeit.
-            self.close("stalled")
-
     def receive(self, visitor: Visitor, message: InRoom, now: float) -> None:
         """Act on a visitor's message. Those about an earlier round have only been slow, and are ignored."""
         if isinstance(message, Echo):
             visitor.heard_at, visitor.round_trip = now, max(0, self._clock(now) - message.clock)
             return
-        occupant = None if visitor.seat is None else self._seats[visitor.seat]
-        if not occupant or (visitor.protocol == FIRST_PROTOCOL and not isinstance(message, Play | Ready)):
+        if (seat := visitor.seat) is None or not (occupant := self._seats[seat]):
             raise ProtocolError("garbled")
         match message:
             case Rename(name):
-                occupant.identity = replace(occupant.identity, name=name)
+                occupant.rename(name)
             case Change(options):
-                self._change(options, occupant)
+                if not any(map(self._is_playing, SEATS)):
+                    self._set_options(options, by=occupant)
+            case Unseat():
+                if (held := self._seats[1 - seat]) and held.is_away(now) and not self._is_playing(1 - seat):
+                    self.vacate(1 - seat)
             case _ if message.round < self.rounds:
                 pass
             case _ if message.round > self.rounds:
                 raise ProtocolError("garbled")
             case Ready(wins=wins, options=options):
-                if options in (None, self._options):  # Otherwise it has crossed with a change.
-                    occupant.ready_with = wins
+                if options == self._options:  # Otherwise it has crossed with a change.
+                    occupant.set_ready(wins)
             case Unready():
-                occupant.ready_with = None
-            case Play(seat=seat) if self._referee and seat == visitor.seat:
+                occupant.set_ready(None)
+            case CallOff() if self._referee and occupant.in_round:
+                self._referee.call_off(seat)
+            case Play() if self._referee and message.seat == seat:
                 self._referee.accept(message)
                 for other in self.visitors:
                     if other is not visitor:
@@ -155,19 +154,14 @@ class Room:
                 raise ProtocolError("garbled")
 
     def advance(self, now: float) -> None:
-        """Do what is due: those at the door, forfeits, the next round, and the status."""
+        """Do what is due: those at the door, seats that are given up, the next round, and the status."""
         waiting, self._at_the_door = self._at_the_door, {}
         for visitor, hello in waiting.items():
             if not visitor.dismissed and (refusal := self.admit(visitor, hello, now)):
                 visitor.dismiss(refusal)
         for seat, occupant in enumerate(self._seats):
-            if occupant and occupant.is_given_up(now):
+            if occupant and occupant.silence(now) > PATIENCE and not self._is_waited_for(seat, now):
                 self.vacate(seat)
-            elif occupant and None in self._seats and not occupant.is_away(now):
-                occupant.is_host = True
-        if self._referee:
-            away = [(seat, each) for seat, each in enumerate(self._seats) if each and each.is_away(now)]
-            self._referee.advance(now, {seat: each.visitor.heard_at for seat, each in away})
         seats = self._seat_statuses(now)
         if all(seat and seat.ready and not (seat.away or seat.playing) for seat in seats):
             self._start_round(now)
@@ -184,16 +178,13 @@ class Room:
     def _watchers(self) -> int:
         return sum(visitor.seat is None for visitor in self.visitors)
 
-    @property
-    def _oldest_protocol(self) -> int:
-        return min((each.visitor.protocol for each in self._occupants), default=PROTOCOL_VERSION)
-
-    @property
-    def _in_play(self) -> bool:
-        return any(map(self._is_playing, SEATS))
-
     def _is_playing(self, seat: int) -> bool:
-        return bool(self._referee and not self._referee.logs[seat].last)
+        return bool(self._referee and self._referee.awaits(seat))
+
+    def _is_waited_for(self, seat: int, now: float) -> bool:
+        """Whether the round needs a seat, and the other player is still there to go on with it."""
+        other = self._seats[1 - seat]
+        return self._is_playing(seat) and other is not None and other.silence(now) <= PATIENCE
 
     def _clock(self, now: float) -> int:
         return round(1000 * (now - self._opened_at))
@@ -204,52 +195,51 @@ class Room:
         visitor.welcome(seat, opened=opened)
 
     def _give_back(self, seat: int, visitor: Visitor, hello: Hello, now: float) -> Reason | None:
-        """A restarted program remembers nothing. It is sent a round in play whole, and spared a past one."""
+        """A returning player is sent their latest round, even if it is over, and so learns how it stands."""
         occupant = self._seats[seat]
         assert occupant
-        if not occupant.returns.take(now):
+        earlier, restarted = occupant.visitor, not occupant.has_token(hello)
+        if not occupant.come_back(hello, visitor, now):
             return "flood"
-        occupant.visitor.dismiss("replaced")
-        self.disconnect(occupant.visitor)
-        occupant.visitor = visitor
-        if restarted := not occupant.has_token(hello):
-            occupant.token, occupant.identity, occupant.ready_with = hello.token, hello.identity, None
-            if occupant.in_round and not self._is_playing(seat):
-                occupant.in_round, occupant.forgot_score = False, True
+        self.disconnect(earlier)
         self._welcome(visitor, seat)
-        if self._referee and occupant.in_round and occupant.ready_with is None:
+        if self._referee and occupant.in_round:
             visitor.follow(self._referee, recap=restarted or hello.intent == "resume")
         return None
 
-    def _change(self, options: Options, by: Occupant) -> None:
-        """The other player has to agree anew. The first protocol cannot, and cannot play a head start."""
-        unplayable = options.head_start and self._oldest_protocol == FIRST_PROTOCOL
-        if unplayable or self._in_play or options == self._options:
-            return
-        self._options, self._reported = options, None
-        for occupant in self._occupants:
-            if occupant is not by and occupant.visitor.protocol != FIRST_PROTOCOL:
-                occupant.ready_with = None
-        for visitor in self.visitors:
-            if options.head_start and visitor.protocol == FIRST_PROTOCOL:
-                visitor.dismiss("version")
+    def _set_options(self, options: Options, by: Occupant | None = None) -> None:
+        """Whoever did not ask for a change has to agree anew."""
+        if options != self._options:
+            self._options, self._reported = options, None
+            for occupant in self._occupants:
+                if occupant is not by:
+                    occupant.set_ready(None)
 
     def _score(self) -> Wins:
-        """The score in rounds goes on if all who know it agree. So it starts again with a newcomer."""
-        claims = {each.ready_with for each in self._occupants if not each.forgot_score}
-        wins = claims.pop() if len(claims) == 1 else None
-        return wins if wins and not self._options.decides(wins) else (0, 0)
+        """The score that the next round starts from. The server plays no round, so it asks the players."""
+        first, second = self._occupants
+        wins = first.ready_with
+        agreed = first.in_round and second.in_round and wins == second.ready_with
+        if wins and agreed and self._referee and self._referee.start.score_goes_on(wins, self._options):
+            return wins
+        return 0, 0
 
     def _start_round(self, now: float) -> None:
         first, second = self._occupants
-        seed = fresh_seed() if self._terms.seed is None else self._terms.seed
         self.rounds, self._started_at = self.rounds + 1, now
-        identities = first.identity, second.identity
-        start = RoundStart(self.rounds, seed, self._terms, identities, self._score(), (0, 0), self._options)
-        self._referee = Referee(start, now)
+        start = RoundStart(
+            round=self.rounds,
+            seed=fresh_seed() if self._terms.seed is None else self._terms.seed,
+            terms=self._terms,
+            identities=(first.identity, second.identity),
+            wins=self._score(),
+            received=(0, 0),
+            options=self._options,
+            key=token_hex(SECRET_BYTES),
+        )
+        self._referee = Referee(start)
         for occupant in first, second:
-            occupant.ready_with, occupant.in_round = None, True
-            occupant.forgot_score = occupant.is_host = False
+            occupant.start_round()
         for visitor in self.visitors:
             visitor.follow(self._referee)
         self._report(now)
@@ -258,13 +248,8 @@ class Room:
         return self._seat_status(0, now), self._seat_status(1, now)
 
     def _seat_status(self, seat: int, now: float) -> SeatStatus | None:
-        if not (occupant := self._seats[seat]):
-            return None
-        ready = occupant.ready_with is not None
-        return SeatStatus(occupant.identity, occupant.is_away(now), self._is_playing(seat), ready)
-
-    def _allowance(self, seat: int) -> int:
-        return max(0, ceil(self._referee.allowances[seat])) if self._referee else ALLOWANCE
+        occupant = self._seats[seat]
+        return occupant.status(now, playing=self._is_playing(seat)) if occupant else None
 
     def _round_trip(self, seat: int) -> int:
         occupant = self._seats[seat]
@@ -275,11 +260,11 @@ class Room:
             round=self.rounds,
             seats=self._seat_statuses(now),
             watchers=self._watchers,
-            allowances=(self._allowance(0), self._allowance(1)),
+            received=self._referee.received if self._referee else (0, 0),
             round_trips=(self._round_trip(0), self._round_trip(1)),
             clock=self._clock(now),
             options=self._options,
-            oldest_protocol=self._oldest_protocol,
+            called_off_by=self._referee.called_off_by if self._referee else None,
         )
         self._reported, self._reported_at = status.seats, now
         for visitor in self.visitors:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from parlour.net.command_log import LogReader
-from parlour.net.protocol import FIRST_PROTOCOL, Dismissal, FromServer, Status, Welcome, for_first_protocol
+from parlour.net.protocol import Dismissal, FromServer, Status, Welcome
 from parlour.net.rate_limit import RateLimit
 from parlour.net.reasons import Reason
 from parlour.net.server.referee import Referee
@@ -24,7 +24,6 @@ class Visitor:
         self.wake = wake  # is called whenever there may be a next message
         self.rate_limit = RateLimit(MESSAGES_PER_SECOND, MESSAGE_BURST)
         self.seat: int | None = None
-        self.protocol = FIRST_PROTOCOL  # until its `Hello` says otherwise
         self.arrived_at = now
         self.heard_at = now  # when it arrived, or last sent an `Echo`
         self.round_trip: int | None = None  # in milliseconds, from its first `Echo` on
@@ -43,8 +42,6 @@ class Visitor:
 
     def follow(self, referee: Referee, *, recap: bool = False) -> None:
         """Tell it of a round, from the start and as it goes on. A `recap` is its own play so far."""
-        if self.protocol == FIRST_PROTOCOL and referee.start.options.head_start:
-            return  # It could not play that round, which is over, or it would not have been let in.
         self._referee, self._readers = referee, []
         self._recap = LogReader(referee.logs[self.seat]) if recap and self.seat is not None else None
         self.wake()
@@ -61,12 +58,7 @@ class Visitor:
             self.wake()
 
     def next_message(self) -> FromServer | None:
-        """What to send now, in its own protocol."""
-        message = self._next_news()
-        return for_first_protocol(message) if message and self.protocol == FIRST_PROTOCOL else message
-
-    def _next_news(self) -> FromServer | None:
-        """Commands go before the status, which may say that they are complete."""
+        """What to send now. Commands go before the status, which may say that they are complete."""
         if welcome := self._welcome:
             self._welcome = None
             return welcome
@@ -88,7 +80,6 @@ class Visitor:
             return play
         self._recap = None
         for seat, reader in enumerate(self._readers):
-            # A player who has forfeited may have played on unheard, and needs to be told what counts.
-            if (seat != self.seat or seat in referee.forfeited) and (play := reader.next_play()):
+            if seat != self.seat and (play := reader.next_play()):
                 return play
         return None

@@ -76,6 +76,10 @@ class SaveSlot:
         self._write(self._game, change)
         return next_key
 
+    def keep_round(self, key: str, game: Recording, board: str, *, final: bool) -> None:
+        """Keep a round over the network, in place of what was kept of it before. It cannot be continued."""
+        self._write(key, lambda: self._keep(game, board, key, "finished"))
+
     @cached_property
     def _ghost_data(self) -> bytes:
         return recordings.encode(self._ghost) if self._ghost else b""

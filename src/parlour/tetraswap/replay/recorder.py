@@ -2,8 +2,6 @@
 
 from operator import attrgetter
 
-from msgspec.structs import replace
-
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.commands import Command
 from parlour.tetraswap.events import Event, Swapped
@@ -33,14 +31,10 @@ class Recorder:
         return happened
 
     def recording(self) -> Recording:
-        """The match so far. If one well is ahead of the other, as far as both have been played."""
+        """The match so far."""
         match = self.match
         last = match.ticks - 1 if match.over else match.ticks  # the last tick whose commands count
         entries = sorted(
             (each for each in self._entries if each.tick <= last), key=attrgetter("tick", "seat")
         )
-        recording = Recording(match.setup, tuple(entries), match.result)
-        # The tally of a well that is ahead includes ticks that come after the recording's end.
-        if any(well.ticks > match.ticks for well in match.wells):
-            return replace(recording, result=replay(recording).result)
-        return recording
+        return Recording(match.setup, tuple(entries), match.result)

@@ -76,7 +76,7 @@ def standing_of(save: Save) -> str:
         outcome = f"You beat {loser}" if winner == YOU else f"{winner} won"
         return f"{outcome} after {clock(tally.seconds)}"
     if MODES[game.setup.mode].seats > 1:
-        return f"{'A draw' if game.result.finished else 'Left'} after {clock(tally.seconds)}"
+        return f"{'A draw' if game.result.finished else 'No result'} after {clock(tally.seconds)}"
     return f"{tally.score:,} points in {clock(tally.seconds)}"
 
 

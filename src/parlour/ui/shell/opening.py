@@ -14,13 +14,12 @@ from parlour.ui.menus.modes import start_daily_game, start_game
 from parlour.ui.tetraswap.daily.challenge import ChallengeDialog, can_be_raced
 from parlour.ui.tetraswap.online.join_page import JoinPage, join_room, usual_server
 from parlour.ui.tetraswap.online.room_page import RoomPage
-from parlour.ui.toolkit.screens import Navigator
+from parlour.ui.toolkit.screens import Dialog, Navigator
 from parlour.ui.toolkit.services import Services
+from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.screens.setup import SetupPage
 from parlour.war import Game
 from parlour.words import plain
-
-IN_A_ROOM = "You are in a room with a friend. Leave it first, and then open that again."
 
 
 def open_anything(source: str | Path, navigator: Navigator, services: Services) -> None:
@@ -36,6 +35,7 @@ def _show(navigator: Navigator, services: Services, origin: str, contents: Conte
     if not navigator.screens:
         return
     top = navigator.top
+    room = next((screen for screen in navigator.screens if isinstance(screen, RoomPage)), None)
     # These two pages are waiting for just such a text, and explain a faulty one best.
     if isinstance(top, SetupPage) and isinstance(contents, DeckText):
         top.take_deck(contents.text, origin)
@@ -47,8 +47,8 @@ def _show(navigator: Navigator, services: Services, origin: str, contents: Conte
         services.toasts.add(fault)
     elif isinstance(contents, BackupFile):
         offer_restore(navigator, services, contents.path)
-    elif any(isinstance(screen, RoomPage) for screen in navigator.screens):
-        services.toasts.add(IN_A_ROOM)
+    elif room:
+        _show_in_place_of(room, origin, contents)
     elif isinstance(contents, Recording) and can_be_raced(contents):
         navigator.push(
             ChallengeDialog(navigator, services, contents, partial(start_game, navigator, services.settings))
@@ -56,6 +56,29 @@ def _show(navigator: Navigator, services: Services, origin: str, contents: Conte
     else:
         navigator.go_home()  # This saves any game in play.
         _open(navigator, services, origin, contents)
+
+
+def _show_in_place_of(room: RoomPage, origin: str, contents: Contents) -> None:
+    """What the player asks for comes first. They are asked only if they have got into the room by now."""
+    navigator, services, session = room.navigator, room.services, room.stay.session
+    same_room = isinstance(contents, RoomLink) and contents.invitation == room.invitation
+
+    def leave_and_show() -> None:
+        navigator.go_home()
+        _show(
+            navigator, services, origin, RoomLink(room.invitation, elsewhere=False) if same_room else contents
+        )
+
+    if not (session and session.welcome) or session.ended:
+        leave_and_show()
+    elif not same_room:
+        playing = session.seat is not None and not session.between_rounds
+        message = "The round in play will be called off." if playing else ""
+        buttons = [
+            Button("Stay here", navigator.pop, strong=True),
+            Button("Leave, and open it", leave_and_show),
+        ]
+        navigator.push(Dialog(navigator, services, "Leave the room?", buttons, message))
 
 
 def _open(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:

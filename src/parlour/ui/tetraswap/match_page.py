@@ -7,6 +7,7 @@ from parlour.ui.tetraswap.drawing import panels
 from parlour.ui.tetraswap.drawing.meters import GAUGE_WIDTH
 from parlour.ui.tetraswap.match_parts import Gauge, Live, Snug, WellRoom
 from parlour.ui.tetraswap.match_view import MatchScreen
+from parlour.ui.tetraswap.results import rounds_fact
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.widgets import Button, Column, Row, Spacer, Text, Toolbar, Widget
 from parlour.words import clock
@@ -26,8 +27,9 @@ NO_BREAK_SPACE = "\u00a0"
 class MatchPage(Toolbar):
     """The whole tree of a `MatchScreen` with a clock.
 
-    `figures` join the score and the time. `keys` are listed where there is room and a keyboard. The `buttons`
-    stand by the menu's, and the `footer` runs along the bottom.
+    `figures` join the score and the time, and so do `rounds`: how many win the match, and how many each seat
+    has won. `keys` are listed where there is room and a keyboard. The `buttons` stand by the menu's, and the
+    `footer` runs along the bottom.
     """
 
     def __init__(
@@ -36,12 +38,15 @@ class MatchPage(Toolbar):
         heading: str,
         *,
         figures: panels.Figures = (),
+        rounds: tuple[int | None, tuple[int, int]] | None = None,
         keys: panels.Figures = (),
         buttons: Sequence[Button] = (),
         footer: Widget | None = None,
     ) -> None:
         self._screen, self._view, area = screen, screen.view, screen.navigator.area
-        self._heading, self._figures, self._keys = heading, figures, keys
+        self._heading, self._keys, self._rounds = heading, keys, rounds
+        by_the_names = area.small and area.tall and len(self._view.people) < 2
+        self._figures = (rounds_fact(*rounds), *figures) if rounds and not by_the_names else figures
         self._buttons = [*buttons, screen.menu_button()]
         alone = len(self._view.wells) == 1
         if not area.small:
@@ -103,7 +108,10 @@ class MatchPage(Toolbar):
     def _versus_on_a_phone(self) -> Widget:
         """The player's well is large. The other's is a miniature, at the top of a narrow column beside it."""
         view, own, other = self._view, self._view.seat, 1 - self._view.seat
-        names = (parts.contestant(view, seat, with_pair=False).grown() for seat in (own, other))
+        names = (
+            parts.contestant(view, seat, with_pair=False, rounds=self._rounds_won(seat)).grown()
+            for seat in (own, other)
+        )
         side = Column(
             WellRoom(view, other, miniature=True),
             parts.next_pair(view, panels.draw_bare_pair).sized(height=theme.CONTROL),
@@ -171,6 +179,13 @@ class MatchPage(Toolbar):
     def _with_gauge(self, seat: int, *, on_the_right: bool) -> Widget:
         both = [WellRoom(self._view, seat).grown(), Gauge(self._view, seat).sized(GAUGE_WIDTH)]
         return Row(*(both if on_the_right else reversed(both)), gap=TIGHT).grown()
+
+    def _rounds_won(self, seat: int) -> str:
+        """On a phone this stands by each name, since the line over the well keeps giving way to news."""
+        if not self._rounds:
+            return ""
+        first_to, wins = self._rounds
+        return f"Won {wins[seat]}/{first_to}" if first_to else f"Won {wins[seat]}"
 
     def _title(self) -> Widget:
         return Text(self._heading, theme.HEADING).sized(height=TITLE_HEIGHT)

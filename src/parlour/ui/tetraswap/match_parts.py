@@ -118,13 +118,14 @@ def swap_meter(view: MatchView, seat: int) -> Widget | None:
     return meter if view.rules.metered else None
 
 
-def contestant(view: MatchView, seat: int, *, with_pair: bool = True) -> Widget:
+def contestant(view: MatchView, seat: int, *, with_pair: bool = True, rounds: str = "") -> Widget:
     """In versus, whose well it is, with their score, any head start, and perhaps their next pair."""
     head_start = view.setup.head_start
     who = panels.Contestant(
         view.names[seat],
         face_of(view.setup.players[seat]),
         head_start != 0 and seat == helped_seat(head_start),
+        rounds,
     )
 
     def read() -> tuple[Hashable, ...]:

@@ -31,6 +31,13 @@ class Countdown:
         if self.left != before:
             self._sound.play("count" if self.left else "go")
 
+    def follow(self, share_left: float) -> None:
+        """Keep in step with a countdown that is timed elsewhere. One that never began ends in silence."""
+        age = (1 - share_left) * COUNTS * COUNT_SECONDS
+        if age and (share_left or self.age):
+            self.update(age - self.age)
+        self.age = age
+
     def draw(self, canvas: Canvas, well: Box, hint: str = "") -> None:
         """The number, high in a well, over any hint. Draw it before the elements, so that it hides none."""
         size = min(DISC, well.h / 5)

@@ -52,6 +52,7 @@ class Contestant(NamedTuple):
     name: str
     face: str  # the name of their picture, if they have one
     has_head_start: bool
+    rounds: str = ""  # how many they have won, where no other panel says so
 
 
 def draw_figures(canvas: Canvas, box: Box, figures: Figures) -> None:
@@ -237,6 +238,9 @@ def draw_contestant(
         words, pair = words.columns(REST, PAIR_WIDTH, gap=theme.SMALL_GAP)
         above, below = words.rows(REST, SCORE_HEIGHT)
         _draw_pair(canvas, pair, colours)
+    if who.rounds:
+        below, won = below.columns(REST, canvas.width_of(who.rounds, PHONE_LABEL))
+        canvas.text(who.rounds, won, PHONE_LABEL, theme.ACCENT)
     if who.has_head_start:
         above, tag = above.columns(REST, canvas.width_of(HEAD_START, PHONE_LABEL))
         canvas.text(HEAD_START, tag, PHONE_LABEL, theme.GOOD)

@@ -42,7 +42,7 @@ class RoomPage(Screen):
         self.stay = Stay(services, visit, hosting=hosting is not None)
         self._visit = visit
         self._hosting = hosting
-        self._invitation = (
+        self.invitation = (
             visit.invitation._replace(url=hosting.public_urls[0]) if hosting else visit.invitation
         )
         self._shown_round: NetworkRound | None = None
@@ -56,7 +56,7 @@ class RoomPage(Screen):
             state = "closed"
         else:
             state = "waiting" if session and session.connected else "connecting"
-        return f"{self.stay.news} Tetraswap: {self._invitation} ({state})".lstrip()
+        return f"{self.stay.news} Tetraswap: {self.invitation} ({state})".lstrip()
 
     @property
     @override
@@ -64,8 +64,8 @@ class RoomPage(Screen):
         if not (session := self.stay.session):
             return None
         status = session.status
-        people = status and (status.seats, status.watchers, status.oldest_protocol)
-        return session.ended, session.connected, session.ready, session.options, people
+        people = status and (status.seats, status.watchers)
+        return session.ended, session.connected, session.ready, session.options, people, self.stay.score
 
     @override
     def compose(self) -> Widget:
@@ -75,7 +75,7 @@ class RoomPage(Screen):
         if session and session.connected:
             return self._room(session)
         doing = "The connection is down. Trying again…" if session and session.status else "Connecting…"
-        notice = notice_panel("globe", doing, self._invitation.address)
+        notice = notice_panel("globe", doing, self.invitation.address)
         return Page(self, "Play a friend", notice, largest=NOTICE_SIZE)
 
     @override
@@ -84,7 +84,9 @@ class RoomPage(Screen):
         self.stay.update(seconds)
         if not (session := self.stay.session):
             return False
-        if self._visit.returning and session.ended and not session.welcome:
+        if session.welcome:
+            self._visit = self._visit._replace(returning=False)
+        if self._visit.returning and session.ended:
             self._give_up_returning(session.ended)
         elif session.status and session.round and session.round is not self._shown_round:
             if session.seat is None and not self._shown_round and not self.stay.seat_is_free:
@@ -108,15 +110,14 @@ class RoomPage(Screen):
         rename = partial(ask_name, self.navigator, self.services, session.rename)
         name = Button(f"Your name: {self.services.settings.name}", rename, "pencil")
         rules, options = rules_panel(self, with_picture=not inviting), options_panel(session)
-        naming = name if session.options else None
         # The name goes into whichever half is the shorter.
         halves = (
-            (Column(rules.grown(), naming), Column(options)) if inviting else (rules, Column(naming, options))
+            (Column(rules.grown(), name), Column(options)) if inviting else (rules, Column(name, options))
         )
         return Page(
             self,
             f"The room, with {counted(watchers, 'watcher')}" if watchers else "The room",
-            seats_panel(self, session),
+            seats_panel(self, session, self.stay.score),
             invitation_panel(self, self._visit.invitation, self._hosting) if inviting else None,
             Row(*(half.sized(NARROWEST_HALF).grown() for half in halves), gap=theme.PAD),
             actions=self._actions(session),
@@ -129,19 +130,17 @@ class RoomPage(Screen):
                 "Take the free seat", partial(self.stay.connect, "join"), strong=True, autofocus=True
             )
             return [sit] if self.stay.seat_is_free else []
-        if not session.options:  # An older server makes a newcomer ready, and lets nobody take that back.
-            own = session.status and session.status.seats[session.seat]
-            if session.ready or (own and own.ready):
-                return []
+        away = session.opponent and session.opponent.away
+        actions = [Button("Free the other seat", session.unseat_opponent)] if away else []
         toggle = partial(session.set_ready, ready=not session.ready)
         if session.ready:
-            return [Button("Not ready", toggle, autofocus=True)]
-        return [Button("Ready", toggle, "play", strong=True, autofocus=True)]
+            return [*actions, Button("Not ready", toggle, autofocus=True)]
+        return [*actions, Button("Ready", toggle, "play", strong=True, autofocus=True)]
 
     def _ended(self, session: RoomSession, reason: Reason | LinkFailure) -> Widget:
         connect = self.stay.connect
         reopen = partial(connect, "open")
-        if not session.welcome and reason != "gone":
+        if not session.welcome:
             heading = "You could not open a room" if self._visit.may_open else "You could not join"
             retry = reopen if self._visit.may_open else partial(connect, "join")
             actions = [Button("Try again", retry, strong=True, autofocus=True)]
@@ -154,15 +153,14 @@ class RoomPage(Screen):
             heading = "The room has closed"
             actions = [Button("Open it again", reopen, strong=True, autofocus=True)]
         never_reached = not session.welcome and reason in ("unreachable", "not-parlour")
-        on_own_site = self._invitation.url == self.services.network.own_server
+        on_own_site = self.invitation.url == self.services.network.own_server
         why = NO_SERVER if never_reached and on_own_site else EXPLANATIONS[reason]
-        notice = notice_panel("warning", why, str(self._invitation))
+        notice = notice_panel("warning", why, str(self.invitation))
         return Page(self, heading, notice, actions=actions, largest=NOTICE_SIZE)
 
     def _give_up_returning(self, reason: Reason | LinkFailure) -> None:
         """The player did not ask to come here. If their seat is another window's, there is nothing to say."""
-        self._visit = self._visit._replace(returning=False)
-        if reason == "seat":
-            self.navigator.close(self)
-        else:
+        self.navigator.close(self)
+        if reason != "replaced":
             self.services.data.seats.hold(None)
+            self.services.toasts.add(f"You could not go back to your room. {EXPLANATIONS[reason]}")

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from parlour.net.client.session import RoomSession
-from parlour.net.protocol import FIRST_PROTOCOL, Options, SeatStatus
+from parlour.net.protocol import Options, Wins
 from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title, helped_seat
 from parlour.tetraswap.versus.match import SEATS
 from parlour.ui.tetraswap.drawing.help import draw_swap_story
@@ -24,6 +24,7 @@ from parlour.ui.toolkit.widgets import (
     Text,
     Widget,
 )
+from parlour.words import counted
 
 ROUNDS_TO_WIN = 1, 2, 3, 5
 SIGN_SIZE = 44
@@ -49,14 +50,15 @@ def notice_panel(icon: str, words: str, note: str) -> Widget:
     ).grown()
 
 
-def seats_panel(screen: Screen, session: RoomSession) -> Widget:
-    """Both seats, side by side as the wells will be."""
-    assert session.status
+def seats_panel(screen: Screen, session: RoomSession, score: Wins | None) -> Widget:
+    """Both seats, side by side as the wells will be, with the `score` of any match that goes on."""
     style = theme.STRONG if screen.navigator.area.small else theme.HEADING
-    return Grid(*(_seat(session, seat, session.status.seats[seat], style) for seat in SEATS), across=2)
+    return Grid(*(_seat(session, seat, style, score) for seat in SEATS), across=2)
 
 
-def _seat(session: RoomSession, seat: int, holder: SeatStatus | None, style: theme.Style) -> Widget:
+def _seat(session: RoomSession, seat: int, style: theme.Style, score: Wins | None) -> Widget:
+    assert session.status
+    holder = session.status.seats[seat]
     if not holder:
         return Panel(Text("Waiting for a friend…", theme.STRONG, theme.DIM, "centre").grown())
     if holder.away and seat != session.seat:
@@ -72,6 +74,7 @@ def _seat(session: RoomSession, seat: int, holder: SeatStatus | None, style: the
     return Panel(
         Text(name, style, align="centre").grown(),
         Centred(Row(Icon(icon, colour), Text(words, theme.SMALL, colour))),
+        Text(f"{counted(score[seat], 'round')} won", theme.SMALL, align="centre") if score else None,
         Text("Has a head start", theme.SMALL, theme.ACCENT, "centre") if helped else None,
         gap=theme.SMALL_GAP,
         colour=theme.RAISED,
@@ -90,29 +93,27 @@ def rules_panel(screen: Screen, *, with_picture: bool) -> Widget:
 
 
 def options_panel(session: RoomSession) -> Widget:
-    """The rounds to win and the head start, which either player may change."""
-    if not (options := session.options):
-        words = "This server has an older Parlour, with no head start and no choice of rounds."
-        return Text(words, theme.SMALL, theme.DIM)
+    """The rounds to win and the head start, which either player may change, and a watcher only sees."""
+    assert session.options
     assert session.status
+    options = session.options
     chosen = SimpleNamespace(first_to=options.first_to, head_start=options.head_start)
 
     def change() -> None:
         session.change(Options(chosen.first_to, chosen.head_start))
 
-    names, seated = seat_names(session.status), session.seat is not None
+    names = seat_names(session.status)
+    effect = Text(head_start_effect(options.head_start, names), theme.SMALL, theme.DIM, "centre")
+    if session.seat is None:
+        rule = (
+            f"First to {counted(options.first_to, 'round')}" if options.first_to else "Any number of rounds"
+        )
+        return Panel(Text(rule, theme.STRONG, align="centre"), effect)
     rounds = {count: str(count) for count in sorted({*ROUNDS_TO_WIN, options.first_to or 1})}
     # Stepping to the left helps the player on the left.
     head_starts = {steps: head_start_title(steps, names) for steps in reversed(HEAD_STARTS)}
-    both_new = session.status.oldest_protocol != FIRST_PROTOCOL
-    effect = head_start_effect(options.head_start, names)
     return Column(
-        Segments("Rounds to win", {**rounds, None: "∞"}, chosen, "first_to", change, enabled=seated),
-        Choice("Head start", head_starts, chosen, "head_start", change, enabled=seated and both_new),
-        Text(
-            effect if both_new else "An older Parlour cannot play with a head start.",
-            theme.SMALL,
-            theme.DIM,
-            "centre",
-        ),
+        Segments("Rounds to win", {**rounds, None: "∞"}, chosen, "first_to", change),
+        Choice("Head start", head_starts, chosen, "head_start", change),
+        effect,
     )

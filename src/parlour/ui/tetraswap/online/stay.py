@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import partial
 
 from parlour.net.client.session import RoomSession
-from parlour.net.protocol import Identity, Intent, Options, Terms
+from parlour.net.protocol import Identity, Intent, Options, Terms, Wins
 from parlour.store.seats import HeldSeat
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.tetraswap.online.wording import name_of
@@ -31,7 +31,6 @@ class Stay:
         self._hosting = hosting
         self._options = Options(visit.first_to, visit.head_start)
         self._call: Call | None = None  # None until a session has heard how the room stands
-        self._newcomer = True  # True unless the opponent is the one of the last round
         self._since_note: float | None = None  # None while no seat is noted
         self._left = False
         self.connect("resume" if visit.returning else "open" if visit.may_open else "join")
@@ -57,18 +56,29 @@ class Stay:
         return f"{name} is ready for the next round." if self.match_goes_on else f"{name} wants a rematch!"
 
     @property
+    def score(self) -> Wins | None:
+        """The score in rounds that the next round will go on from, unless that begins a new match."""
+        if not ((session := self.session) and (last := session.round) and session.options) or self._newcomer:
+            return None
+        return last.wins if last.start.score_goes_on(last.wins, session.options) else None
+
+    @property
     def match_goes_on(self) -> bool:
         """Whether the last round has left a match to some number of rounds undecided."""
-        if not ((session := self.session) and session.round and session.options and session.options.first_to):
-            return False
-        return not (self._newcomer or session.options.decides(session.round.wins))
+        return bool(self.score and self.session and self.session.options and self.session.options.first_to)
+
+    @property
+    def _newcomer(self) -> bool:
+        """Whether the seats are held by any but the two players of the last round."""
+        status = self.session and self.session.status
+        return not (status and all(seat and seat.in_round for seat in status.seats))
 
     def connect(self, intent: Intent) -> None:
         """Begin a new session, in place of any other. A room that it opens gets the last one's options."""
         if self.session:
             self._options = self.session.options or self._options
             self.session.leave()
-        self.session, self._call, self._newcomer = None, None, True
+        self.session = self._call = None
         data = self._services.data
         data.fetch(partial(data.seats.profile_key, *self._visit.invitation), partial(self._dial, intent))
 
@@ -104,7 +114,7 @@ class Stay:
 
     def _note_seat(self, session: RoomSession, seconds: float) -> None:
         """Keep the note that leads a restarted program back. A host's own server would end with it."""
-        if self._hosting or session.seat is None or not session.options:
+        if self._hosting or session.seat is None:
             return
         self._since_note = NOTE_INTERVAL if self._since_note is None else self._since_note + seconds
         if self._since_note >= NOTE_INTERVAL and session.connected:
@@ -112,7 +122,6 @@ class Stay:
             self._services.data.seats.hold(HeldSeat(*self._visit.invitation))
 
     def _follow_room(self, session: RoomSession) -> None:
-        self._newcomer = session.between_rounds and (self._newcomer or not session.opponent)
         before, self._call = self._call, self._call_of(session)
         if before is not None and self._call > before:
             services = self._services

@@ -8,7 +8,7 @@ from parlour.net.protocol import Identity, Status
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.versus.head_start import head_start_effect
 from parlour.ui.tetraswap.names import YOU, name_or_side
-from parlour.words import clock, counted
+from parlour.words import clock
 
 
 class WellNotice(NamedTuple):
@@ -44,12 +44,15 @@ def options_text(session: RoomSession) -> str:
     return f"{rounds}. {head_start_effect(session.options.head_start, seat_names(session.status))}"
 
 
-def waiting_notice(session: RoomSession, current: NetworkRound, seat: int) -> WellNotice:
-    """Why one well is hidden."""
-    if not session.connected and session.seat in (seat, None):
-        return WellNotice("warning", "The server does not answer", f"Trying again… {clock(session.silence)}")
-    if session.connected and session.status and seat in session.absent:
-        who = "You have" if seat == session.seat else f"{name_of(current.start.identities[seat], seat)} has"
-        left = counted(session.status.allowances[seat], "second")
-        return WellNotice("warning", "Connection lost", f"{who} {left} to come back")
-    return WellNotice("pause", "The match is waiting", "It will go on where it was")
+def waiting_notice(session: RoomSession, current: NetworkRound, seat: int, *, for_both: bool) -> WellNotice:
+    """Why one well is hidden, or `for_both` if the other well has no room to say. Nobody is blamed."""
+    choice = "" if current.seat is None else "Wait, or call the round off in the menu."
+    if not session.connected and (for_both or current.seat in (seat, None)):
+        return WellNotice(
+            "warning", "The server does not answer", f"Trying for {clock(session.silence)}. {choice}"
+        )
+    others = [each for each in session.absent if each != current.seat and (for_both or each == seat)]
+    if session.connected and others:
+        name = name_of(current.start.identities[others[0]], others[0])
+        return WellNotice("warning", f"No connection to {name}", choice)
+    return WellNotice("pause", "The round is waiting", "It will go on where it was.")

@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 from functools import partial
+from itertools import filterfalse
 
 from msgspec.structs import replace
 from typing_extensions import override
 
 from parlour.store.games.library import Save
-from parlour.tetraswap.commands import Command, Key
+from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES, is_scored
 from parlour.tetraswap.players import PLAYERS
@@ -16,21 +17,18 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Contest, Resume
 from parlour.ui.tetraswap.contests import next_round, rematch
-from parlour.ui.tetraswap.controllers import CONTROLLERS, SWAPS, Controller, SeatContext
-from parlour.ui.tetraswap.drawing.countdown import Countdown
 from parlour.ui.tetraswap.drawing.panels import Figures
 from parlour.ui.tetraswap.drawing.spectacle import is_piled_high
+from parlour.ui.tetraswap.match_loop import MatchLoop
 from parlour.ui.tetraswap.match_page import MatchPage
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen, MatchView
 from parlour.ui.tetraswap.names import SIDES, match_name
-from parlour.ui.tetraswap.results import series_facts
 from parlour.ui.tetraswap.score_to_beat import ScoreToBeat
 from parlour.ui.tetraswap.screens.contest_ending import contest_ending, practice_ending
 from parlour.ui.tetraswap.screens.viewer import Viewer
-from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import Canvas, Timer
-from parlour.ui.toolkit.input import Action, Bindings, Input, Interrupted, Press, Release
+from parlour.ui.toolkit.input import Action, Bindings, Input, Interrupted, Press
 from parlour.ui.toolkit.screens import KEPT_NOTICE, Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
@@ -56,16 +54,15 @@ class PlayScreen(MatchScreen):
         setup = self.match.setup
         self._people = [seat for seat, key in enumerate(setup.players) if PLAYERS[key].kind == "person"]
         self.view = MatchView(self, self._people)
-        self._controllers = [self._controller(seat) for seat in self.view.seats]
+        self._loop = MatchLoop(self, self.view.seats, self.recorder.apply, self._tick)
+        self._countdown = self._loop.countdown
         self._series = contest.series  # It counts this round too, once that is over.
-        self._clock = TickClock()
         self._saver = MatchSaver(services, self.recorder, contest, resumed, practice=self.practice)
         self._to_beat = ScoreToBeat(services.data, setup, contest.ghost)
-        self._countdown = Countdown(services.sound)
         self._next_round: Save | None = None  # It is saved as soon as this round ends, if the series goes on.
         self._round_break = Timer(ROUND_BREAK_SECONDS)
         self._seen_before = self.match.ticks > 0  # True if the player has already had a look at this board
-        self._deselect()
+        self._loop.deselect()
         self._refresh_figures()
 
     @property
@@ -91,7 +88,7 @@ class PlayScreen(MatchScreen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._to_beat.figures, self._series, self.navigator.pointing, self.services.bindings.device
+        return self._to_beat.figures, self._series
 
     @property
     @override
@@ -99,21 +96,13 @@ class PlayScreen(MatchScreen):
         return self.match.ticks > 0 and not (self.practice or self.match.over)
 
     @override
-    def invalidate(self) -> None:
-        """Input comes too often here to rebuild the tree each time, so only a change of `state` does."""
-
-    @override
-    def load(self) -> None:
-        """The settings may have been open meanwhile, and have given the keys other names."""
-        super().invalidate()
-
-    @override
     def compose(self) -> Widget:
-        setup = self.match.setup
+        setup, series = self.match.setup, self._series
         return MatchPage(
             self,
             f"Practice: {MODES[setup.mode].title}" if self.practice else match_name(setup),
-            figures=(*self._rounds, *self._to_beat.figures),
+            figures=self._to_beat.figures,
+            rounds=(series.first_to, series.wins) if series.first_to > 1 else None,
             keys=_keys_for(len(self._people), self.services.bindings, mouse=self.navigator.pointing),
             buttons=[self._way_back()] if self.practice and not self.navigator.area.small else [],
         )
@@ -130,21 +119,13 @@ class PlayScreen(MatchScreen):
     @override
     def play(self, event: Input) -> None:
         """Pause, or pass the input to the controller of whoever gave it."""
-        two_people = len(self._people) > 1
         match event:
             case Press(Action.PAUSE):
                 self.open_menu()
             case Interrupted() if self._people:
                 self.open_menu()
-            case _ if self.hidden:
-                pass
-            case Press(action) if two_people and action in SWAPS:
-                pass  # Only one side of a laptop's keyboard has these keys, so neither gets them.
-            case Press(side=side) | Release(side=side) if two_people:
-                self._controllers[side].handle(event, self.match.wells[side])
-            case _:
-                for controller, well in zip(self._controllers, self.match.wells, strict=True):
-                    controller.handle(event, well)
+            case _ if not self.hidden:
+                self._loop.handle(event)
 
     @override
     def update(self, seconds: float) -> bool:
@@ -163,10 +144,8 @@ class PlayScreen(MatchScreen):
 
     @override
     def draw_wells(self, canvas: Canvas) -> None:
-        for seat, view in enumerate(self.view.wells if self.on_top and self._countdown.left else ()):
-            if not (view.miniature or self._count_is_hidden(seat)):
-                swipes = self.navigator.touching and seat in self._people
-                self._countdown.draw(canvas, view.box, "Swipe, or tap two, to swap" if swipes else "")
+        if self.on_top:
+            self._loop.draw_countdown(canvas, filterfalse(self._count_is_hidden, self.view.seats))
         if not self.hidden:
             self.view.draw_wells(canvas)
         elif self.on_top and not self.navigator.touching:
@@ -205,10 +184,6 @@ class PlayScreen(MatchScreen):
         if not self._saver.closed:
             self._saver.put_aside()
 
-    @property
-    def _rounds(self) -> Figures:
-        return series_facts(self._series)
-
     def _way_back(self) -> Button:
         """The button that ends practice."""
         from_replay = any(isinstance(screen, Viewer) for screen in self.navigator.screens)
@@ -222,24 +197,18 @@ class PlayScreen(MatchScreen):
 
     def _countdown_caption(self, seat: int) -> str:
         words = ["Practice, not ranked"] if self.practice else []
-        if self._rounds:
+        if self._series.first_to > 1:
             words.append(f"Round {len(self.contest.series.rounds) + 1}")
         if self._count_is_hidden(seat):
             words.append(f"Go in {self._countdown.left}")
         return " · ".join(words)
 
-    def _controller(self, seat: int) -> Controller:
-        setup = self.match.setup
-        context = SeatContext(
-            setup, seat, self.services.settings, self.view.wells[seat], partial(self._send, seat)
-        )
-        return CONTROLLERS[PLAYERS[setup.players[seat]].kind](context)
+    def _tick(self) -> list[list[Event]]:
+        self._loop.before_tick()
+        return self.match.tick()
 
     def _run(self, seconds: float) -> None:
-        for _ in self._clock.ticks_in(seconds):
-            for controller, well in zip(self._controllers, self.match.wells, strict=True):
-                controller.before_tick(well)
-            self.view.show_tick(self.match.tick())
+        self._loop.run(seconds)
         if self.match.over:
             self._finish()
         else:
@@ -263,22 +232,12 @@ class PlayScreen(MatchScreen):
             self.view.announce(0, words, confetti=True)
             self.services.sound.play("new-best")
 
-    def _send(self, seat: int, command: Command) -> None:
-        selecting = command is Key.SELECT and not self.match.wells[seat].selected
-        if not (selecting and self._countdown.left):
-            self.view.show(seat, self.recorder.apply(seat, command))
-
     def _suspend(self) -> None:
         self._seen_before = True
         if self._countdown.age and not self._saver.closed:
             self._countdown.age = 0
-            self._deselect()
+            self._loop.deselect()
             self._saver.save()
-
-    def _deselect(self) -> None:
-        """With nothing selected, nothing can be swapped during a countdown."""
-        for controller, well in zip(self._controllers, self.match.wells, strict=True):
-            controller.deselect(well)
 
     def _finish(self) -> None:
         winner = self.match.winner

@@ -1,5 +1,8 @@
 """What the screens of both games have in common: a menu that always offers a way out."""
 
+from collections.abc import Callable
+from functools import partial
+
 from typing_extensions import override
 
 from parlour.ui.destinations import Place
@@ -74,6 +77,10 @@ class GameScreen(Screen):
         """Pause the game, and open its menu."""
         self.navigator.push(GameMenu(self))
 
+    def leave_by_menu(self, go: Callable[[], object]) -> None:
+        """`go` to the main menu or out of the program, as the player has chosen in the menu."""
+        go()
+
     def resume(self) -> None:
         """Close the menu, and play on."""
         self.navigator.return_to(self)
@@ -87,10 +94,10 @@ class GameMenu(Dialog):
         buttons = [
             *game.menu_buttons(),
             Button("Settings", lambda: navigator.open(Place.SETTINGS)),
-            Button("Main menu", navigator.go_home),
+            Button("Main menu", partial(game.leave_by_menu, navigator.go_home)),
         ]
         if game.services.platform.can_quit:
-            buttons.append(Button("Quit", navigator.close_all))
+            buttons.append(Button("Quit", partial(game.leave_by_menu, navigator.close_all)))
         super().__init__(navigator, game.services, game.menu_heading, buttons, game.menu_message)
         self._game = game
 
