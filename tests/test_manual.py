@@ -14,7 +14,7 @@ from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.controls import label
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 # A command that opens a window shows one frame on SDL's dummy display, and is then closed.
 FOR_ONE_FRAME = """

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from PIL import Image, ImageGrab
 
 from parlour.cli.root import parlour
+from parlour.link_check import with_check
 from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.commands import Key
 from tools.browser import PLAIN_HOST, BrowserTab
@@ -33,6 +34,13 @@ PLAYING = (
     "type(navigator.top).__name__ == 'OnlineMatchScreen' and ' v ' in shell.title and '(' not in shell.title"
 )
 OWN_LOG = "navigator.top.round.logs[navigator.top.round.seat]"
+# Safari 26 is reported to fail its first WebSocket to a local address. This page's first fails too.
+AS_SAFARI = """
+let dialled = false;
+window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); if (!dialled) this.close(); dialled = true; }
+};
+"""
 HOSTILE_NAME = "<img src=x id=planted>"
 
 
@@ -145,3 +153,31 @@ def test_two_browsers_play_on_the_server_that_their_page_came_from(server_page, 
     recording = check_alike(*map(stored_recording, [ann, bo], [tmp_path / "ann.json", tmp_path / "bo.json"]))
     assert (recording.result.winner, swaps(recording, 0), swaps(recording, 1)) == (1, 1, 1)
     assert (recording.names[0], ann.errors, bo.errors) == (HOSTILE_NAME, [], [])
+
+
+def test_a_closed_tab_loses_nothing_and_a_new_link_comes_before_its_room(server_page, new_player):
+    ann, phone = BrowserTab(new_player(phone=True), server_page), new_player(phone=True)
+    for name in "More ways to play", "Versus", "Play a friend", "Open a room", "Ready":
+        ann.press(name)
+    phone.add_init_script(AS_SAFARI)
+    bo = BrowserTab(phone, ann.page.url)
+    bo.press("Ready")
+    swap_by_touch(bo)
+    bo.reload()
+    bo.wait_until(PLAYING)
+    assert bo.value("list(services.toasts.waiting)") == []
+
+    bo.wait_until("services.data.games.played(1)")
+    bo.page.close()
+    ann.wait_until("'(waiting)' in shell.title")
+    bo = BrowserTab(phone, f"{server_page}#{with_check('puzzle/RRBR/GGRG')}")
+    assert bo.screen == "PuzzleScreen"
+    bo.page.close()
+    ann.press("Menu")
+    ann.press("Call the round off")
+
+    bo = BrowserTab(phone, server_page)
+    bo.page.get_by_text("Left player called the round off").first.wait_for()
+    for tab in ann, bo:
+        kept = "[(game.result.finished, len(game.entries) > 0) for *_, game in services.data.games.played(9)]"
+        assert tab.value(kept) == [[False, True]]
