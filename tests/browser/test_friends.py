@@ -177,7 +177,7 @@ def test_a_closed_tab_loses_nothing_and_a_new_link_comes_before_its_room(server_
     ann.press("Call the round off")
 
     bo = BrowserTab(phone, server_page)
-    bo.page.get_by_text("Left player called the round off").first.wait_for()
+    bo.page.get_by_text("Left player called it off").first.wait_for()
     for tab in ann, bo:
         kept = "[(game.result.finished, len(game.entries) > 0) for *_, game in services.data.games.played(9)]"
         assert tab.value(kept) == [[False, True]]

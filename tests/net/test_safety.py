@@ -27,7 +27,6 @@ from parlour.net.protocol import (
     RoundStart,
     SeatStatus,
     Status,
-    Unready,
     Unseat,
     Welcome,
 )
@@ -57,14 +56,14 @@ def against_eve(world):
 
 def test_joining_never_opens_a_room_and_a_code_ignores_case(world):
     assert world.stranger(hello(intent="join")).dismissal == "code"
-    assert world.guest().session.welcome == Welcome(0, opened=True)
-    assert world.guest(code=CODE.lower(), intent="join").session.welcome == Welcome(1, opened=False)
+    assert world.guest().session.welcome == Welcome(0)
+    assert world.guest(code=CODE.lower(), intent="join").session.welcome == Welcome(1)
 
 
 def test_the_server_inside_the_program_has_no_room_but_the_hosts():
     world = World(only_code=CODE)
     assert world.stranger(hello("ANOTHER")).dismissal == "one-room"
-    assert world.guest().session.welcome.opened
+    assert world.guest().session.welcome.seat == 0
 
 
 @pytest.mark.parametrize(
@@ -82,7 +81,7 @@ def test_guessing_is_slowed_and_then_even_the_right_code_tells_nothing(world, in
     assert world.stranger(hello()).dismissal == "guessing"
     assert world.guest("Bo").session.seat == 1
     world.run(5, frame=0.1)
-    assert world.stranger(hello()).heard[0] == Welcome(None, opened=False)
+    assert world.stranger(hello()).heard[0] == Welcome(None)
 
 
 def test_only_its_token_takes_a_seat_back_and_no_guesser_can_prevent_that(world):
@@ -108,7 +107,7 @@ def test_a_code_can_be_used_again_the_moment_that_its_room_has_closed(world):
     world.server.lobby.rooms[CODE.casefold()].close("idle")
     visitor = world.server.lobby.connect("192.0.2.1", world.server.now, lambda: None)
     world.server.lobby.receive(visitor, protocol.encode(hello()), world.server.now)
-    assert visitor.next_message() == Welcome(0, opened=True)
+    assert visitor.next_message() == Welcome(0)
 
 
 def test_guessers_past_those_that_are_remembered_share_one_limit(world, monkeypatch):
@@ -271,12 +270,12 @@ def visit(*script):
     ("script", "reason"),
     [
         ([START], "garbled"),
-        ([Welcome(0, False), play(0, 6)], "garbled"),
-        ([Welcome(0, False), START, altered(START, round=2)], "garbled"),
-        ([Welcome(None, False), *(altered(START, round=number) for number in range(9))], "flood"),
-        ([Welcome(0, False), START, play(0, 500)], "future"),
-        ([Welcome(0, False), START, play(0, 6), play(0, 6, (1, UP))], "past"),
-        ([Welcome(None, False), START, play(0, 2, seat=0), play(0, 2, check=1)], "disagreement"),
+        ([Welcome(0), play(0, 6)], "garbled"),
+        ([Welcome(0), START, altered(START, round=2)], "garbled"),
+        ([Welcome(None), *(altered(START, round=number) for number in range(9))], "flood"),
+        ([Welcome(0), START, play(0, 500)], "future"),
+        ([Welcome(0), START, play(0, 6), play(0, 6, (1, UP))], "past"),
+        ([Welcome(None), START, play(0, 2, seat=0), play(0, 2, check=1)], "disagreement"),
         ([altered(Dismissal("code"), reason="Visit example.org to fix this")], "garbled"),
     ],
 )
@@ -285,7 +284,7 @@ def test_a_servers_fault_ends_the_visit_with_its_reason(script, reason):
 
 
 def test_a_server_cannot_move_a_returning_player_to_another_seat():
-    links = [ScriptedLink(Welcome(0, False)), ScriptedLink(Welcome(1, False))]
+    links = [ScriptedLink(Welcome(0)), ScriptedLink(Welcome(1))]
     links[0].failure = "dropped"
     session = RoomSession(Mock(side_effect=links), CODE, "join", EVE, TERMS)
     for _ in range(3):
@@ -294,7 +293,7 @@ def test_a_server_cannot_move_a_returning_player_to_another_seat():
 
 
 def test_a_server_that_keeps_hanging_up_is_dialled_only_once_in_a_while():
-    link = ScriptedLink(Welcome(0, False))
+    link = ScriptedLink(Welcome(0))
     link.failure = "dropped"
     session = RoomSession(dial := Mock(return_value=link), CODE, "join", EVE, TERMS)
     for _ in range(15):
@@ -306,7 +305,7 @@ def test_a_server_that_keeps_hanging_up_is_dialled_only_once_in_a_while():
 def test_a_first_connection_that_fails_is_dialled_again_as_safari_needs(failures, ended):
     failed = ScriptedLink()
     failed.failure = "unreachable"
-    dial = Mock(side_effect=[*[failed] * failures, ScriptedLink(Welcome(0, False))])
+    dial = Mock(side_effect=[*[failed] * failures, ScriptedLink(Welcome(0))])
     session = RoomSession(dial, CODE, "join", EVE, TERMS)
     for _ in range(40):
         session.update(0.1)
@@ -323,7 +322,7 @@ def test_a_server_that_never_answers_is_given_up():
 def test_a_result_is_not_final_on_the_servers_word_about_the_round_before():
     over = replace(STATUS, received=(40, 40))
     first = START, play(0, 1, (0, RESIGN), last=True), over
-    session = visit(Welcome(0, False), *first, replace(START, round=2), Play(2, 1, 0, 40, []))
+    session = visit(Welcome(0), *first, replace(START, round=2), Play(2, 1, 0, 40, []))
     assert session.round.start.round == 2
     session.round.apply(Concession.RESIGN)
     for _ in range(9):
@@ -371,7 +370,7 @@ def mutated(random, message):
         part = part[key]
 
 
-CHOICES = [Rename("Eva"), Change(Options(2, -1)), Ready(0, (0, 0), Options(3)), Unready(0)]
+CHOICES = [Rename("Eva"), Change(Options(2, -1)), Ready(0, (0, 0), Options(3)), Ready(0, None, Options())]
 
 
 def random_hello(random, code):
@@ -404,7 +403,7 @@ def test_no_message_to_the_server_crashes_it_or_reaches_another_room(world):
         lobby_.advance(now)
         later = [
             Ready(1, (1, 0), Options()),
-            Unready(1),
+            Ready(1, None, Options()),
             CallOff(1),
             Unseat(),
             *CHOICES,
@@ -438,7 +437,7 @@ def test_no_message_from_the_server_crashes_a_session():
         ]
         if random.random() < 0.2:
             random.shuffle(later)
-        opening = [Welcome(random.choice([0, 1, None]), False), start]
+        opening = [Welcome(random.choice([0, 1, None])), start]
         session = visit(*(mutated(random, message) for message in opening + later))
         endings.add(session.ended)
         if session.round:

@@ -151,7 +151,7 @@ def test_only_the_servers_own_site_and_the_named_origins_are_admitted(
     listener = Listener(Lobby(), site=Site(folder) if has_site else None, origins=["https://ann.example"])
     port = start(stack, listener.run)
     with ExitStack() if admitted else pytest.raises(InvalidStatus, match="403"):
-        assert answer(f"ws://{LOOPBACK}:{port}", hello(), origin=origin.format(port=port)).opened
+        assert answer(f"ws://{LOOPBACK}:{port}", hello(), origin=origin.format(port=port)).seat == 0
 
 
 def dial_under_name(port, name, **headers):
@@ -184,7 +184,7 @@ def test_a_strangers_name_for_the_server_does_not_pass_for_its_own(
     listener = Listener(Lobby(), site=Site(folder), origins=["https://ann.example"], proxied=proxied)
     port, headers = start(stack, listener.run), {"X-Forwarded-For": "192.0.2.1"} if forwarded else {}
     with ExitStack() if admitted else pytest.raises(InvalidStatus, match="403"):
-        assert dial_under_name(port, name, **headers).opened
+        assert dial_under_name(port, name, **headers).seat == 0
     assert (f"add --origin http://{name}:{port}" in caplog.text) != admitted
 
 
@@ -243,7 +243,7 @@ def test_the_command_serves_the_site_and_the_rooms_on_one_port(stack, folder):
     url = server.stdout.readline().split()[-1]
     assert server.stdout.readline().endswith(f"the site is at {url.replace('ws', 'http')}/\n")
     assert begin(stack, int(url.rpartition(":")[2]), "/").read() == FILES["index.html"]
-    assert answer(url, hello(), origin="https://ann.example").opened
+    assert answer(url, hello(), origin="https://ann.example").seat == 0
 
 
 def test_no_request_reaches_the_log(stack, port, caplog):
@@ -252,7 +252,7 @@ def test_no_request_reaches_the_log(stack, port, caplog):
     with socket.create_connection((LOOPBACK, port)) as broken:
         broken.sendall(f"GET /{CODE} HTTP/9\r\n\r\n".encode())
         assert b" 400 " in broken.recv(100)
-    assert answer(f"ws://{LOOPBACK}:{port}/{CODE}", hello(), subprotocols=[CODE]).opened
+    assert answer(f"ws://{LOOPBACK}:{port}/{CODE}", hello(), subprotocols=[CODE]).seat == 0
     assert [record.name for record in caplog.records] == ["parlour.net.server.lobby"]
 
 

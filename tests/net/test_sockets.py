@@ -203,7 +203,7 @@ def test_connections_past_the_event_loops_limit_are_dropped_until_one_ends(stack
         with suppress(WebSocketException, ConnectionError):
             return answer(url, hello())
 
-    assert wait_for(welcome, lambda: "a connection still counts as open").opened
+    assert wait_for(welcome, lambda: "a connection still counts as open").seat == 0
 
 
 def test_web_pages_long_messages_and_floods_of_pings_are_turned_away(stack):
@@ -214,7 +214,7 @@ def test_web_pages_long_messages_and_floods_of_pings_are_turned_away(stack):
         answer(url, hello(token="0" * protocol.LARGEST_MESSAGE))
     with connect(url, proxy=None) as connection, pytest.raises(ConnectionClosed):
         flood(connection)
-    assert answer(url, hello()).opened
+    assert answer(url, hello()).seat == 0
 
 
 def test_the_longest_message_passes_and_a_server_that_floods_with_pongs_is_dropped(stack):

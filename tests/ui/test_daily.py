@@ -190,7 +190,7 @@ def test_a_long_game_is_saved_as_a_file_that_opens_or_else_not_at_all(driver, tm
     save.action()
     driver.run(0.1)
     assert [contents_of(file) for file in tmp_path.glob("home/recordings/*")] == [game] * opens
-    assert ("cannot be sent, since the recording is past a limit" in toasts(driver)) != opens
+    assert ("cannot be sent: the recording is past a limit" in toasts(driver)) != opens
 
 
 def test_a_game_that_only_claims_to_be_finished_cannot_be_raced(driver):

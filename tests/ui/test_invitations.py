@@ -63,7 +63,7 @@ def people_in_rooms(driver):
 @pytest.mark.parametrize("size", [(1280, 800), (360, 640), (640, 360)])
 def test_a_host_with_the_site_shows_a_link_that_a_camera_can_read(driver, monkeypatch, size):
     driver.shell.resize(size)
-    show_panel(driver, "ws://127.0.0.1:7437", Hosting("", [URL], stop=print, has_site=True))
+    show_panel(driver, URL, Hosting("", [URL], stop=print, has_site=True))
     assert qr_codes(driver) == [copied(driver, monkeypatch)] == [LINK]
     assert {LINK, f"192.168.1.20/{CODE}"} <= set(words(driver).split(" | "))
     assert "only friends on the same network" in words(driver)
@@ -108,7 +108,6 @@ def test_another_server_is_shown_before_it_is_dialled(driver, dialled, answer, t
     if typed:
         driver.open(Place.FRIEND)
         driver.choose("Join")
-        driver.choose("Type")
         enter(driver, Pasted(link))
     else:
         driver.shell.handle(Pasted(link))
@@ -148,7 +147,6 @@ def test_a_browser_needs_only_the_code(driver):
     driver.run(1, STEP)
     driver.open(Place.FRIEND)
     driver.choose("Join")
-    driver.choose("Type")
     enter(driver, Typed(CODE.lower()))
     assert people_in_rooms(driver) == [2]
 
@@ -182,11 +180,10 @@ def test_a_wrong_code_can_be_corrected_without_typing_it_again(driver):
     driver.services.network.add_guest("Bo")
     driver.open(Place.FRIEND)
     driver.choose("Join")
-    driver.choose("Type")
     enter(driver, Typed(f"192.168.1.20/{CODE}9"))
     assert people_in_rooms(driver) == [1]
     driver.tap(BACK)
-    driver.choose("Correct")
+    driver.choose("Join")
     enter(driver, CaretMoved(1, to_end=True), Erased())
     assert people_in_rooms(driver) == [2]
 

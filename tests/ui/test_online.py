@@ -46,7 +46,7 @@ def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, netw
     assert network.hosted_code is None
     driver.choose("Host")
     run(driver, 1)
-    assert {network.hosted_code, f"192.168.1.20/{network.hosted_code}"} <= set(words(driver).split(" | "))
+    assert f"192.168.1.20/{network.hosted_code}" in words(driver).split(" | ")
     network.add_guest("Bo", intent="join")
     run(driver, 1)
     driver.tap(SELECT)
@@ -56,10 +56,11 @@ def test_nothing_listens_until_the_player_hosts_or_after_they_leave(driver, netw
     assert network.hosted_code is None
 
 
-def test_an_invitation_can_be_pasted_on_the_page_and_a_failed_one_tried_again(driver, network):
+def test_an_invitation_can_be_pasted_and_a_failed_one_tried_again(driver, network):
     driver.open(Place.FRIEND)
     driver.choose("Join")
     driver.shell.handle(Pasted(f"192.168.1.20/{CODE}\n"))
+    driver.tap(SELECT)
     run(driver, 1)
     assert not network.server.lobby.rooms
     network.add_guest("Bo")
@@ -174,7 +175,7 @@ def test_whoever_stays_can_call_the_round_off_and_play_the_next_with_whoever_ret
     driver.tap(BACK)
     driver.choose("Call the round off")
     run(driver, 2)
-    assert "You called the round off" in words(driver)
+    assert "You called it off" in words(driver)
     network.guests.append(friend)
     run(driver, 3)
     friend.session.set_ready(ready=True)
@@ -184,6 +185,16 @@ def test_whoever_stays_can_call_the_round_off_and_play_the_next_with_whoever_ret
     driver.navigator.go_home()
     driver.open(Place.GAMES)
     assert "No result after 0:00" in words(driver)
+
+
+def test_a_rounds_ending_says_when_the_friend_or_the_server_is_out_of_reach(driver, network):
+    SCENES["friend-called-off"](driver)
+    network.guests.clear()
+    run(driver, 3)
+    assert f"{FRIEND} is away for now." in words(driver)
+    network.line.cut_until = float("inf")
+    run(driver, 1)
+    assert "The connection is down." in words(driver)
 
 
 def test_the_menu_closes_when_what_it_offers_is_no_longer_true(driver, network):
@@ -384,7 +395,7 @@ def test_a_room_that_is_gone_is_said_to_be_and_opens_again_as_it_was(driver):
     driver.choose("Open it again")
     run(driver, 1)
     session = driver.navigator.top.stay.session
-    assert (session.welcome.opened, session.options) == (True, Options(3, -2))
+    assert (session.seat, session.options) == (0, Options(3, -2))
 
 
 def second_window(tmp_path, network):
@@ -440,7 +451,7 @@ def test_a_program_that_died_is_told_that_its_round_was_called_off(driver, netwo
     friend.call_off()
     with second_window(tmp_path, network) as again:
         run(again, 4)
-        assert f"{FRIEND} called the round off" in words(again)
+        assert f"{FRIEND} called it off" in words(again)
         (kept,) = finished_games(again)
         assert kept.result.ticks > 8 * 60
 

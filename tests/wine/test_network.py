@@ -71,7 +71,7 @@ def test_the_folder_hosts_and_joins_from_its_menu(launch, on_linux, tmp_path, fo
     host, guest = programs if folder_hosts else reversed(programs)
     choose(host, tmp_path / "twin", "More ways", "Versus", "Play a friend", "Host")
     invitation = wait_for(lambda: re.search(r": (.*) \(waiting\)", host.title), lambda: host.title)[1]
-    choose(guest, tmp_path / "twin", "More ways", "Versus", "Play a friend", "Join", "Type")
+    choose(guest, tmp_path / "twin", "More ways", "Versus", "Play a friend", "Join")
     guest.desktop.xdotool("type", invitation)
     guest.keys("Return")
     guest.await_title(lambda title: title.endswith("(waiting)"))

@@ -45,7 +45,7 @@ def invitation_browser(driver: ScreenDriver) -> None:
 
 @scene
 def invitation_browser_joining(driver: ScreenDriver) -> None:
-    """The join page in a browser."""
+    """The field for an invitation, in a browser."""
     invitation_browser(driver)
     driver.choose("Join")
 
@@ -74,9 +74,11 @@ def invitation_out_of_reach(driver: ScreenDriver) -> None:
 
 @scene
 def invitation_to_correct(driver: ScreenDriver) -> None:
-    """The join page, after a code that had no room."""
+    """The field again, after a code that had no room."""
     driver.open(Place.FRIEND)
     driver.choose("Join")
     driver.shell.handle(Pasted("192.168.1.20/K7M2QZ"))
+    driver.choose("Done")
     driver.run(1, STEP)
     driver.choose("Back")
+    driver.choose("Join")

@@ -39,7 +39,7 @@ def friend_hosting(driver: ScreenDriver) -> None:
 
 @scene
 def friend_joining(driver: ScreenDriver) -> None:
-    """The join page."""
+    """The field for an invitation."""
     friend(driver)
     driver.choose("Join")
 

@@ -2,9 +2,10 @@
 
 import logging
 import signal
-import socket
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -54,16 +55,33 @@ Examples:
 )
 def serve(host: str, port: int, proxied: bool, folder: Path | None, origins: tuple[str, ...]) -> None:
     """Keep rooms for versus over the network, with no window."""
+    if not host:  # The system would take it for every address.
+        raise click.UsageError("--host needs an address")
+    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    log = logging.getLogger("parlour")
+    log.setLevel(logging.INFO)
+
+    def report(address: str) -> None:
+        log.info("listening on ws://%s", address)
+        if folder:
+            log.info("the site is at http://%s/", address)
+
+    run_server(host, port, folder, report, origins=origins, proxied=proxied)
+    log.info("stopped")
+
+
+def run_server(
+    host: str, port: int, folder: Path | None, report: Callable[[str], object], **options: Any
+) -> None:
+    """Serve until Ctrl+C. `report` is given the host and the port, and the `options` are a `Listener`'s."""
     # These imports are slow, and `parlour --help` loads every command.
     import asyncio
 
-    from parlour.net.background import run_in_foreground
+    from parlour.net.background import new_event_loop
     from parlour.net.server.listener import Listener, listen
     from parlour.net.server.lobby import Lobby
     from parlour.net.server.site import Site, SiteError
 
-    if not host:  # The system would take it for every address.
-        raise click.UsageError("--host needs an address")
     try:
         site = Site(folder) if folder else None
     except SiteError as error:
@@ -79,16 +97,7 @@ def serve(host: str, port: int, proxied: bool, folder: Path | None, origins: tup
     for name in "SIGINT", "SIGTERM", "SIGBREAK":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: stopping.set())
-    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    log = logging.getLogger("parlour")
-    log.setLevel(logging.INFO)
-    log.info("listening on %s", _url_of(listening, "ws"))
-    if site:
-        log.info("the site is at %s/", _url_of(listening, "http"))
-    run_in_foreground(Listener(Lobby(), site=site, origins=origins, proxied=proxied).run(listening, stopping))
-    log.info("stopped")
-
-
-def _url_of(listening: socket.socket, scheme: str) -> str:
     host, port = listening.getsockname()[:2]
-    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"
+    report(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(Listener(Lobby(), site=site, **options).run(listening, stopping))

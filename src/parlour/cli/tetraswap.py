@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from parlour.cli.common import SEED, check_record, given, open_window, read_argument, res_option, within
-from parlour.cli.online import invitation_from, room_option, server_option
 from parlour.entropy import fresh_seed, today
+from parlour.net.invitation import Invitation, check_code, server_url
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.modes import DAILY_MODE, MAIN_MODE, MODES, daily_setup, timed_setup
 from parlour.tetraswap.players import BOTS, HUMAN, PLAYERS, RUNG_NUMBERS, STRENGTHS, player_key
@@ -80,8 +80,18 @@ Examples:
     metavar="FILE",
     help="Also write the game's recording here, when it ends or is left.",
 )
-@server_option
-@room_option
+@click.option(
+    "--server",
+    type=server_url,
+    metavar="URL",
+    help="Play versus over the network, on this server: HOST, HOST:PORT, or a ws:// or wss:// URL.",
+)
+@click.option(
+    "--room",
+    type=check_code,
+    metavar="CODE",
+    help="The room to join there, or to open if it is new: 6 to 32 letters or digits.",
+)
 @res_option
 def tetraswap(
     mode: str,
@@ -106,9 +116,9 @@ def tetraswap(
         raise click.UsageError(f"--bot {bot} plays only versus: choose easy, normal or hard")
     if record:
         check_record(record)
-    if invitation := invitation_from(server, room):
+    if server or room:
         visit = RoomVisit(
-            invitation,
+            _invitation(server, room),
             may_open=True,
             player=player_key(bot or HUMAN),
             level=level,
@@ -134,6 +144,14 @@ def tetraswap(
     except BoardError as error:
         raise click.UsageError(f"--board: {error}") from error
     open_window(Contest(setup, Series(first_to)) if first_to > 1 else setup, res, record)
+
+
+def _invitation(server: str | None, room: str | None) -> Invitation:
+    if not (server and room):
+        raise click.UsageError("--server and --room go together")
+    if clashing := list(filter(given, ["against", "first-to", "board"])):
+        raise click.UsageError(f"--{clashing[0]} does not go with --server")
+    return Invitation(server, room)
 
 
 def _refuse_unused_options(name: str, daily: bool) -> None:

@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from parlour import res
+from parlour.cli.common import INTERRUPTED
+from parlour.cli.serve import run_server
 from parlour.net.invitation import server_url
 
 # A browser keeps games under the page's address, so that address must be the same each time.
@@ -52,29 +54,14 @@ def web(out: Path | None, server: str | None, port: int) -> None:
     if out:
         click.echo(f"The site is in {out}")
     else:
-        _serve(port)
+        run_server(HOST, port, res.SITE, _open_browser)
+        raise click.exceptions.Exit(INTERRUPTED)
 
 
-def _serve(port: int) -> None:
-    """Serve the site, and rooms for its tabs, until Ctrl+C."""
-    import asyncio
+def _open_browser(address: str) -> None:
     import webbrowser
     from threading import Thread
 
-    from parlour.net.background import run_in_foreground
-    from parlour.net.server.listener import Listener, listen
-    from parlour.net.server.lobby import Lobby
-    from parlour.net.server.site import Site, SiteError
-
-    try:
-        listener = Listener(Lobby(), site=Site(res.SITE))
-        listening = listen(HOST, port)
-    except SiteError as error:
-        raise click.ClickException(str(error)) from error
-    except OSError as error:
-        raise click.ClickException(f"cannot listen on port {port}: {error.strerror}") from error
-    address = f"http://{HOST}:{listening.getsockname()[1]}/"
-    click.echo(f"Parlour is at {address} until you press Ctrl+C")
+    click.echo(f"Parlour is at http://{address}/ until you press Ctrl+C")
     # Opening some browsers does not return until they close.
-    Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    run_in_foreground(listener.run(listening, stopping=asyncio.Event()))
+    Thread(target=webbrowser.open, args=[f"http://{address}/"], daemon=True).start()

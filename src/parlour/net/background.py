@@ -19,12 +19,6 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
     return asyncio.SelectorEventLoop()
 
 
-def run_in_foreground(job: Coroutine[None, None, None]) -> None:
-    """Run network code on this thread, for a command that has no window."""
-    with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(job)
-
-
 class BackgroundJob:
     """A thread that runs `job(stopping)` on its own event loop. The job returns once `stopping` is set."""
 

@@ -57,7 +57,7 @@ class RoomLink(NamedTuple):
     """A link to a room, once it has been read."""
 
     invitation: Invitation
-    elsewhere: bool  # True if it names, after an `@`, another server than the one that it seems to lead to
+    elsewhere: bool = False  # True if it names, after an `@`, another server than its page's
 
     @classmethod
     def read(cls, page: str, link: str, usual_server: str = "") -> "RoomLink":

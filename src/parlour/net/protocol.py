@@ -11,7 +11,7 @@ delayed or taken back, because an attack flies for longer than a message does.
     Echo         ------------->
     Rename       ------------->
     Change       ------------->    (the rounds to win, or the head start)
-    Ready        ------------->    (before each round; Unready takes it back)
+    Ready        ------------->    (before each round)
                  <-------------    RoundStart, when both players are ready
     Play         <------------>    Play, every few ticks
     CallOff      ------------->    (by a player who will wait no longer for the other)
@@ -129,7 +129,6 @@ class Welcome(Message, frozen=True):
     """The visitor is in the room: in a seat, or with None, watching."""
 
     seat: SeatNumber | None
-    opened: bool  # True if this visitor has just opened the room
 
 
 class Dismissal(Message, frozen=True):
@@ -201,17 +200,11 @@ class Echo(Message, frozen=True):
 
 
 class Ready(Message, frozen=True):
-    """A player wants the round after this one, and says how the score in rounds now stands."""
+    """A player wants the round after this one, and gives the score in rounds. None takes that back."""
 
     round: Count
-    wins: Wins
+    wins: Wins | None
     options: Options  # those that the player has agreed to
-
-
-class Unready(Message, frozen=True):
-    """A player takes back their `Ready`."""
-
-    round: Count
 
 
 class Rename(Message, frozen=True):
@@ -243,7 +236,7 @@ class Goodbye(Message, frozen=True):
     forfeit: bool = False  # True if the player gives up the round in play, which is otherwise called off
 
 
-InRoom = Play | Echo | Ready | Unready | Rename | Change | CallOff | Unseat
+InRoom = Play | Echo | Ready | Rename | Change | CallOff | Unseat
 FromVisitor = Hello | InRoom | Goodbye
 FromServer = Welcome | Dismissal | RoundStart | Play | Status
 Decoded = TypeVar("Decoded")

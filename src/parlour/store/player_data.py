@@ -130,7 +130,12 @@ class PlayerData:
         """Write a recording to a new file, to send to a friend: a job for `fetch`. None if that fails."""
         name = f"{recording.setup.mode}-{timestamp()}{recordings.SUFFIX}"
         path = self._folders.data / "recordings" / name
-        return self._export("The recording", path, recordings.encode(recording))
+        try:
+            recordings.parse_recording(data := recordings.encode(recording))
+        except recordings.RecordingError as error:  # No friend could open the file.
+            self._notices.not_done("This game cannot be sent", str(error))
+            return None
+        return self._export("The recording", path, data)
 
     def export_puzzle(self, text: str) -> Path | None:
         """Write a puzzle's text to a new file: a job for `fetch`. None if that fails."""

@@ -1,6 +1,6 @@
 """Telling what a text or a file holds: a link, an invitation, a board, a deck, a recording or a backup.
 
-This is the only place that guesses. The window, the join page and the commands all ask here.
+This is the only place that guesses. Pasting, dropping, joining a game and the commands all ask here.
 """
 
 import os
@@ -114,7 +114,7 @@ def _linked(text: str, usual_server: str) -> Linked | RoomLink | None:
     if link:
         return links.read(link.rest)
     invitation = find_invitation(message)
-    return invitation and RoomLink(invitation, elsewhere=False)
+    return invitation and RoomLink(invitation)
 
 
 def _board_or_deck(text: str) -> Contents:

@@ -33,7 +33,6 @@ from parlour.net.protocol import (
     SeatStatus,
     Status,
     Terms,
-    Unready,
     Unseat,
     Welcome,
 )
@@ -304,10 +303,9 @@ class RoomSession:
             return
         if self._calling_off and not self.between_rounds:
             self._send(CallOff(status.round))
-        if self.ready and self.options and not own.ready:
-            self._send(Ready(status.round, self.round.wins if self.round else (0, 0), self.options))
-        if own.ready and not self.ready:
-            self._send(Unready(status.round))
+        if self.options and self.ready != own.ready:
+            wins = self.round.wins if self.round else (0, 0)
+            self._send(Ready(status.round, wins if self.ready else None, self.options))
         if own.identity.name != self._hello.identity.name:
             self._send(Rename(self._hello.identity.name))
 

@@ -21,7 +21,6 @@ from parlour.net.protocol import (
     RoundStart,
     SeatStatus,
     Status,
-    Unready,
     Unseat,
     Wins,
 )
@@ -83,13 +82,12 @@ class Room:
             return None
         if hello.intent in ("return", "resume"):
             return "replaced" if twins else "seat"
-        opened = not self._occupants  # A room closes with its last player, so an empty one is new.
         if hello.intent != "watch" and None in self._seats:
             seat = self._seats.index(None)
             self._seats[seat] = Occupant(hello, visitor)
         elif self._watchers >= MOST_WATCHERS:
             return "room-full"
-        self._welcome(visitor, seat, opened=opened)
+        self._welcome(visitor, seat)
         if self._referee and seat is None:
             visitor.follow(self._referee)
         return None
@@ -139,10 +137,8 @@ class Room:
             case _ if message.round > self.rounds:
                 raise ProtocolError("garbled")
             case Ready(wins=wins, options=options):
-                if options == self._options:  # Otherwise it has crossed with a change.
-                    occupant.set_ready(wins)
-            case Unready():
-                occupant.set_ready(None)
+                # If the options differ, the message has crossed with a change.
+                occupant.set_ready(wins if options == self._options else None)
             case CallOff() if self._referee and occupant.in_round:
                 self._referee.call_off(seat)
             case Play() if self._referee and message.seat == seat:
@@ -189,10 +185,10 @@ class Room:
     def _clock(self, now: float) -> int:
         return round(1000 * (now - self._opened_at))
 
-    def _welcome(self, visitor: Visitor, seat: int | None, *, opened: bool = False) -> None:
+    def _welcome(self, visitor: Visitor, seat: int | None) -> None:
         self.visitors.append(visitor)
         self._reported = None
-        visitor.welcome(seat, opened=opened)
+        visitor.welcome(seat)
 
     def _give_back(self, seat: int, visitor: Visitor, hello: Hello, now: float) -> Reason | None:
         """A returning player is sent their latest round, even if it is over, and so learns how it stands."""
@@ -245,23 +241,20 @@ class Room:
         self._report(now)
 
     def _seat_statuses(self, now: float) -> SeatStatuses:
-        return self._seat_status(0, now), self._seat_status(1, now)
-
-    def _seat_status(self, seat: int, now: float) -> SeatStatus | None:
-        occupant = self._seats[seat]
-        return occupant.status(now, playing=self._is_playing(seat)) if occupant else None
-
-    def _round_trip(self, seat: int) -> int:
-        occupant = self._seats[seat]
-        return (occupant.visitor.round_trip or 0) if occupant else 0
+        first, second = (
+            each.status(now, playing=self._is_playing(seat)) if each else None
+            for seat, each in enumerate(self._seats)
+        )
+        return first, second
 
     def _report(self, now: float) -> None:
+        first, second = ((each.visitor.round_trip or 0) if each else 0 for each in self._seats)
         status = Status(
             round=self.rounds,
             seats=self._seat_statuses(now),
             watchers=self._watchers,
             received=self._referee.received if self._referee else (0, 0),
-            round_trips=(self._round_trip(0), self._round_trip(1)),
+            round_trips=(first, second),
             clock=self._clock(now),
             options=self._options,
             called_off_by=self._referee.called_off_by if self._referee else None,

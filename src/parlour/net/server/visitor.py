@@ -35,9 +35,9 @@ class Visitor:
         self._readers: list[LogReader] = []
         self._recap: LogReader | None = None
 
-    def welcome(self, seat: int | None, *, opened: bool) -> None:
+    def welcome(self, seat: int | None) -> None:
         """Tell it that it is in a room."""
-        self.seat, self._welcome = seat, Welcome(seat, opened)
+        self.seat, self._welcome = seat, Welcome(seat)
         self.wake()
 
     def follow(self, referee: Referee, *, recap: bool = False) -> None:

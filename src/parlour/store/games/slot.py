@@ -78,7 +78,9 @@ class SaveSlot:
 
     def keep_round(self, key: str, game: Recording, board: str, *, final: bool) -> None:
         """Keep a round over the network, in place of what was kept of it before. It cannot be continued."""
-        self._write(key, lambda: self._keep(game, board, key, "finished"))
+        self._write(
+            game_of(key), lambda: self._keep(game, board, key, "finished"), key, only_a_save=not final
+        )
 
     @cached_property
     def _ghost_data(self) -> bytes:

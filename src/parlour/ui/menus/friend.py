@@ -4,16 +4,17 @@ from functools import partial
 
 from typing_extensions import override
 
-from parlour.net.invitation import Invitation, fresh_code, server_url, short_address
+from parlour.net.invitation import Invitation, RoomLink, fresh_code, server_url, short_address
 from parlour.tetraswap.board import Board
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES
-from parlour.ui.tetraswap.online.join_page import (
-    JoinPage,
+from parlour.ui.tetraswap.online.joining import (
     ask_for_address,
     enter_room,
+    join_room,
+    typed_invitation,
     usual_server,
 )
 from parlour.ui.tetraswap.online.room_page import RoomPage
@@ -32,6 +33,9 @@ NARROWEST_OPTION = 330
 
 class FriendPage(Screen):
     """The choice between opening a room and joining one. Nothing on this page uses the network yet."""
+
+    _last_typed = ""  # The last invitation is offered again, so that a slip is easy to correct.
+    _to_join: RoomLink | None = None
 
     @override
     def compose(self) -> Widget:
@@ -53,6 +57,14 @@ class FriendPage(Screen):
             largest=PAGE_SIZE,
         )
 
+    @override
+    def update(self, seconds: float) -> bool:
+        """Go to the room that was typed, now that the dialog has closed."""
+        link, self._to_join = self._to_join, None
+        if link:
+            join_room(self.navigator, self.services, link)
+        return link is not None
+
     def _cards(self) -> list[PictureCard]:
         can_host, server = self.services.network.can_host, usual_server(self.services)
         host = PictureCard(
@@ -71,7 +83,7 @@ class FriendPage(Screen):
         )
         join = PictureCard(
             "Join a game",
-            lambda: self.navigator.push(JoinPage(self.navigator, self.services)),
+            self._ask_for_invitation,
             picture=_draw_full_room,
             blurb="Enter the link or the code that your friend has.",
             standing="If two are playing, you watch",
@@ -94,6 +106,16 @@ class FriendPage(Screen):
             settings.server = address and short_address(server_url(address))
 
         ask_for_address(self, "The server's address, or nothing to forget it", settings.server, accept)
+
+    def _ask_for_invitation(self) -> None:
+        server = usual_server(self.services)
+
+        def accept(text: str) -> None:
+            self._to_join = typed_invitation(text, server)
+            self._last_typed = str(self._to_join.invitation)
+
+        prompt = "The link, or just the code" if server else "The link, or the address and the code"
+        ask_for_address(self, prompt, self._last_typed, accept)
 
     def _opening(self, invitation: Invitation) -> RoomVisit:
         return RoomVisit(invitation, may_open=True, level=self.services.settings.level)

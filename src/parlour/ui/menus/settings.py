@@ -9,7 +9,7 @@ from parlour.store.formats.links import SITE_ADDRESS
 from parlour.store.settings.values import Declaration, declarations
 from parlour.ui.destinations import Place
 from parlour.ui.menus.rebinding import BindingsPage
-from parlour.ui.tetraswap.online.join_page import ask_for_address
+from parlour.ui.tetraswap.online.joining import ask_for_address
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services

@@ -12,7 +12,7 @@ from parlour.ui.destinations import Place
 from parlour.ui.menus.backup import offer_restore
 from parlour.ui.menus.modes import start_daily_game, start_game
 from parlour.ui.tetraswap.daily.challenge import ChallengeDialog, can_be_raced
-from parlour.ui.tetraswap.online.join_page import JoinPage, join_room, usual_server
+from parlour.ui.tetraswap.online.joining import join_room, usual_server
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.screens import Dialog, Navigator
 from parlour.ui.toolkit.services import Services
@@ -36,13 +36,8 @@ def _show(navigator: Navigator, services: Services, origin: str, contents: Conte
         return
     top = navigator.top
     room = next((screen for screen in navigator.screens if isinstance(screen, RoomPage)), None)
-    # These two pages are waiting for just such a text, and explain a faulty one best.
-    if isinstance(top, SetupPage) and isinstance(contents, DeckText):
+    if isinstance(top, SetupPage) and isinstance(contents, DeckText):  # That page explains a fault best.
         top.take_deck(contents.text, origin)
-    elif isinstance(top, JoinPage) and isinstance(contents, DeckText):
-        top.take_invitation(contents.text)
-    elif isinstance(top, JoinPage) and isinstance(contents, RoomLink):
-        top.join(contents)
     elif fault := complaint(contents, origin):
         services.toasts.add(fault)
     elif isinstance(contents, BackupFile):
@@ -65,9 +60,7 @@ def _show_in_place_of(room: RoomPage, origin: str, contents: Contents) -> None:
 
     def leave_and_show() -> None:
         navigator.go_home()
-        _show(
-            navigator, services, origin, RoomLink(room.invitation, elsewhere=False) if same_room else contents
-        )
+        _show(navigator, services, origin, RoomLink(room.invitation) if same_room else contents)
 
     if not (session and session.welcome) or session.ended:
         leave_and_show()

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from typing_extensions import override
 
-from parlour.store.formats import recordings
 from parlour.store.games.library import GameLibrary
 from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
@@ -38,8 +37,6 @@ def can_be_raced(recording: Recording) -> bool:
 def send_game(screen: Screen, recording: Recording) -> None:
     """Give the player a line with a game's day, names, score and medal, and the link that holds the game."""
     services, setup = screen.services, recording.setup
-    if not _will_open(services, recording):
-        return
     export = partial(services.data.export, recording)
     if setup.players == (HUMAN,) and not recording.names:
         recording = replace(recording, names=(clean_name(services.settings.name),))
@@ -60,25 +57,11 @@ def send_game(screen: Screen, recording: Recording) -> None:
 
 def ways_to_send(screen: Screen, game: Callable[[], Recording]) -> list[Button]:
     """The buttons that pass a game on. They ask for the `game` only when they are pressed."""
+    services = screen.services
     return [
         Button("Send its link", lambda: send_game(screen, game())),
-        Button("Save as a file", lambda: _save_game(screen.services, game())),
+        Button("Save as a file", lambda: hand_over_file(services, partial(services.data.export, game()))),
     ]
-
-
-def _save_game(services: Services, recording: Recording) -> None:
-    if _will_open(services, recording):
-        hand_over_file(services, partial(services.data.export, recording))
-
-
-def _will_open(services: Services, recording: Recording) -> bool:
-    """Whether a friend's Parlour would open a game. If it would not, the player is told why."""
-    try:
-        recordings.parse_recording(recordings.encode(recording))
-    except recordings.RecordingError as error:
-        services.toasts.add(f"This game cannot be sent, since {error}.")
-        return False
-    return True
 
 
 class ChallengeDialog(Screen):

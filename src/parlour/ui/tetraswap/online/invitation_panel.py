@@ -16,9 +16,7 @@ QR_SIZE = 216
 SMALL_QR_SIZE = 176  # on a phone
 QR_MARGIN = 4  # the blank squares that a reader needs around a QR code
 WORDS_WIDTH = 260  # With less room than this beside the QR code, the words go under it.
-SIGN_GROWTH = 0.01  # Beside the words it gets no spare room, but over them it is centred.
-CODE_STYLE = theme.TITLE._replace(size=64)
-SHORT_CODE = 10  # A code that is longer than this is drawn like any other figure.
+QR_GROWTH = 0.01  # Beside the words it gets no spare room, but over them it is centred.
 OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
 
 OWN_MACHINE = "127.0.0.1", "::1", "localhost"
@@ -31,8 +29,6 @@ NO_SITE = (
 
 def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | None) -> Widget:
     """The ways to invite a friend to a room. `hosting` is the server, if it is inside this program."""
-    if hosting:
-        invitation = invitation._replace(url=hosting.public_urls[0])
     link = _link(screen.services, invitation, hosting)
     copy = partial(_copy, screen.services, link or str(invitation))
     words = Column(
@@ -43,10 +39,9 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
         Button("Copy the link" if link else "Copy the invitation", copy),
     )
     size = SMALL_QR_SIZE if screen.navigator.area.small else QR_SIZE
-    sign = Drawing(_draw_qr_code, link).sized(size, size) if link else _large_code(invitation.code)
     return Panel(
         Row(
-            Centred(sign).grown(SIGN_GROWTH),
+            Centred(Drawing(_draw_qr_code, link).sized(size, size)).grown(QR_GROWTH) if link else None,
             Centred(words, screen.navigator.area.w).sized(WORDS_WIDTH).grown(),
             gap=theme.WIDE_GAP,
         ),
@@ -83,11 +78,6 @@ def _copy(services: Services, text: str) -> None:
     services.toasts.add(
         "Copied" if services.platform.copy(text) else "There is no clipboard here.", brief=True
     )
-
-
-def _large_code(code: str) -> Text:
-    """The code, large enough to read across a table."""
-    return Text(code, CODE_STYLE if len(code) <= SHORT_CODE else theme.FIGURE, theme.ACCENT, "centre")
 
 
 def _draw_qr_code(canvas: Canvas, box: Box, text: str) -> None:

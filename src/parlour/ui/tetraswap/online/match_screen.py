@@ -20,7 +20,7 @@ from parlour.ui.tetraswap.online.round_ending import RoundEnding
 from parlour.ui.tetraswap.online.stay import Stay
 from parlour.ui.tetraswap.online.wording import WellNotice, seat_label, waiting_notice
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
-from parlour.ui.toolkit.input import Action, Input, Interrupted, Press
+from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS, Navigator
 from parlour.ui.toolkit.screens.game_screen import GameMenu
 from parlour.ui.toolkit.services import Services
@@ -127,8 +127,6 @@ class OnlineMatchScreen(MatchScreen):
         """Pass the input to this side's controller, unless the wells are hidden."""
         if isinstance(event, Press) and event.action is Action.PAUSE:
             self.open_menu()
-        elif isinstance(event, Interrupted):
-            self.save()
         elif not self._session.paused:
             self._loop.handle(event)
 
@@ -164,6 +162,7 @@ class OnlineMatchScreen(MatchScreen):
                 notice = waiting_notice(session, self.round, seat, for_both=wells[1 - seat].miniature)
                 canvas.layer(_draw_notice, well.box, notice)
 
+    @override
     def save(self) -> None:
         """Store the round so far, unless it is only being caught up on after a restart."""
         self._autosave.age = 0

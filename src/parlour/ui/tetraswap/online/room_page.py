@@ -14,6 +14,7 @@ from parlour.ui.tetraswap.online.invitation_panel import invitation_panel
 from parlour.ui.tetraswap.online.match_screen import OnlineMatchScreen
 from parlour.ui.tetraswap.online.room_panels import notice_panel, options_panel, rules_panel, seats_panel
 from parlour.ui.tetraswap.online.stay import Stay
+from parlour.ui.tetraswap.online.wording import CONNECTION_DOWN
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask_name
 from parlour.ui.toolkit.services import Services
@@ -74,7 +75,7 @@ class RoomPage(Screen):
             return self._ended(session, session.ended)
         if session and session.connected:
             return self._room(session)
-        doing = "The connection is down. Trying again…" if session and session.status else "Connecting…"
+        doing = CONNECTION_DOWN if session and session.status else "Connecting…"
         notice = notice_panel("globe", doing, self.invitation.address)
         return Page(self, "Play a friend", notice, largest=NOTICE_SIZE)
 
@@ -118,7 +119,7 @@ class RoomPage(Screen):
             self,
             f"The room, with {counted(watchers, 'watcher')}" if watchers else "The room",
             seats_panel(self, session, self.stay.score),
-            invitation_panel(self, self._visit.invitation, self._hosting) if inviting else None,
+            invitation_panel(self, self.invitation, self._hosting) if inviting else None,
             Row(*(half.sized(NARROWEST_HALF).grown() for half in halves), gap=theme.PAD),
             actions=self._actions(session),
             largest=OPEN_ROOM_SIZE if inviting else FULL_ROOM_SIZE,

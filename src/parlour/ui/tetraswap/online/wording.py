@@ -10,6 +10,8 @@ from parlour.tetraswap.versus.head_start import head_start_effect
 from parlour.ui.tetraswap.names import YOU, name_or_side
 from parlour.words import clock
 
+CONNECTION_DOWN = "The connection is down. Trying again…"
+
 
 class WellNotice(NamedTuple):
     """What stands in a hidden well."""
