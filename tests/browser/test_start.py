@@ -229,6 +229,25 @@ def test_a_new_version_takes_over_at_a_later_start_and_only_when_it_is_whole(new
 
 
 @pytest.mark.browser
+def test_a_link_that_needs_a_newer_version_brings_it_and_opens_there(new_player, site, monkeypatch):
+    with served() as own:
+        tab = BrowserTab(new_player(), own.address)
+        wait_until_kept(tab, own.folder)
+        old = version(tab)
+        tab.page.goto(f"{own.address}#chess/e4")
+        tab.wait_until("'newer Parlour' in js.document.body.textContent")
+        assert version(tab) == old
+
+        scripts = contents.scripts()  # The new version takes that link for one that the old could open.
+        scripts["tab.js"] += b"history.replaceState(null, '', location.href.replace('chess/e4', 'war/3/7'));"
+        monkeypatch.setattr(contents, "scripts", lambda: scripts)
+        build_site(own.folder)
+        tab.page.goto(f"{own.address}#chess/e4")
+        expect(tab.page).to_have_title(re.compile("^War"), timeout=60_000)
+        assert version(tab) == listing(own.folder)["version"] != old
+
+
+@pytest.mark.browser
 @pytest.mark.parametrize("lost", ["*.wasm", "python_stdlib.zip", "program.bin", "Bold.ttf", "mirror.js"])
 def test_a_start_that_fails_says_so_and_can_be_tried_again(new_player, site, lost):
     page = new_player().new_page()

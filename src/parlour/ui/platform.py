@@ -103,6 +103,9 @@ class Platform(Protocol):
     def paste(self, then: Callable[[str], object]) -> None:
         """Hand the clipboard's text to `then`, now or once the player has allowed it."""
 
+    def upgrade(self, link: str) -> None:
+        """Start again at the part of a link after its `#`, if the platform can get a newer Parlour."""
+
     def announce(self, text: str) -> None:
         """Have a screen reader say something, where the platform has one."""
 

@@ -65,6 +65,10 @@ class BrowserPlatform:
         self.take_clipboard = then
         self._tab.readClipboard()
 
+    def upgrade(self, link: str) -> None:
+        """Reload the page at a link, once a newer version of the site has come."""
+        self._tab.upgrade(link)
+
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
         self._mirror.announce(text)

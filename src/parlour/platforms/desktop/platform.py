@@ -52,6 +52,9 @@ class DesktopPlatform:
             text = pygame.scrap.get_text()
         then(text)
 
+    def upgrade(self, link: str) -> None:
+        """Do nothing, since the player does the installing."""
+
     def announce(self, text: str) -> None:
         """Do nothing, since SDL has no way to a screen reader."""
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from parlour.net.invitation import RoomLink
-from parlour.store.formats.links import DailyGame
+from parlour.store.formats.links import DailyGame, NewerLinkError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.contents import BackupFile, Contents, DeckText, complaint, contents_of
@@ -27,8 +27,10 @@ def open_anything(source: str | Path, navigator: Navigator, services: Services) 
     read = partial(contents_of, source, usual_server(services))
     if isinstance(source, Path):
         services.data.fetch(read, partial(_show, navigator, services, plain(source.name)))
-    else:
-        _show(navigator, services, "The pasted text", read())
+        return
+    _show(navigator, services, "The pasted text", contents := read())
+    if isinstance(contents, NewerLinkError):
+        services.platform.upgrade(source.rpartition("#")[2])
 
 
 def _show(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:

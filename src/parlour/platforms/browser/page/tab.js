@@ -8,6 +8,23 @@ const LARGEST_FILE = 2 ** 29; // Only this much is handed over. No file that Pyt
 let installOffer = null;
 addEventListener("beforeinstallprompt", (offer) => (installOffer = offer));
 
+/** Has the site's latest version kept, and says whether a reload would now start one that is new. */
+async function fetchNewVersion() {
+  const { version } = await (await fetch("files.json", { cache: "no-store" })).json();
+  const running = document.querySelector("meta[name=version]")?.getAttribute("content");
+  // A host may go on sending the old page for a while, so a tab reloads only once for each version.
+  if (version === running || version === sessionStorage.getItem("parlour-upgrade")) return false;
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update();
+  const coming = registration?.installing ?? registration?.waiting;
+  while (coming && coming.state !== "activated") {
+    if (coming.state === "redundant") return false;
+    await new Promise((changed) => (coming.onstatechange = changed));
+  }
+  sessionStorage.setItem("parlour-upgrade", version);
+  return true;
+}
+
 export class Tab {
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
   #wakeLock;
@@ -40,6 +57,13 @@ export class Tab {
   /** Over plain http there is nobody to ask, which counts as a refusal. */
   async askToPersist() {
     this.refusedToPersist = !(await navigator.storage?.persist?.().catch(() => false));
+  }
+
+  /** @param {string} link the part after the `#` */
+  async upgrade(link) {
+    if (!(await fetchNewVersion().catch(() => false))) return;
+    history.replaceState(history.state, "", `#${link}`);
+    location.reload();
   }
 
   /** @param {boolean} wanted */

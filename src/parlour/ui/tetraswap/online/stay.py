@@ -85,7 +85,11 @@ class Stay:
     def update(self, seconds: float) -> None:
         """Keep the session going."""
         if session := self.session:
+            had_ended = session.ended
             session.update(seconds)
+            if session.ended == "version" and not had_ended:
+                link = self._visit.invitation.link(self._services.platform.site_address or "")
+                self._services.platform.upgrade(link.partition("#")[2])
             self._note_seat(session, seconds)
             if session.status:
                 self._follow_room(session)
