@@ -13,8 +13,9 @@ from datetime import datetime
 import pytest
 
 from parlour.store.backup.file import read_backup
+from parlour.store.bookmarks import PuzzleInHand, WarCards
 from parlour.store.formats.recordings import read_recording
-from parlour.store.formats.war_records import WarRecord
+from parlour.store.formats.war_records import Sitting, WarRecord
 from parlour.store.games.scores import ScoreTable
 from parlour.store.games.stakes import Stakes
 from parlour.store.player_data import PlayerData
@@ -169,4 +170,14 @@ def test_browser_storage_1_and_backup_1(tmp_path, opened):
     assert data.coach.reviews() == {score.key: (FIXTURES / "review-1.json").read_bytes()}
     assert [(puzzle.title, puzzle.par) for puzzle in data.puzzles.saved()] == [("Corner", 1)]
     assert data.puzzles.draft().sketch == Puzzle.parse((FIXTURES / "puzzle-draft-1.txt").read_text("utf-8"))
+    assert not data.take_notices()
+
+
+def test_small_notes_drafts_cleared_saves_and_a_run_of_war(tmp_path):
+    data = Browser(tmp_path, json.loads((FIXTURES / "browser-storage-1-in-hand.json").read_bytes())).tab()
+    assert data.bookmarks.war_cards == WarCards("picked", 7, "AS KD", "AS K", (("AS", "10H"), ("KD",)))
+    assert data.bookmarks.in_hand == PuzzleInHand("# title: Corner\nR...\nRRBR\n", (((2, 0), (3, 0)),))
+    assert (data.puzzles.draft().title, data.puzzles.draft().board.columns[0]) == ("Half", ("R",))
+    (save,) = data.games.saves()
+    assert (save.game.step, save.game.sitting) == (5, Sitting("quick", (1, 0, 1)))
     assert not data.take_notices()
