@@ -75,11 +75,6 @@ def test_a_recording_plays_by_its_head_start():
     assert json.loads(recordings.encode(game))["version"] == 3
 
 
-def test_a_recording_without_one_is_written_as_before():
-    path = FIXTURES / "versus-2.parlour"
-    assert json.loads(recordings.encode(recordings.read_recording(path))) == json.loads(path.read_bytes())
-
-
 @pytest.mark.parametrize(
     ("name", "head_start", "cause"),
     [

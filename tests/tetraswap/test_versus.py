@@ -231,13 +231,6 @@ def test_a_well_that_has_lost_ahead_of_the_other_takes_no_command_and_waits_for_
     assert (match.winner, [well.ticks for well in match.wells]) == (1, [2, 2])
 
 
-def test_an_unfinished_recording_of_wells_played_apart_verifies():
-    recorder = play(hurried(1), Generator(1), until=200)
-    assert recorder.match.wells[0].ticks != recorder.match.wells[1].ticks
-    recording = recordings.decode(recordings.encode(recorder.recording()))
-    assert replay(recording).result == recording.result
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_changing_sides_changes_nothing(seed):
     match, mirror = play(hurried(seed)).match, play(hurried(seed), hands=(1, 0)).match

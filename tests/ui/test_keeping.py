@@ -1,4 +1,4 @@
-"""What a player chose or did is still there after a restart, and a warning is true for as long as it shows."""
+"""What a player chose or did outlasts a restart, and a warning is true for as long as it shows."""
 
 import gzip
 import json

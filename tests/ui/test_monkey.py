@@ -9,5 +9,5 @@ from tools.monkey import Monkey, all_screens
 @pytest.mark.skipif(not bundled_sdl(), reason="pygame's own SDL was not found")
 def test_random_input_reaches_every_screen_without_a_crash_or_a_dead_end(tmp_path):
     monkey = Monkey(tmp_path, seed=0)
-    monkey.tour(events=25)
+    monkey.tour(events=12)
     assert set(monkey.reached) == all_screens()

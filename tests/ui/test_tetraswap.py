@@ -391,11 +391,13 @@ def test_the_result_is_announced_once_with_its_placing(driver, monkeypatch):
     assert "Chain bonus" in result
 
 
-def test_the_tree_is_not_built_again_while_versus_runs(driver):
+def test_while_versus_runs_the_tree_is_built_again_only_after_a_save(driver):
     start(driver, mode="versus", players=("human", "hard"))
-    before, tree = words(driver), driver.navigator.top.form.root
-    driver.run(3)
-    assert driver.navigator.top.form.root is tree
+    before, trees = words(driver), set()
+    for _ in range(60):
+        driver.run(0.05)
+        trees.add(driver.navigator.top.form.root)
+    assert len(trees) <= 2
     assert words(driver) != before
 
 

@@ -32,6 +32,7 @@ SCENES["war-setup-example"] = partial(_set_up, labels=("Examples", example("byst
 SCENES["war-setup-names"] = partial(_set_up, labels=("Comeback", "Names"), players=4)
 SCENES["war-setup-own"] = partial(_set_up, labels=(OWN,))
 SCENES["war-deal-number"] = partial(_set_up, labels=(OWN, "A deal number"))
+SCENES["war-typed-cards"] = partial(_set_up, labels=(OWN, "Type or paste"))
 SCENES["war-house-rules"] = partial(_set_up, labels=("House rules", "Three down"))
 SCENES["war-picker"] = partial(
     _set_up, labels=(*PICKER, "ace of spades", "king of hearts", "seven of diamonds"), players=3

@@ -63,7 +63,7 @@ class Viewer(MatchScreen):
         self._length = recording.result.ticks
         self._goal: int | None = None  # the tick being sought
         self._stepping = False  # True if the goal is a swap, which is then to be shown
-        self._scrubbing = False
+        self._scrubbing: int | None = None  # the finger that is on the track. The mouse is 0.
         self._bar = ReplayBar(self.playback, recording.shown_seat)
 
     @property
@@ -134,22 +134,23 @@ class Viewer(MatchScreen):
             case Press(Action.SWAP_LEFT | Action.SWAP_RIGHT as action):
                 self._step_by_swap(1 if action is Action.SWAP_RIGHT else -1)
             case PointerDown(point) if self._bar.track.holds(point):
-                self._scrubbing = True
+                self._scrubbing = event.finger
                 self._seek(self._bar.tick_under(point[0]))
-            case PointerMoved(point) if point and self._scrubbing:
+            case PointerMoved(point) if point and event.finger == self._scrubbing:
                 self._seek(self._bar.tick_under(point[0]))
-            case PointerUp():
-                self._scrubbing = False
+            case PointerUp(finger) if finger == self._scrubbing:
+                self._scrubbing = None
 
     @override
     def update(self, seconds: float) -> bool:
         """Seek, or play."""
         moving = self.view.update(seconds * self.speed) | self._bar.update()
-        self._scrubbing = self._scrubbing and self.on_top  # Under a menu, the button's release goes unseen.
+        if not self.on_top:  # Under a menu, the button's release goes unseen.
+            self._scrubbing = None
         if self._goal is not None:
             self._go_on_seeking(self._goal)
             moving = True
-        elif self.on_top and not (self._stopped or self._scrubbing):
+        elif self.on_top and not self._stopped and self._scrubbing is None:
             for _ in self._clock.ticks_in(seconds * self.speed):
                 self.view.show_tick(self.playback.tick())
             moving = True
