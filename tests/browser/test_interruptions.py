@@ -11,7 +11,7 @@ DEAL = "str(navigator.top.game.deal.hands)"
 
 
 def test_cards_picked_by_hand_outlast_a_reload_in_the_picker_and_in_the_game(phone):
-    for label in "Set up…", "Your own cards", "Pick from the deck", "ace of spades", "king of hearts":
+    for label in "Set up…", "Your own cards", "Pick from the 52 cards", "ace of spades", "king of hearts":
         phone.page.get_by_role("button", name=label).first.tap()
     picked = phone.value("services.data.bookmarks.war_cards.picked")
     assert {sign for pack in picked for sign in pack} == {"AS", "KH"}
