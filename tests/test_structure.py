@@ -25,4 +25,4 @@ def test_no_screen_is_more_than_three_classes_below_screen():
     generations = [[Screen]]
     while children := [child for kind in generations[-1] for child in kind.__subclasses__()]:
         generations.append(children)
-    assert len(generations) == 4
+    assert len(generations) <= 4

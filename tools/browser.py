@@ -209,6 +209,7 @@ class BrowserTab(Tab):
         """Scroll to a control, and click it, or on a phone tap it."""
         control = self.control(name, role)
         control.focus()
+        self.wait_until("shell.double_press.timer.done")
         if self.page.evaluate("navigator.maxTouchPoints"):
             control.tap()
         else:

@@ -14,8 +14,9 @@ import numpy as np
 
 from parlour.war import Deal, play
 from parlour.war.cards import RANK_SIGNS, Cards
-from parlour.war.commentary.odds import odds, round_ends
+from parlour.war.commentary.odds import odds
 from parlour.war.deal import PLAYERS
+from parlour.war.rules import War
 
 Sample = tuple[tuple[Cards, ...], int]  # the packs after some round, and the seat that went on to win
 
@@ -31,7 +32,8 @@ def samples(seeds: range, players: int) -> Iterator[Sample]:
     for seed in seeds:
         game = play(Deal.from_seed(seed, players))
         if game.winning_seat is not None:
-            for position in round_ends(game)[seed % EVERY : -1 : EVERY]:
+            ends = [each for each in game.positions if not isinstance(each.verdict, War)]
+            for position in ends[seed % EVERY : -1 : EVERY]:
                 yield position.packs, game.winning_seat
 
 

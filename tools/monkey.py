@@ -145,6 +145,7 @@ class Monkey:
         if not widgets:
             return
         box = self._random.choice(widgets[-3:] if self._random.random() < 0.15 else widgets).box
+        self._driver.shell.double_press.timer.age += 1
         self._driver.point(((box.x + box.w * self._random.random()) * scale, box.centre[1] * scale))
         self._driver.mouse_button(True)
         self._driver.mouse_button(False)

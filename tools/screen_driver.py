@@ -13,6 +13,7 @@ from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
 from parlour.ui.destinations import Destination
 from parlour.ui.pictures import Size
+from parlour.ui.shell.double_press import DOUBLE_SECONDS
 from parlour.ui.shell.shell import Shell
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.tetraswap.drawing.well_view import FRAME as WELL_FRAME
@@ -114,6 +115,7 @@ class ScreenDriver:
 
     def drag(self, start: Point, *way: Point) -> None:
         """Press at one point, move through some others, and let go."""
+        self.shell.double_press.timer.age = DOUBLE_SECONDS  # No time passes here, but each press is meant.
         if not self.touch:
             self.point(start)
         self.shell.handle(PointerDown(start, self.touch))

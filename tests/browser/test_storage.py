@@ -159,7 +159,8 @@ def test_two_tabs_that_resume_one_save_keep_both_games_and_both_settings(open_ta
 def test_full_storage_gets_a_warning_for_as_long_as_it_lasts(open_tab):
     tab = open_tab()
     limit_room(tab, 1)
-    tab.run("import os; services.data.coach.put_review('large', os.urandom(2**20))")
+    tab.run("import os; from parlour.store.games.coach import PracticeEntry")
+    tab.run("services.data.coach.put_practice(PracticeEntry('large', 7, os.urandom(2**20)))")
     tab.run("services.data.games.mark_beaten('novice')")
     wait_for_warning(tab, FULL)
     limit_room(tab)

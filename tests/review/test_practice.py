@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from parlour.store.formats.coach_notes import decode_exercise, decode_swap_count, encode_exercise
+from parlour.store.formats.coach_notes import decode_exercise, encode_exercise
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.chance_session import ChanceSession
@@ -83,7 +83,6 @@ def test_an_exercise_survives_storing_and_the_first_formats_still_open():
     exercise = Exercise(PUZZLE, 2, 739_000)
     assert decode_exercise(encode_exercise(exercise), 739_000) == exercise
     assert decode_exercise((FIXTURES / "exercise-1.json").read_bytes(), 739_000) == exercise
-    assert decode_swap_count((FIXTURES / "review-1.json").read_bytes()) == 42
 
 
 @pytest.mark.parametrize(

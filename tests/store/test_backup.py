@@ -57,7 +57,6 @@ def fill(data):
     data.games.mark_solved("RR.R", 2)
     data.games.mark_beaten("novice")
     data.coach.put_practice(PracticeEntry("position", 7, b"\xff"))
-    data.coach.put_review("game", b"{}")
     data.settings.name, data.settings.keys = "Åsa", {"left": ["j"]}
     data.puzzles.draft().paint(Cell(2, 0), COLOURS[0])
     text = "# title: Number {}\n# par: 1\n# note: Look left.\nR...\nRR.R"
@@ -66,7 +65,7 @@ def fill(data):
 
 def everything(data):
     games = overview(data), data.games.saves(), data.games.recent()
-    notes = data.coach.practice(), data.coach.reviews()
+    notes = data.coach.practice()
     return games, notes, data.settings, data.puzzles.saved(), data.puzzles.draft().sketch
 
 

@@ -53,12 +53,11 @@ def test_games_and_notes_are_stored_without_waiting_for_a_frame(browser):
     for key in "kept", "learnt":
         tab.coach.put_practice(PracticeEntry(key, 7, b"\xff\0"))
     tab.coach.delete_practice("learnt")
-    tab.coach.put_review("game", b"{}")
     later = browser.reload()
     assert overview(later) == overview(tab)
     assert high_scores(later)[0].name == "Åsa"
     assert (later.games.saves(), later.games.recent()) == (tab.games.saves(), tab.games.recent())
-    assert (later.coach.practice(), later.coach.reviews()) == ([("kept", 7, b"\xff\0")], {"game": b"{}"})
+    assert later.coach.practice() == [("kept", 7, b"\xff\0")]
     assert not later.take_notices()
 
 
@@ -225,7 +224,7 @@ def test_with_full_storage_play_goes_on_under_a_warning_and_is_stored_later(brow
 
 def test_a_write_that_does_not_fit_holds_up_no_other(browser):
     tab, browser.room = browser.tab(), 5000
-    tab.coach.put_review("large", bytes(9000))
+    tab.coach.put_practice(PracticeEntry("large", 7, bytes(9000)))
     browser.finish()
     tab.games.slot().save(war(step=5))
     assert (steps_saved(browser.reload()), tab.failure) == ([5], FULL)

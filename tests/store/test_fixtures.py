@@ -31,6 +31,10 @@ def recording(name):
     return read_recording(FIXTURES / f"{name}-1.parlour")
 
 
+def reviews(data):
+    return dict(data._database.read(tuple[str, bytes], "SELECT key, CAST(data AS BLOB) FROM reviews"))
+
+
 def test_settings(tmp_path):
     shutil.copy(FIXTURES / "settings-1.toml", tmp_path / "settings.toml")
     home = PlayerData(tmp_path)
@@ -116,7 +120,7 @@ def test_database_2(home, tmp_path, written):
     (save,) = home.games.saves(limit=1)
     assert save[2:] == (recording("unfinished"), "R.\nGB", Stakes(2, (None, 0), ladder=True), None)
     assert home.coach.practice() == [("position", 739_000, b"{}")]
-    assert home.coach.reviews() == {"game": b"[]"}
+    assert reviews(home) == {"game": b"[]"}
     assert not home.take_notices()
 
 
@@ -167,7 +171,7 @@ def test_browser_storage_1_and_backup_1(tmp_path, opened):
     assert save[2:] == (recording("unfinished"), "R.\nGB", Stakes(2, (None, 0), ladder=True), ghost)
     assert (overview(data).solved, overview(data).beaten) == ({"R...\nRRBR": 2}, {"novice"})
     assert data.coach.practice() == [("position", 739_000, (FIXTURES / "exercise-1.json").read_bytes())]
-    assert data.coach.reviews() == {score.key: (FIXTURES / "review-1.json").read_bytes()}
+    assert reviews(data) == {score.key: (FIXTURES / "review-1.json").read_bytes()}
     assert [(puzzle.title, puzzle.par) for puzzle in data.puzzles.saved()] == [("Corner", 1)]
     assert data.puzzles.draft().sketch == Puzzle.parse((FIXTURES / "puzzle-draft-1.txt").read_text("utf-8"))
     assert not data.take_notices()

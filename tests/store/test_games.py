@@ -147,10 +147,7 @@ def test_the_coach_keeps_its_notes(home):
     for entry in ("a", 5, b"old"), ("b", 7, b"\xff"), ("c", 1, b""), ("a", 9, b"new"):
         home.coach.put_practice(PracticeEntry(*entry))
     home.coach.delete_practice("c")
-    for key in "one", "two":
-        home.coach.put_review(key, key.encode())
     assert home.coach.practice() == [("b", 7, b"\xff"), ("a", 9, b"new")]
-    assert home.coach.reviews() == {"one": b"one", "two": b"two"}
 
 
 def test_a_game_of_war_keeps_its_names_and_rules_and_has_an_outcome_only_at_its_end(home):

@@ -24,7 +24,7 @@ def versus(seed=0, text=None):
 
 
 def hurried(seed):
-    return start_match(replace(versus(seed).setup, timing=Timing(head_start=9)))
+    return start_match(replace(versus(seed).setup, timing=Timing(first_stage=9)))
 
 
 def tick(match, *commands):

@@ -17,7 +17,7 @@ from tests.tetraswap.support import SECOND, colours_in, contents, only, random_c
 
 
 def hurried(seed, head_start):
-    return start_match(replace(timed_setup("classic", seed, level=3), timing=Timing(head_start=head_start)))
+    return start_match(replace(timed_setup("classic", seed, level=3), timing=Timing(first_stage=head_start)))
 
 
 def restless_tick(match, chance):
@@ -113,7 +113,7 @@ def sort_by_colour(well):
 
 def test_a_player_with_unlimited_commands_loses_too():
     match = start_match(
-        replace(timed_setup("classic", 0), timing=Timing(head_start=16, speed_up_ticks=10 * SECOND))
+        replace(timed_setup("classic", 0), timing=Timing(first_stage=16, speed_up_ticks=10 * SECOND))
     )
     while not match.over:
         assert match.ticks < 120 * SECOND

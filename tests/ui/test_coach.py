@@ -7,7 +7,6 @@ from unittest.mock import Mock
 import pytest
 
 from parlour.entropy import Today
-from parlour.store.formats.coach_notes import encode_swap_count
 from parlour.store.games.coach import PracticeEntry
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Board, Cell
@@ -137,15 +136,6 @@ def test_progress_opens_on_the_last_mode_and_counts_each_games_swaps_once(driver
         assert f"Your best is {shown}" in words(driver)
     driver.tap(RIGHT)
     assert "Finish a game of Blitz" in words(driver)
-
-
-def test_progress_gives_no_record_to_a_game_with_hardly_a_swap(driver):
-    data, finished = driver.services.data, game("rush")
-    shapes = finished.result.tallies[0].shapes
-    for swaps, note in (0, "No best yet"), (1, "No best yet"), (2 * shapes, "Your best is 2.0"):
-        data.coach.put_review(data.games.slot().finish(finished, "Ann"), encode_swap_count(swaps))
-        driver.open(Place.PROGRESS)
-        assert note in words(driver).partition("SWAPS FOR EACH SHAPE")[2]
 
 
 def test_progress_counts_the_wins_of_the_players_own_seat_in_versus(driver):

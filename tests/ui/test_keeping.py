@@ -13,9 +13,10 @@ from parlour.store.backup.file import BackupError, read_backup
 from parlour.tetraswap.board import Cell
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input import Action, PointerDown, PointerMoved, PointerUp
+from parlour.war import play
 from tests.store.played import FIXTURES
-from tests.ui.support import BACK, bottom_row, start, top, words
-from tests.ui.test_war_setup import choose, dealt, found
+from tests.ui.support import BACK, bottom_row, start, words
+from tests.ui.test_war_setup import choose, dealt
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
 
@@ -50,14 +51,13 @@ def test_a_continued_war_keeps_its_kind_of_deal_and_its_tally(driver, tmp_path):
     driver.tap(Action.LAST)
     driver.run(1.1, frame=0.1)
     driver.choose("Play again")
-    found(driver)
     with after_a_kill(driver, tmp_path) as restarted:
         restarted.choose("Continue War")
         restarted.tap(Action.LAST)
         restarted.run(1.1, frame=0.1)
         assert "(2)" in words(restarted) or words(restarted).count("(1)") == 2
         restarted.choose("Play again")
-        assert top(restarted) == "SearchDialog"
+        assert play(restarted.navigator.top.game.deal).rounds <= 60
 
 
 def test_the_warning_stays_while_saving_fails_and_no_longer(driver, monkeypatch):

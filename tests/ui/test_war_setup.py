@@ -7,11 +7,9 @@ from parlour.store.examples import examples
 from parlour.ui.destinations import Place
 from parlour.ui.shell.opening import open_anything
 from parlour.ui.toolkit.input.inputs import Action, Dropped, Pasted, Typed
-from parlour.ui.war.screens.search import STEPS_PER_FRAME
-from parlour.war import Deal, Game, Rules, play
+from parlour.war import Deal, Rules, play
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, toasts, top, words
 from tests.war.tables import written
-from tools.screen_driver import FRAME
 
 
 @pytest.fixture
@@ -22,12 +20,6 @@ def setup(driver):
 
 def dealt(driver):
     driver.choose("Deal")
-    return found(driver)
-
-
-def found(driver):
-    while top(driver) == "SearchDialog":
-        driver.shell.update(FRAME)
     return driver.navigator.top.game
 
 
@@ -131,7 +123,7 @@ def test_playing_again_keeps_the_kind_of_deal_and_a_tally(setup):
         winners.append(game.deal.name(game.winning_seat))
         assert game.rounds <= 60
         assert all(f"{name} ({winners.count(name)})" in tally for name in winners)
-        game = found(setup)
+        game = setup.navigator.top.game
     assert (len(game.deal.hands), len(setup.navigator.screens)) == (3, 2)
 
 
@@ -140,30 +132,6 @@ def test_a_dialog_over_a_dialog_looks_as_it_does_alone(setup):
     over_names = pygame.image.tobytes(setup.picture(), "RGB")
     del setup.navigator.screens[-2]
     assert pygame.image.tobytes(setup.picture(), "RGB") == over_names
-
-
-def test_a_long_search_is_spread_over_frames_and_says_if_it_finds_nothing(driver, monkeypatch):
-    monkeypatch.setattr("parlour.war.study.worth_seeing.SEARCH_STEPS", 4 * STEPS_PER_FRAME)
-    driver.services.settings.war_cards, driver.services.settings.war_short = 12, "draw"
-    steps, advance = [], Game.advance
-    monkeypatch.setattr(Game, "advance", lambda game: (steps.append(game.rules.war_cards), advance(game)))
-    driver.open(Place.WAR_SETUP)
-    choose(driver, "Triple war", "Deal")
-    driver.run(1, frame=0.5)
-    assert steps.count(12) == 2 * STEPS_PER_FRAME
-    assert "Looking for a triple war" in words(driver)
-    assert "no triple war was found" in found(driver).deal.notes[0]
-    assert len(driver.navigator.screens) == 2
-
-
-def test_a_search_can_be_cancelled_once_its_dialog_shows(setup):
-    setup.services.settings.war_cards, setup.services.settings.war_short = 12, "draw"
-    choose(setup, "Triple war", "Deal")
-    setup.tap(BACK)
-    assert (top(setup), words(setup)) == ("SearchDialog", "")
-    setup.run(0.5, frame=0.5)
-    setup.choose("Cancel")
-    assert top(setup) == "SetupPage"
 
 
 def test_cards_are_picked_into_packs_by_keys_alone(setup):
@@ -179,16 +147,3 @@ def test_the_rest_of_the_deck_evens_the_packs_out_beneath_the_picked_cards(setup
     choose(setup, "Your own cards", "Pick from", "ace of spades", "ace of hearts", "Deal the rest", "Done")
     first, second = written(dealt(setup).deal.hands)
     assert (first[:5], len(first.split()), len(second.split())) == ("AS AH", 26, 26)
-
-
-def test_what_usually_happens_builds_up_and_its_extremes_can_be_watched(setup, monkeypatch):
-    monkeypatch.setattr("parlour.ui.war.screens.survey.GAMES", 40)
-    monkeypatch.setattr("parlour.ui.war.screens.survey.fresh_seed", lambda: 0)
-    setup.choose("What usually")
-    setup.run(0.4)
-    assert "of 40 random deals" in words(setup)
-    setup.run(2)
-    lengths = [play(Deal.from_seed(seed)).rounds for seed in range(40)]
-    assert f"shortest: {min(lengths)} rounds" in words(setup)
-    setup.choose("Watch the longest")
-    assert play(setup.navigator.top.game.deal).rounds == max(lengths)

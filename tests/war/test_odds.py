@@ -1,10 +1,9 @@
 """The odds follow the ranks held, and are right about deals that they were not fitted to."""
 
-import pytest
-
 from parlour.war import Deal, Game, Rules, play
 from parlour.war.cards import ACE, DECK
-from parlour.war.commentary.odds import has_odds, odds, percent, round_ends, turning_point
+from parlour.war.commentary.odds import has_odds, odds, percent
+from parlour.war.rules import War
 from tests.war.tables import dealt
 
 
@@ -32,19 +31,10 @@ def test_on_fresh_deals_the_odds_beat_the_share_of_cards():
     by_odds = by_cards = 0
     for seed in range(2_000_000, 2_000_090):
         game = play(Deal.from_seed(seed, 2 + seed % 3))
-        for end in round_ends(game)[::10]:
+        for end in [each for each in game.positions if not isinstance(each.verdict, War)][::10]:
             by_odds += (1 - odds(end.packs)[game.winning_seat]) ** 2
             by_cards += (1 - len(end.packs[game.winning_seat]) / len(DECK)) ** 2
     assert by_odds < 0.95 * by_cards
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_turning_point_is_the_winners_best_round_since_they_were_last_behind(seed):
-    game = play(Deal.from_seed(seed))
-    chances = [odds(end.packs)[game.winning_seat] for end in round_ends(game)]
-    last_behind = max((number for number, chance in enumerate(chances) if chance < 0.5), default=0)
-    best = max(range(last_behind + 1, len(chances)), key=lambda number: chances[number] - chances[number - 1])
-    assert turning_point(game)[1:] == pytest.approx((chances[best - 1], chances[best]))
 
 
 def test_what_is_possible_is_never_shown_as_certain():

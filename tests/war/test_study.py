@@ -1,54 +1,25 @@
-"""Deals worth seeing, and the answer to what usually happens."""
+"""Quick games, and the answer to what usually happens."""
 
 import pytest
 
-from parlour.war import Deal, Rules, play
+from parlour.war import Deal, Game, Rules, play
 from parlour.war.study.plan import GameResult, WarStudy
+from parlour.war.study.quick import NONE_FOUND, quick_game
 from parlour.war.study.summary import answer
-from parlour.war.study.survey import Survey
 from parlour.war.study.tally import Totals
-from parlour.war.study.worth_seeing import KINDS, DealSearch
 from tests.war.tables import dealt
 
 
-def find_deal(*arguments, steps=100):
-    search = DealSearch(*arguments)
-    while not search.done:
-        search.advance(steps)
-    return search.found
-
-
-def test_a_search_finds_the_first_such_deal_however_it_is_divided():
-    first = next(deal for seed in range(99) if play(deal := Deal.from_seed(seed, 2)).rounds <= 60)
-    assert {find_deal(KINDS["quick"], 0, 2, Rules(), steps=steps) for steps in (1, 7, 10_000)} == {first}
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_deal_that_is_found_is_of_its_kind(players):
-    found = {name: play(find_deal(kind, 500, players, Rules())) for name, kind in KINDS.items()}
-    assert all(
-        game.deal == Deal.from_seed(game.deal.seed, players) and game.winner for game in found.values()
-    )
-    assert found["quick"].rounds <= 60
-    assert max(position.wars for position in found["triple war"].positions) >= 3
-    comeback = found["comeback"]
-    after_rounds = [position for position in comeback.positions if sum(map(len, position.packs)) == 52]
-    assert min(len(position.packs[comeback.winning_seat]) for position in after_rounds) <= 5
+def test_a_quick_game_has_the_first_deal_that_is_won_within_sixty_rounds(players):
+    first = next(deal for seed in range(500, 599) if play(deal := Deal.from_seed(seed, players)).rounds <= 60)
+    assert quick_game(Game(Deal.from_seed(500, players))).deal == first
 
 
-def test_a_search_gives_up_where_the_rules_allow_no_such_deal(monkeypatch):
-    monkeypatch.setattr("parlour.war.study.worth_seeing.SEARCH_STEPS", 2000)
-    assert find_deal(KINDS["triple war"], 0, 2, Rules(war_cards=12, short="draw")) is None
-
-
-def test_a_survey_in_small_parts_counts_the_same_games_as_a_simulation():
-    study, seeds = WarStudy(dealt("A 5 9 2", "K 5 3"), Rules(), reshuffle=True), range(7, 27)
-    survey = Survey(study, seeds)
-    survey.advance(1)
-    assert not survey.totals.games
-    while not survey.done:
-        survey.advance(7)
-    assert survey.totals == Totals.of(map(study.result, seeds))
+def test_where_the_rules_allow_no_quick_game_the_deal_stays_and_says_so(monkeypatch):
+    monkeypatch.setattr("parlour.war.study.quick.QUICK_ROUNDS", 2)
+    deal = quick_game(Game(Deal.from_seed(7))).deal
+    assert (deal.seed, deal.notes) == (7, (NONE_FOUND,))
 
 
 @pytest.mark.parametrize(

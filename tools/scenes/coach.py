@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from parlour.store.formats.coach_notes import encode_swap_count
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.players import HUMAN
@@ -65,7 +64,7 @@ def _played(setup: Setup) -> Recording:
 
 
 def _store_games(driver: ScreenDriver, count: int) -> None:
-    """Games that get better, with ups and downs. Only their results and their counts of swaps are read."""
+    """Games that get better, with ups and downs. Only their results are read."""
     data, game = driver.services.data, lost_game()
     for number in range(count):
         shapes = 12 + 3 * number + number * 7 % 23
@@ -73,8 +72,7 @@ def _store_games(driver: ScreenDriver, count: int) -> None:
             ticks=shapes * 190, shapes=shapes, chain_bonus=shapes * number
         )
         result = replace(game.result, ticks=tally.ticks, tallies=(tally,))
-        key = data.games.slot().finish(replace(game, entries=(), result=result), "Ann")
-        data.coach.put_review(key, encode_swap_count(40 + 2 * shapes))
+        data.games.slot().finish(replace(game, entries=(), result=result), "Ann")
 
 
 def _settle(driver: ScreenDriver) -> None:
@@ -179,8 +177,7 @@ def progress_versus(driver: ScreenDriver) -> None:
     for number, winner in enumerate([0, 0, 1, 0, 1, 1, 0, 1, 1, 1, 0, 1]):
         tally = game.result.tallies[0]._replace(shapes=20 + number * 7 % 23)
         result = replace(game.result, winner=winner, tallies=(tally, tally))
-        key = data.games.slot().finish(replace(game, entries=(), result=result))
-        data.coach.put_review(key, encode_swap_count(90))
+        data.games.slot().finish(replace(game, entries=(), result=result))
     driver.open(Place.PROGRESS)
     _settle(driver)
 

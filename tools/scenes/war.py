@@ -18,18 +18,17 @@ OWN = "Your own cards"
 PICKER = OWN, "Pick from"
 
 
-def _set_up(driver: ScreenDriver, labels: tuple[str, ...], players: int = 2, seconds: float = 0) -> None:
+def _set_up(driver: ScreenDriver, labels: tuple[str, ...], players: int = 2) -> None:
     driver.services.settings.war_players = players
     driver.open(Place.WAR_SETUP)
     for label in labels:
         driver.choose(label)
-    driver.run(seconds)
 
 
 SCENES["war-setup"] = partial(_set_up, labels=())
 SCENES["war-setup-examples"] = partial(_set_up, labels=("Examples",))
 SCENES["war-setup-example"] = partial(_set_up, labels=("Examples", example("bystander").title))
-SCENES["war-setup-names"] = partial(_set_up, labels=("Comeback", "Names"), players=4)
+SCENES["war-setup-names"] = partial(_set_up, labels=("Quick game", "Names"), players=4)
 SCENES["war-setup-own"] = partial(_set_up, labels=(OWN,))
 SCENES["war-deal-number"] = partial(_set_up, labels=(OWN, "A deal number"))
 SCENES["war-typed-cards"] = partial(_set_up, labels=(OWN, "Type or paste"))
@@ -39,15 +38,6 @@ SCENES["war-picker"] = partial(
 )
 SCENES["war-picker-full"] = partial(_set_up, labels=(*PICKER, "Deal the rest"), players=4)
 SCENES["war-setup-picked"] = partial(_set_up, labels=(*PICKER, "Deal the rest", "Done"), players=4)
-SCENES["war-survey"] = partial(_set_up, labels=("What usually",), players=4, seconds=1.1)
-
-
-@scene
-def war_search(driver: ScreenDriver) -> None:
-    """A search for a deal that the house rules do not allow."""
-    driver.services.settings.war_cards, driver.services.settings.war_short = 12, "draw"
-    _set_up(driver, ("Triple war", "Deal"))
-    driver.run(0.5, frame=0.25)
 
 
 @scene
@@ -62,12 +52,6 @@ def war_help_house_rules(driver: ScreenDriver) -> None:
     """How to play, with every rule changed."""
     driver.open(Game(Deal.from_seed(0), Rules(12, "highest", "draw", "seat")))
     driver.tap(Action.HELP)
-
-
-@scene
-def war_survey_done(driver: ScreenDriver) -> None:
-    """The answer for a few cards, some of whose games never end."""
-    _set_up(driver, ("Examples", example("endless").title, "What usually"), seconds=1)
 
 
 @scene
@@ -147,6 +131,7 @@ def war_regrouping(driver: ScreenDriver) -> None:
 @scene
 def war_highlights(driver: ScreenDriver) -> None:
     """Quiet rounds at the quicker pace, with the chart of cards."""
+    driver.services.settings.war_details = True
     driver.services.settings.war_pace, driver.services.settings.war_chart = "highlights", "cards"
     driver.open(Game(_named(driver, Deal.from_seed(11))))
     driver.run(2)
@@ -220,8 +205,6 @@ def war_played_again(driver: ScreenDriver) -> None:
     """The tally after several quick games."""
     _set_up(driver, ("Quick game", "Deal"), players=4)
     for games_left in reversed(range(4)):
-        while driver.navigator.top.overlay:
-            driver.run(FRAME)
         driver.tap(Action.LAST)
         driver.run(1.2)
         if games_left:
@@ -264,3 +247,12 @@ def war_endless(driver: ScreenDriver) -> None:
     driver.open(Game(example("endless").deal))
     driver.tap(Action.LAST)
     driver.run(1.2)
+
+
+def _with_details(driver: ScreenDriver, name: str) -> None:
+    driver.services.settings.war_details = True
+    SCENES[name](driver)
+
+
+for _name in "war-2-round", "war-4-war", "war-over":
+    SCENES[f"{_name}-details"] = partial(_with_details, name=_name)

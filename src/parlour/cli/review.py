@@ -67,7 +67,7 @@ def _report(reviewed: GameReview) -> dict[str, object]:
         "fullness": [round(share, 3) for share in survey.fullness],
         "chains": [{"tick": chain.tick, "links": chain.links} for chain in survey.chains if chain.links > 1],
         "speed_ups": survey.speed_ups,
-        "moments": [_moment(chance, survey.seat) for chance in reviewed.chances],
+        "moments": [_moment(chance, survey.seat) for chance in _in_order(reviewed)],
     }
 
 
@@ -94,9 +94,13 @@ def _lines(reviewed: GameReview) -> Iterator[str]:
         yield f"Usual chain: {counted(survey.usual_links, 'link')}"
     if not reviewed.chances:
         yield "\nNo missed chain stayed open for a whole second."
-    for chance in reviewed.chances:
+    for chance in _in_order(reviewed):
         puzzle = chance.puzzle
         played = counted(chance.played_links, "link") if chance.played_links else "nothing"
         yield f"\nAt {clock(chance.tick / TICKS_PER_SECOND)}, a chain of {puzzle.links}. Played: {played}."
         yield from (f"  {row}" for row in str(puzzle.board).splitlines() if row.strip("."))
         yield from (f"Swap {swap_as_text(swap)}." for swap in puzzle.swaps)
+
+
+def _in_order(reviewed: GameReview) -> list[Chance]:
+    return sorted(reviewed.chances, key=lambda chance: chance.tick)

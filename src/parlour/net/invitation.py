@@ -45,7 +45,7 @@ class Invitation(NamedTuple):
     def link(self, page: str = "") -> str:
         """A link that opens the room in a page: by default, in the one that the room's own server serves."""
         url = self.url.rstrip("/")
-        page = page or f"http{url[len('ws') :]}/"
+        page = page or page_of_server(url)
         server = f"/{_mark_of(url)}" if server_of_page(page) == url else f"@{url}"
         return f"{page}#" + with_check(f"room/{self.code}{server}")
 
@@ -103,6 +103,11 @@ def short_address(url: str) -> str:
     """The shortest text that `server_url` reads as a URL."""
     bare = re.fullmatch(rf"ws://([^/]+):{DEFAULT_PORT}|ws://([^/]+:[0-9]+)", url)
     return (bare[1] or bare[2]) if bare else url
+
+
+def page_of_server(url: str) -> str:
+    """The address of the site that a server serves, if it has one."""
+    return f"http{url.removeprefix('ws').rstrip('/')}/"
 
 
 def server_of_page(page: str) -> str:

@@ -1,7 +1,7 @@
 """Puzzle files: those that ship with the program, those that the player has saved, and the maker's draft."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import count, islice
 from pathlib import PurePosixPath
 
@@ -15,17 +15,18 @@ from parlour.store.upkeep import Keeper, Upkeep
 from parlour.store.worker import Worker
 from parlour.tetraswap.board import BoardError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
-from parlour.tetraswap.review.draft import BLANK, Draft, if_painted, puzzle_text, read_sketch
+from parlour.tetraswap.review.draft import BLANK, Draft, if_painted, puzzle_text, read_sketch, trimmed
 
 FOLDER = "puzzles"
 DRAFTS = "drafts"
 SINGLE_DRAFT = "puzzle-draft.txt"  # Earlier releases stored their one draft here.
 
 
-def built_in() -> list[Puzzle]:
+@cache
+def built_in() -> tuple[Puzzle, ...]:
     """The program's puzzles in teaching order, which is the order of their files' names."""
     names = _puzzle_files(path.name for path in (res.FOLDER / FOLDER).iterdir())
-    return [Puzzle.parse(read_text(res.FOLDER / FOLDER / name)) for name in names]
+    return tuple(Puzzle.parse(read_text(res.FOLDER / FOLDER / name)) for name in names)
 
 
 class OwnPuzzles:
@@ -83,6 +84,41 @@ class OwnPuzzles:
 
         self._worker.start(partial(self._files.write, texts | draft, finish))
 
+    def save_draft_as(self, puzzle: Puzzle, then: Report) -> None:
+        """Save the maker's puzzle, in place of the one being edited and of any with the same board."""
+        draft, name = self.draft(), self._new_file(FOLDER)
+        original = draft.original
+
+        def write() -> None:
+            same = (
+                old for old, each in self._read_saved().items() if each == original or _alike(each, puzzle)
+            )
+            self._files.write({name: puzzle_text(puzzle), **dict.fromkeys(same)}, finish)
+
+        def finish(failure: Failure) -> None:
+            if original and draft.original == original and not failure:
+                draft.original = puzzle
+            then(failure)
+
+        self._worker.start(write)
+
+    def edit(self, puzzle: Puzzle, then: Callable[[], object]) -> None:
+        """Make a saved puzzle the draft. Any unsaved work in the maker first joins the saved puzzles."""
+        draft = self.draft()
+
+        def keep_work(saved: list[Puzzle]) -> None:
+            painted = if_painted(draft.sketch)
+            self.add([each for each in painted if not any(_alike(each, other) for other in saved)], take_up)
+
+        def take_up(failure: Failure) -> None:
+            if failure:
+                self._notices.not_done("The board that is in the maker could not be put aside", failure)
+            else:
+                draft.edit(puzzle)
+                then()
+
+        self._worker.start(self.saved, keep_work)
+
     def delete(self, puzzle: Puzzle) -> None:
         """Remove every file that holds a puzzle, in the background."""
 
@@ -138,6 +174,11 @@ class OwnPuzzles:
     def _new_file(self, folder: str) -> str:
         """A name that sorts after the earlier ones, and that no other window will choose."""
         return f"{folder}/puzzle-{timestamp()}-{next(self._numbers):05}-{new_name()[:6]}.txt"
+
+
+def _alike(one: Puzzle, other: Puzzle) -> bool:
+    """Whether two puzzles differ in no more than their names, their pars and the room around them."""
+    return (trimmed(one.board), one.note) == (trimmed(other.board), other.note)
 
 
 def _puzzle_files(names: Iterable[str]) -> list[str]:

@@ -1,4 +1,7 @@
-"""A board at rest: its text form, its groups, and the chain that they start."""
+"""Four or more elements of one colour that are joined by their edges go, and whatever is above them falls.
+
+`groups` is that rule. A `Board` holds elements at rest, and `chain_of` follows a fall that joins more.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -36,78 +39,6 @@ class Cell(NamedTuple):
 
 
 Group = list[Cell]
-
-
-class BoardError(ValueError):
-    """A board that cannot be read or played. The message names the place and the cause."""
-
-
-@dataclass(frozen=True)
-class Board:
-    """Elements stacked in columns, each listed from the floor up. So none can float."""
-
-    columns: tuple[tuple[Colour, ...], ...]
-    height: int
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read rows from the top down, one a line or apart by `/`: `R G B Y P S`, and `.` for nothing."""
-        rows = _read_rows(text)
-        width = len(rows[0])
-        if width > MAX_WIDTH or len(rows) > MAX_HEIGHT:
-            raise BoardError(f"the board is {width}×{len(rows)}, and the largest is {MAX_WIDTH}×{MAX_HEIGHT}")
-        columns: list[list[Colour]] = [[] for _ in range(width)]
-        for row, letters in enumerate(rows):
-            if len(letters) != width:
-                cause = f"the row has {counted(len(letters), 'cell')}, but the bottom row has {width}"
-                advice = f"write '{EMPTY}' for each empty cell, since spaces are ignored"
-                raise _fault(Cell(min(len(letters), width), row), f"{cause}: {advice}")
-            for column, letter in enumerate(letters):
-                if letter == EMPTY:
-                    continue
-                if len(columns[column]) < row:
-                    raise _fault(Cell(column, row), f"{letter!r} floats over a hole")
-                columns[column].append(Colour(letter.upper()))
-        return cls(tuple(map(tuple, columns)), len(rows))
-
-    def __str__(self) -> str:
-        return "\n".join(
-            "".join(tower[row] if row < len(tower) else EMPTY for tower in self.columns)
-            for row in reversed(range(self.height))
-        )
-
-    @property
-    def width(self) -> int:
-        """The number of columns."""
-        return len(self.columns)
-
-    @property
-    def stones(self) -> int:
-        """The number of stones."""
-        return sum(tower.count(Colour.STONE) for tower in self.columns)
-
-    def placed_in(self, width: int, height: int) -> "Board":
-        """This board set in the bottom left corner of a larger one."""
-        if self.width > width or self.height > height:
-            raise BoardError(f"the board is {self.width}×{self.height}, and the game's is {width}×{height}")
-        return Board(self.columns + ((),) * (width - self.width), height)
-
-
-def _read_rows(text: str) -> list[str]:
-    """The rows from the floor up. Stray characters are refused first, since they also make rows ragged."""
-    lines = without_comments(text).splitlines()
-    rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
-    if not rows:
-        raise BoardError("the board has no rows")
-    for row, letters in reversed(list(enumerate(rows))):  # in reading order
-        for column, letter in enumerate(letters):
-            if letter.upper() not in (*Colour, EMPTY):
-                raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P S or '{EMPTY}'")
-    return rows
-
-
-def _fault(cell: Cell, cause: str) -> BoardError:
-    return BoardError(f"row {cell.row + 1} from the bottom, column {cell.column + 1}: {cause}")
 
 
 def groups(columns: Sequence[Sequence[Colour | None]], around: Iterable[Cell] | None = None) -> list[Group]:
@@ -151,6 +82,45 @@ def stones_touching(columns: Sequence[Sequence[Colour | None]], cleared: Iterabl
 def count_shapes(cleared: Iterable[Group]) -> int:
     """A group goes whole, and counts one shape for every full four."""
     return sum(len(group) // SHAPE_SIZE for group in cleared)
+
+
+class BoardError(ValueError):
+    """A board that cannot be read or played. The message names the place and the cause."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """Elements stacked in columns, each listed from the floor up. So none can float."""
+
+    columns: tuple[tuple[Colour, ...], ...]
+    height: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read rows from the top down, one a line or apart by `/`: `R G B Y P S`, and `.` for nothing."""
+        return cls(*_read_board(text))
+
+    def __str__(self) -> str:
+        return "\n".join(
+            "".join(tower[row] if row < len(tower) else EMPTY for tower in self.columns)
+            for row in reversed(range(self.height))
+        )
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return len(self.columns)
+
+    @property
+    def stones(self) -> int:
+        """The number of stones."""
+        return sum(tower.count(Colour.STONE) for tower in self.columns)
+
+    def placed_in(self, width: int, height: int) -> "Board":
+        """This board set in the bottom left corner of a larger one."""
+        if self.width > width or self.height > height:
+            raise BoardError(f"the board is {self.width}×{self.height}, and the game's is {width}×{height}")
+        return Board(self.columns + ((),) * (width - self.width), height)
 
 
 @dataclass(frozen=True)
@@ -201,3 +171,41 @@ def resolve(board: Board) -> Resolution:
     shapes = sum(link.shapes for link in links)
     points = sum(SHAPE_POINTS * link.shapes * number for number, link in enumerate(links, start=1))
     return Resolution(links[-1].after if links else board, len(links), shapes, points)
+
+
+def _read_board(text: str) -> tuple[tuple[tuple[Colour, ...], ...], int]:
+    """The columns and the height of a written board."""
+    rows = _read_rows(text)
+    width = len(rows[0])
+    if width > MAX_WIDTH or len(rows) > MAX_HEIGHT:
+        raise BoardError(f"the board is {width}×{len(rows)}, and the largest is {MAX_WIDTH}×{MAX_HEIGHT}")
+    columns: list[list[Colour]] = [[] for _ in range(width)]
+    for row, letters in enumerate(rows):
+        if len(letters) != width:
+            cause = f"the row has {counted(len(letters), 'cell')}, but the bottom row has {width}"
+            advice = f"write '{EMPTY}' for each empty cell, since spaces are ignored"
+            raise _fault(Cell(min(len(letters), width), row), f"{cause}: {advice}")
+        for column, letter in enumerate(letters):
+            if letter == EMPTY:
+                continue
+            if len(columns[column]) < row:
+                raise _fault(Cell(column, row), f"{letter!r} floats over a hole")
+            columns[column].append(Colour(letter.upper()))
+    return tuple(map(tuple, columns)), len(rows)
+
+
+def _read_rows(text: str) -> list[str]:
+    """The rows from the floor up. Stray characters are refused first, since they also make rows ragged."""
+    lines = without_comments(text).splitlines()
+    rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
+    if not rows:
+        raise BoardError("the board has no rows")
+    for row, letters in reversed(list(enumerate(rows))):  # in reading order
+        for column, letter in enumerate(letters):
+            if letter.upper() not in (*Colour, EMPTY):
+                raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P S or '{EMPTY}'")
+    return rows
+
+
+def _fault(cell: Cell, cause: str) -> BoardError:
+    return BoardError(f"row {cell.row + 1} from the bottom, column {cell.column + 1}: {cause}")

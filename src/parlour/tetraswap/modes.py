@@ -63,7 +63,7 @@ MODES = {
     "rush": Mode(
         "Rush",
         "The classic game, but fast from the start.",
-        (Ruleset(Timing(head_start=3)),),
+        (Ruleset(Timing(first_stage=3)),),
         ranked=True,
     ),
     "blitz": Mode(

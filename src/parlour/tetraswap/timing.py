@@ -1,8 +1,11 @@
-"""The sizes and timings of a timed game, and the speeds that follow from them."""
+"""A pair comes every X milliseconds, and every two minutes X falls to three quarters of what it was.
+
+`Timing.interval` is X. It has no lower limit, so every player loses in the end.
+"""
 
 from fractions import Fraction
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from parlour.tetraswap.board import MAX_HEIGHT, MAX_WIDTH
 
@@ -17,7 +20,7 @@ _BOUNDS = {
     "interval_ms": (100, 60_000),
     "speed_up_ticks": (600, 216_000),
     "speed_up_percent": (50, 100),
-    "head_start": (0, 20),
+    "first_stage": (0, 20),
     "pair_speed": (1, 60),
     "drop_speed": (1, 60),
     "flash_ticks": (1, 600),
@@ -35,7 +38,7 @@ class Timing(Struct, frozen=True):
     interval_ms: int = 2000  # the time from one pair to the next, at first; the manual calls it X
     speed_up_ticks: int = 120 * TICKS_PER_SECOND
     speed_up_percent: int = 75  # what a speed-up leaves of the interval
-    head_start: int = 0  # speed-ups already in force when the game begins
+    first_stage: int = field(default=0, name="head_start")  # the speed-ups in force when the game begins
     pair_speed: int = 4  # rows a second, at first
     drop_speed: int = 20  # rows a second, for what a clear lets fall
     flash_ticks: int = 24
@@ -50,10 +53,10 @@ class Timing(Struct, frozen=True):
 
     def stage(self, tick: int | Fraction) -> int:
         """How many speed-ups are in force at a moment of play."""
-        return self.head_start + tick // self.speed_up_ticks
+        return self.first_stage + tick // self.speed_up_ticks
 
     def interval(self, stage: int) -> Fraction:
-        """The exact milliseconds between pairs. There is no lower limit, so every player loses in the end."""
+        """X: the exact milliseconds between pairs."""
         return self.interval_ms * Fraction(self.speed_up_percent, 100) ** stage
 
     def speeds(self, stage: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Tetraswap's timed rules for one player: the cursor, clears and chains, new pairs, and losing.
+"""The player selects a fixed element and swaps it with a neighbour, and loses when a pair finds no room.
 
 Time passes in whole ticks, sixty to the second, and `Well.tick` lists what happens in one. Commands
 act at once and take no time, so the cursor and the pairs never wait for each other.

@@ -1,5 +1,6 @@
-"""The rules of War, as one pure function: `step` turns a position into the next.
+"""Everyone turns up a card, and the highest takes them all. Equal ranks first go to war with three more.
 
+Those rules are one pure function: `step` turns a position into the next.
 A step is one laying of cards: a round's first cards, or one war's. It ends in a verdict.
 Seats are counted from 0 here.
 """

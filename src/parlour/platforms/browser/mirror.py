@@ -112,7 +112,7 @@ class Mirror:
             attributes["aria-valuenow"] = str(list(control.options).index(control.value))
         return element
 
-    def _radios(self, group: str, choice: Segments, screen: Screen) -> Iterator[HtmlElement]:
+    def _radios(self, group: str, choice: Segments[Any], screen: Screen) -> Iterator[HtmlElement]:
         frame = screen.form.visible_part(choice)
         for (value, name), box in zip(choice.options.items(), choice.segments, strict=True):
             chosen, part = value == choice.value, frame and box.within(frame)

@@ -1,4 +1,4 @@
-"""What the coach keeps in the database: a puzzle to practise, and the count of a game's swaps."""
+"""What the coach keeps in the database: a puzzle to practise."""
 
 from typing import Annotated
 
@@ -13,7 +13,6 @@ from parlour.tetraswap.review.chances import FEWEST_LINKS
 from parlour.tetraswap.review.practice import Exercise
 
 EXERCISE = FormatHeader("parlour-exercise", 1)
-REVIEW = FormatHeader("parlour-review", 1)
 
 Count = Annotated[int, Meta(ge=0)]
 StoredCell = tuple[int, int]  # a column and a row, counted from 1
@@ -26,12 +25,6 @@ class StoredExercise(FormatHeader):
     swaps: list[tuple[StoredCell, StoredCell]]
     links: Annotated[int, Meta(ge=FEWEST_LINKS)]
     failures: Count
-
-
-class StoredReview(FormatHeader):
-    """The one figure of a game that only playing it again can tell."""
-
-    swaps: Count
 
 
 def encode_exercise(exercise: Exercise) -> bytes:
@@ -60,13 +53,3 @@ def decode_exercise(data: bytes, due: int) -> Exercise:
     if not possible or resolve(board).links or resolve(puzzle.swapped()).links != puzzle.links:
         raise ValueError("its swaps do not give its chain")
     return Exercise(puzzle, stored.failures, due)
-
-
-def encode_swap_count(swaps: int) -> bytes:
-    """What is kept of a reviewed game."""
-    return msgspec.json.encode(StoredReview(REVIEW.format, REVIEW.version, swaps))
-
-
-def decode_swap_count(data: bytes) -> int:
-    """Raises `ValueError` for data that is damaged, or is from a later release."""
-    return unpack(data, REVIEW, StoredReview).swaps

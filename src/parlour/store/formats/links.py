@@ -36,7 +36,6 @@ from parlour.words import cause_of, clean_name, plain
 LONGEST_IN_A_CHAT = 2000  # characters, which is the least that the usual chats allow in a message
 LARGEST_RECORDING = 256 * 1024  # bytes, once expanded
 LONGEST_RUN = 100  # characters between two slashes. Some chats break a link at a much longer run.
-SITE_ADDRESS = r"https?://[^\s#]{1,300}"
 
 _CARDS = {str(card): card for card in DECK}
 _NAME_OPTIONS = [f"name{seat + 1}" for seat in range(PLAYERS[-1])]

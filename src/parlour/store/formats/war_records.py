@@ -21,7 +21,7 @@ _Seat = Annotated[int, Meta(ge=1)]
 class Sitting(Struct, frozen=True):
     """A run of games between the same players: the `kind` of deal that they like, and who has won."""
 
-    kind: str = ""  # a key of `KINDS`. Anything else stands for a random deal.
+    kind: str = ""  # `QUICK`, or anything else for a random deal
     winners: tuple[int, ...] = ()  # a seat for each earlier game that was won
 
 

@@ -1,4 +1,4 @@
-"""What the coach keeps: positions to practise, and the figures of games that it has reviewed."""
+"""What the coach keeps: positions to practise."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class PracticeEntry(NamedTuple):
 
 
 class CoachNotes:
-    """The coach's tables. Changes return at once. Reads wait, so a screen uses `PlayerData.fetch`."""
+    """The coach's table. Changes return at once. Reads wait, so a screen uses `PlayerData.fetch`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -35,14 +35,6 @@ class CoachNotes:
     def delete_practice(self, key: str) -> None:
         """Remove a position."""
         self._change(f"practice {key}", "DELETE FROM practice WHERE key = ?", key)
-
-    def reviews(self) -> dict[str, bytes]:
-        """The figures of every reviewed game, by the game's key."""
-        return dict(self._database.read(tuple[str, bytes], "SELECT key, CAST(data AS BLOB) FROM reviews"))
-
-    def put_review(self, key: str, data: bytes) -> None:
-        """Keep a game's figures, in place of any earlier ones."""
-        self._change(f"review {key}", "REPLACE INTO reviews VALUES (?, ?)", key, data)
 
     def _change(self, subject: str, statement: str, *values: object) -> None:
         self._database.write(subject, lambda: [(statement, values)], version_of=subject)

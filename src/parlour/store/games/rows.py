@@ -126,7 +126,7 @@ class PracticeRow(TableRow, frozen=True):
 
 
 class ReviewRow(TableRow, frozen=True):
-    """The figures of a game that the coach has reviewed."""
+    """The count of a game's swaps, from an earlier release. No screen shows it, but backups keep it."""
 
     table = "reviews"
 

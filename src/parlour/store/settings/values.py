@@ -96,6 +96,7 @@ class Settings(Struct):
     ] = 50
     war_speed: Annotated[int, number(range(1, 9))] = 3
     war_pace: Annotated[str, one_of(["steady", "highlights"])] = "steady"
+    war_details: Annotated[bool, Meta(description="true shows the odds, the chart and the log")] = False
     war_chart: Annotated[str, one_of(["odds", "cards"])] = "odds"
     war_players: Annotated[int, number(PLAYERS)] = 2
     war_names: Annotated[list[Name], Meta(max_length=PLAYERS[-1], description='such as ["Ann", "Bo"]')] = []
@@ -116,6 +117,7 @@ class Settings(Struct):
     ] = ""
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     seen_meter: Annotated[bool, Meta(description="false explains the swap meter again")] = False
+    seen_stones: Annotated[bool, Meta(description="false explains the stones of versus again")] = False
     seen_safekeeping: Annotated[bool, Meta(description="false has a browser offer a backup again")] = False
     keys: Rebindings = {}
     buttons: Rebindings = {}

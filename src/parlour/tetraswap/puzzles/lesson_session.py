@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.tetraswap.commands import Command, Key
-from parlour.tetraswap.events import Event
+from parlour.tetraswap.events import Event, Swapped
 from parlour.tetraswap.modes import start_match
 from parlour.tetraswap.puzzles.lessons import Lesson
 from parlour.tetraswap.puzzles.session import Session
@@ -17,6 +17,7 @@ class LessonSession(Session):
         self.lessons = lessons
         self.index = index
         self.passed = False
+        self._swapped = False
 
     @property
     def lesson(self) -> Lesson:
@@ -25,8 +26,8 @@ class LessonSession(Session):
 
     @property
     def attempt_over(self) -> bool:
-        """Whether the lesson is passed, or spoilt by a clear that it did not ask for."""
-        return self.passed or bool(self.well.tally.shapes)
+        """Whether the lesson is passed, or spoilt by a clear or a swap that it did not ask for."""
+        return self.passed or bool(self.well.tally.shapes) or (self.lesson.one_swap and self._swapped)
 
     @property
     def finished(self) -> bool:
@@ -44,7 +45,7 @@ class LessonSession(Session):
     def go_on(self) -> None:
         """Start the next lesson, or this one again. The cursor stays put, and keeps hold of its selection."""
         before = self.well
-        self.index, self.passed = self.index + self.passed, False
+        self.index, self.passed, self._swapped = self.index + self.passed, False, False
         self.match = start_match(self.lesson.setup)
         self.match.apply(0, before.cursor)
         if before.selected:
@@ -52,4 +53,5 @@ class LessonSession(Session):
 
     def _watch(self, happened: list[Event]) -> list[Event]:
         self.passed |= any(self.lesson.passed(event, self.well) for event in happened)
+        self._swapped |= any(isinstance(event, Swapped) for event in happened)
         return happened

@@ -27,6 +27,7 @@ class Lesson(NamedTuple):
     rules_version: int = 1  # which of the tutorial's rules it is played by
     touch_text: str = ""  # what a finger is told instead, if `text` speaks of keys
     teaches_cursor: bool = False  # True if a finger has no need of it
+    one_swap: bool = False  # True if its marks are the swap to make, so that any other spoils it
 
     @property
     def setup(self) -> Setup:
@@ -70,6 +71,7 @@ LESSONS = (
         "BRYGPB/GRRBRY",
         (Cell(3, 0), Cell(4, 0)),
         _cleared,
+        one_swap=True,
     ),
     Lesson(
         "Make a chain",
@@ -77,6 +79,7 @@ LESSONS = (
         ".BB.../.GGYG./BBGPRY",
         (Cell(3, 1), Cell(4, 1)),
         lambda event, well: isinstance(event, Cleared) and event.link > 1,
+        one_swap=True,
     ),
     Lesson(
         "Falling pairs",

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Literal
 
+from msgspec.structs import replace
+
 from parlour.tetraswap.board import COLOURS, SHAPE_SIZE, Board, Cell, Colour, groups
 from parlour.tetraswap.puzzles.puzzle import UNTITLED, Puzzle
 from parlour.tetraswap.search.solver import Solution, SolutionSearch
@@ -19,17 +21,18 @@ class Draft:
 
     def __init__(self, sketch: Puzzle = BLANK) -> None:
         """Go on from an earlier draft's `sketch`. Raises `BoardError` if its board is too large."""
-        self.title = sketch.title
-        self.board = sketch.board.placed_in(WIDTH, HEIGHT)
+        self.original: Puzzle | None = None  # the saved puzzle that is being edited, if any
         self.solution: Solution | None = None  # how the search ended
         self._search: SolutionSearch | None = None
-        self._history: list[Board] = []
-        self._show(self.board)
+        self._history: list[Puzzle] = []
+        self._stroke: dict[Cell, Colour | None] = {}  # the cells of the stroke under way
+        self._before_stroke = sketch
+        self._show(sketch)
 
     @property
     def sketch(self) -> Puzzle:
         """The title and the whole board as they stand, whether or not it can be solved."""
-        return Puzzle(self.title, self.board)
+        return Puzzle(self.title, self.board, note=self._note)
 
     @property
     def counts(self) -> Counter[Colour]:
@@ -58,30 +61,44 @@ class Draft:
         """The finished puzzle, without the empty room around it, once its par has been proved."""
         if not (self.solution and self.solution.swaps):
             return None
-        filled = [index for index, tower in enumerate(self.board.columns) if tower]
-        columns = self.board.columns[filled[0] : filled[-1] + 1]
-        return Puzzle(self.title, Board(columns, max(map(len, columns))), par=len(self.solution.swaps))
+        return Puzzle(self.title, trimmed(self.board), len(self.solution.swaps), self._note)
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a change to take back."""
         return bool(self._history)
 
-    def paint(self, cell: Cell, colour: Colour | None) -> None:
-        """Colour a cell, or with None erase it. Nothing floats: whatever is over a gap falls."""
-        columns = list(self.board.columns)
-        tower = columns[cell.column]
-        columns[cell.column] = (*tower[: cell.row], *([colour] if colour else []), *tower[cell.row + 1 :])
-        self._change(Board(tuple(columns), HEIGHT))
+    def paint(self, cell: Cell, colour: Colour | None, *, same_stroke: bool = False) -> None:
+        """Colour a cell, or with None erase it. Nothing floats: whatever is over a gap falls.
+
+        A stroke is one change, and all its cells are those of the board as it stood when the stroke began.
+        Otherwise an eraser that goes up a column would miss the elements that fall past it.
+        """
+        if not same_stroke:
+            self._stroke, self._before_stroke = {}, self.sketch
+        elif self._history[-1:] == [self._before_stroke]:
+            self.undo()
+        self._stroke[cell] = colour
+        columns = []
+        for column, tower in enumerate(self._before_stroke.board.columns):
+            old = dict(enumerate(tower))
+            cells = (self._stroke.get(Cell(column, row), old.get(row)) for row in range(HEIGHT))
+            columns.append(tuple(filter(None, cells)))
+        self._change(replace(self.sketch, board=Board(tuple(columns), HEIGHT)))
 
     def take_up(self, sketch: Puzzle) -> None:
-        """Go on from another draft's `sketch`, as one change."""
-        self.title = sketch.title
-        self._change(sketch.board.placed_in(WIDTH, HEIGHT))
+        """Go on from another puzzle, as one change."""
+        self.original = None
+        self._change(sketch)
+
+    def edit(self, saved: Puzzle) -> None:
+        """Go on from a saved puzzle, which saving is then to replace. No undoing leads back to another."""
+        self.original, self._history = saved, []
+        self._show(saved)
 
     def clear(self) -> None:
-        """Erase everything."""
-        self._change(BLANK.board)
+        """Erase everything, the name too."""
+        self.take_up(BLANK)
 
     def undo(self) -> None:
         """Take the last change back, if there is one."""
@@ -96,14 +113,29 @@ class Draft:
             self.solution, self._search = solution, None
         return True
 
-    def _change(self, board: Board) -> None:
-        if board != self.board:
-            self._history.append(self.board)
-            self._show(board)
+    def _change(self, sketch: Puzzle) -> None:
+        before = self.sketch
+        self._show(sketch)
+        if self.sketch != before:
+            self._history.append(before)
 
-    def _show(self, board: Board) -> None:
-        self.board, self.solution = board, None
-        self._search = SolutionSearch(board) if self.state == "proving" else None
+    def _show(self, sketch: Puzzle) -> None:
+        self.title, self._note = sketch.title, sketch.note
+        self.board = sketch.board.placed_in(WIDTH, HEIGHT)
+        self.solution = None
+        self._search = SolutionSearch(self.board) if self.state == "proving" else None
+
+
+def trimmed(board: Board) -> Board:
+    """A board without the empty room around its elements. It must have some."""
+    filled = [index for index, tower in enumerate(board.columns) if tower]
+    columns = board.columns[filled[0] : filled[-1] + 1]
+    return Board(columns, max(map(len, columns)))
+
+
+def fits_maker(puzzle: Puzzle) -> bool:
+    """Whether a puzzle is small enough to be edited."""
+    return puzzle.board.width <= WIDTH and puzzle.board.height <= HEIGHT
 
 
 def if_painted(sketch: Puzzle) -> list[Puzzle]:
@@ -114,7 +146,7 @@ def if_painted(sketch: Puzzle) -> list[Puzzle]:
 def read_sketch(text: str) -> Puzzle:
     """A draft's `sketch`, from its text. It may have a name and nothing else. Raises `BoardError`."""
     puzzle = Puzzle.parse(text, may_be_empty=True)
-    return Puzzle(puzzle.title, puzzle.board.placed_in(WIDTH, HEIGHT))
+    return Puzzle(puzzle.title, puzzle.board.placed_in(WIDTH, HEIGHT), note=puzzle.note)
 
 
 def puzzle_text(puzzle: Puzzle) -> str:

@@ -18,8 +18,8 @@ class GameFigures(Struct, frozen=True):
     chain_bonus: int = 0
 
     @classmethod
-    def of(cls, tally: Tally, swaps: int) -> Self:
-        """The figures of a player who reached a tally with that many swaps."""
+    def of(cls, tally: Tally, swaps: int = 0) -> Self:
+        """The figures of a player who reached a tally. Only playing the game again can tell its `swaps`."""
         return cls(tally.seconds, tally.score, tally.shapes, swaps, tally.chain_bonus)
 
     @classmethod

@@ -4,7 +4,6 @@ The longest chains are mostly luck that no player could have seen. What teaches 
 longer than the player usually makes, and one swap away rather than two.
 """
 
-from bisect import insort
 from collections.abc import Iterable
 from itertools import product
 
@@ -35,7 +34,7 @@ class GameReview(IncrementalSearch[list[Chance]]):
 
     def __init__(self, recording: Recording, seat: int) -> None:
         self.survey = GameSurvey(recording, seat)
-        self.chances: list[Chance] = []  # in the order of the game
+        self.chances: list[Chance] = []  # as they were found, so that each keeps its number
         self.finished = False
         self._finder = ChanceFinder(self.survey)
         self._candidates: list[Chance] = []
@@ -98,7 +97,7 @@ class GameReview(IncrementalSearch[list[Chance]]):
                 continue
             self._tried.add(chance)
             if (yield from holds_in_play(chance, self.survey)):
-                insort(self.chances, chance, key=lambda listed: listed.tick)
+                self.chances.append(chance)
                 return True
         return False
 

@@ -11,7 +11,7 @@ from parlour.store.backup.file import Backup, BackupError, read_backup
 from parlour.store.backup.restoring import Restored
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Dropped, Input
-from parlour.ui.toolkit.screens import NARROW_PAGE, Dialog, Navigator, Page, Screen, Section
+from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen, Section, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Panel, Text, Widget
 from parlour.words import listed, plain
@@ -113,19 +113,15 @@ def _ask(navigator: Navigator, services: Services, name: str, backup: Backup | B
     elif not backup.summary():
         services.toasts.add(f"{name} is an empty backup.")
     elif navigator.screens:
-        buttons = [
-            Button("Restore", partial(_restore, navigator, services, backup), strong=True),
-            Button("Not now", navigator.pop),
-        ]
+        restore = Button("Restore", partial(_restore, navigator, services, backup), strong=True)
         message = f"It holds {listed(backup.summary())}. {NOTHING_IS_LOST}"
-        navigator.push(Dialog(navigator, services, "Restore this backup?", buttons, message))
+        ask(navigator, "Restore this backup?", restore, Button("Not now"), message=message)
 
 
 def _restore(navigator: Navigator, services: Services, backup: Backup) -> None:
-    navigator.pop()
-    message = "Keep Parlour open until this is done."
-    waiting = Dialog(navigator, services, "Restoring…", [Button("Hide this", navigator.pop)], message)
-    navigator.push(waiting)
+    waiting = ask(
+        navigator, "Restoring…", Button("Hide this"), message="Keep Parlour open until this is done."
+    )
     services.data.backups.restore(backup, partial(_tell_outcome, waiting))
 
 
@@ -146,4 +142,4 @@ def _tell_outcome(waiting: Screen, outcome: Restored) -> None:
         heading, message = "Nothing to add", "You already have all that is in this backup."
     services.platform.announce(message)
     if navigator.screens:
-        navigator.push(Dialog(navigator, services, heading, [Button("Done", navigator.pop)], message))
+        ask(navigator, heading, Button("Done"), message=message)

@@ -7,9 +7,9 @@ from typing_extensions import override
 from parlour.net.invitation import Invitation, RoomLink, fresh_code, server_url, short_address
 from parlour.tetraswap.board import Board
 from parlour.ui.destinations import RoomVisit
+from parlour.ui.menus.modes import level_choice
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.tetraswap.online.joining import (
     ask_for_address,
     enter_room,
@@ -20,7 +20,7 @@ from parlour.ui.tetraswap.online.joining import (
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen, ask_name
-from parlour.ui.toolkit.widgets import Button, Grid, Segments, Widget
+from parlour.ui.toolkit.widgets import Button, Grid, Widget
 from parlour.words import visible
 
 # Each card shows your board on the left, and on the right an empty place or a friend's board.
@@ -40,7 +40,7 @@ class FriendPage(Screen):
     @override
     def compose(self) -> Widget:
         navigator, services, cards = self.navigator, self.services, self._cards()
-        level = Segments("Level", LEVEL_NAMES, services.settings, "level", share=0.7)
+        level = level_choice(services.settings, share=0.7)
         name = Button(
             f"Your name: {services.settings.name}", partial(ask_name, navigator, services), "pencil"
         )
@@ -52,7 +52,7 @@ class FriendPage(Screen):
         return Page(
             self,
             "Play a friend",
-            card_grid(navigator.area, *cards, across=len(cards)),
+            card_grid(self, *cards, across=len(cards), upright=2),
             *(Grid(*row, across=len(row), least=NARROWEST_OPTION) for row in rows),
             largest=PAGE_SIZE,
         )

@@ -7,13 +7,13 @@ from typing_extensions import override
 
 from parlour.tetraswap.players import LADDER, Rung
 from parlour.ui.destinations import Place
-from parlour.ui.menus.modes import start_game
+from parlour.ui.menus.modes import level_choice, start_game
 from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
-from parlour.ui.tetraswap.names import LEVEL_NAMES, face_of, level_note
+from parlour.ui.tetraswap.names import face_of, level_note
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen
-from parlour.ui.toolkit.widgets import Button, Segments, Text, Widget
+from parlour.ui.toolkit.widgets import Button, Text, Widget
 
 LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden
 
@@ -28,8 +28,8 @@ class LadderPage(Screen):
         return Page(
             self,
             "Choose an opponent",
-            card_grid(self.navigator.area, *map(self._card, range(len(LADDER))), across=4),
-            corner=Segments("Level", LEVEL_NAMES, settings, "level"),
+            card_grid(self, *map(self._card, range(len(LADDER))), across=4, upright=2),
+            corner=level_choice(settings),
             aside=Text(terms, theme.SMALL, theme.DIM, "centre"),
             actions=[Button("Learn about stones", partial(self.navigator.open, Place.VERSUS_LESSON))],
         )

@@ -12,31 +12,27 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.destinations import Destination, Place, Resume
 from parlour.ui.menus.game_card import GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
-from parlour.ui.menus.modes import start_daily_game, start_mode
+from parlour.ui.menus.modes import level_choice, start_daily_game, start_mode
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
-from parlour.ui.tetraswap.names import LEVEL_NAMES, level_note
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens import HelpPage, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
+    Along,
     Button,
     Centred,
     Choice,
     Column,
     Drawing,
     FocusNote,
-    Grid,
-    Panel,
     Row,
-    Segments,
     Spacer,
     Text,
     Widget,
 )
-from parlour.ui.war.choices import Choices
+from parlour.ui.war.choices import Choices, players_choice
 from parlour.ui.war.drawing.help import war_help
-from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
 
 LARGEST_WIDE = 1100, 720
@@ -74,26 +70,24 @@ class Launcher(Screen):
 
     @override
     def compose(self) -> Widget:
-        area = self.navigator.area
-        cards = self._war_card().grown(), self._tetraswap_card().grown()
-        gap = theme.GAP if area.small else theme.PAD
-        games = (Column(*cards, gap=gap) if area.tall else Grid(*cards, across=2, gap=gap)).grown()
-        buttons, offer = self._footer(), self._safekeeping_button()
-        if not area.small:
-            page = Column(_heading(theme.TITLE, offer), games, Grid(*buttons, across=len(buttons)), gap=gap)
-            largest = LARGEST_TALL if area.tall else LARGEST_WIDE
-            return Column(Centred(page, *largest).grown(), pad=theme.MARGIN)
+        area, metrics = self.navigator.area, self.metrics
+        cards = self._war_card().sized(0).grown(), self._tetraswap_card().sized(0).grown()
+        games, heading = (
+            Along(*cards, gap=metrics.pad).grown(),
+            _heading(metrics.title, self._safekeeping_button()),
+        )
+        your_games, *others = self._footer()
+        footer = your_games.sized(theme.CONTROL).grown(2), *(button.grown() for button in others)
         # On its side a phone has no height to spare, so the heading joins the footer.
-        heading, (your_games, *others) = _heading(theme.HEADING, offer), buttons
-        footer = Row(None if area.tall else heading, your_games.sized(theme.CONTROL).grown(), *others)
-        return Column(heading if area.tall else None, games, footer, pad=theme.PAD)
+        parts = (games, Row(heading, *footer)) if area.low else (heading, games, Row(*footer))
+        largest = LARGEST_TALL if area.tall else LARGEST_WIDE
+        return Column(Centred(Column(*parts, gap=metrics.pad), *largest).grown(), pad=metrics.margin)
 
     @override
     def load(self) -> None:
         self._since_input.age = 0
-        due = partial(self.services.data.coach.is_practice_due, self.services.today().local)
-        self.services.data.fetch(due, partial(setattr, self, "_practice_due"))
-        self.services.data.fetch(self.services.data.games.left_off, partial(setattr, self, "_left_off"))
+        data, today = self.services.data, self.services.today().local
+        data.fetch(lambda: (data.coach.is_practice_due(today), data.games.left_off()), self._take_waiting)
 
     @property
     @override
@@ -129,35 +123,32 @@ class Launcher(Screen):
         return bool(moving)
 
     def _war_card(self) -> Widget:
-        counts = {count: str(count) for count in PLAYERS}
         options = Row(
-            Segments("Players", counts, self.services.settings, "war_players", share=1 / 2).grown(2),
+            players_choice(self.services.settings).grown(2),
             Button("Set up…", partial(self.navigator.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
         )
         note: Widget = Text("The card game that plays itself.", theme.SMALL, theme.DIM, "right")
         if self._war_choices.rules != STANDARD_RULES:
             notice = Text("House rules are on", theme.LABEL, theme.ACCENT, "right")
             note = Row(notice.sized(0).grown(), Button("Use standard", self._use_standard_rules))
-        return self.war.compose(
-            self.navigator.area, note, options, self._go_on(self.war, self._saved(WarRecord))
-        )
+        return self.war.compose(self.metrics, note, options, self._go_on(self.war, self._saved(WarRecord)))
 
     def _tetraswap_card(self) -> Widget:
-        settings = self.services.settings
-        note = level_note(settings.level)
+        level: Choice[int] = level_choice(self.services.settings, share=3 / 4)
         if self.navigator.area.small:  # There is no room for all the levels side by side.
-            names = {level: f"Level {name}" for level, name in LEVEL_NAMES.items()}
-            level = Choice("Level", names, settings, "level", share=1, note=note)
-        else:
-            level = Segments("Level", LEVEL_NAMES, settings, "level", share=3 / 4, note=note)
+            names = {number: f"Level {number}" for number in level.options}
+            level = Choice(level.name, names, level.value, level.choose, share=1, note=level.note)
         more = Button("More ways to play", partial(self.navigator.open, Place.MODES))
         options = Row(level.grown(), more.grown(2 / 3))
         blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
         go_on = self._go_on(self.tetraswap, self.services.data.bookmarks.in_hand or self._saved(Recording))
-        return self.tetraswap.compose(self.navigator.area, self._waiting_button() or blurb, options, go_on)
+        return self.tetraswap.compose(self.metrics, self._waiting_button() or blurb, options, go_on)
 
     def _saved(self, kind: type[WarRecord | Recording]) -> Resume | None:
         return next((Resume(save) for save in self._left_off if isinstance(save.game, kind)), None)
+
+    def _take_waiting(self, waiting: tuple[bool, list[Save]]) -> None:
+        self._practice_due, self._left_off = waiting
 
     def _take_last_on(self, saves: list[Save]) -> None:
         self._last_on = self.services.data.bookmarks.in_hand or (Resume(saves[0]) if saves else None)
@@ -201,8 +192,7 @@ class Launcher(Screen):
 
     def _card_in_focus(self) -> GameCard:
         """Tetraswap's if the focus is anywhere on its panel, and otherwise War's."""
-        _, tetraswap_panel = (widget for widget in self.form.root.walk() if isinstance(widget, Panel))
-        return self.tetraswap if self.form.focus in set(tetraswap_panel.walk()) else self.war
+        return self.tetraswap if self.form.focus in set(self.tetraswap.panel.walk()) else self.war
 
     def _play_war(self) -> None:
         self.navigator.open(self._war_choices.game(self._war_choices.random_cards()))

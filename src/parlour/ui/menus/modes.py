@@ -9,6 +9,7 @@ from typing_extensions import override
 from parlour.entropy import fresh_seed
 from parlour.store.games.library import Save
 from parlour.store.games.scores import ScoreTable
+from parlour.store.puzzles import built_in
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import (
@@ -30,10 +31,10 @@ from parlour.ui.menus.stored_game_card import standing_of
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.daily.medals import run_words
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES
+from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES, level_note
 from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Sheet
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, Sheet, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Grid, Segments, Text, Widget
 
@@ -56,6 +57,17 @@ PICTURES = {
 PLAIN_PICTURE = "...../...../GYYP./GGBYR", "play"
 
 
+def level_choice(settings: Settings, share: float = 0.36) -> Segments[int]:
+    """The choice of how full the well starts."""
+
+    def choose(level: int) -> None:
+        settings.level = level
+
+    return Segments(
+        "Level", LEVEL_NAMES, settings.level, choose, share=share, note=level_note(settings.level)
+    )
+
+
 def start_mode(navigator: Navigator, settings: Settings, name: str) -> None:
     """Go to a mode: to its game if that needs no more choices, and otherwise to its page."""
     mode, settings.mode = MODES[name], name
@@ -66,9 +78,16 @@ def start_mode(navigator: Navigator, settings: Settings, name: str) -> None:
 
 
 def start_game(navigator: Navigator, settings: Settings, game: Setup | Contest) -> None:
-    """A player's first game opens on its explanation, and so does their first with the swap meter."""
+    """A player's first game opens on its explanation, as does their first with the meter or with stones."""
     contest = game if isinstance(game, Contest) else Contest(game)
-    explained = settings.seen_meter if ruleset_of(contest.setup).metered else settings.seen_intro
+    rules = ruleset_of(contest.setup)
+    explained = (
+        settings.seen_stones
+        if rules.stones
+        else settings.seen_meter
+        if rules.metered
+        else settings.seen_intro
+    )
     navigator.open(contest if explained else Introduction(contest))
 
 
@@ -77,12 +96,7 @@ def start_daily_game(navigator: Navigator, services: Services) -> None:
     day, menu = services.today().daily, navigator.top
 
     def start() -> None:
-        navigator.return_to(menu)
         start_game(navigator, services.settings, daily_setup(day))
-
-    def resume(save: Save) -> None:
-        navigator.return_to(menu)
-        navigator.open(Resume(save))
 
     def choose(saves: list[Save]) -> None:
         attempts = [
@@ -91,10 +105,16 @@ def start_daily_game(navigator: Navigator, services: Services) -> None:
         if not menu.on_top:  # The player has gone elsewhere while the saves were read.
             return
         if attempts:
-            go_on = Button("Continue", partial(resume, attempts[0]), "play", strong=True)
-            buttons = go_on, Button("Start again", start), Button("Back", navigator.pop)
+            go_on = Button("Continue", partial(navigator.open, Resume(attempts[0])), "play", strong=True)
             message = f"You left it unfinished, with {standing_of(attempts[0])}."
-            navigator.push(Dialog(navigator, services, "Today's game", buttons, message))
+            ask(
+                navigator,
+                "Today's game",
+                go_on,
+                Button("Start again", start),
+                Button("Back"),
+                message=message,
+            )
         else:
             start()
 
@@ -107,18 +127,15 @@ class ModesPage(Screen):
     @override
     def compose(self) -> Widget:
         cards = (self._mode_card(name) for name in MODES if name != MAIN_MODE)
-        return Page(self, "More ways to play", card_grid(self.navigator.area, *cards, across=3))
+        return Page(self, "More ways to play", card_grid(self, *cards, across=3, upright=2))
 
     def _mode_card(self, name: str) -> PictureCard:
         """The card starts its mode, or opens a page if there are several ways to play that."""
         navigator, services, mode = self.navigator, self.services, MODES[name]
         card = partial(_card, name, mode.title, standing=_standing(services, name))
-        if name == DAILY_MODE:
-            blurb = "Two minutes, for score, with a daily game for everyone."
-            return card(blurb, action=lambda: navigator.push(BlitzPage(navigator, services)))
-        if name == VERSUS_MODE:
-            blurb = "Drop stones on the computer, or on a friend."
-            return card(blurb, action=lambda: navigator.push(VersusPage(navigator, services)))
+        if name in MODE_PAGES:
+            page, blurb = MODE_PAGES[name]
+            return card(blurb, action=lambda: navigator.push(page(navigator, services)))
         return card(mode.blurb, action=partial(start_mode, navigator, services.settings, name))
 
 
@@ -143,8 +160,7 @@ class BlitzPage(Screen):
             self._daily_standing(today),
             partial(start_daily_game, navigator, services),
         )
-        cards = card_grid(navigator.area, new_game, todays_game, across=1 if navigator.area.tall else 2)
-        return Page(self, mode.title, cards)
+        return Page(self, mode.title, card_grid(self, new_game, todays_game, across=2))
 
     @override
     def load(self) -> None:
@@ -187,10 +203,14 @@ class VersusPage(Screen):
             "No account needed",
             partial(navigator.open, Place.FRIEND),
         )
-        cards = card_grid(
-            navigator.area, computer, side_by_side, friend, across=1 if navigator.area.tall else 3
-        )
-        return Page(self, mode.title, cards)
+        return Page(self, mode.title, card_grid(self, computer, side_by_side, friend, across=3))
+
+
+# The modes that can be played in several ways, each with its page and the blurb of its card.
+MODE_PAGES: dict[str, tuple[type[Screen], str]] = {
+    DAILY_MODE: (BlitzPage, "Two minutes, for score, with a daily game for everyone."),
+    VERSUS_MODE: (VersusPage, "Drop stones on the computer, or on a friend."),
+}
 
 
 class SideBySideDialog(Screen):
@@ -206,8 +226,8 @@ class SideBySideDialog(Screen):
         effect = Text(head_start_effect(self.head_start, SIDES), theme.SMALL, theme.DIM, "centre")
         return Sheet(
             "Side by side",
-            Segments("Level", LEVEL_NAMES, self.services.settings, "level"),
-            Choice("Head start", titles, self, "head_start"),
+            level_choice(self.services.settings),
+            Choice("Head start", titles, self.head_start, self._choose_head_start),
             effect.sized(height=theme.CONTROL),
             Grid(
                 Button("Cancel", self.back),
@@ -215,6 +235,9 @@ class SideBySideDialog(Screen):
                 across=2,
             ),
         )
+
+    def _choose_head_start(self, steps: int) -> None:
+        self.head_start = steps
 
     def _start(self) -> None:
         contest = versus(HUMAN, self.services.settings.level)
@@ -234,11 +257,12 @@ def _standing(services: Services, name: str) -> str:
     if mode.ranked:
         best = _best(services, ScoreTable(name, mode.level or settings.level, settings.carry))
         return best.capitalize() if mode.level else f"Level {settings.level}: {best}"
-    return {
-        VERSUS_MODE: f"{len(overview.beaten)} of {len(LADDER)} opponents beaten",
-        "puzzle": f"{len(overview.solved)} solved" if overview.solved else "Start with one swap",
-        "tutorial": "A few short lessons",
-    }.get(name, "")
+    if mode.seats > 1:
+        return f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
+    if not mode.takes_board:
+        return "A few short lessons"
+    solved = sum(str(puzzle.board) in overview.solved for puzzle in built_in())
+    return f"{solved} of {len(built_in())} solved" if solved else "Start with one swap"
 
 
 def _best(services: Services, table: ScoreTable) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.screens import Screen
 from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Grid, Icon, Row, Text, Widget
 
 PICTURE_WIDTH = 116  # beside the words
 LOWEST_PICTURE = 80  # above the words
-LOWEST_STACKED = 160  # On a phone, a lower card has its picture beside its words.
+LOWEST_STACKED = 160  # A lower card has its picture beside its words.
 LOWEST_WORDS = 100  # This holds a blurb of two lines, so that the pictures in a row of cards are of one size.
-NARROWEST_ON_A_PHONE = 290
+NARROWEST_LISTED = 290  # for a card with its picture beside its words
 
 Picture = Callable[[Canvas, Box], object]
 
@@ -46,7 +47,7 @@ class PictureCard(CardButton):
 
 
 class Illustrated(Widget):
-    """Some words under a picture that takes the spare height. On a phone it may stand beside them."""
+    """Some words under a picture that takes the spare height. In a low card it stands beside them."""
 
     def __init__(self, picture: Widget, words: Widget) -> None:
         self.children = [picture, words]
@@ -61,7 +62,7 @@ class Illustrated(Widget):
 
     @override
     def arrange(self, canvas: Canvas) -> None:
-        if canvas.area.small and self.box.h < LOWEST_STACKED:
+        if self.box.h < LOWEST_STACKED:
             picture, words = self.box.columns(PICTURE_WIDTH, REST, gap=theme.PAD)
         else:
             picture, words = self.box.rows(REST, self._height_below(canvas, self.box.w))
@@ -70,15 +71,16 @@ class Illustrated(Widget):
         self._words.place(canvas, words)
 
     def _height_below(self, canvas: Canvas, width: float) -> float:
-        least = 0 if canvas.area.small else LOWEST_WORDS
+        least = LOWEST_WORDS * canvas.metrics.pictures
         return max(least, self._words.wanted_height(canvas, width - 2 * theme.GAP)) + theme.GAP
 
 
-def card_grid(area: Box, *cards: PictureCard, across: int) -> Widget:
-    """Cards that fill a page, with `across` of them in a row of a wide window. On a phone they are a list."""
+def card_grid(screen: Screen, *cards: PictureCard, across: int, upright: int = 1) -> Widget:
+    """Cards that fill a page, as in a `Grid`, but with no gap in the last row. On a phone they are a list."""
+    area = screen.navigator.area
     if area.small:
-        return Grid(*cards, across=2, least=NARROWEST_ON_A_PHONE).grown()
-    across = min(across, 2) if area.tall else across
+        return Grid(*cards, across=2, least=NARROWEST_LISTED).grown()
+    across = upright if area.tall else across
     rows = (cards[start : start + across] for start in range(0, len(cards), across))
     return Column(
         *(Grid(*row, across=len(row), gap=theme.PAD).grown() for row in rows), gap=theme.PAD

@@ -7,9 +7,9 @@ from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import Timer, theme
 from parlour.ui.toolkit.input import DEFAULTS, SLOTS, Action, BindingSlot, Captured, Device, Input
-from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, Sheet
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, Sheet, ask
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Grid, Row, Text, Widget
+from parlour.ui.toolkit.widgets import Along, Button, Grid, Row, Text, Widget
 
 NOTES = {
     "keyboard": "In versus for two, the first key is the left player's and the second the right's.",
@@ -19,7 +19,6 @@ CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is b
 TIMEOUT_SECONDS = 5  # to press the new control
 BOUND_TWICE = "The marked ones are bound twice. Only the first of them works."
 LABEL_SHARE = 1.4  # An action's name gets this many times the width of a button.
-LOWEST_ROW = 36  # except on a phone
 
 
 class BindingsPage(Screen):
@@ -33,13 +32,12 @@ class BindingsPage(Screen):
     def compose(self) -> Widget:
         rows, device = [self._row(action) for action in Action], self._device
         half = ceil(len(rows) / 2)
-        parts = [rows] if self.navigator.area.tall else [rows[:half], rows[half:]]
-        columns = (Grid(*part, across=1, gap=theme.SMALL_GAP) for part in parts)
+        halves = (Grid(*part, across=1, gap=theme.SMALL_GAP).grown() for part in (rows[:half], rows[half:]))
         clash = any(self._bound_twice(slot) for action in Action for slot in self._slots(action))
         return Page(
             self,
             "Keys" if device == "keyboard" else "Gamepad",
-            Grid(*columns, across=len(parts), gap=theme.WIDE_GAP).grown(),
+            Along(*(half.sized(0) for half in halves), gap=theme.PAD).grown(),
             Text(BOUND_TWICE, theme.SMALL, theme.ALERT)
             if clash
             else Text(NOTES[device], theme.SMALL, theme.DIM),
@@ -47,7 +45,7 @@ class BindingsPage(Screen):
         )
 
     def _row(self, action: Action) -> Widget:
-        height = theme.CONTROL if self.navigator.area.small else LOWEST_ROW
+        height = self.metrics.row
         label = Text(DEFAULTS[action].label, colour=theme.DIM)
         buttons = (self._button(slot).sized(0, height).grown() for slot in self._slots(action))
         return Row(label.sized(0, height).grown(LABEL_SHARE), *buttons, gap=theme.SMALL_GAP)
@@ -133,30 +131,24 @@ class BindingPrompt(Screen):
     def _bind(self, control: str) -> None:
         navigator, slot, bindings = self.navigator, self._slot, self.services.bindings
         if rivals := bindings.users(slot.device, control):
-            navigator.replace(self, _conflict(navigator, self.services, slot, rivals[0]))
+            self.back()
+            _offer_exchange(navigator, self.services, slot, rivals[0])
             return
         if control or bindings.can_spare(slot):
             bindings[slot] = control
         self.back()
 
 
-def _conflict(navigator: Navigator, services: Services, slot: BindingSlot, rival: BindingSlot) -> Dialog:
+def _offer_exchange(navigator: Navigator, services: Services, slot: BindingSlot, rival: BindingSlot) -> None:
     """Say what else a control does, and offer an exchange if the menus would still work after it."""
     bindings = services.bindings
 
     def exchange() -> None:
         bindings[slot], bindings[rival] = bindings[rival], bindings[slot]
-        navigator.pop()
 
     possible = bool(bindings[slot]) or bindings.can_spare(rival)
     message = (
         f"{bindings.label(slot.device, bindings[rival])} is already for “{DEFAULTS[rival.action].label}”"
     )
-    buttons = [Button("Cancel", navigator.pop), Button("Exchange the two", exchange, enabled=possible)]
-    return Dialog(
-        navigator,
-        services,
-        "Already in use",
-        buttons,
-        f"{message}." if possible else f"{message}, which needs it.",
-    )
+    answers = Button("Cancel"), Button("Exchange the two", exchange, enabled=possible)
+    ask(navigator, "Already in use", *answers, message=message + ("." if possible else ", which needs it."))

@@ -26,7 +26,7 @@ TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
 INVITATION = "First place is free. Finish one game, and it is yours."
 DAILY_INVITATION = "Everyone gets the same game each day. Your best of each day will be here."
 OTHER_CARRY = "No score here yet. Carry is switched on and off in Settings."
-CHOICE_HEIGHT = 38  # except on a phone. With this, all the scores fit a window.
+CARRY_NAMES = {False: "Without", True: "With"}
 LINE_HEIGHT = 23
 RANK_WIDTH = 28
 # Each column's title, its width, and how its text is aligned. The one without a width takes the rest.
@@ -70,19 +70,27 @@ class ScoresPage(Screen):
 
     @override
     def load(self) -> None:
-        self._ask_for_medals()
+        self.services.data.medals.ask_for(table.day for table in self._days if self.tab == DAILY)
 
     def _choices(self) -> Widget:
         """Only those that make a difference. They stand one under another, so that up and down reach each."""
-        small = self.navigator.area.small
-        choice = partial(Segments, owner=self, changed=self._ask_for_medals, share=3 / 4)
-        choices = [choice("Mode", TABS, attribute="tab", share=1 if small else 3 / 4)]
+        choices: list[Widget] = [Segments("Mode", TABS, self.tab, self._choose_tab, share=1)]
         if not self._mode_level:
-            choices.append(choice("Level", LEVEL_NAMES, attribute="level"))
+            choices.append(Segments("Level", LEVEL_NAMES, self.level, self._choose_level, share=3 / 4))
         if self.services.settings.carry or any(table.carry for table in self._games.overview.scores):
-            choices.append(choice("Carry", {False: "Without", True: "With"}, attribute="carry"))
-        height = theme.CONTROL if small else CHOICE_HEIGHT
-        return Column(*(each.sized(height=height) for each in choices), gap=theme.SMALL_GAP)
+            choices.append(Segments("Carry", CARRY_NAMES, self.carry, self._choose_carry, share=3 / 4))
+        return Column(*(each.sized(height=self.metrics.row) for each in choices), gap=theme.SMALL_GAP)
+
+    def _choose_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.load()
+
+    def _choose_level(self, level: int) -> None:
+        self.level = level
+
+    def _choose_carry(self, carry: bool) -> None:
+        self.carry = carry
+        self.load()
 
     def _table(self, rows: list[Widget]) -> Widget:
         if self.navigator.area.small:
@@ -149,9 +157,6 @@ class ScoresPage(Screen):
     def _medal(self, day: str, best: HighScore) -> Medal | None:
         medals = self.services.data.medals.of(day)
         return medals.earned(best.score) if medals else None
-
-    def _ask_for_medals(self) -> None:
-        self.services.data.medals.ask_for(table.day for table in self._days if self.tab == DAILY)
 
     def _start_game(self) -> None:
         today = self.services.today().daily

@@ -1,19 +1,16 @@
 """The pages of settings. Their rows come from the declarations in `store/settings/values.py`."""
 
-import re
 from functools import partial
 
 from typing_extensions import override
 
-from parlour.store.formats.links import SITE_ADDRESS
 from parlour.store.settings.values import Declaration, declarations
 from parlour.ui.destinations import Place
 from parlour.ui.menus.rebinding import BindingsPage
-from parlour.ui.tetraswap.online.joining import ask_for_address
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask_name
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Row, Text, Widget, switch
+from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Segments, Text, Widget
 
 CONTROLS_GROUPS = "Tetraswap", "Held keys"  # These are one step further in, on the page of controls.
 NUMBER_STEP = 10
@@ -37,14 +34,7 @@ class SettingsPage(Screen):
             partial(navigator.open, Place.BACKUP),
             note="Keep all your games, scores and settings in one file.",
         )
-        site = Button(
-            "Address for links…",
-            self._ask_for_site,
-            note="With the address of a Parlour site, the links that you send open in any browser.",
-        )
-        you = Section(
-            "You", name, Row(backup.grown(), None if services.platform.site_address else site.grown())
-        )
+        you = Section("You", name, backup)
         rows = Column(*(_section(group, services) for group in groups), you)
         return Page(
             self,
@@ -54,17 +44,6 @@ class SettingsPage(Screen):
             actions=[Button("Controls…", lambda: navigator.push(ControlsPage(navigator, services)))],
             largest=NARROW_PAGE,
         )
-
-    def _ask_for_site(self) -> None:
-        settings = self.services.settings
-
-        def accept(text: str) -> None:
-            address = text.strip().partition("#")[0]  # Any link to the site will do.
-            if address and not re.fullmatch(SITE_ADDRESS, address):
-                raise ValueError("an address looks like https://example.org/parlour/")
-            settings.site = address
-
-        ask_for_address(self, "The site's address, or nothing", settings.site, accept)
 
 
 class ControlsPage(Screen):
@@ -103,11 +82,12 @@ def _section(group: str, services: Services) -> Section:
     return Section(group, *(_row(name, declared, services) for name, declared in members.items()))
 
 
-def _row(name: str, declared: Declaration, services: Services) -> Choice:
+def _row(name: str, declared: Declaration, services: Services) -> Widget:
     """A switch, or a choice of round numbers and whichever one the player has typed in the file."""
     note = declared.note and services.bindings.with_key_names(f"{declared.label}: {declared.note}")
+    # These rows are made from the declarations, and so know a setting only by its name.
+    value, choose = getattr(services.settings, name), partial(setattr, services.settings, name)
     if not declared.numbers:
-        return switch(declared.label, services.settings, name, note)
-    values = sorted({*declared.numbers[::NUMBER_STEP], getattr(services.settings, name)})
-    options = {value: f"{value}{declared.unit}" for value in values}
-    return Choice(declared.label, options, services.settings, name, note=note)
+        return Segments(declared.label, {False: "Off", True: "On"}, value, choose, note=note)
+    options = {each: f"{each}{declared.unit}" for each in sorted({*declared.numbers[::NUMBER_STEP], value})}
+    return Choice(declared.label, options, value, choose, note=note)

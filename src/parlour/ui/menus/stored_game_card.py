@@ -74,6 +74,8 @@ def standing_of(save: Save) -> str:
         names = player_names(game)
         winner, loser = names[game.result.winner], names[game.result.winner - 1]
         outcome = f"You beat {loser}" if winner == YOU else f"{winner} won"
+        if save.stakes.first_to > 1:
+            return f"Round {len(save.stakes.series.rounds) + 1}: {outcome}. {_series_after(save, game)}"
         return f"{outcome} after {clock(tally.seconds)}"
     if MODES[game.setup.mode].seats > 1:
         return f"{'A draw' if game.result.finished else 'No result'} after {clock(tally.seconds)}"
@@ -86,6 +88,13 @@ def _series_standing(setup: Setup, series: Series) -> str:
     name, verb = player_name(setup, 0), "lead" if own > other else "trail"
     uneven = f"you {verb}" if name == YOU else f"{name} {verb}s"
     return f"Round {len(series.rounds) + 1}, {'level at' if own == other else uneven} {own}–{other}"
+
+
+def _series_after(save: Save, game: Recording) -> str:
+    """How a series stood after one of its rounds, such as `Series lost 1–2`, from the first seat's side."""
+    series = save.stakes.series.after(game.result.winner)
+    standing = {0: "won", 1: "lost", None: "at"}[series.winner]
+    return f"Series {standing} {series.wins[0]}–{series.wins[1]}"
 
 
 def _is_secret(game: Recording) -> bool:

@@ -13,10 +13,10 @@ from parlour.tetraswap.modes import MAIN_MODE
 from parlour.ui.destinations import Place, Rerun, Resume
 from parlour.ui.menus.modes import start_mode
 from parlour.ui.menus.stored_game_card import StoredGameCard, standing_of, title_of
-from parlour.ui.toolkit.graphics import Box, theme
-from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen
+from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Column, Grid, Panel, Row, Spacer, Text, Widget
+from parlour.ui.toolkit.widgets import Along, Button, Column, Grid, Panel, Row, Spacer, Text, Widget
 from parlour.war import Game
 from parlour.words import counted
 
@@ -53,20 +53,18 @@ class GameList:
         self._pages = ceil(total / ROWS)
         self._go_to(max(0, min(self._page, self._pages - 1)))
 
-    def compose(self, area: Box, when_empty: str, takes_focus: bool) -> Widget:
+    def compose(self, when_empty: str, takes_focus: bool) -> Widget:
         """The title and the arrows, and below them the games. The first may take the focus."""
         header = Row(Text(self._title, theme.HEADING).sized(0, theme.CONTROL).grown(), *self._arrows())
         if not self._pages:
             words = Text(when_empty, colour=theme.DIM, align="centre")
             panel = Panel(words.grown(), pad=theme.MARGIN, radius=theme.RADIUS)
-            return Column(header, panel if area.small else panel.grown())
+            return Column(header, panel.grown())
         rows = [
             self._row(number, save, autofocus=takes_focus and number == 1 and not self._turned)
             for number, save in enumerate(self._saves, start=1)
         ]
-        if area.small:
-            return Column(header, *rows)
-        return Column(header, Grid(*rows, *(Spacer() for _ in range(ROWS - len(rows))), across=1).grown())
+        return Column(header, *(row.grown() for row in rows), *(Spacer() for _ in range(ROWS - len(rows))))
 
     def _arrows(self) -> list[Widget]:
         if self._pages < 2:
@@ -113,20 +111,15 @@ class StoredGamesPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        area, overview = self.navigator.area, self._games.overview
+        overview = self._games.overview
         lists = (
-            self._saved.compose(area, overview.trouble or NONE_WAITING, takes_focus=True),
-            self._finished.compose(area, overview.trouble or NONE_FINISHED, takes_focus=not overview.saves),
+            self._saved.compose(overview.trouble or NONE_WAITING, takes_focus=True),
+            self._finished.compose(overview.trouble or NONE_FINISHED, takes_focus=not overview.saves),
         )
-        gap = theme.GAP if area.small else theme.MARGIN
-        if area.small and area.tall:
-            body: Widget = Column(*lists, gap=gap)
-        else:
-            body = Grid(*lists, across=1 if area.tall else 2, gap=gap).grown()
         return Page(
             self,
             "Your games",
-            body,
+            Along(*(each.sized(0).grown() for each in lists), gap=self.metrics.margin).grown(),
             corner=Grid(
                 Button("High scores", partial(self.navigator.open, Place.SCORES), "crown"),
                 Button("Progress", partial(self.navigator.open, Place.PROGRESS), "flag"),
@@ -158,26 +151,18 @@ class StoredGamesPage(Screen):
         self.navigator.open(Rerun(Game(game.deal, game.rules)) if isinstance(game, WarRecord) else game)
 
     def _ask_about_one(self, save: Save) -> None:
-        buttons = [
-            Button("Keep it", self.navigator.pop),
-            Button("Delete it", partial(self._delete, [save.key])),
-        ]
-        self._ask("Delete this game?", f"{title_of(save.game)}. {standing_of(save)}.", buttons)
+        delete = Button("Delete it", partial(self._games.delete_saves, [save.key]))
+        message = f"{title_of(save.game)}. {standing_of(save)}."
+        ask(self.navigator, "Delete this game?", Button("Keep it"), delete, message=message)
 
     def _ask_about_all(self, keys: list[str]) -> None:
         """Only the saves counted in the question are deleted, whatever another window adds meanwhile."""
         if keys and self.on_top:
-            buttons = [
-                Button("Keep them", self.navigator.pop),
-                Button("Delete all but the newest", partial(self._delete, keys[1:])),
-                Button("Delete them all", partial(self._delete, keys)),
-            ]
-            message = f"You have {counted(len(keys), 'unfinished game')}. Finished games and scores stay."
-            self._ask("Clear old saves?", message, buttons)
-
-    def _ask(self, question: str, message: str, buttons: list[Button]) -> None:
-        self.navigator.push(Dialog(self.navigator, self.services, question, buttons, message))
-
-    def _delete(self, keys: list[str]) -> None:
-        self._games.delete_saves(keys)
-        self.navigator.pop()
+            ask(
+                self.navigator,
+                "Clear old saves?",
+                Button("Keep them"),
+                Button("Delete all but the newest", partial(self._games.delete_saves, keys[1:])),
+                Button("Delete them all", partial(self._games.delete_saves, keys)),
+                message=f"You have {counted(len(keys), 'unfinished game')}. Finished games and scores stay.",
+            )

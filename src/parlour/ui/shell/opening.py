@@ -14,7 +14,7 @@ from parlour.ui.menus.modes import start_daily_game, start_game
 from parlour.ui.tetraswap.daily.challenge import ChallengeDialog, can_be_raced
 from parlour.ui.tetraswap.online.joining import join_room, usual_server
 from parlour.ui.tetraswap.online.room_page import RoomPage
-from parlour.ui.toolkit.screens import Dialog, Navigator
+from parlour.ui.toolkit.screens import Navigator, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button
 from parlour.ui.war.screens.setup import SetupPage
@@ -69,11 +69,8 @@ def _show_in_place_of(room: RoomPage, origin: str, contents: Contents) -> None:
     elif not same_room:
         playing = session.seat is not None and not session.between_rounds
         message = "The round in play will be called off." if playing else ""
-        buttons = [
-            Button("Stay here", navigator.pop, strong=True),
-            Button("Leave, and open it", leave_and_show),
-        ]
-        navigator.push(Dialog(navigator, services, "Leave the room?", buttons, message))
+        answers = Button("Stay here", strong=True), Button("Leave, and open it", leave_and_show)
+        ask(navigator, "Leave the room?", *answers, message=message)
 
 
 def _open(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:

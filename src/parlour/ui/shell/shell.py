@@ -1,6 +1,7 @@
 """The whole program except its window. A platform drives it, and so do the tests and the screenshots."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -8,9 +9,10 @@ from parlour.net.invitation import Invitation
 from parlour.store.notices import Failure
 from parlour.ui.destinations import Destination, Opening, Place, RoomVisit
 from parlour.ui.pictures import Size, Sprite
+from parlour.ui.shell.double_press import DoublePress
+from parlour.ui.shell.footer import Footer, draw_footer
 from parlour.ui.shell.navigation import screen_for
-from parlour.ui.shell.warning_line import draw_warning, warning_pixels, warning_words
-from parlour.ui.toolkit.graphics import Canvas, Point
+from parlour.ui.toolkit.graphics import Box, Canvas, Point
 from parlour.ui.toolkit.input import (
     Action,
     Composing,
@@ -29,6 +31,7 @@ from parlour.ui.toolkit.input.mapper import InputMapper
 from parlour.ui.toolkit.screens import KEPT_NOTICE, GameScreen, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Control
+from parlour.ui.toolkit.widgets.toasts import draw_toast, toast_place
 
 
 class Shell:
@@ -39,7 +42,8 @@ class Shell:
 
     def __init__(self, services: Services, size: Size, density: float = 1) -> None:
         self.services = services
-        self._failure: Failure = None  # why saving fails, as the warning shows it
+        self.double_press = DoublePress()
+        self._footer = Footer()
         self.navigator = Navigator(self._screen_for, self._canvas(size, density))
         self._rooms: WeakKeyDictionary[Screen, Invitation] = WeakKeyDictionary()  # by the page of each
         self._mapper = InputMapper(services.bindings, services.settings)
@@ -125,6 +129,7 @@ class Shell:
         if navigator.screens:
             services.sound.follow(navigator.showing[0].mood)
         services.sound.update(seconds)
+        self.double_press.timer.age += seconds
         self._lay_out()
         moving = [
             services.toasts.update(seconds),
@@ -147,7 +152,7 @@ class Shell:
             self._invalidate()
         for notice in data.take_notices():
             self.services.warn(notice)
-        if self._failure != data.failure:
+        if self._footer.failure != data.failure:
             self._show_warning(data.failure)
         if self._overview != data.games.overview and self.navigator.screens:
             self._overview = data.games.overview
@@ -156,14 +161,14 @@ class Shell:
     def draw(self) -> list[Sprite]:
         """The frame: the screens that show, and any notice over them."""
         self._lay_out()
+        self._make_room_for_notice()
         canvas, showing = self.navigator.canvas, self.navigator.showing
         showing[0].draw_ground(canvas)
         for screen in showing:
             screen.draw(canvas)
-        if self.services.toasts.waiting:
-            self.services.toasts.draw(canvas, [box for screen in showing for box in screen.keep_clear])
-        if self._failure:
-            canvas.layer(draw_warning, self._failure)
+        if place := self._place_for_notice():
+            canvas.layer(draw_toast, self.services.toasts.text, place)
+        canvas.layer(draw_footer, self._footer)
         return canvas.end_frame()
 
     def quit(self) -> None:
@@ -185,16 +190,34 @@ class Shell:
         return screen
 
     def _canvas(self, size: Size, density: float) -> Canvas:
-        footer = warning_pixels(size, density) if self._failure else 0
-        return Canvas(
-            size, self.services.platform.painter, density, self.services.settings.four_colour, footer
+        make = partial(
+            Canvas, size, self.services.platform.painter, density, self.services.settings.four_colour
         )
+        return make(footer=self._footer.pixels(make()))
+
+    def _set_footer(self, footer: Footer) -> None:
+        self._footer = footer
+        self.resize(self.navigator.canvas.size, self.navigator.canvas.density)
+        self._lay_out()
+
+    def _place_for_notice(self) -> Box | None:
+        """Where the notice on show can float over the screens. None if it is in the footer, or nowhere."""
+        text, navigator = self.services.toasts.text, self.navigator
+        if not text or text == self._footer.notice:
+            return None
+        return toast_place(navigator.canvas, text, tuple(navigator.showing[-1].keep_clear))
+
+    def _make_room_for_notice(self) -> None:
+        """A notice that finds no free place goes into the footer, and stays there until it ends."""
+        text = self.services.toasts.text
+        if self._footer.notice not in ("", text):
+            self._set_footer(self._footer._replace(notice=""))
+        if text != self._footer.notice and not self._place_for_notice():
+            self._set_footer(self._footer._replace(notice=text))
 
     def _show_warning(self, failure: Failure) -> None:
-        """The screens make room for the warning, so that it covers nothing however long it stays."""
-        self._failure, canvas = failure, self.navigator.canvas
-        self.resize(canvas.size, canvas.density)
-        words = warning_words(failure) if failure else "Saving works again."
+        self._set_footer(self._footer._replace(failure=failure))
+        words = self._footer.warning if failure else "Saving works again."
         self.services.platform.announce(words)
         self.services.platform.log(words)
 
@@ -222,6 +245,8 @@ class Shell:
                 services.toasts.add("Sound off" if settings.muted else "Sound on", brief=True)
             case Press(Action.FULLSCREEN):
                 settings.fullscreen = services.platform.can_fill_screen and not settings.fullscreen
+            case PointerDown(point) if navigator.screens and self.double_press.is_stray(navigator.top, point):
+                pass
             case PasteWanted():
                 services.platform.paste(lambda text: self.handle(Pasted(text)))
             case Interrupted() if navigator.screens:

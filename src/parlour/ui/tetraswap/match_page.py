@@ -16,7 +16,6 @@ from parlour.words import clock
 SIDE_WIDTH = 210
 TITLE_HEIGHT = 34
 CONTESTANT_HEIGHT = 64
-PHONE_MARGIN = 6
 PHONE_HEADER = 50
 PHONE_SIDE_WIDTH = 66
 SIDE_SHARE = 0.28  # of a phone on its side, for each column of panels
@@ -57,8 +56,9 @@ class MatchPage(Toolbar):
             body = self._two_in_a_small_window()
         else:
             body = self._versus_on_a_phone() if area.tall else self._versus_on_its_side()
-        gap, margin = (TIGHT, PHONE_MARGIN) if area.small else (theme.GAP, theme.WIDE_GAP)
-        super().__init__(Column(body.grown(), footer, gap=gap, pad=margin).grown())
+        super().__init__(
+            Column(body.grown(), footer, gap=screen.metrics.gap, pad=screen.metrics.edge).grown()
+        )
 
     def _alone(self) -> Widget:
         """The well between two columns of panels. In a tall window all of them are on its right."""

@@ -8,7 +8,7 @@ from parlour.tetraswap.puzzles.session import Session
 from parlour.ui.tetraswap import match_parts as parts
 from parlour.ui.tetraswap.controllers import HumanController, SeatContext
 from parlour.ui.tetraswap.drawing import panels
-from parlour.ui.tetraswap.match_page import PHONE_HEADER, PHONE_MARGIN, SIDE_WIDTH, TIGHT, TITLE_HEIGHT
+from parlour.ui.tetraswap.match_page import PHONE_HEADER, SIDE_WIDTH, TIGHT, TITLE_HEIGHT
 from parlour.ui.tetraswap.match_parts import Snug, WellRoom
 from parlour.ui.tetraswap.match_view import MatchScreen, MatchView
 from parlour.ui.tetraswap.tick_clock import TickClock
@@ -19,7 +19,6 @@ from parlour.ui.toolkit.widgets import Button, Centred, Column, Drawing, Row, Sp
 Guidance = tuple[str, str]  # the words over the well, and their colour
 
 # The sizes are fixed, so that nothing shifts when the words change, or from one puzzle to the next.
-GUIDANCE_STYLE = theme.Style(20, "Semibold")
 GUIDANCE_HEIGHT = 64
 MIDDLE_WIDTH = 460
 PANELS_HEIGHT = 590
@@ -67,13 +66,14 @@ class UntimedPlay:
         guidance: Guidance,
         keys: panels.Figures,
         buttons: Sequence[Button],
+        goal: str = "",
     ) -> Widget:
-        """The screen's whole tree. The `keys` are listed where there is room and a keyboard."""
+        """The screen's whole tree. The `goal` stands over the well, and the `keys` where there is room."""
         screen, area = self._screen, self._screen.navigator.area
         text, colour = guidance
-        words = Text(text, theme.STRONG if area.small else GUIDANCE_STYLE, colour, "centre")
+        words = Text(text, screen.metrics.heading._replace(weight="Semibold"), colour, "centre")
         words.keep_clear = True
-        news, meter = parts.news_line(self.view, 0), parts.swap_meter(self.view, 0)
+        news, meter = parts.news_line(self.view, 0, goal), parts.swap_meter(self.view, 0)
         well = WellRoom(self.view, 0).grown()
         board = Snug(Column(words.sized(height=GUIDANCE_HEIGHT), news, well, meter, gap=0), across=False)
         if area.small:
@@ -81,16 +81,17 @@ class UntimedPlay:
             header = Row(title, screen.menu_button(), gap=TIGHT).sized(height=PHONE_HEADER)
             row = Row(*(button.grown() for button in buttons), gap=TIGHT)
             if area.tall:
-                return Toolbar(Column(header, board, row, gap=TIGHT, pad=PHONE_MARGIN).grown())
+                return Toolbar(Column(header, board, row, gap=TIGHT, pad=screen.metrics.edge).grown())
             side = Column(header, words.grown(), news, meter, row, gap=TIGHT).sized(PHONE_PANELS_WIDTH)
-            return Toolbar(Column(Row(side, well).grown(), pad=PHONE_MARGIN).grown())
+            return Toolbar(Column(Row(side, well).grown(), pad=screen.metrics.edge).grown())
         standing = (
             Text(heading, theme.HEADING).sized(height=TITLE_HEIGHT),
             Drawing(panels.draw_figures, figures).sized(height=len(figures) * panels.FIGURE_HEIGHT),
         )
         aids = parts.reminders(screen, keys), *buttons, screen.menu_button()
-        sides = [Column(*standing, *aids)] if area.tall else [Column(*standing, Spacer()), Column(*aids)]
-        height = STACKED_PANELS_HEIGHT if area.tall else PANELS_HEIGHT
+        sides, height = [Column(*standing, Spacer()), Column(*aids)], PANELS_HEIGHT
+        if area.tall:
+            sides, height = [Column(*standing, *aids)], STACKED_PANELS_HEIGHT
         *left, right = (Centred(side, SIDE_WIDTH, height) for side in sides)
         body = Row(*left, board.sized(MIDDLE_WIDTH), right, gap=theme.WIDE_GAP)
         return Toolbar(Column(Centred(body, height=area.h).grown(), pad=theme.GAP).grown())

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from parlour.net.invitation import page_of_server, server_url
 from parlour.store.formats import links
 from parlour.store.formats.links import LONGEST_IN_A_CHAT, Linked
-from parlour.ui.toolkit.screens import Dialog, Screen
+from parlour.ui.toolkit.screens import Screen, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button
 
@@ -19,7 +20,7 @@ COPIED_WITHOUT_ADDRESS = "The link is copied. Your friend pastes it into Parlour
 def send_link(screen: Screen, thing: Linked, words: str, export: Export | None = None) -> None:
     """Copy a line of text that ends in a link. If that will not do, offer the file that `export` writes."""
     navigator, services = screen.navigator, screen.services
-    site = services.platform.site_address or services.settings.site
+    site = services.platform.site_address or services.settings.site or _site_of(services.settings.server)
     link = f"{site.partition('#')[0]}#{links.write(thing)}" if site else links.write(thing)
     message = f"{words} {link}"
     too_long = len(message) > LONGEST_IN_A_CHAT
@@ -30,20 +31,19 @@ def send_link(screen: Screen, thing: Linked, words: str, export: Export | None =
     if copied or shared:
         return
     if export:
-
-        def save() -> None:
-            navigator.pop()
-            hand_over_file(services, export)
-
         why = "Its link would be too long for a chat." if too_long else "There is no clipboard for its link."
-        buttons = [Button("Save as a file", save, strong=True), Button("Back", navigator.pop)]
-        navigator.push(Dialog(navigator, services, "Send it as a file", buttons, why))
+        save = Button("Save as a file", partial(hand_over_file, services, export), strong=True)
+        ask(navigator, "Send it as a file", save, Button("Back"), message=why)
     else:
-        navigator.push(
-            Dialog(
-                navigator, services, "No clipboard", [Button("Back", navigator.pop)], f"The link is {link}"
-            )
-        )
+        ask(navigator, "No clipboard", Button("Back"), message=f"The link is {link}")
+
+
+def _site_of(server: str) -> str:
+    """The site that a remembered server serves, or nothing."""
+    try:
+        return page_of_server(server_url(server)) if server else ""
+    except ValueError:  # The player may have written anything in the settings file.
+        return ""
 
 
 def hand_over_file(services: Services, export: Export) -> None:

@@ -9,9 +9,13 @@ from parlour.entropy import fresh_seed
 from parlour.store.bookmarks import WarCards
 from parlour.store.examples import NAMES, example
 from parlour.store.player_data import PlayerData
+from parlour.store.settings.values import Settings
+from parlour.ui.toolkit.widgets import Segments
 from parlour.war import Card, Deal, Game, Rules, parse_deck
 from parlour.war.cards import CARDS_BY_SIGN, Cards
-from parlour.war.deal import player_name
+from parlour.war.deal import PLAYERS, player_name
+from parlour.war.game import STANDARD_RULES
+from parlour.war.study.quick import QUICK, quick_game
 
 RANDOM = "random"
 NUMBERED = "numbered"
@@ -33,7 +37,7 @@ class Choices:
 
     @property
     def source(self) -> str:
-        """Where the cards come from: one of the four above, one of the `KINDS`, or an example's name."""
+        """Where the cards come from: one of the four above, `QUICK`, or an example's name."""
         return self.chosen.source
 
     @property
@@ -91,7 +95,7 @@ class Choices:
     def cards(self) -> Deal:
         """The chosen cards, dealt. Raises `DeckError` if they do not suit the number of players.
 
-        For one of the `KINDS` this is any random deal: `find_game` searches on from it.
+        For a quick game this is any random deal: `quick_game` searches on from it.
         """
         players = self.settings.war_players
         if self.source in NAMES:
@@ -110,9 +114,25 @@ class Choices:
         """A game of these cards, with the chosen names and rules."""
         return Game(self.named(deal), self.rules)
 
+    def chosen_game(self) -> Game:
+        """The game that has been set up. Raises `DeckError`. An example shows one of the standard rules."""
+        game = Game(self.named(self.cards()), STANDARD_RULES if self.source in NAMES else self.rules)
+        return quick_game(game) if self.source == QUICK else game
+
     def named(self, deal: Deal) -> Deal:
         """The cards with the players' names. A deck's own names come before those in the settings."""
         return deal if deal.names else replace(deal, names=tuple(self.settings.war_names[: len(deal.hands)]))
 
     def _change(self, **fields: object) -> None:
         self._bookmarks.war_cards = structs.replace(self.chosen, **fields)
+
+
+def players_choice(settings: Settings) -> Segments[int]:
+    """The choice of how many play."""
+
+    def choose(players: int) -> None:
+        settings.war_players = players
+
+    return Segments(
+        "Players", {count: str(count) for count in PLAYERS}, settings.war_players, choose, share=1 / 2
+    )

@@ -122,13 +122,18 @@ class Pacing:
         self.go_to(sys.maxsize)
 
     def next_war(self) -> None:
-        """Skip to the next round that starts a war, or else to the last step. A game that runs runs on."""
+        """Skip to the next round that starts a war. A game that runs runs on.
+
+        If no war is left, the game holds just before its last step, so that skipping never ends it.
+        """
         positions, steps = self.game.positions, self.steps
         while steps < self.steps + STEPS_PER_FRAME and self._reach(steps + 1) > steps:
             steps += 1
             if isinstance(positions[steps].verdict, War) and not positions[steps].wars:
                 break
-        if steps > self.steps:
+        if self.game.outcome and steps == len(positions) - 1:
+            self.go_to(max(self.steps, steps - 1))
+        elif steps > self.steps:
             self._clicks, self._goal = 0, None
             self._begin_step(steps)
             self._elapsed = self._starts["lay"]

@@ -15,7 +15,6 @@ POINTER_HINT = "Held by the pointer on the table. Click to play on, or move off 
 TAP_HINT = "Held. Tap the table for one step, or Resume to let it run."
 TAP_TO_HOLD = "Tap the table to hold the game."
 TIP_STEPS = 4  # That tip shows during so many of a game's first steps.
-ODDS_NOTE = "Odds follow high cards, aces most, and not the count."
 
 
 def window_title(pacing: Pacing, covered: bool) -> str:

@@ -6,7 +6,7 @@ from parlour.war.cards import ACE, Cards
 from parlour.war.commentary.odds import has_odds, odds
 from parlour.war.commentary.story import Caption, caption, ending, knocked_out
 from parlour.war.game import Game
-from parlour.war.rules import Position, Rules, Seats, War, Won
+from parlour.war.rules import Position, Seats, War, Won
 from parlour.words import listed
 
 SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
@@ -76,12 +76,6 @@ def captured_aces(position: Position) -> Cards:
         return ()
     lost = (pile for seat, pile in enumerate(position.piles) if seat != position.verdict.seat)
     return tuple(card for pile in lost for card in pile if card.rank == ACE)
-
-
-def at_stake(position: Position, rules: Rules) -> int:
-    """How many cards the round is worth, counting those that a war is about to add."""
-    tied = position.verdict.tied if isinstance(position.verdict, War) else ()
-    return position.pot + sum(min(rules.war_cards, len(position.packs[seat])) for seat in tied)
 
 
 def is_quiet(game: Game, steps: int) -> bool:

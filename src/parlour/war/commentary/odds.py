@@ -4,25 +4,13 @@ Every rank has a worth, and a seat's chance is its share of all the worth on the
 `tools/fit_odds.py` fits the numbers, and checks them on other deals.
 """
 
-from itertools import pairwise
-from typing import NamedTuple
-
 from parlour.war.cards import DECK, RANK_SIGNS, Cards
 from parlour.war.game import STANDARD_RULES, Game
-from parlour.war.rules import Position, Won
 
 # From the two to the ace, in hundredths of a percentage point. A low card is worth less than nothing,
 # because it makes its owner's aces come round less often.
 WORTHS = dict(zip(RANK_SIGNS, [-10, -17, -17, -24, -4, -7, 15, 30, 48, 83, 163, 357, 1884], strict=True))
 LEAST_WORTH = 10  # for each card in a pack, since whoever has a card has a chance
-
-
-class Swing(NamedTuple):
-    """In this `round`, a seat's chance went from `before` to `after`."""
-
-    round: int
-    before: float
-    after: float
 
 
 def has_odds(game: Game) -> bool:
@@ -43,21 +31,3 @@ def percent(fraction: float) -> str:
     if 0 < fraction < 1 and whole in (0, 100):
         return ">99%" if whole else "<1%"
     return f"{whole}%"
-
-
-def round_ends(game: Game) -> list[Position]:
-    """The deal, and the position after each round that has been played."""
-    return [game.positions[0], *(each for each in game.positions if isinstance(each.verdict, Won))]
-
-
-def turning_point(game: Game) -> Swing | None:
-    """The winner's best round since they were last behind. None without a winner, or without odds."""
-    if (winner := game.winning_seat) is None or not has_odds(game):
-        return None
-    swings = []
-    for after, before in pairwise(reversed(round_ends(game))):
-        chances = odds(before.packs)
-        swings.append(Swing(after.round, chances[winner], odds(after.packs)[winner]))
-        if chances[winner] < max(chances):
-            break
-    return max(swings, key=lambda swing: swing.after - swing.before)

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.war.cards import RANK_NAMES
-from parlour.war.commentary.odds import percent, round_ends, turning_point
 from parlour.war.deal import Deal
 from parlour.war.game import ROUND_LIMIT, Game
 from parlour.war.rules import Drawn, Position, Seats, War, Won
@@ -24,13 +23,6 @@ class Caption(NamedTuple):
     def __str__(self) -> str:
         stop = "" if self.headline.endswith("!") else "."
         return f"{self.headline}{stop} {self.reason}"
-
-
-class LowPoint(NamedTuple):
-    """A player held only this many `cards` after a `round`. Round 0 is the deal."""
-
-    cards: int
-    round: int
 
 
 def caption(game: Game, steps: int) -> Caption:
@@ -70,21 +62,11 @@ def highlights(game: Game) -> list[tuple[str, str]]:
     if won:
         biggest = max(won, key=lambda position: position.pot)
         facts.append(("Biggest pot", f"{counted(biggest.pot, 'card')}, in round {biggest.round:,}"))
-    if game.winner:
-        cards, after = lowest_point(game)
+    if (winner := game.winning_seat) is not None:
+        cards, after = min((len(each.packs[winner]), each.round) for each in (game.positions[0], *won))
         when = f"after round {after:,}" if after else "at the deal"
         facts.append(("Winner's lowest point", f"{counted(cards, 'card')}, {when}"))
-    if turn := turning_point(game):
-        facts.append(
-            ("Turning point", f"Round {turn.round:,}, from {percent(turn.before)} to {percent(turn.after)}")
-        )
     return facts
-
-
-def lowest_point(game: Game) -> LowPoint:
-    """When the winner of a game held the fewest cards."""
-    assert game.winning_seat is not None
-    return min(LowPoint(len(each.packs[game.winning_seat]), each.round) for each in round_ends(game))
 
 
 def knocked_out(position: Position) -> Seats:

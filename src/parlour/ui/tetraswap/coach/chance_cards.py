@@ -44,7 +44,9 @@ def chance_cards(
     rows = max([LEAST_ROWS, *(cropped(exercise.puzzle.board).height for exercise in exercises)])
 
     def open_chance(index: int) -> None:
-        screen.navigator.push(ChanceScreen(screen.navigator, screen.services, book, exercises, index))
+        screen.navigator.push(
+            ChanceScreen(screen.navigator, screen.services, book, exercises, index, not complete)
+        )
 
     cards = []
     for index in range(len(exercises) if complete else CHANCES):

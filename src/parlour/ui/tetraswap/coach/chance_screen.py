@@ -34,10 +34,12 @@ class ChanceScreen(MatchScreen):
         book: PracticeBook,
         exercises: Sequence[Exercise],
         index: int,
+        more_to_come: bool = False,
     ) -> None:
         super().__init__(navigator, services)
         self.session = ChanceSession(exercises[index].puzzle)
         self._book, self._exercises, self._index = book, exercises, index
+        self._more_to_come = more_to_come  # True if the review had not finished its search
         self._match = self.session.match  # kept to notice when the session starts over with a new one
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
@@ -55,7 +57,9 @@ class ChanceScreen(MatchScreen):
             Button("Watch it", session.watch, "play"),
             Button("Back", self._close),
         ]
-        heading = f"Chance {self._index + 1} of {len(self._exercises)}"
+        heading = (
+            f"Chance {self._index + 1} of {len(self._exercises)}{' so far' if self._more_to_come else ''}"
+        )
         return self._play.page(heading, figures, self.guidance, KEYS, buttons)
 
     @property
@@ -167,7 +171,10 @@ class ChanceScreen(MatchScreen):
 
     def _open(self, index: int) -> None:
         self.navigator.replace(
-            self, ChanceScreen(self.navigator, self.services, self._book, self._exercises, index)
+            self,
+            ChanceScreen(
+                self.navigator, self.services, self._book, self._exercises, index, self._more_to_come
+            ),
         )
 
     def _finish(self) -> None:

@@ -18,8 +18,7 @@ DIMMING = 0.72  # the opacity of the shade over elements that take no part
 # These sizes are in units.
 WIDEST_STEP = 250
 NARROWEST_STEP = 125
-PICTURE_HEIGHT = 230
-PHONE_PICTURE_HEIGHT = 150
+PICTURE_HEIGHT = 240
 BUTTON_WIDTH = 190
 
 
@@ -76,11 +75,10 @@ class Explanation(Screen):
             yield self._step(picture, f"Link {number}", caption)
 
     def _step(self, picture: Widget, title: str, caption: str) -> Widget:
-        small = self.navigator.area.small
         return Column(
             Text(title.upper(), theme.LABEL, theme.DIM, "centre"),
-            picture.sized(height=PHONE_PICTURE_HEIGHT if small else PICTURE_HEIGHT),
-            Text(caption, theme.LABEL if small else theme.STRONG, align="centre"),
+            picture.sized(height=PICTURE_HEIGHT * self.metrics.pictures),
+            Text(caption, self.metrics.name, align="centre"),
             gap=theme.SMALL_GAP,
         )
 

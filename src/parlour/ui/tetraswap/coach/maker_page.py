@@ -15,10 +15,10 @@ from parlour.ui.destinations import Playtest
 from parlour.ui.tetraswap.coach.maker_parts import DraftBoard, brush, status, status_panel
 from parlour.ui.toolkit.graphics import Point, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen, TextEntry
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, TextEntry, ask
 from parlour.ui.toolkit.sending import hand_over_file, send_link
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Column, Grid, Row, Scroll, Text, Widget
+from parlour.ui.toolkit.widgets import Along, Button, Grid, Scroll, Text, Widget
 from parlour.words import plain
 
 BRUSHES = *Colour, None  # None is the eraser.
@@ -58,10 +58,7 @@ class MakerPage(Screen):
             status_panel(draft).grown(),
             Text(hint, theme.SMALL, theme.DIM, "centre"),
         )
-        if self.navigator.area.tall:
-            body: Widget = Column(board, tools)
-        else:
-            body = Row(board.grown(3), tools.grown(2), gap=theme.WIDE_GAP)
+        body = Along(board.grown(3), tools.grown(2), gap=self.metrics.pad)
         actions = [
             Button("Send it", self._with_puzzle(self._send), enabled=ready),
             Button("Play it", self._with_puzzle(self._play), "play", strong=True, enabled=ready),
@@ -71,7 +68,7 @@ class MakerPage(Screen):
     @property
     @override
     def state(self) -> Hashable:
-        """A pointer that merely moves can change the first two."""
+        """The cursor and the board follow a moving pointer, and the solution comes with time."""
         return self._cursor, self.draft.board, self.draft.solution
 
     @override
@@ -120,7 +117,7 @@ class MakerPage(Screen):
         """A drag paints every cell on its way, since a quick one is not reported in each."""
         while self._painting is not None and self._cursor != cell:
             self._cursor = neighbour(self._cursor, direction_towards(self._cursor, cell))
-            self._paint()
+            self.draft.paint(self._cursor, self._colour, same_stroke=True)
         self._cursor = cell
 
     def _take(self, colour: Colour | None) -> None:
@@ -149,28 +146,22 @@ class MakerPage(Screen):
             saved = "Saved. It is under Puzzles, Your puzzles."
             self.services.toasts.add(f"The puzzle was not saved: {failure}." if failure else saved)
 
-        self.services.data.puzzles.add([puzzle], tell)
+        self.services.data.puzzles.save_draft_as(puzzle, tell)
 
     def _send(self, puzzle: Puzzle) -> None:
         """Offer the ways in which a puzzle can reach a friend."""
         navigator, services = self.navigator, self.services
         export = partial(services.data.export_puzzle, puzzle_text(puzzle))
 
-        def way(name: str, send: Callable[[], object]) -> Button:
-            def close_and_send() -> None:
-                navigator.return_to(self)
-                send()
-
-            return Button(name, close_and_send)
-
         def copy_text() -> None:
             copied = services.platform.copy(puzzle_text(puzzle))
             services.toasts.add("Copied." if copied else "There is no clipboard: save it as a file.")
 
-        ways = [
-            way("Send its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
-            way("Copy as text", copy_text),
-            way("Save as a file", partial(hand_over_file, services, export)),
-            Button("Back", navigator.pop),
-        ]
-        navigator.push(Dialog(navigator, services, "Send it to a friend", ways))
+        ask(
+            navigator,
+            "Send it to a friend",
+            Button("Send its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
+            Button("Copy as text", copy_text),
+            Button("Save as a file", partial(hand_over_file, services, export)),
+            Button("Back"),
+        )

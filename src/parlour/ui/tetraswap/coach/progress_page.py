@@ -1,6 +1,6 @@
 """How the player's games have gone over time."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from statistics import fmean
 
@@ -39,7 +39,7 @@ class ProgressPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        modes = Segments("Mode", MODE_TITLES, self, "mode", share=1, autofocus=True)
+        modes = Segments("Mode", MODE_TITLES, self.mode, self._choose_mode, share=1, autofocus=True)
         games = self._history.of_mode(self.mode)[::-1]
         nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
         blank = Text(nothing if self._history.loaded else "", theme.HEADING, theme.DIM, "centre").grown()
@@ -52,19 +52,8 @@ class ProgressPage(Screen):
         latest = (game.recording.setup.mode for game in self._history.games)
         return self._chosen_mode or next((mode for mode in latest if mode in MODE_TITLES), MAIN_MODE)
 
-    @mode.setter
-    def mode(self, mode: str) -> None:
+    def _choose_mode(self, mode: str) -> None:
         self._chosen_mode = mode
-
-    @property
-    @override
-    def state(self) -> Hashable:
-        return sum(game.swaps is None for game in self._history.games)
-
-    @override
-    def update(self, seconds: float) -> bool:
-        """Count the swaps of games that have not been counted before."""
-        return self._history.count_swaps(self._history.of_mode(self.mode))
 
     def _charts(self, games: list[PlayedGame]) -> list[Widget]:
         """Three charts of some games, which come oldest first, and a line that explains them."""
@@ -79,14 +68,14 @@ class ProgressPage(Screen):
             f"{counted(len(games), 'game')} since {written_date(first)}, the latest on the right. "
             f"The line is the average of {TREND_GAMES} games."
         )
-        return [*charts, _trend(measures.SWAPS, games), Text(legend, theme.SMALL, theme.DIM)]
+        return [*charts, _trend(measures.PACE, games), Text(legend, theme.SMALL, theme.DIM)]
 
 
 def _trend(measure: measures.Measure, games: Sequence[PlayedGame]) -> Widget:
     """A bar for each game that tells the figure, with the best one picked out."""
     values = [measure.of(game.figures) for game in games]
     known = {index: value for index, value in enumerate(values) if value is not None}
-    best = measure.best(known.values(), default=0)  # Nothing at all is no record to be proud of.
+    best = max(known.values(), default=0)  # Nothing at all is no record to be proud of.
     highest = max(known.values(), default=0) or 1
     points = {index: (_across(index, games), value / highest) for index, value in known.items()}
     best_points = [points[index] for index, value in known.items() if best and value == best]

@@ -20,11 +20,11 @@ from parlour.ui.tetraswap.names import YOU, player_names
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Chart, Column, Icon, Panel, Plot, Row, Text, Widget
+from parlour.ui.toolkit.widgets import Button, Chart, Column, Grid, Icon, Panel, Plot, Row, Text, Widget
 from parlour.ui.toolkit.widgets.chart import SYMBOL_SIZE, Bars, Curve, Marker, Symbol, sampled
 from parlour.words import clock, counted
 
-MEASURES = measures.SWAPS, measures.CHAINS, measures.PACE
+MEASURES = measures.CHAINS, measures.PACE
 GAMES_READ = 20  # the latest games of any mode
 GAMES_AVERAGED = 10  # of those, in this game's mode
 CHART_STEPS = 20  # While a game is surveyed the page grows in so many steps, since each is built anew.
@@ -48,12 +48,11 @@ class ReviewPage(Screen):
         self.review = GameReview(recording, self._seat)
         self._history = GameHistory(services.data, GAMES_READ)
         self._book = PracticeBook(services.data, today)
-        self._recent = GameFigures()  # the player's other games, added together
 
     @override
     def compose(self) -> Widget:
         navigator, area = self.navigator, self.navigator.area
-        figures = Column(*map(self._comparison, MEASURES))
+        figures = Grid(*map(self._comparison, MEASURES), across=1)
         notes = {Exercise(chance.puzzle): _note(chance) for chance in self.review.chances}
         if len(self._recording.setup.players) > 1:
             other = Review(self._recording, 1 - self._seat)
@@ -66,10 +65,8 @@ class ReviewPage(Screen):
             chance_cards(self, self._book, notes, complete=self.review.finished),
         )
         # On a phone the order is such that the first cards show without scrolling.
-        if not area.small:
-            parts = [Row(chart, figures.sized(FIGURES_WIDTH).grown(2)), *chances]
-        else:
-            parts = [Row(chart), *chances, figures] if area.tall else [*chances, Row(chart), figures]
+        story = Row(chart, figures.sized(FIGURES_WIDTH).grown(2))
+        parts = [*chances, story] if area.small else [story, *chances]
         return Page(
             self,
             "Review",
@@ -83,26 +80,24 @@ class ReviewPage(Screen):
     def state(self) -> Hashable:
         review, survey = self.review, self.review.survey
         step = CHART_STEPS * survey.ticks // self._length
-        return step, survey.ended, len(review.chances), review.finished, self._recent
+        return step, survey.ended, len(review.chances), review.finished
 
     @override
     def update(self, seconds: float) -> bool:
-        """Do a frame's share of the review, and after that of the recent games' figures."""
+        """Do a frame's share of the review."""
         if self.review.finished:
-            return self._count_recent_games()
+            return False
         self.review.advance(NODES_PER_FRAME)
         if self.review.finished:
             self.services.platform.announce(self._invitation())
         return True
 
-    def _count_recent_games(self) -> bool:
-        """The average is of the player's other games in this mode. Nobody else's game is set against it."""
+    @property
+    def _recent(self) -> GameFigures:
+        """The player's other games in this mode, added together. Nobody else's game is set against it."""
         games = self._history.of_mode(self._recording.setup.mode) if self._who == YOU else []
         others = [game for game in games if game.recording.result != self._recording.result][:GAMES_AVERAGED]
-        if self._history.count_swaps(others):
-            return True
-        self._recent = GameFigures.total([game.figures for game in others])
-        return False
+        return GameFigures.total([game.figures for game in others])
 
     def _summary(self) -> str:
         setup, tally = self._recording.setup, self._recording.result.tallies[self._seat]
@@ -152,10 +147,10 @@ class ReviewPage(Screen):
         """One of this game's figures, and whether it is better than the recent games'."""
         value, usual = measure.of(self.review.survey.figures), measure.of(self._recent)
         if usual is None:
-            note, ink = "Fewer is better" if measure.best is min else "More is better", theme.DIM
+            note, ink = "More is better", theme.DIM
         elif value is None or measure.text(value) == measure.text(usual):
             note, ink = f"Your average is {measure.text(usual)}", theme.DIM
-        elif measure.best(value, usual) == value:
+        elif value > usual:
             note, ink = f"Better than your usual {measure.text(usual)}", theme.GOOD
         else:
             note, ink = f"Worse than your usual {measure.text(usual)}", theme.ALERT

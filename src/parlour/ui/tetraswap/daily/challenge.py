@@ -105,13 +105,12 @@ class ChallengeDialog(Screen):
             Button("Watch it", self._watch, enabled=checked),
             Button("Not now", self.back),
         )
-        on_its_side = self.navigator.area.small and not self.navigator.area.tall
         return Sheet(
             match_name(self._setup),
             Text(self._standing if checked else "Counting…", theme.HEADING, theme.ACCENT, "centre"),
             Text(self._comparison(recording) if checked else SAME_GAME, colour=theme.DIM, align="centre"),
             medal_shelf(medals, score) if medals else None,
-            Grid(*buttons, across=len(buttons) if on_its_side else 1),
+            Grid(*buttons, across=len(buttons) if self.navigator.area.low else 1),
         )
 
     @override

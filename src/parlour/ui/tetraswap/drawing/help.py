@@ -124,6 +124,10 @@ _METER = HelpPanel(
     f"Each swap drains the meter. A shape gives {SWAPS_PER_SHAPE} swaps back, and time slowly refills it.",
     _meter,
 )
+_RACE = _JOIN._replace(
+    title="Two minutes",
+    text="Score all that you can in two minutes. Join four of a colour, in any shape, for 100 points.",
+)
 _ATTACK = _CHAINS._replace(
     title="Attack with chains",
     text="A chain sends stones, and first cancels those that wait beside your own well.",
@@ -140,5 +144,5 @@ def help_for(setup: Setup) -> HelpTopic:
     rules = ruleset_of(setup)
     if not rules.metered:
         return TETRASWAP_HELP
-    panels = (_SWAP, _METER, _ATTACK, _STONES) if rules.stones else (_SWAP, _METER, _JOIN, _CHAINS)
+    panels = (_SWAP, _METER, _ATTACK, _STONES) if rules.stones else (_SWAP, _METER, _RACE, _CHAINS)
     return TETRASWAP_HELP._replace(heading=f"How to play: {MODES[setup.mode].title}", panels=panels)

@@ -25,10 +25,11 @@ THIN_BAR_HEIGHT = 3
 PAIR_WIDTH = 68
 PHONE_PAIR_WIDTH = 48
 FACE_SIZE = 48
+NARROW_CONTESTANT = 250
 SCORE_HEIGHT = 28
 LARGEST_FIGURE = 42
 SMALL_PRINT = theme.SMALL._replace(size=14)
-PHONE_LABEL = theme.LABEL._replace(size=theme.SMALLEST_TEXT)
+PHONE_LABEL = theme.LABEL._replace(size=theme.COMPACT.smallest_text)
 PHONE_FIGURE = theme.HEADING._replace(size=20)
 PHONE_LABEL_HEIGHT = 16
 LAST_SECONDS = 10  # A game with a time limit shows these in red.
@@ -224,14 +225,14 @@ def draw_contestant(
     canvas: Canvas, box: Box, who: Contestant, score: int, colours: tuple[Colour, ...]
 ) -> None:
     """Over a well in versus: whose it is, their score, and any next pair."""
-    small = canvas.area.small
+    narrow = box.w < NARROW_CONTESTANT
     canvas.panel(box, theme.PANEL)
-    words = box.inset(theme.GAP, 2) if small else box.inset(theme.PAD, theme.GAP)
+    words = box.inset(theme.GAP, 2) if narrow else box.inset(theme.PAD, theme.GAP)
     if who.face:
-        picture, words = words.columns(FACE_SIZE, REST, gap=theme.SMALL_GAP if small else theme.GAP)
+        picture, words = words.columns(FACE_SIZE, REST, gap=canvas.metrics.gap)
         canvas.picture(who.face, picture.middle(FACE_SIZE, FACE_SIZE))
     above, below = words.rows(REST, SCORE_HEIGHT)  # On a phone a long name may take two lines.
-    if colours and small:  # The name needs the whole width, so the pair shares the score's line.
+    if colours and narrow:  # The name needs the whole width, so the pair shares the score's line.
         below, pair = below.columns(REST, PHONE_PAIR_WIDTH)
         _draw_pair(canvas, pair, colours)
     elif colours:
@@ -244,7 +245,7 @@ def draw_contestant(
     if who.has_head_start:
         above, tag = above.columns(REST, canvas.width_of(HEAD_START, PHONE_LABEL))
         canvas.text(HEAD_START, tag, PHONE_LABEL, theme.GOOD)
-    canvas.text(who.name if small else who.name.upper(), above, theme.LABEL, theme.DIM)
+    canvas.text(who.name if narrow else who.name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(f"{score:,}", below, theme.HEADING)
 
 

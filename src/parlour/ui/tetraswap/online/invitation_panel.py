@@ -13,7 +13,7 @@ from parlour.ui.toolkit.widgets import Button, Centred, Column, Drawing, Panel, 
 from parlour.words import listed
 
 QR_SIZE = 216
-SMALL_QR_SIZE = 176  # on a phone
+SMALLEST_QR_SIZE = 176
 QR_MARGIN = 4  # the blank squares that a reader needs around a QR code
 WORDS_WIDTH = 260  # With less room than this beside the QR code, the words go under it.
 QR_GROWTH = 0.01  # Beside the words it gets no spare room, but over them it is centred.
@@ -38,7 +38,7 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
         Text(str(invitation), theme.HEADING),
         Button("Copy the link" if link else "Copy the invitation", copy),
     )
-    size = SMALL_QR_SIZE if screen.navigator.area.small else QR_SIZE
+    size = max(SMALLEST_QR_SIZE, QR_SIZE * screen.metrics.pictures)
     return Panel(
         Row(
             Centred(Drawing(_draw_qr_code, link).sized(size, size)).grown(QR_GROWTH) if link else None,

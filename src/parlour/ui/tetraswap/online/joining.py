@@ -6,7 +6,7 @@ from parlour.link_check import LinkError
 from parlour.net.invitation import LONGEST_MESSAGE, Invitation, RoomLink, can_dial, check_code, server_url
 from parlour.ui.contents import contents_of
 from parlour.ui.destinations import RoomVisit
-from parlour.ui.toolkit.screens import Dialog, Navigator, Screen, TextEntry
+from parlour.ui.toolkit.screens import Navigator, Screen, TextEntry, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button
 from parlour.words import visible
@@ -61,15 +61,12 @@ def enter_room(
             f"A page that came over https cannot reach {invitation.address}, which has no encryption. "
             f"Open that server's own page instead: {invitation.link()}"
         )
-        navigator.push(Dialog(navigator, services, "Out of reach", [Button("Close", navigator.pop)], message))
+        ask(navigator, "Out of reach", Button("Close"), message=message)
     elif ask_first:
-        buttons = [
-            Button("Join", lambda: navigator.open(visit, instead_of=navigator.top), strong=True),
-            Button("Cancel", navigator.pop),
-        ]
+        join = Button("Join", lambda: navigator.open(visit), strong=True)
         message = (
             f"The room is on the server {invitation.address}, which will see your name and your address."
         )
-        navigator.push(Dialog(navigator, services, "Join this room?", buttons, message))
+        ask(navigator, "Join this room?", join, Button("Cancel"), message=message)
     else:
         navigator.open(visit)

@@ -1,7 +1,5 @@
 """The parts of a room's page."""
 
-from types import SimpleNamespace
-
 from parlour.net.client.session import RoomSession
 from parlour.net.protocol import Options, Wins
 from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title, helped_seat
@@ -52,8 +50,7 @@ def notice_panel(icon: str, words: str, note: str) -> Widget:
 
 def seats_panel(screen: Screen, session: RoomSession, score: Wins | None) -> Widget:
     """Both seats, side by side as the wells will be, with the `score` of any match that goes on."""
-    style = theme.STRONG if screen.navigator.area.small else theme.HEADING
-    return Grid(*(_seat(session, seat, style, score) for seat in SEATS), across=2)
+    return Grid(*(_seat(session, seat, screen.metrics.heading, score) for seat in SEATS), across=2)
 
 
 def _seat(session: RoomSession, seat: int, style: theme.Style, score: Wins | None) -> Widget:
@@ -97,10 +94,12 @@ def options_panel(session: RoomSession) -> Widget:
     assert session.options
     assert session.status
     options = session.options
-    chosen = SimpleNamespace(first_to=options.first_to, head_start=options.head_start)
 
-    def change() -> None:
-        session.change(Options(chosen.first_to, chosen.head_start))
+    def choose_rounds(first_to: int | None) -> None:
+        session.change(Options(first_to, options.head_start))
+
+    def choose_head_start(steps: int) -> None:
+        session.change(Options(options.first_to, steps))
 
     names = seat_names(session.status)
     effect = Text(head_start_effect(options.head_start, names), theme.SMALL, theme.DIM, "centre")
@@ -109,11 +108,13 @@ def options_panel(session: RoomSession) -> Widget:
             f"First to {counted(options.first_to, 'round')}" if options.first_to else "Any number of rounds"
         )
         return Panel(Text(rule, theme.STRONG, align="centre"), effect)
-    rounds = {count: str(count) for count in sorted({*ROUNDS_TO_WIN, options.first_to or 1})}
+    rounds: dict[int | None, str] = {
+        count: str(count) for count in sorted({*ROUNDS_TO_WIN, options.first_to or 1})
+    }
     # Stepping to the left helps the player on the left.
     head_starts = {steps: head_start_title(steps, names) for steps in reversed(HEAD_STARTS)}
     return Column(
-        Segments("Rounds to win", {**rounds, None: "∞"}, chosen, "first_to", change),
-        Choice("Head start", head_starts, chosen, "head_start", change),
+        Segments("Rounds to win", {**rounds, None: "∞"}, options.first_to, choose_rounds),
+        Choice("Head start", head_starts, options.head_start, choose_head_start),
         effect,
     )

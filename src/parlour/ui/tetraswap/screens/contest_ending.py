@@ -71,4 +71,4 @@ def _review_button(screen: GameScreen, recording: Recording) -> Button:
 
 
 def _play_the_end_again(screen: GameScreen, recording: Recording) -> None:
-    screen.navigator.open(Contest(last_seconds(recording, recording.shown_seat)), instead_of=screen)
+    screen.navigator.open(Contest(last_seconds(recording, recording.shown_seat)))

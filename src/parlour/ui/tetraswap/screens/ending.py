@@ -12,16 +12,12 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.tetraswap.daily.challenge import ways_to_send
 from parlour.ui.tetraswap.daily.medals import medal_shelf
 from parlour.ui.tetraswap.results import ResultWords, placing_words
-from parlour.ui.toolkit.screens import Dialog, Ending, Result, Screen, ask_name
+from parlour.ui.toolkit.screens import Ending, Result, Screen, ask, ask_name
 from parlour.ui.toolkit.widgets import Button
 
 
 class MatchEnding(Ending):
     """The dialog over a `game` that has ended. It adds the placing, medals, signing, "More" and "Main menu".
-
-        words = versus_result(recording, verdict(match))
-        buttons = [Button("Rematch", self.restart, "play", strong=True), Button("Review", self._review)]
-        navigator.push(MatchEnding(self, recording, key, words, buttons, won=True))
 
     `key` is the stored game's. A game that was `won`, or set a record, gets a crown and confetti. Back leads
     to the main menu, unless there is another way `back`. To change or add anything, as a round over the
@@ -69,9 +65,8 @@ class MatchEnding(Ending):
             *ways_to_send(self, lambda: self.recording),
             *([Button("Change the name", self._ask_name)] if has_score(self.recording) else []),
             *([Button("Quit", navigator.close_all)] if self.services.platform.can_quit else []),
-            Button("Back", navigator.pop),
         ]
-        navigator.push(Dialog(navigator, self.services, "This game", buttons))
+        ask(navigator, "This game", *buttons, Button("Back"))
 
     def _ask_name(self) -> None:
         ask_name(self.navigator, self.services, self._rename)

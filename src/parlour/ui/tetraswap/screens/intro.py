@@ -12,6 +12,7 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Drawing, Grid, Panel, Row, Text, Widget
 
 LARGEST_PAGE = 960, 520
+NARROWEST_ACROSS = 560  # In a narrower window the story runs down the page.
 LOWEST_PICTURE = 110
 LAST_STEP = "Join four of a colour to clear them. Last as long as you can!"
 STEPS = (
@@ -31,6 +32,7 @@ def introduction(navigator: Navigator, services: Services, game: Contest) -> Scr
     if not ruleset_of(game.setup).metered:
         return Intro(navigator, services, game)
     services.settings.seen_meter = True
+    services.settings.seen_stones |= ruleset_of(game.setup).stones
     return HelpFirst(navigator, services, game)
 
 
@@ -58,11 +60,12 @@ class Intro(Screen):
     def compose(self) -> Widget:
         steps = STEPS_BY_TOUCH if self.navigator.touching else STEPS
         sentences = [self.services.bindings.with_key_names(step) for step in steps]
-        upright = self.navigator.area.small and self.navigator.area.tall
         return Page(
             self,
             "Join four of a colour",
-            (_story_downward if upright else _story_across)(sentences).grown(),
+            (_story_downward if self.navigator.area.w < NARROWEST_ACROSS else _story_across)(
+                sentences
+            ).grown(),
             actions=[Button("One-minute tutorial", self._open_tutorial), _play_button(self, self._game)],
             largest=LARGEST_PAGE,
         )

@@ -88,7 +88,7 @@ class PuzzleScreen(MatchScreen):
             return f"There is no solution from here. {undo} takes a swap back.", theme.ALERT
         if session.swaps_left == 0 and not (session.well.clearing or session.solved):
             return f"No swaps left. {undo} takes one back, and {restart} starts again.", theme.ALERT
-        return session.puzzle.note or "Empty the board.", theme.TEXT
+        return session.puzzle.note or "Join four of a colour to clear them.", theme.TEXT
 
     @property
     @override
@@ -103,12 +103,15 @@ class PuzzleScreen(MatchScreen):
             figures = (("Swaps left", str(session.swaps_left)),)
         if len(self._puzzles) > 1:
             figures += (("Puzzle", f"{self._index + 1} of {len(self._puzzles)}"),)
+        goal = (
+            f"Empty the board in {counted(par, 'swap')}" if (par := session.puzzle.par) else "Empty the board"
+        )
         buttons = [
             Button("Undo", self.undo, enabled=session.swaps_made > 0),
             Button("Hint", session.ask_for_hint),
             Button("Restart", self.restart),
         ]
-        return self._play.page(session.puzzle.title, figures, self.guidance, KEYS, buttons)
+        return self._play.page(session.puzzle.title, figures, self.guidance, KEYS, buttons, goal)
 
     @override
     def play(self, event: Input) -> None:
@@ -187,5 +190,5 @@ class PuzzleScreen(MatchScreen):
 def resumed_puzzle(navigator: Navigator, services: Services, in_hand: PuzzleInHand) -> PuzzleScreen:
     """A puzzle as it was left. One of the program's own leads on to the next."""
     puzzle, shipped = Puzzle.parse(in_hand.text), built_in()
-    puzzles = shipped if puzzle in shipped else [puzzle]
+    puzzles = shipped if puzzle in shipped else (puzzle,)
     return PuzzleScreen(navigator, services, puzzles, puzzles.index(puzzle), swaps=in_hand.swaps)

@@ -8,11 +8,12 @@ from typing_extensions import override
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.puzzles.puzzle import Puzzle
+from parlour.tetraswap.review.draft import fits_maker
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
-from parlour.ui.toolkit.screens import Dialog, Navigator, Page, Screen
+from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -106,12 +107,10 @@ class PuzzleList(_PuzzlePage):
         return Page(
             self,
             "Puzzles",
-            Grid(
-                *cards, across=ACROSS_IF_TALL if navigator.area.tall else ACROSS, least=NARROWEST_CARD
-            ).grown(),
-            None if navigator.area.small else _FocusTitle(),
+            Grid(*cards, across=ACROSS, upright=ACROSS_IF_TALL, least=NARROWEST_CARD).grown(),
+            None if navigator.touching else _FocusTitle(),
             corner=Row(self._count(puzzles).grown(), yours if self._saved else None, gap=theme.WIDE_GAP),
-            aside=None if navigator.area.small or navigator.touching else drop,
+            aside=None if navigator.touching else drop,
             actions=[Button("Practice", lambda: navigator.open(Place.PRACTICE)), self._maker_button()],
         )
 
@@ -137,19 +136,31 @@ class OwnPuzzleList(_PuzzlePage):
         card = self._card(self._saved, index, puzzle.title, OWN_PICTURE_HEIGHT)
         delete = Button(f"Delete {card.name}", partial(self._ask_to_delete, puzzle), "cross", icon_only=True)
         par = Text(f"Par {puzzle.par}" if puzzle.par else "", theme.SMALL, theme.DIM)
-        below = Column(Row(par.grown(), delete), pad=theme.GAP)
+        edit = Button(f"Edit {card.name}", partial(self._edit, puzzle), "pencil", icon_only=True)
+        below = Column(
+            Row(par.grown(), edit if fits_maker(puzzle) else None, delete, gap=theme.SMALL_GAP), pad=theme.GAP
+        )
         return Panel(card.grown(), below, gap=0, pad=0, radius=theme.RADIUS)
 
+    def _edit(self, puzzle: Puzzle) -> None:
+        def open_maker() -> None:
+            if self.on_top:
+                self.navigator.open(Place.PUZZLE_MAKER)
+
+        self.services.data.puzzles.edit(puzzle, then=open_maker)
+
     def _ask_to_delete(self, puzzle: Puzzle) -> None:
-        navigator, data = self.navigator, self.services.data
-
         def delete() -> None:
-            data.puzzles.delete(puzzle)
-            navigator.return_to(self)  # That reads the files again, once these have gone.
+            self.services.data.puzzles.delete(puzzle)
+            self.load()
 
-        answers = [Button("Keep it", navigator.pop), Button("Delete it", delete)]
-        message = f"“{puzzle.title}” will be gone for good."
-        navigator.push(Dialog(navigator, self.services, "Delete this puzzle?", answers, message))
+        answers = Button("Keep it"), Button("Delete it", delete)
+        ask(
+            self.navigator,
+            "Delete this puzzle?",
+            *answers,
+            message=f"“{puzzle.title}” will be gone for good.",
+        )
 
 
 class _FocusTitle(Widget):

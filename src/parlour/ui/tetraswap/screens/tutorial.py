@@ -79,7 +79,7 @@ class TutorialScreen(MatchScreen):
         if self.session.passed:
             return "That's it!", theme.GOOD
         if self._verdict:
-            return "That was a shape, but not the one for this lesson. Once more.", theme.ALERT
+            return "That was not the move for this lesson. Once more.", theme.ALERT
         lesson = self.session.lesson
         text = lesson.touch_text if self.navigator.touching and lesson.touch_text else lesson.text
         return self.services.bindings.with_key_names(text), theme.TEXT
@@ -127,7 +127,9 @@ class TutorialScreen(MatchScreen):
 
     @override
     def restart(self) -> None:
-        self.navigator.replace(self, TutorialScreen(self.navigator, self.services, self._course))
+        """Begin the present lesson again, or after the last one the whole course."""
+        title = "" if self.session.finished else self.session.lesson.title
+        self.navigator.replace(self, TutorialScreen(self.navigator, self.services, self._course, title))
 
     @override
     def menu_buttons(self) -> list[Button]:

@@ -21,7 +21,7 @@ from parlour.ui.tetraswap.replay_bar import ReplayBar
 from parlour.ui.tetraswap.tick_clock import TickClock
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, PointerMoved, PointerUp, Press
-from parlour.ui.toolkit.screens import Dialog, Navigator
+from parlour.ui.toolkit.screens import Navigator, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
@@ -30,7 +30,6 @@ from parlour.ui.toolkit.widgets import (
     Column,
     Grid,
     Row,
-    Spacer,
     Widget,
     speed_choice,
 )
@@ -43,6 +42,7 @@ KEYS = (
     ("Speed", "{up} {down}"),
 )
 WIDEST_FOOTER = 900  # units
+NARROWEST_WAYS_ON = 340  # With less room beside the controls, these buttons go under them.
 JUMP_TICKS = 5 * TICKS_PER_SECOND
 SEEK_TICKS_PER_FRAME = 1500  # A far seek is spread over frames, so that the window keeps answering.
 
@@ -106,13 +106,11 @@ class Viewer(MatchScreen):
             Button("Next swap", partial(self._step_by_swap, 1), "last", icon_only=True),
         )
         speed, follow_ups = self._speed_choice(), self._follow_ups()
-        if not area.small:
-            row = Row(*controls, speed, Spacer(), *follow_ups, gap=gap)
-            return Centred(Column(self._bar, row, gap=0), WIDEST_FOOTER)
-        if not area.tall:  # There is no height to spare, and the ways on are in the menu too.
+        if area.low:  # There is no height to spare, and the ways on are in the menu too.
             return Row(*controls, speed, self._bar.grown(), gap=gap)
-        ways_on = Grid(*follow_ups, across=len(follow_ups), gap=gap)
-        return Column(self._bar, Row(*controls, speed.grown(), gap=gap), ways_on, gap=gap)
+        ways_on = Grid(*follow_ups, across=len(follow_ups), gap=gap).sized(NARROWEST_WAYS_ON)
+        row = Row(Row(*controls, speed.grown(), gap=gap).grown(), ways_on.grown(2), gap=gap)
+        return Centred(Column(self._bar, row, gap=0), WIDEST_FOOTER)
 
     @override
     def play(self, event: Input) -> None:
@@ -176,8 +174,11 @@ class Viewer(MatchScreen):
     def _close(self) -> None:
         self.navigator.close(self)
 
-    def _speed_choice(self) -> Choice:
-        return speed_choice({speed: speed for speed in SPEEDS}, self, "speed")
+    def _speed_choice(self) -> Choice[float]:
+        return speed_choice({speed: speed for speed in SPEEDS}, self.speed, self._set_speed)
+
+    def _set_speed(self, speed: float) -> None:
+        self.speed = speed
 
     def _toggle_pause(self) -> None:
         if self.playback.ended:
@@ -205,8 +206,7 @@ class Viewer(MatchScreen):
             self._take_over(recording.shown_seat)
             return
         sides = [Button(name, partial(self._take_over, seat)) for seat, name in enumerate(names)]
-        buttons = [*sides, Button("Back", self.navigator.pop)]
-        self.navigator.push(Dialog(self.navigator, self.services, "Which side will you play?", buttons))
+        ask(self.navigator, "Which side will you play?", *sides, Button("Back"))
 
     def _take_over(self, seat: int) -> None:
         """Nothing is left of a game that is over, so from its end the last seconds are played again."""

@@ -64,6 +64,11 @@ class Box(NamedTuple):
         """Whether a window with this area is too small for the roomy layouts, as a phone's is."""
         return not any(round(self.w) >= w and round(self.h) >= h for w, h in ROOMY_AREAS)
 
+    @property
+    def low(self) -> bool:
+        """Whether a window with this area is short of height, as a phone on its side is."""
+        return self.small and not self.tall
+
     def holds(self, point: Point | None) -> bool:
         """Say whether a point is inside the box. None, for no pointer, is never inside."""
         return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom

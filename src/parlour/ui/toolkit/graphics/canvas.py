@@ -59,6 +59,7 @@ class Canvas:
         width, height = size[0], size[1] - footer
         self.scale = pixels_per_unit(width, height, density)
         self.area = Box(0, 0, width / self.scale, height / self.scale)
+        self.metrics = theme.COMPACT if self.area.small else theme.ROOMY
         self.footer = Box(0, self.area.h, self.area.w, footer / self.scale)
         self.sprites: list[Sprite] = []
         self._measure = lru_cache(REMEMBERED_THINGS)(painter.text_width)
@@ -192,7 +193,7 @@ class Canvas:
         room = self.pixels(box)
 
         def make() -> tuple[Picture, typesetting.Fitted]:
-            least = min(style.size, theme.SMALLEST_TEXT) if self.area.small else 0
+            least = min(style.size, self.metrics.smallest_text)
             fonts = [self._font(style._replace(size=max(style.size * share, least))) for share in SHRINKING]
             fitted = typesetting.fit(text, fonts, room, self._measure)
             return typesetting.set_lines(fitted, colour, align, self._measure), fitted

@@ -30,7 +30,6 @@ RADIUS = 10
 PANEL_RADIUS = 16
 ICON = 20
 CONTROL = 44  # the least height and width of anything that can be pressed
-SMALLEST_TEXT = 12  # On a phone, text is never shrunk below this to make it fit.
 
 
 class Style(NamedTuple):
@@ -47,6 +46,36 @@ STRONG = Style(17, "Semibold")
 HEADING = Style(22, "Bold")
 FIGURE = Style(30, "Bold")
 TITLE = Style(38, "Black")
+
+
+class Metrics(NamedTuple):
+    """The sizes that differ on a phone. A canvas has the set that suits its window, so no page need ask."""
+
+    title: Style
+    figure: Style
+    heading: Style
+    name: Style
+    body: Style
+    note: Style
+    margin: float  # around a page
+    pad: float  # between cards, and inside one
+    gap: float  # between the parts of a row
+    edge: float  # around a game, which needs all the room that it can get
+    row: float  # the height of a control in a long list
+    main_button: float  # the height of the button that starts a game
+    pictures: float  # the share of its full size that an illustration gets
+    longest_name: int  # A player's name of more letters than this is shortened at the card table.
+    smallest_text: float  # Text is never shrunk below this to make it fit.
+
+
+ROOMY = Metrics(
+    TITLE, FIGURE, HEADING, STRONG, BODY, SMALL, MARGIN, PAD, GAP,
+    edge=WIDE_GAP, row=38, main_button=54, pictures=1, longest_name=24, smallest_text=0,
+)  # fmt: skip
+COMPACT = Metrics(
+    HEADING, HEADING, STRONG, LABEL, SMALL, SMALL._replace(size=13), PAD, GAP, SMALL_GAP,
+    edge=6, row=CONTROL, main_button=CONTROL, pictures=0.6, longest_name=10, smallest_text=12,
+)  # fmt: skip
 
 
 def mixed(colour: str, other: str, share: float) -> str:

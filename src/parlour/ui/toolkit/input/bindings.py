@@ -34,7 +34,7 @@ DEFAULTS = {
     Action.SWAP_LEFT: Default("Quick swap left", ["j", "kp_4"], ["right_stick_left"]),
     Action.SWAP_RIGHT: Default("Quick swap right", ["l", "kp_6"], ["right_stick_right"]),
     Action.UNDO: Default("Undo, in a puzzle", ["u", "backspace"], ["x"]),
-    Action.HINT: Default("Hint, in a puzzle", ["t"], ["rightshoulder"]),
+    Action.HINT: Default("Hint; War's details", ["t"], ["rightshoulder"]),
     Action.FIRST: Default("Go to the start", ["home"], ["left_trigger"]),
     Action.LAST: Default("Skip to the end", ["end"], ["right_trigger"]),
     Action.NEXT_WAR: Default("Next war", ["n"], ["leftshoulder"]),

@@ -1,6 +1,6 @@
 """The navigator and the general kinds of screen. Code outside this folder imports their names from here."""
 
-from parlour.ui.toolkit.screens.dialog import Dialog, Sheet
+from parlour.ui.toolkit.screens.dialog import Sheet, ask
 from parlour.ui.toolkit.screens.ending import Ending, Fact, Result
 from parlour.ui.toolkit.screens.entry import DIGITS, TextEntry, ask_name
 from parlour.ui.toolkit.screens.game_screen import AUTOSAVE_SECONDS, KEPT_NOTICE, GameScreen

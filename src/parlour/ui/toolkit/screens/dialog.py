@@ -1,6 +1,8 @@
 """A small panel over another screen: a question, a game's menu or its result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from typing_extensions import override
 
@@ -10,7 +12,6 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Control, Grid, Scroll, Text, Widget
 
 VEIL_OPACITY = 0.62
-HEADING_STYLE = theme.TITLE._replace(size=32)
 USUAL_WIDTH = 400
 WIDTH_IN_TWO_COLUMNS = 560
 HIGH_PLACE = 0.17  # A `high` sheet begins no further than this share of the way down the window.
@@ -39,7 +40,7 @@ class Sheet(Widget):
         ink: str = theme.TEXT,
         high: bool = False,
     ) -> None:
-        self.heading = Text(heading, HEADING_STYLE, ink, "centre")
+        self.heading = Text(heading, colour=ink, align="centre")
         self._scroll = Scroll(self.heading if heading else None, *body)
         self._column = Column(self._scroll, footer)
         self.children = [self._column]
@@ -48,8 +49,8 @@ class Sheet(Widget):
 
     @override
     def place(self, canvas: Canvas, room: Box) -> None:
-        pad = theme.WIDE_GAP if canvas.area.small else theme.MARGIN
-        self.heading.style = theme.HEADING if canvas.area.small else HEADING_STYLE
+        pad = max(theme.WIDE_GAP, canvas.metrics.margin)
+        self.heading.style = canvas.metrics.figure
         inside = room.inset(theme.GAP)
         width = min(self._widest, inside.w)
         height = self._scroll.contents.natural_height(canvas, width - 2 * pad)
@@ -98,7 +99,7 @@ class Dialog(Screen):
 
     @override
     def compose(self) -> Widget:
-        in_two_columns = self.navigator.area.small and not self.navigator.area.tall and len(self._buttons) > 1
+        in_two_columns = self.navigator.area.low and len(self._buttons) > 1
         message = Text(self._message, colour=theme.DIM, align="centre")
         return Sheet(
             self._heading,
@@ -106,6 +107,18 @@ class Dialog(Screen):
             button_rows(self._buttons, across=2 if in_two_columns else 1),
             width=WIDTH_IN_TWO_COLUMNS if in_two_columns else USUAL_WIDTH,
         )
+
+
+def ask(navigator: Navigator, question: str, *answers: Button, message: str = "") -> Dialog:
+    """Open a dialog. Each answer closes the dialog, and then does its action if it has one."""
+
+    def close_and(action: Callable[[], object]) -> None:
+        navigator.close(dialog)
+        action()
+
+    buttons = [replace(answer, action=partial(close_and, answer.action)) for answer in answers]
+    navigator.push(dialog := Dialog(navigator, navigator.top.services, question, buttons, message))
+    return dialog
 
 
 def button_rows(buttons: Sequence[Button], across: int) -> Widget:

@@ -60,7 +60,7 @@ class Ending(Screen):
     overlay = True
     DELAY = 0.6  # the seconds before it shows
     GUARD = 1.0  # the seconds before it takes any input
-    QUIET = 0.45  # the seconds that must pass without a key press before it takes one
+    QUIET = 0.45  # the seconds that must pass without a key, a tap or a click before it takes one
 
     def __init__(
         self,
@@ -86,20 +86,13 @@ class Ending(Screen):
         """Whether it shows yet."""
         return self._guard.age >= self.DELAY
 
-    @property
-    def clickable(self) -> bool:
-        """Whether clicks count yet."""
-        return self._guard.age >= self.GUARD
-
     def describe(self) -> Result:
         """The result as it is now."""
         return self._result
 
     @override
     def compose(self) -> Widget:
-        result, area = self.describe(), self.navigator.area
-        on_its_side = area.small and not area.tall
-        gap = theme.SMALL_GAP if area.small else theme.GAP
+        result, on_its_side, gap = self.describe(), self.navigator.area.low, self.metrics.gap
         facts = [Column(*map(_fact_row, result.facts), gap=gap, pad=gap)] if result.facts else []
         parts = [*facts, *result.lines]
         if on_its_side and len(parts) > 1:  # Height is scarce, so they stand side by side.
@@ -115,7 +108,7 @@ class Ending(Screen):
 
     @override
     def handle(self, event: Input) -> None:
-        """Each key that comes too soon keeps the guard up a little longer.
+        """Each key, tap or click that comes too soon keeps the guard up a little longer.
 
         The repeats of a held key do not, since a stuck gamepad would then lock the player out for good.
         """
@@ -124,9 +117,9 @@ class Ending(Screen):
                 pass
             case Press(action) if not self._guard.done:
                 if action is not Action.BACK:
-                    self._guard.length = max(self._guard.length, self._guard.age + self.QUIET)
-            case PointerDown() if not self.clickable:
-                pass
+                    self._keep_guard_up()
+            case PointerDown() if not self._guard.done:
+                self._keep_guard_up()
             case Press(Action.RESTART):
                 self._again()
             case _:
@@ -148,6 +141,9 @@ class Ending(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self.visible:
             super().draw(canvas)
+
+    def _keep_guard_up(self) -> None:
+        self._guard.length = max(self._guard.length, self._guard.age + self.QUIET)
 
     def _draw_confetti(self, canvas: Canvas) -> None:
         if self.confetti and (progress := (self._guard.age - self.DELAY) / CONFETTI_SECONDS) < 1:

@@ -51,9 +51,7 @@ class HelpPage(Screen):
         return Page(
             self,
             self._topic.heading,
-            Grid(
-                *panels, across=1 if self.navigator.area.tall else 2, least=NARROWEST_PANEL, gap=theme.PAD
-            ).grown(),
+            Grid(*panels, across=2, upright=1, least=NARROWEST_PANEL, gap=theme.PAD).grown(),
             None if self.navigator.touching else Text(keys, theme.SMALL, align="centre"),
             actions=self.actions(),
         )

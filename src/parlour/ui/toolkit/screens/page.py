@@ -34,15 +34,16 @@ class Page(Column):
         largest: tuple[float, float] = WIDE_PAGE,
     ) -> None:
         area = screen.navigator.area
-        back = Button("Back", screen.back, "left", icon_only=area.small)
+        back, title = Button("Back", screen.back, "left"), Text(heading, screen.metrics.title).grown()
         if area.small:
+            back.icon_only = title.keep_clear = True
             # On its side a phone has width to spare and no height, so the actions join the heading.
             beside, below = ((), actions) if area.tall else (actions, ())
-            header = Row(back, Text(heading, theme.HEADING).sized(0, theme.CONTROL).grown(), *beside)
+            header = Row(back, title.sized(0, theme.CONTROL), *beside)
             footer = Row(*(action.grown() for action in below)) if below else None
             super().__init__(header, Scroll(corner, *body), aside, footer, pad=theme.PAD)
         else:
-            header = Row(Text(heading, theme.TITLE).grown(), corner and Centred(corner))
+            header = Row(title, corner and Centred(corner))
             footer = Row(
                 back.sized(BACK_WIDTH, theme.CONTROL),
                 (aside or Spacer()).grown(),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from parlour.ui.destinations import Destination
 from parlour.ui.toolkit.graphics import Box, Canvas, Point
+from parlour.ui.toolkit.graphics.theme import Metrics
 from parlour.ui.toolkit.input import Action, Input, Listening, Press
 from parlour.ui.toolkit.music import CALM
 from parlour.ui.toolkit.services import Services
@@ -44,6 +45,11 @@ class Screen:
     def title(self) -> str | None:
         """The window's title, or None to leave it to the screen beneath."""
         return None
+
+    @property
+    def metrics(self) -> Metrics:
+        """The sizes that suit the window."""
+        return self.navigator.canvas.metrics
 
     @property
     def on_top(self) -> bool:

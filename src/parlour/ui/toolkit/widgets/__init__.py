@@ -2,8 +2,8 @@
 
 from parlour.ui.toolkit.widgets.buttons import Button, CardButton
 from parlour.ui.toolkit.widgets.chart import Chart, Plot
-from parlour.ui.toolkit.widgets.choices import Choice, Segments, speed_choice, switch
-from parlour.ui.toolkit.widgets.containers import Centred, Column, Grid, Panel, Row, Toolbar
+from parlour.ui.toolkit.widgets.choices import Choice, Segments, speed_choice
+from parlour.ui.toolkit.widgets.containers import Along, Centred, Column, Grid, Panel, Row, Toolbar
 from parlour.ui.toolkit.widgets.form import Form
 from parlour.ui.toolkit.widgets.leaves import Animation, Drawing, FocusNote, Icon, Spacer, Text
 from parlour.ui.toolkit.widgets.scroll import Scroll

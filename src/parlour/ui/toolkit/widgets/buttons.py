@@ -13,7 +13,7 @@ from parlour.ui.toolkit.widgets.widget import Control, Widget
 class Button(Control):
     """A plate with a name, an icon, or both. It takes the accent colour while it is lit by the focus."""
 
-    action: Callable[[], object]
+    action: Callable[[], object] = lambda: None
     icon: str = ""
     _: KW_ONLY
     strong: bool = False  # the screen's main button, or the one of several that is chosen

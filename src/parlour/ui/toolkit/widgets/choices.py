@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
 from typing_extensions import override
 
@@ -10,30 +10,25 @@ from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
 from parlour.ui.toolkit.widgets.widget import Control
 
 STACKED_NAME_HEIGHT = 26  # for a name that has no room beside the options
-NARROWEST_SEGMENT = 38  # except on a phone
 ARROW_SIZE = 16
 ARROW_ROOM = 28
 END_OPACITY = 0.3  # of an arrow that can go no further
 
+Value = TypeVar("Value")
+
 
 @dataclass(eq=False, repr=False)
-class Choice(Control):
-    """A control that sets an attribute of `owner` to one of some values, shown between two arrows."""
+class Choice(Control, Generic[Value]):
+    """A control that shows a `value` between two arrows, and hands any other that is picked to `choose`."""
 
-    options: Mapping[Any, str]  # each value, and what it is called
-    owner: object
-    attribute: str
-    changed: Callable[[], object] = lambda: None
+    options: Mapping[Value, str]  # each value, and what it is called
+    value: Value
+    choose: Callable[[Value], object]
     _: KW_ONLY
     share: float = 0.36  # The options take at least this share of the width. At 1 the name is not shown.
 
     role = "spinbutton"
     _name_box = options_box = NOWHERE
-
-    @property
-    def value(self) -> Any:
-        """The value chosen."""
-        return getattr(self.owner, self.attribute)
 
     @override
     def activate(self, point: Point | None = None) -> None:
@@ -103,8 +98,8 @@ class Choice(Control):
         return list(self.options).index(self.value)
 
     def _choose(self, index: int) -> None:
-        setattr(self.owner, self.attribute, list(self.options)[index])
-        self.changed()
+        self.value = list(self.options)[index]
+        self.choose(self.value)
 
 
 def _draw_named_plate(
@@ -117,7 +112,7 @@ def _draw_named_plate(
         canvas.text(name, name_box.columns(theme.PAD, REST)[1], colour=theme.DIM, opacity=opacity)
 
 
-class Segments(Choice):
+class Segments(Choice[Value]):
     """A choice that shows all its options side by side."""
 
     role = "radiogroup"
@@ -149,17 +144,13 @@ class Segments(Choice):
 
     @override
     def _options_width(self, canvas: Canvas) -> float:
-        least = theme.CONTROL if canvas.area.small else NARROWEST_SEGMENT
-        return len(self.options) * max(least, self._widest_option(canvas) + theme.WIDE_GAP)
+        return len(self.options) * max(canvas.metrics.row, self._widest_option(canvas) + theme.WIDE_GAP)
 
 
-def switch(name: str, owner: object, attribute: str, note: str = "") -> Segments:
-    """A choice between off and on."""
-    return Segments(name, {False: "Off", True: "On"}, owner, attribute, note=note)
-
-
-def speed_choice(speeds: Mapping[Any, float], owner: object, attribute: str, share: float = 0.6) -> Choice:
+def speed_choice(
+    speeds: Mapping[Value, float], value: Value, choose: Callable[[Value], object]
+) -> Choice[Value]:
     """A choice of values that each stand for a multiple of the usual speed."""
     fractions = {0.25: "¼", 0.5: "½"}
-    names = {value: f"{fractions.get(speed, speed)}×" for value, speed in speeds.items()}
-    return Choice("Speed", names, owner, attribute, share=share)
+    names = {each: f"{fractions.get(speed, speed)}×" for each, speed in speeds.items()}
+    return Choice("Speed", names, value, choose, share=1)

@@ -107,44 +107,73 @@ class Row(Widget):
         ]
 
 
+class Along(Widget):
+    """Its children along the window's longer side: as a row in a wide window, and a column in a tall one."""
+
+    def __init__(self, *children: Widget | None, gap: float = theme.GAP) -> None:
+        self._row, self._column = Row(*children, gap=gap), Column(*children, gap=gap)
+        self.children = self._row.children
+
+    @override
+    def natural_height(self, canvas: Canvas, width: float) -> float:
+        return self._line(canvas).natural_height(canvas, width)
+
+    @override
+    def arrange(self, canvas: Canvas) -> None:
+        self._line(canvas).place(canvas, self.box)
+
+    def _line(self, canvas: Canvas) -> Widget:
+        return self._column if canvas.area.tall else self._row
+
+
 class Grid(Widget):
-    """Equal cells in reading order: `across` in a row, or fewer if they would be narrower than `least`."""
+    """Equal cells in reading order: `across` in a row, or fewer if they would be narrower than `least`.
+
+    In a tall window a row has no more than `upright` cells, if that is given.
+    """
 
     wraps = True
 
     def __init__(
-        self, *children: Widget | None, across: int, least: float = theme.CONTROL, gap: float = theme.GAP
+        self,
+        *children: Widget | None,
+        across: int,
+        upright: int | None = None,
+        least: float = theme.CONTROL,
+        gap: float = theme.GAP,
     ) -> None:
         self.children = [child for child in children if child]
-        self._most_across = across
+        self._across, self._upright = across, upright or across
         self._least = least
         self._gap = gap
 
     @override
     def natural_width(self, canvas: Canvas) -> float:
         widest = max([self._least, *(child.wanted_width(canvas) for child in self.children)])
-        return _span([widest] * self._most_across, self._gap)
+        return _span([widest] * self._most_across(canvas), self._gap)
 
     @override
     def natural_height(self, canvas: Canvas, width: float) -> float:
-        across, down = self._shape(width)
+        across, down = self._shape(canvas, width)
         cell_width = (width + self._gap) / across - self._gap
         highest = max((child.wanted_height(canvas, cell_width) for child in self.children), default=0)
         return _span([highest] * down, self._gap)
 
     @override
     def arrange(self, canvas: Canvas) -> None:
-        for child, cell in zip(
-            self.children, self.box.grid(*self._shape(self.box.w), self._gap), strict=False
-        ):
+        cells = self.box.grid(*self._shape(canvas, self.box.w), self._gap)
+        for child, cell in zip(self.children, cells, strict=False):
             child.place(canvas, cell)
 
-    def _shape(self, width: float) -> tuple[int, int]:
+    def _most_across(self, canvas: Canvas) -> int:
+        return self._upright if canvas.area.tall else self._across
+
+    def _shape(self, canvas: Canvas, width: float) -> tuple[int, int]:
         """The cells across and down. Where rows have to be shorter, they are made as even as they can be."""
-        count = len(self.children)
+        count, most = len(self.children), self._most_across(canvas)
         fitting = max(1, int((width + self._gap + SLACK) / (self._least + self._gap)))
-        if fitting >= self._most_across or not count:
-            return self._most_across, ceil(count / self._most_across)
+        if fitting >= most or not count:
+            return most, ceil(count / most)
         down = ceil(count / fitting)
         return ceil(count / down), down
 

@@ -22,7 +22,7 @@ from parlour.ui.toolkit.widgets.widget import Control, Widget
 
 NOTCH = 60  # the units that one notch of the wheel scrolls
 KEY_STEP = 120  # the units that an arrow key scrolls, where there is no control to go to
-WOBBLE = 8  # A press that moves further than this on a page that scrolls is a drag, and no click.
+WOBBLE = 10  # A finger that moves further than this presses nothing, nor does a mouse on a page that scrolls.
 
 
 class Form:
@@ -90,8 +90,8 @@ class Form:
     def handle(self, event: Input) -> bool:
         """Act on an input, and say whether it was meant for the tree. A moving pointer never is."""
         match event:
-            case PointerMoved(point):
-                self._follow_pointer(point, event.finger, takes_focus=not (event.resting or event.touch))
+            case PointerMoved():
+                self._follow_pointer(event)
             case PointerDown(point):
                 self._pointer, self._presses[event.finger] = point, (point, point)
                 if self._drag and self._drag.finger in (None, event.finger):  # A touch stops a gliding page.
@@ -134,7 +134,8 @@ class Form:
             self.focus = control
         return control
 
-    def _follow_pointer(self, point: Point | None, finger: int, takes_focus: bool) -> None:
+    def _follow_pointer(self, event: PointerMoved) -> None:
+        point, finger, takes_focus = event.point, event.finger, not (event.resting or event.touch)
         self._pointer, focus = point, self.focus
         start = self._presses[finger][0] if finger in self._presses else None
         if start:
@@ -146,6 +147,8 @@ class Form:
         elif start and dist(start, point) > WOBBLE and (scroll := self._scroll_at(start)):
             self._presses.clear()  # Whatever another finger is on is about to move away.
             self._drag = Drag(self._scrolls.index(scroll), point, finger)
+        elif start and dist(start, point) > WOBBLE and event.touch:
+            del self._presses[finger]
         elif takes_focus and not start and self._point_at(point) and self.focus is not focus:
             self._sound.play("focus")
 

@@ -1,6 +1,7 @@
 """Short messages that show over any screen for a while."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import islice
 
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 
@@ -39,15 +40,29 @@ class Toasts:
                 return True
         return changed
 
-    def draw(self, canvas: Canvas, keep_clear: Sequence[Box]) -> None:
-        """The oldest message, where it covers none of the boxes to `keep_clear`."""
-        if self.waiting:
-            canvas.layer(_draw_toast, self.waiting[0][0], tuple(keep_clear))
+    @property
+    def text(self) -> str:
+        """The message that shows, if any."""
+        return self.waiting[0][0] if self.waiting else ""
 
 
-def _draw_toast(canvas: Canvas, text: str, keep_clear: Sequence[Box]) -> None:
-    places = list(_places(canvas, text))
-    box = next((place for place in places if not any(map(place.overlaps, keep_clear))), places[0])
+def toast_place(canvas: Canvas, text: str, keep_clear: tuple[Box, ...]) -> Box | None:
+    """Where a message would cover none of the boxes to `keep_clear`, if anywhere."""
+
+    def search() -> list[Box]:
+        clear = (place for place in _places(canvas, text) if not any(map(place.overlaps, keep_clear)))
+        return list(islice(clear, 1))
+
+    return next(iter(canvas.cached((toast_place, text, keep_clear), search)), None)
+
+
+def toast_height(canvas: Canvas, text: str, width: float) -> float:
+    """The height that a message needs in a box of some width."""
+    return min(canvas.height_of(text, STYLE, width - 2 * PAD), TALLEST) + PAD
+
+
+def draw_toast(canvas: Canvas, text: str, box: Box) -> None:
+    """A message on a bright plate."""
     canvas.panel(box, theme.TEXT)
     canvas.text(text, box.inset(PAD, theme.SMALL_GAP), STYLE, theme.GROUND)
 
@@ -56,8 +71,8 @@ def _places(canvas: Canvas, text: str) -> Iterator[Box]:
     """Boxes that would hold a text, the best first: wide before narrow, and from the top right."""
     area = canvas.area.inset(theme.GAP)
     for widest in TEXT_WIDTHS:
-        room = min(canvas.width_of(text, STYLE), widest, area.w - 2 * PAD)
-        width, height = room + 2 * PAD, min(canvas.height_of(text, STYLE, room), TALLEST) + PAD
+        width = min(canvas.width_of(text, STYLE) + 2 * PAD, widest + 2 * PAD, area.w)
+        height = toast_height(canvas, text, width)
         for down in range(0, int(area.h - height) + 1, SEARCH_STEP):
             for leftward in range(0, int(area.w - width) + 1, SEARCH_STEP):
                 yield Box(area.right - width - leftward, area.y + down, width, height)

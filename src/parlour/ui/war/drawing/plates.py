@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
+from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.war.drawing.cards import PAPER
-from parlour.ui.war.drawing.names import short_name
 from parlour.ui.war.drawing.seating import MARKS, PLATE_HEIGHT
 from parlour.war.cards import ACE
 from parlour.war.commentary.odds import has_odds, odds, percent
@@ -89,21 +88,23 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     usual = PHONE_STYLE if small and box.w < NARROWEST_ROOMY else theme.STRONG
     name_style = count_style = usual
     if large and not low:
-        name_style, count_style = (theme.STRONG, theme.HEADING) if small else (theme.HEADING, theme.FIGURE)
+        name_style, count_style = canvas.metrics.heading, canvas.metrics.figure
     odds = "" if player.odds is None else "Winner" if player.odds == 1 else f"{percent(player.odds)} to win"
     aces_width = (ACE_SIZE[0] + ACE_GAP) * player.aces if odds else 0
     inside = box.inset(PHONE_PAD if small else theme.PAD, ROW_GAP if low else theme.GAP)
     if low:
-        parts = _two_rows(inside, aces_width, canvas.width_of(odds, usual))
+        parts = (
+            _two_rows(inside, aces_width, canvas.width_of(odds, usual)) if odds else _name_and_count(inside)
+        )
     else:
         parts = _three_rows(inside, aces_width) if large else _four_rows(inside)
         box = box if odds else box._replace(h=parts.odds.y + theme.GAP - box.y)  # It ends above the odds.
     canvas.panel(box, theme.ACCENT if lit else GROUND, opacity=opacity)
 
     opacity *= OUT_OPACITY if player.out else 1
-    mark, name = parts.name.columns(MARK_WIDTH, REST, gap=theme.SMALL_GAP if small else theme.GAP)
+    mark, name = parts.name.columns(MARK_WIDTH, REST, gap=canvas.metrics.gap)
     canvas.icon(shape, mark, colour, opacity)
-    canvas.text(short_name(player.name) if small else player.name, name, name_style, ink, opacity=opacity)
+    canvas.text(player.name, name, name_style, ink, opacity=opacity)
     count = "Out" if player.out else counted(player.cards, "card")
     cards, taking = parts.cards.columns(canvas.width_of(count, count_style), REST, gap=theme.SMALL_GAP)
     canvas.text(count, cards, count_style, ink, opacity=opacity)
@@ -112,16 +113,16 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     if player.odds is not None and not player.out:
         _draw_aces(canvas, parts.aces, player.aces, opacity)
         canvas.text(odds, parts.odds, usual, colour, opacity=opacity)
-        draw_meter(canvas, parts.bar, player.odds, colour, ink, opacity)
+        canvas.panel(parts.bar, ink, opacity=TRACK_OPACITY * opacity)
+        canvas.panel(
+            parts.bar.columns(max(BAR_HEIGHT, parts.bar.w * player.odds))[0], colour, opacity=opacity
+        )
 
 
-def draw_meter(
-    canvas: Canvas, box: Box, share: float, colour: str, track: str = theme.TEXT, opacity: float = 1
-) -> None:
-    """A bar that fills a share of a faint track."""
-    canvas.panel(box, track, opacity=TRACK_OPACITY * opacity)
-    if share:
-        canvas.panel(box.columns(max(box.h, box.w * share))[0], colour, opacity=opacity)
+def _name_and_count(box: Box) -> _Parts:
+    """The name over the count, for a plate that tells nothing else."""
+    name, cards = box.rows(REST, REST)
+    return _Parts(name, cards, NOWHERE, NOWHERE, NOWHERE)
 
 
 def _two_rows(box: Box, aces_width: float, odds_width: float) -> _Parts:

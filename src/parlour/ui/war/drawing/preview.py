@@ -27,10 +27,10 @@ def draw_fan(canvas: Canvas, box: Box, pictures: Sequence[str]) -> None:
 def draw_hands(canvas: Canvas, box: Box, hands: tuple[Hand, ...]) -> None:
     """The top cards of each hand under its player's name, on a strip of cloth."""
     draw_cloth(canvas, box, theme.RADIUS)
-    gap = theme.SMALL_GAP if canvas.area.small else theme.WIDE_GAP
+    gap, names = canvas.metrics.edge, [name for name, _ in hands]
     rooms = box.inset(gap / 2, theme.GAP).grid(len(hands), 1)
     for seat, ((name, pictures), room) in enumerate(zip(hands, rooms, strict=True)):
         hand = room.middle(room.w, NAME_HEIGHT + theme.SMALL_GAP + room.w * FAN_SHAPE)
         label, cards = hand.rows(NAME_HEIGHT, REST, gap=theme.SMALL_GAP)
-        draw_name(canvas, label, seat, short_name(name) if canvas.area.small else name)
+        draw_name(canvas, label, seat, short_name(name, names, canvas.metrics.longest_name))
         draw_fan(canvas, cards.inset(gap / 2, 0), pictures[:PREVIEWED])

@@ -78,6 +78,7 @@ class Table(NamedTuple):
 
     box: Box
     sizes: Sizes
+    shows_odds: bool = False  # True if the plates tell each player's aces and odds
 
     @property
     def hint(self) -> Box:
@@ -116,11 +117,9 @@ class Seating(NamedTuple):
         return dict(zip(self.seated, self.places, strict=True))
 
 
-def table_in(box: Box, window: Box) -> Table:
+def table_in(box: Box, window: Box, *, shows_odds: bool = False) -> Table:
     """The table that fills a box of a window."""
-    if not window.small:
-        return Table(box, ROOMY)
-    return Table(box, UPRIGHT if window.tall else ON_ITS_SIDE)
+    return Table(box, ON_ITS_SIDE if window.low else UPRIGHT if window.small else ROOMY, shows_odds)
 
 
 def seating(table: Table, position: Position) -> Seating:

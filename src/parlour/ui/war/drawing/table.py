@@ -2,10 +2,11 @@
 
 from itertools import zip_longest
 
-from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_in_out, ease_out, part, theme
+from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part, theme
 from parlour.ui.war.drawing import felt, piles, sparks
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_growing_pack, draw_pack
 from parlour.ui.war.drawing.marks import draw_lights, draw_tags
+from parlour.ui.war.drawing.names import short_name
 from parlour.ui.war.drawing.plates import draw_plate, standing
 from parlour.ui.war.drawing.seating import Seating, Table, seating
 from parlour.ui.war.drawing.verdict_banner import draw_verdict_banner
@@ -17,8 +18,6 @@ from parlour.war.rules import Position, Won
 SEAT_DELAY = 0.05  # Each seat lays its cards this share of the animation later than the one before.
 PLATE_FADE_END = 0.5  # The old plates have faded by this share of the regrouping.
 PLACE_OPACITY = 0.25  # of the marks on the cloth where cards go
-PHONE_HINT = theme.SMALL._replace(size=13)
-PHONE_SIGN = theme.STRONG._replace(size=13)
 
 # The colour and the number of the sparks, in proportion to what was won.
 BURSTS = {
@@ -41,7 +40,8 @@ def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> Non
     if marked:
         canvas.layer(draw_lights, layout, position)
         _draw_celebration(canvas, table, layout, game, moment)
-    canvas.layer(_draw_plates, layout, game, moment._replace(progress=0))  # They change only between phases.
+    # The plates change only between phases.
+    canvas.layer(_draw_plates, table, layout, game, moment._replace(progress=0))
     if moment.phase == "sweep" and not moment.hurried:
         # The pot slides over the banner, and under its winner's pack.
         draw_verdict_banner(canvas, layout.banner, game, moment)
@@ -57,21 +57,14 @@ def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> Non
 
 def draw_hold_sign(canvas: Canvas, table: Table, text: str) -> None:
     """Say that a pointer or a tap holds the game. That may surprise a newcomer, so the sign is bright."""
-    if canvas.area.small:
-        _draw_pill(canvas, table.hint, text, PHONE_SIGN, theme.WHITE, theme.GROUND)
-        return
-    box = table.hint.inset(0, -theme.SMALL_GAP)
-    pill = box.middle(canvas.width_of(text, theme.STRONG) + box.h + 2 * theme.WIDE_GAP, box.h)
-    sign, words = pill.inset(theme.GAP, theme.SMALL_GAP).columns(box.h, REST)
-    canvas.panel(pill, theme.WHITE, pill.h / 2)
-    canvas.icon("pause", sign, theme.ALERT_GROUND)
-    canvas.text(text, words, theme.STRONG, theme.GROUND)
+    _draw_pill(
+        canvas, table.hint, text, canvas.metrics.note._replace(weight="Semibold"), theme.WHITE, theme.GROUND
+    )
 
 
 def draw_hint(canvas: Canvas, table: Table, text: str) -> None:
     """Draw a quiet line at the foot of the table."""
-    style = PHONE_HINT if canvas.area.small else theme.SMALL
-    _draw_pill(canvas, table.hint, text, style, felt.SHADE, theme.TEXT)
+    _draw_pill(canvas, table.hint, text, canvas.metrics.note, felt.SHADE, theme.TEXT)
 
 
 def _draw_pill(canvas: Canvas, box: Box, text: str, style: theme.Style, ground: str, ink: str) -> None:
@@ -107,10 +100,14 @@ def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game,
         sparks.draw_burst(canvas, cloth, layout.seats[verdict.seat].showing, *BURSTS[kind], moment.progress)
 
 
-def _draw_plates(canvas: Canvas, layout: Seating, game: Game, moment: Moment, opacity: float = 1) -> None:
+def _draw_plates(
+    canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment, opacity: float = 1
+) -> None:
     big = occasion(game, moment.on_table) in (*BURSTS, Occasion.VICTORY)
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
+        name = short_name(player.name, game.deal.names, canvas.metrics.longest_name)
+        player = player._replace(name=name, odds=player.odds if table.shows_odds else None)
         if moment.hurried:
             pack = game.positions[moment.on_table].packs[number]
             player = player._replace(cards=len(pack), won=False, taking=0)
@@ -150,7 +147,7 @@ def _draw_piles(canvas: Canvas, layout: Seating, game: Game, moment: Moment) -> 
 def _draw_regrouping(canvas: Canvas, table: Table, game: Game, moment: Moment) -> None:
     """A player is out, and the others take the room. The old plates fade while the packs move."""
     old, new = (seating(table, game.positions[steps]) for steps in (moment.on_table, moment.steps))
-    _draw_plates(canvas, old, game, moment, opacity=1 - part(moment.progress, 0, PLATE_FADE_END))
+    _draw_plates(canvas, table, old, game, moment, opacity=1 - part(moment.progress, 0, PLATE_FADE_END))
     moved = ease_in_out(moment.progress)
     draw_verdict_banner(canvas, old.banner.toward(new.banner, moved), game, moment)
     for number, seat in new.seats.items():

@@ -12,7 +12,6 @@ from parlour.ui.war.timing import Moment
 from parlour.war.commentary.occasions import (
     Occasion,
     announcement,
-    at_stake,
     captured_aces,
     occasion,
     players_left,
@@ -24,7 +23,8 @@ from parlour.war.rules import Position
 # These sizes are in units.
 NARROWEST = 300  # Most captions fit this width, so their backing keeps its size from round to round.
 BADGE_SIZE = 60, 58  # for the number of cards, at one end of a ribbon
-PHONE_BADGE_WIDTH = 48
+SHORT_RIBBON = 600  # A shorter ribbon gives its words the room of its ornaments.
+NARROW_BADGE_WIDTH = 48
 EMBLEM_SIZE = 44  # at its other end
 CROWN_SIZE = 80
 
@@ -35,7 +35,7 @@ BACKING_OPACITY = 0.6
 
 # These are shares of a ribbon's height.
 FORK_DEPTH = 0.21
-PHONE_FORK_DEPTH = 0.1
+SHORT_FORK_DEPTH = 0.1
 HEM_INSET = 0.035
 HEM_WIDTH = 0.0125
 
@@ -86,7 +86,7 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) ->
         opened = ease_out(part(moment.progress, 0, UNFURLED)) if moment.phase == "shown" else 1
         _draw_ribbon(canvas, box, RIBBONS[kind], opened)
         if opened > LETTERED:
-            canvas.layer(_draw_victory if kind is Occasion.VICTORY else _draw_lettering, box, game, told)
+            canvas.layer(_draw_lettering, box, game, told, game.positions[moment.on_table].pot)
 
 
 def _draw_caption(canvas: Canvas, box: Box, game: Game, words: Caption, opacity: float = 1) -> None:
@@ -100,30 +100,33 @@ def _draw_caption(canvas: Canvas, box: Box, game: Game, words: Caption, opacity:
 def _draw_ribbon(canvas: Canvas, box: Box, ribbon: Ribbon, opened: float) -> None:
     """A ribbon opens from its middle."""
     with canvas.cropped_to(box.middle(box.w * opened, box.h)):
-        canvas.shape(_ribbon, box, ribbon, _fork_depth(canvas))
+        canvas.shape(_ribbon, box, ribbon, _fork_depth(box))
 
 
-def _fork_depth(canvas: Canvas) -> float:
-    return PHONE_FORK_DEPTH if canvas.area.small else FORK_DEPTH
+def _fork_depth(box: Box) -> float:
+    return SHORT_FORK_DEPTH if box.w < SHORT_RIBBON else FORK_DEPTH
 
 
-def _between_forks(canvas: Canvas, box: Box) -> Box:
-    return box.inset(box.h * _fork_depth(canvas) + theme.SMALL_GAP, box.h * HEM_INSET)
+def _between_forks(box: Box) -> Box:
+    return box.inset(box.h * _fork_depth(box) + theme.SMALL_GAP, box.h * HEM_INSET)
 
 
-def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
-    """On a ribbon: an emblem, the words, and how many cards it is about. A phone has no emblem."""
+def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int) -> None:
+    """On a ribbon: an emblem, the words, and the size of the `pot`. A short one has no emblem."""
     position, kind, words = game.positions[steps], occasion(game, steps), announcement(game, steps)
-    ribbon, inside = RIBBONS[kind], _between_forks(canvas, box)
-    if canvas.area.small:
-        middle, badge = inside.columns(REST, PHONE_BADGE_WIDTH, gap=theme.SMALL_GAP)
+    if kind is Occasion.VICTORY:
+        _draw_victory(canvas, box, game, steps)
+        return
+    ribbon, inside = RIBBONS[kind], _between_forks(box)
+    if box.w < SHORT_RIBBON:
+        middle, badge = inside.columns(REST, NARROW_BADGE_WIDTH, gap=theme.SMALL_GAP)
     else:
         emblem, middle, badge = inside.columns(BADGE_SIZE[0], REST, BADGE_SIZE[0], gap=theme.SMALL_GAP)
         _draw_emblem(canvas, emblem, ribbon, position)
     _draw_words(canvas, middle, game, words, HEADLINE, ribbon.ink)
     if kind is not Occasion.NO_WINNER:
         figure, label = badge.middle(*BADGE_SIZE).rows(REST, canvas.height_of("", theme.LABEL, badge.w))
-        canvas.text(str(at_stake(position, game.rules)), figure, HEADLINE, ribbon.ink, "centre")
+        canvas.text(str(pot), figure, HEADLINE, ribbon.ink, "centre")
         canvas.text("at stake" if kind is Occasion.WAR else "taken", label, theme.LABEL, ribbon.ink, "centre")
 
 
@@ -140,8 +143,8 @@ def _draw_emblem(canvas: Canvas, box: Box, ribbon: Ribbon, position: Position) -
 def _draw_victory(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
     """On the last ribbon: the winner's name as large as it fits, between two crowns."""
     ribbon, words = RIBBONS[Occasion.VICTORY], announcement(game, steps)
-    crown = theme.MARGIN if canvas.area.small else CROWN_SIZE
-    left, middle, right = _between_forks(canvas, box).columns(crown, REST, crown, gap=theme.SMALL_GAP)
+    crown = theme.MARGIN if box.w < SHORT_RIBBON else CROWN_SIZE
+    left, middle, right = _between_forks(box).columns(crown, REST, crown, gap=theme.SMALL_GAP)
     for end in left, right:
         canvas.icon(ribbon.icon, end, ribbon.ink)
     _draw_words(canvas, middle, game, words, VICTORY_HEADLINE, ribbon.ink, reason_ink=theme.WHITE)
@@ -158,8 +161,7 @@ def _draw_words(
     opacity: float = 1,
 ) -> None:
     """The headline above the reason, both as large as fits."""
-    if canvas.area.small:
-        words = Caption(*(with_short_names(text, game.deal.names) for text in words))
+    words = Caption(*(with_short_names(text, game.deal.names, canvas.metrics.longest_name) for text in words))
     for headline_size, reason_size in TYPE_SIZES:
         style = largest._replace(size=min(largest.size, headline_size))
         reason_style = theme.SMALL._replace(size=reason_size)

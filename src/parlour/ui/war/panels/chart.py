@@ -10,24 +10,28 @@ from parlour.ui.toolkit.widgets.chart import Bars, Curve, Marker, Symbol, sample
 from parlour.ui.war.drawing.felt import TIE
 from parlour.ui.war.drawing.seating import MARKS
 from parlour.ui.war.panels.timeline import Timeline
-from parlour.ui.war.status import ODDS_NOTE
 from parlour.war.commentary.odds import has_odds
 
 CHART_HEIGHT = 130  # units
 LEVELS = 0, 0.5, 1  # the shares of its height at which the chart is labelled
 SHORTEST_SPAN = 10  # The chart has room for at least this many rounds.
 WAR_MARK = 0.6  # the height of a war's mark, as a share of the strip
+ODDS_NOTE = "Odds follow high cards, aces most, and not the count."
 VIEWS = {"odds": "Odds", "cards": "Cards"}
 NOTE_STYLE = theme.SMALL._replace(size=14)
 
 
 def chart_panel(timeline: Timeline, settings: Settings, go_to_round: Callable[[int], object]) -> Widget:
     """The chart, with the choice of what it shows. A game without odds always shows cards."""
+
+    def choose(view: str) -> None:
+        settings.war_chart = view
+
     with_odds = has_odds(timeline.game)
     plot = _plot(timeline, shows_odds=with_odds and settings.war_chart == "odds")
     chart = Chart("Go to a round", plot, lambda x: go_to_round(min(round(x), timeline.last)))
     return Panel(
-        Segments("Chart", VIEWS, settings, "war_chart", share=1)
+        Segments("Chart", VIEWS, settings.war_chart, choose, share=1)
         if with_odds
         else Text("Cards held", theme.LABEL, theme.DIM),
         chart.sized(height=CHART_HEIGHT).grown(),
@@ -54,17 +58,13 @@ def _plot(timeline: Timeline, shows_odds: bool) -> Plot:
         for heights, (_, colour) in zip(by_seat, MARKS, strict=False)
     ]
     symbols = [Symbol((current, share), *mark) for share, mark in zip(shares(current), MARKS, strict=False)]
-    markers = [Marker(current, theme.DIM)]
-    if timeline.complete and (turn := timeline.turning_point):
-        markers.append(Marker(turn.round, theme.ACCENT))
-        symbols.append(Symbol((turn.round, 1), "flag", theme.ACCENT))
     # Only a war adds steps to a round.
     wars = tuple((end, WAR_MARK) for start, end in pairwise(rounds) if ends[end] - ends[start] > end - start)
     return Plot(
         span,
         tuple(lines),
         symbols=tuple(symbols),
-        markers=tuple(markers),
+        markers=(Marker(current, theme.DIM),),
         scale=tuple(f"{level:.0%}" if shows_odds else f"{level * cards:g}" for level in LEVELS),
         axis=("Deal", f"Round {span:,}"),
         strip=Bars(wars, TIE),

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cached_property
 
 from parlour.war.commentary import story
-from parlour.war.commentary.odds import Swing, odds, turning_point
+from parlour.war.commentary.odds import odds
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 
@@ -31,20 +31,10 @@ class Timeline:
         """The position at the end of a round."""
         return self.game.positions[self.ends[number]]
 
-    @property
-    def complete(self) -> bool:
-        """Whether the game has been shown to its end. Only then may its story be asked for."""
-        return self.game.outcome is not None and self._noted == len(self.game.positions) - 1
-
     @cached_property
     def facts(self) -> list[tuple[str, str]]:
         """The game's story in figures. It is kept, since telling it means going through every round."""
         return story.highlights(self.game)
-
-    @cached_property
-    def turning_point(self) -> Swing | None:
-        """The winner's best round, kept for the same reason."""
-        return turning_point(self.game)
 
     def odds(self, number: int) -> list[float]:
         """Each seat's odds at the end of a round."""

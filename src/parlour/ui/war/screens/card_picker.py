@@ -24,8 +24,8 @@ HEADING = "Pick the cards"
 CARD_GAP = 3  # With this, a suit fits across a phone on its side.
 CARD_MARGIN = 3  # for the frame that shows the focus
 LOWEST_CARD = 54
-FAN_HEIGHT = 80
-PHONE_FAN_HEIGHT = 34
+FAN_HEIGHT = 64
+ONE_LINE = 600  # A window of this width has room for the hint in one line.
 NARROWEST_PACK = 140
 TAKEN_VEIL = 0.7  # the opacity of what dims a card that is in a pack
 
@@ -41,22 +41,19 @@ class CardPicker(Screen):
 
     @override
     def compose(self) -> Widget:
-        area, seats = self.navigator.area, range(len(self._packs))
-        suits = Column(*(self._suit(suit).grown() for suit in Suit), gap=CARD_GAP)
-        across = 1 if area.tall and not area.small else len(seats)
-        packs = Grid(*map(self._pack, seats), across=across, least=NARROWEST_PACK)
+        area, metrics, seats = self.navigator.area, self.metrics, range(len(self._packs))
+        deck = Column(*(self._suit(suit).grown() for suit in Suit), gap=CARD_GAP)
+        packs = Grid(*map(self._pack, seats), across=len(seats), least=NARROWEST_PACK)
         # The hint has room for all its lines beforehand, so that no card moves from under a finger.
-        hint = Text(self._hint(), theme.SMALL if area.small else theme.BODY, theme.DIM)
-        hint.sized(height=NAME_HEIGHT * (2 if area.tall else 1))
-        deck = suits if area.tall else suits.grown()
+        hint = Text(self._hint(), metrics.body, theme.DIM).sized(
+            height=NAME_HEIGHT * (1 + (area.w < ONE_LINE))
+        )
         tools = Button("Clear", self._take_back), Button("Deal the rest", self._deal_rest)
         done = Button("Done", self.back, "tick", strong=True, enabled=all(self._packs))
         if area.small:  # The packs stay in view while the deck scrolls.
             return Page(self, HEADING, hint, deck, aside=packs, actions=[*tools, done])
         aside = Centred(Grid(*tools, across=len(tools)))
-        return Page(
-            self, HEADING, hint, deck, packs.grown() if area.tall else packs, aside=aside, actions=[done]
-        )
+        return Page(self, HEADING, hint, deck.grown(), packs, aside=aside, actions=[done])
 
     @override
     def save(self) -> None:
@@ -74,7 +71,7 @@ class CardPicker(Screen):
 
     def _pack(self, seat: int) -> Widget:
         """The name above the cards, with the top card on the left."""
-        small, pack, chosen = self.navigator.area.small, self._packs[seat], seat == self._filling
+        pack, chosen = self._packs[seat], seat == self._filling
         cards: Widget
         if pack:
             cards = Drawing(draw_fan, tuple(map(str, pack)))
@@ -84,15 +81,15 @@ class CardPicker(Screen):
             cards = Text("Choose to fill", theme.SMALL, theme.DIM, "centre")
         face = Column(
             Drawing(draw_name, seat, f"{self._name(seat)}: {len(pack)}").sized(height=NAME_HEIGHT),
-            cards.sized(height=PHONE_FAN_HEIGHT if small else FAN_HEIGHT).grown(),
-            gap=0 if small else theme.SMALL_GAP,
+            cards.sized(height=FAN_HEIGHT * self.metrics.pictures).grown(),
+            gap=0,
         )
         return CardButton(
             f"{self._choices.name(seat)}: {counted(len(pack), 'card')}",
             partial(self._fill, seat),
             face,
             chosen=chosen,
-            pad=theme.SMALL_GAP if small else theme.GAP,
+            pad=self.metrics.gap,
         )
 
     def _hint(self) -> str:
@@ -105,8 +102,9 @@ class CardPicker(Screen):
         return f"{verb} the cards for {name}, top card first. {verb} one again to put it back."
 
     def _name(self, seat: int) -> str:
-        name = self._choices.name(seat)
-        return short_name(name) if self.navigator.area.small else name
+        return short_name(
+            self._choices.name(seat), self.services.settings.war_names, self.metrics.longest_name
+        )
 
     def _holder(self, card: Card) -> int | None:
         return next((seat for seat, pack in enumerate(self._packs) if card in pack), None)

@@ -13,7 +13,7 @@ from parlour.ui.toolkit.graphics import Box, Canvas, Point, Timer, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press
 from parlour.ui.toolkit.screens import GameScreen, HelpTopic, Navigator
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Animation, Button, Column, Panel, Row, Text, Toolbar, Widget
+from parlour.ui.toolkit.widgets import Animation, Button, Column, Grid, Panel, Row, Spacer, Text, Widget
 from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import war_help
@@ -24,25 +24,22 @@ from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.panels.chart import chart_panel
 from parlour.ui.war.panels.log import Log
 from parlour.ui.war.panels.playback_controls import PlaybackControls, pace_choice
-from parlour.ui.war.panels.result import phone_result, result_panel
+from parlour.ui.war.panels.result import facts_panel
 from parlour.ui.war.panels.timeline import Timeline
 from parlour.ui.war.saver import WarSaver
-from parlour.ui.war.screens.search import find_game
 from parlour.ui.war.screens.this_game import ThisGamePage
 from parlour.ui.war.sounds import sound_of
 from parlour.ui.war.timing import Moment
 from parlour.war import Deal, Game
-from parlour.war.commentary.odds import has_odds
-from parlour.war.study.worth_seeing import KINDS
+from parlour.war.study.quick import QUICK, quick_game
 
 # The room for what stands beside or beneath the table, in units.
-SIDE_WIDTH = 240
+SIDE_WIDTH = 250
 SIDE_HEIGHT = 310
-PHONE_SIDE_WIDTH = 3 * theme.CONTROL + 2 * theme.SMALL_GAP
+PHONE_SIDE_WIDTH = 148
 
 GUARD_SECONDS = 1  # A click or a key that was meant for the game must not start another.
 LINE_SPACING = 1.3  # a line's height, as a multiple of its type's size
-PHONE_NOTE = theme.SMALL._replace(size=13)
 
 
 class TableLeaf(Animation):
@@ -74,7 +71,7 @@ class WarScreen(GameScreen):
         self._saver = WarSaver(self.pacing, slot, sitting, saved_steps)
         self._sitting = sitting  # as it was before this game
         self._table = TableLeaf(self._draw_table)
-        self._controls = PlaybackControls(self.pacing, services.settings)
+        self._controls = PlaybackControls(navigator, self.pacing, services.settings)
         self._start_timeline()
         self._guard = Timer(GUARD_SECONDS)  # how long the result has been on show
         self._pointed: Hashable = None  # where the pointer and the table were, when the pacing was last told
@@ -102,65 +99,74 @@ class WarScreen(GameScreen):
     @override
     def state(self) -> Hashable:
         pacing, timeline = self.pacing, self._timeline
-        rounds = timeline.current, timeline.last, timeline.complete
+        rounds = timeline.current, timeline.last
         return rounds, pacing.paused, pacing.jumping, pacing.over, self._guard.done
 
     @override
     def compose(self) -> Widget:
-        """The table lies over the window's centre, with everything else outside it."""
-        if self.navigator.area.small:
-            return self._for_phone()
-        settings, timeline = self.services.settings, self._timeline
-        heading = Row(self._heading(theme.FIGURE, theme.SMALL), self._help_button())
-        main = Column(self._table, self._controls.bar(self.menu_button()), gap=theme.PAD).grown()
-        chart = Toolbar(chart_panel(timeline, settings, self._go_to_round).grown())
-        if self.pacing.over:
-            rest = result_panel(timeline, self._tally(), self._ways_on(icon="play"))
-        else:
-            rest = Column(
-                Toolbar(pace_choice(settings)), Panel(self._log, pad=theme.GAP, radius=theme.RADIUS).grown()
+        """The table lies over the window's centre and fills all it can, with everything else outside it."""
+        area, gap, details = self.navigator.area, self.metrics.gap, self.services.settings.war_details
+        menu, heading = self.menu_button(), self._heading()
+        tools = (
+            Button("Details", self._toggle_details, "chart", strong=details, icon_only=area.small),
+            Button("How to play", self.open_help, "question", icon_only=True),
+        )
+        controls = self._ways_on() if self.pacing.over else self._controls.basics()
+        extras = self._details() if details else None
+        if area.tall:
+            header, footer = Row(menu, heading.grown(), *tools, gap=gap), Row(*_grown(controls), gap=gap)
+            page = Column(header, self._table, extras, footer, gap=gap, pad=self.metrics.edge)
+        elif area.small:
+            side = Column(
+                Row(menu, *tools, gap=gap), heading.grown(), extras, Row(*_grown(controls), gap=gap), gap=gap
             )
-        if self.navigator.area.tall:
-            side = Row(chart.sized(SIDE_WIDTH).grown(), rest.sized(SIDE_WIDTH).grown())
-            return Column(heading, main, side.sized(height=SIDE_HEIGHT), gap=theme.PAD, pad=theme.WIDE_GAP)
-        sidebar = Column(heading, chart, rest.grown()).sized(SIDE_WIDTH)
-        return Column(Row(main, sidebar, gap=theme.PAD).grown(), pad=theme.WIDE_GAP)
-
-    def _for_phone(self) -> Widget:
-        """The table has nearly all the screen. The chart and the log are on a page of their own."""
-        upright, gap = self.navigator.area.tall, theme.SMALL_GAP
-        menu, how, heading = self.menu_button(), self._help_button(), self._heading(theme.STRONG, PHONE_NOTE)
-        chart = Button("Chart and log", self._open_this_game, "chart", icon_only=True, pointer_only=True)
-        if self.pacing.over:
-            tally = with_short_names(self._tally(), self.game.deal.names)
-            controls = phone_result(tally, self._ways_on(), upright)
+            page = Column(Row(self._table, side.sized(PHONE_SIDE_WIDTH), gap=gap).grown(), pad=gap)
         else:
-            controls = self._controls.phone_bar(upright)
-        if upright:
-            return Column(Row(menu, heading, how, chart, gap=gap), self._table, controls, gap=gap, pad=gap)
-        side = Column(Row(menu, how, chart, gap=gap), heading, controls, gap=gap).sized(PHONE_SIDE_WIDTH)
-        return Column(Row(self._table, side, gap=gap).grown(), pad=gap)
+            bar = Row(menu, heading.grown(), *controls, Spacer(), *tools, gap=gap)
+            above = Row(self._table, extras and extras.sized(SIDE_WIDTH), gap=theme.PAD)
+            page = Column(above.grown(), bar, gap=theme.PAD, pad=self.metrics.edge)
+        ways_on = controls if self.pacing.over else []
+        for control in page.controls():  # The keys belong to the game until it is over.
+            control.pointer_only = control not in ways_on
+        return page
 
-    def _heading(self, style: theme.Style, note_style: theme.Style) -> Widget:
-        """The round's number, over a note on the deal."""
+    def _details(self) -> Widget:
+        """The chart, the log, and the buttons that jump. A phone has the first two on a page of their own."""
+        settings, timeline, gap = self.services.settings, self._timeline, theme.SMALL_GAP
+        if self.navigator.area.small:
+            to_chart = Button("Chart and log", self._open_this_game, "menu", icon_only=True)
+            return Row(*self._controls.jumps(), to_chart, gap=gap)
+        chart = chart_panel(timeline, settings, self._go_to_round)
+        rest = Column(
+            facts_panel(timeline) if self.pacing.over else pace_choice(settings),
+            Panel(self._log, pad=theme.GAP, radius=theme.RADIUS).grown(),
+            Row(*self._controls.jumps(), gap=gap),
+        )
+        if self.navigator.area.tall:
+            return Grid(chart, rest, across=2).sized(height=SIDE_HEIGHT)
+        return Column(chart, rest.grown())
+
+    def _heading(self) -> Widget:
+        """The round's number, over a note on the deal, or at the end over the tally."""
+        style = self.metrics.heading
         title = Animation(partial(self._draw_round, style)).sized(height=style.size * LINE_SPACING)
-        note = Text(status.deal_told(self.game), note_style, theme.DIM)
-        return Column(title, note, gap=0, pad=2).grown()
+        note = (self.pacing.over and self._tally()) or status.deal_told(self.game)
+        return Column(title, Text(note, self.metrics.note, theme.DIM), gap=0, pad=0)
 
-    def _help_button(self) -> Widget:
-        button = Button("How to play", self.open_help, "question", icon_only=True, pointer_only=True)
-        return button.sized(theme.CONTROL, theme.CONTROL)
-
-    def _ways_on(self, icon: str = "") -> list[Button]:
+    def _ways_on(self) -> list[Widget]:
         ready = self._guard.done
         return [
-            Button("Play again", self._deal_again, icon, strong=True, enabled=ready),
+            Button("Play again", self._deal_again, strong=True, enabled=ready),
             Button("Same cards", self.restart, enabled=ready),
             Button("Main menu", self.navigator.go_home, enabled=ready),
         ]
 
+    def _toggle_details(self) -> None:
+        self.services.settings.war_details = not self.services.settings.war_details
+
     def _tally(self) -> str:
-        return status.tally(self._next_sitting.winners, self.game.deal)
+        tally = status.tally(self._next_sitting.winners, self.game.deal)
+        return with_short_names(tally, self.game.deal.names, self.metrics.longest_name)
 
     @property
     def _next_sitting(self) -> Sitting:
@@ -194,6 +200,9 @@ class WarScreen(GameScreen):
         match event:
             case Press(Action.SELECT, repeated=True) if self.pacing.over:
                 pass
+            case PointerDown() if self.pacing.over and not self._guard.done:
+                self._guard.age = 0  # Whoever is still pressing Step must not press what has taken its place.
+                super().handle(event)
             case Press(Action.LEFT) if form.focus and not form.control_toward(
                 form.focus, ARROWS[Action.LEFT], wrap=False
             ):
@@ -212,6 +221,8 @@ class WarScreen(GameScreen):
             case PointerDown(point) if self.table.holds(point):
                 self._point()
                 self.pacing.click()
+            case Press(Action.HINT, repeated=False):
+                self._toggle_details()
             case Press(action):
                 self._controls.press(action)
 
@@ -286,15 +297,13 @@ class WarScreen(GameScreen):
         canvas.layer(Canvas.text, f"Round {number:,}" if number else "The deal", box, style)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
-        table = table_in(box, canvas.area)
+        table = table_in(box, canvas.area, shows_odds=self.services.settings.war_details)
         draw_moment(canvas, table, self.game, self._moment)
         hint = status.hint(self.pacing, self.services.bindings.name(Action.SELECT), self.navigator.touching)
         if hint in (status.POINTER_HINT, status.TAP_HINT):
             canvas.layer(draw_hold_sign, table, hint)
         elif hint:
             canvas.layer(draw_hint, table, hint)
-        elif canvas.area.small and has_odds(self.game):  # A larger window has this note under its chart.
-            canvas.layer(draw_hint, table, status.ODDS_NOTE)
 
     def _sound_and_speak(self) -> None:
         """Make the sound of a phase that has just begun, and announce a step that holds or ends the game."""
@@ -313,11 +322,14 @@ class WarScreen(GameScreen):
 
     def _deal_again(self) -> None:
         """A new deal of the same kind, for the same players and under the same rules."""
-        navigator, deal, sitting = self.navigator, self.game.deal, self._next_sitting
+        deal, sitting = self.game.deal, self._next_sitting
+        fresh = Game(
+            replace(Deal.from_seed(fresh_seed(), len(deal.hands)), names=deal.names), self.game.rules
+        )
+        game = quick_game(fresh) if sitting.kind == QUICK else fresh
+        self._saver.drop_false_start()
+        self.navigator.replace(self, WarScreen(self.navigator, self.services, game, sitting=sitting))
 
-        def watch(game: Game) -> None:
-            self._saver.drop_false_start()
-            navigator.replace(self, WarScreen(navigator, self.services, game, sitting=sitting))
 
-        fresh = replace(Deal.from_seed(fresh_seed(), len(deal.hands)), names=deal.names)
-        find_game(self, Game(fresh, self.game.rules), KINDS.get(sitting.kind), watch)
+def _grown(controls: list[Widget]) -> list[Widget]:
+    return [control.grown() for control in controls]

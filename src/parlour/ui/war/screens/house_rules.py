@@ -1,5 +1,6 @@
 """War's house rules, each explained in a sentence."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -29,9 +30,9 @@ def _laying(cards: int) -> tuple[str, str]:
 
 
 PRESETS = {"Standard rules": STANDARD_RULES, "Three down, one up": Rules(4, "highest", "loses")}
-HOUSE_RULES = {
+HOUSE_RULES = {  # by the field of `Rules`
     "war_cards": HouseRule("A tied player lays", {cards: _laying(cards) for cards in WAR_CARDS}),
-    "war_ties": HouseRule(
+    "ties": HouseRule(
         "A war starts on",
         {
             "any": (
@@ -44,7 +45,7 @@ HOUSE_RULES = {
             ),
         },
     ),
-    "war_short": HouseRule(
+    "short": HouseRule(
         "Too few cards for a war",
         {
             "last-card": (
@@ -55,7 +56,7 @@ HOUSE_RULES = {
             "draw": ("Draws the game", "If a player cannot lay enough cards, the game ends with no winner."),
         },
     ),
-    "war_pickup": HouseRule(
+    "pickup": HouseRule(
         "The pot is picked up",
         {
             "winner": (
@@ -84,7 +85,7 @@ class HouseRulesPage(Screen):
             self,
             "House rules",
             Row(*(self._preset(name, rules).grown() for name, rules in PRESETS.items())),
-            *(self._rule(setting, rule) for setting, rule in HOUSE_RULES.items()),
+            *(self._rule(field, rule) for field, rule in HOUSE_RULES.items()),
             aside=Text(note, theme.SMALL, theme.DIM, "right"),
             largest=NARROW_PAGE,
         )
@@ -94,13 +95,17 @@ class HouseRulesPage(Screen):
         in_use = rules == self._choices.rules
         return Button(name, partial(self._use, rules), "tick" if in_use else "", strong=in_use)
 
-    def _rule(self, setting: str, rule: HouseRule) -> Widget:
+    def _rule(self, field: str, rule: HouseRule) -> Widget:
         """The choice, and below it what the chosen value means."""
         names = {value: name for value, (name, _) in rule.values.items()}
-        choice = Choice(rule.label, names, self.services.settings, setting, share=0.5)
+        rules = self._choices.rules
+
+        def choose(value: Any) -> None:
+            self._use(replace(rules, **{field: value}))
+
+        choice = Choice(rule.label, names, getattr(rules, field), choose, share=0.5)
         _, sentence = rule.values[choice.value]
-        style = theme.SMALL if self.navigator.area.small else theme.BODY
-        return Column(choice, Column(Text(sentence, style), pad=theme.PAD), gap=0)
+        return Column(choice, Column(Text(sentence, self.metrics.body), pad=theme.PAD), gap=0)
 
     def _use(self, rules: Rules) -> None:
         self._choices.rules = rules

@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from parlour.rng import MAX_SEED, check_seed
 from parlour.store.examples import examples
-from parlour.ui.toolkit.screens import DIGITS, Dialog, Navigator, Screen, Sheet, TextEntry
+from parlour.ui.toolkit.screens import DIGITS, Navigator, Screen, Sheet, TextEntry, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.ui.war.choices import NUMBERED, Choices
@@ -65,15 +65,8 @@ class Questions:
         )
 
     def _offer(self, heading: str, answers: Mapping[str, Callable[[], object]], message: str = "") -> None:
-        """A dialog that closes when one of its answers is chosen."""
-
-        def answer(action: Callable[[], object]) -> None:
-            self._navigator.pop()
-            action()
-
-        buttons = [Button(name, partial(answer, action)) for name, action in answers.items()]
-        buttons.append(Button("Back", self._navigator.pop, "left"))
-        self._navigator.push(Dialog(self._navigator, self._services, heading, buttons, message))
+        buttons = (Button(name, action) for name, action in answers.items())
+        ask(self._navigator, heading, *buttons, Button("Back", icon="left"), message=message)
 
 
 class CardsEntry(TextEntry):

@@ -13,39 +13,34 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
     CardButton,
+    Centred,
     Column,
     Drawing,
     Grid,
     Icon,
     Panel,
     Row,
-    Segments,
     Text,
     Widget,
 )
-from parlour.ui.war.choices import NUMBERED, OWN, PICKED, RANDOM, Choices
+from parlour.ui.war.choices import NUMBERED, OWN, PICKED, RANDOM, Choices, players_choice
 from parlour.ui.war.drawing.cards import BACK
 from parlour.ui.war.drawing.preview import draw_fan, draw_hands
 from parlour.ui.war.screens.game import WarScreen
 from parlour.ui.war.screens.house_rules import HouseRulesPage
 from parlour.ui.war.screens.questions import Questions
-from parlour.ui.war.screens.search import find_game
-from parlour.ui.war.screens.survey import SurveyPage
-from parlour.war import Deal, DeckError, Game
-from parlour.war.deal import PLAYERS
+from parlour.war import Deal, DeckError
 from parlour.war.game import STANDARD_RULES
-from parlour.war.study.worth_seeing import KINDS
+from parlour.war.study.quick import QUICK, QUICK_ROUNDS
 from parlour.words import counted
 
 # These sizes are in units.
 LARGEST = 1060, 900
-FAN_SIZE = 88, 76
-PHONE_FAN_SIZE = 46, 40
+FAN_SIZE = 80, 70
+NARROWEST_DESCRIBING = 600
 LOWEST_HANDS = 90
 
 LONGEST_NOTE = 120  # characters; a note may quote a title of any length
-TITLE = theme.HEADING._replace(size=20)
-KIND_PICTURES = {"quick": ("2C", "AS"), "comeback": ("3D", "8C", "KH"), "triple war": ("7S", "7H", "7C")}
 
 
 class SetupPage(Screen):
@@ -67,32 +62,24 @@ class SetupPage(Screen):
             deal, fault = None, self._refusal or str(error)
         shown = self._preview(deal) if deal and not fault else _fault(fault)
         pinned = bool(fault) and area.small  # On a phone the page scrolls, and a fault must stay in view.
+        players, example = players_choice(self.services.settings), choices.source in NAMES
+        players.enabled = not example  # An example has its own players, and shows one of the standard rules.
         return Page(
             self,
             "Set up War",
-            Segments(
-                "Players",
-                {count: str(count) for count in PLAYERS},
-                self.services.settings,
-                "war_players",
-                self.navigator.refresh,
-                share=0.6,
-                enabled=choices.source not in NAMES,
-            ),
-            Grid(*self._sources(), across=2 if area.tall else 3),
+            players,
+            Grid(*self._sources(), across=2),
             None if pinned else shown.grown(),
             Row(
                 Button("Names", self._questions.names, "pencil", enabled=not (deal and deal.names)).grown(),
                 Button(
-                    "House rules" if choices.rules == STANDARD_RULES else "House rules (in use)",
+                    "House rules" if example or choices.rules == STANDARD_RULES else "House rules (in use)",
                     lambda: self.navigator.push(HouseRulesPage(self.navigator, self.services, choices)),
+                    enabled=not example,
                 ).grown(),
-                Button("What usually happens?", partial(self._if_playable, self._open_survey)).grown(),
             ),
             aside=shown if pinned else None,
-            actions=[
-                Button("Deal", partial(self._if_playable, self._start), "play", strong=True, autofocus=True)
-            ],
+            actions=[Button("Deal", self._start, "play", strong=True, autofocus=True)],
             largest=LARGEST,
         )
 
@@ -117,7 +104,7 @@ class SetupPage(Screen):
 
         return [
             dealt(RANDOM, "Random deal", "A new shuffle each time.", (BACK, BACK, BACK)),
-            *(dealt(name, kind.title, kind.description, KIND_PICTURES[name]) for name, kind in KINDS.items()),
+            dealt(QUICK, "Quick game", f"Over within {QUICK_ROUNDS} rounds.", ("2C", "AS")),
             self._source(
                 "Examples",
                 "Short decks that each show a rule.",
@@ -145,18 +132,21 @@ class SetupPage(Screen):
         """A fan of cards beside a title. It is ticked while the choice is one of its `sources`."""
         chosen, fan = self.choices.source in sources, Drawing(draw_fan, pictures)
         tick = Icon("tick", theme.ACCENT) if chosen else None
-        if self.navigator.area.small:  # The description is left to the preview.
-            words = Text(title, theme.LABEL).sized(width=0).grown()
-            face = Row(fan.sized(*PHONE_FAN_SIZE), words, tick, gap=theme.SMALL_GAP)
-            return CardButton(title, action, face, chosen=chosen, pad=theme.GAP, radius=theme.RADIUS)
-        heading = Row(Text(title, TITLE).grown(), tick)
-        sentence = Text(description, theme.SMALL, theme.TEXT if chosen else theme.DIM)
-        face = Row(fan.sized(*FAN_SIZE), Column(heading, sentence, gap=0).grown(), gap=theme.PAD)
-        return CardButton(title, action, face, chosen=chosen)
+        metrics = self.metrics
+        # A narrow card leaves its description to the preview.
+        roomy = self.navigator.area.w >= NARROWEST_DESCRIBING
+        words = Column(
+            Text(title, metrics.heading if roomy else metrics.name),
+            Text(description, theme.SMALL, theme.TEXT if chosen else theme.DIM) if roomy else None,
+            gap=0,
+        )
+        picture = fan.sized(*(side * metrics.pictures for side in FAN_SIZE))
+        face = Row(picture, Centred(words, LARGEST[0]).sized(0).grown(), tick, gap=metrics.gap)
+        return CardButton(title, action, face, chosen=chosen, pad=metrics.pad)
 
     def _preview(self, deal: Deal) -> Widget:
         """The top cards of each hand, and a sentence about them."""
-        face_down, named = self.choices.source in (RANDOM, *KINDS), self.choices.named(deal)
+        face_down, named = self.choices.source in (RANDOM, QUICK), self.choices.named(deal)
         hands = tuple(
             (named.name(seat), tuple(BACK if face_down else str(card) for card in hand))
             for seat, hand in enumerate(deal.hands)
@@ -171,8 +161,8 @@ class SetupPage(Screen):
 
     def _describe(self, deal: Deal) -> str:
         source = self.choices.source
-        if source in KINDS:
-            return f"{KINDS[source].description} Parlour tries deal numbers until it finds such a game."
+        if source == QUICK:
+            return f"Parlour tries deal numbers until one is won within {QUICK_ROUNDS} rounds."
         if source == RANDOM:
             return "The whole deck is shuffled, and dealt face down."
         if source == NUMBERED:
@@ -184,25 +174,16 @@ class SetupPage(Screen):
         self.choices.choose(source)
         self._refusal = ""
 
-    def _if_playable(self, action: Callable[[], None]) -> None:
+    def _start(self) -> None:
         """If the chosen cards do not suit the players, the page shows why."""
         self._refusal = ""
         try:
-            action()
+            game = self.choices.chosen_game()
         except DeckError:
             self.services.sound.play("refuse")
-
-    def _open_survey(self) -> None:
-        self.navigator.push(SurveyPage(self.navigator, self.services, self.choices))
-
-    def _start(self) -> None:
-        kind = KINDS.get(self.choices.source)
-        sitting = Sitting(self.choices.source if kind else "")
-
-        def watch(game: Game) -> None:
-            self.navigator.replace(self, WarScreen(self.navigator, self.services, game, sitting=sitting))
-
-        find_game(self, self.choices.game(self.choices.cards()), kind, watch)
+            return
+        sitting = Sitting(QUICK if self.choices.source == QUICK else "")
+        self.navigator.replace(self, WarScreen(self.navigator, self.services, game, sitting=sitting))
 
 
 def _fault(text: str) -> Widget:

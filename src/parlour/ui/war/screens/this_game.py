@@ -13,20 +13,21 @@ from parlour.ui.war import status
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.panels.chart import chart_panel
 from parlour.ui.war.panels.log import Rounds
-from parlour.ui.war.panels.playback_controls import pace_choice
-from parlour.ui.war.panels.result import facts
+from parlour.ui.war.panels.playback_controls import ask_to_skip, pace_choice
+from parlour.ui.war.panels.result import facts_panel
 from parlour.ui.war.panels.timeline import Timeline
 from parlour.words import listed
 
 # These sizes are in units.
 NARROWEST_COLUMN = 290
-CHART_PANEL_HEIGHT = 300  # where the window has the room
+CHART_PANEL_HEIGHT = 300
+LOWEST_CHART_PANEL = 240
 
 
 class ThisGamePage(Screen):
     """A page over the `table`, whose game waits meanwhile.
 
-    It is a phone's way to the chart and the log, and a keyboard's way to the choices beside the table.
+    It has the chart and the log for a table that does not show them, and lets a keyboard reach their choices.
     """
 
     def __init__(
@@ -41,14 +42,13 @@ class ThisGamePage(Screen):
     def compose(self) -> Widget:
         settings, timeline, over = self.services.settings, self._timeline, self._pacing.over
         chart = chart_panel(timeline, settings, self._go_to_round)
+        skip = partial(self._back_at, self._pacing.go_to_end)
         choices = Column(
-            chart if self.navigator.area.small else chart.sized(height=CHART_PANEL_HEIGHT),
-            Panel(facts(timeline), pad=theme.GAP, radius=theme.RADIUS) if over else pace_choice(settings),
+            chart.sized(height=max(LOWEST_CHART_PANEL, CHART_PANEL_HEIGHT * self.metrics.pictures)),
+            facts_panel(timeline) if over else pace_choice(settings),
             Row(
                 Button("Same cards", self._restart).grown(),
-                Button(
-                    "To the result", partial(self._back_at, self._pacing.go_to_end), enabled=not over
-                ).grown(),
+                Button("To the result", partial(ask_to_skip, self.navigator, skip), enabled=not over).grown(),
                 Button("Send its link", self._send_link).grown(),
             ),
         )
