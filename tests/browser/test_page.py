@@ -350,6 +350,7 @@ def test_after_a_switch_of_apps_the_picture_the_sound_and_the_wake_lock_return(t
     tab.page.keyboard.press("Escape")
     tab.page.wait_for_timeout(500)
     before = tab.page.evaluate("picture.toDataURL()")
+    tab.page.evaluate("void (navigator.wakeLock.request = async () => ({ release() {} }))")
     count_calls(tab, "AudioContext.prototype.resume")
     tab.set_hidden(True)
     tab.page.evaluate("picture.getContext('2d').reset()")  # Safari does this to every canvas, with no event.

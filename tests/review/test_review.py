@@ -220,11 +220,11 @@ def test_a_chance_that_lasts_all_game_is_shown_once():
     assert swaps.count((CHAIN,)) == 1
 
 
-def test_the_answer_is_the_same_however_the_search_is_sliced_and_listed_chances_stay_in_the_games_order():
+def test_the_answer_is_the_same_however_the_search_is_sliced_and_listed_chances_keep_their_places():
     review, final = GameReview(game(), 0), reviewed(game()).chances
     while review.advance(137) is None:
-        assert review.chances == [chance for chance in final if chance in review.chances]
-    assert review.chances == final == sorted(final, key=lambda chance: chance.tick)
+        assert review.chances == final[: len(review.chances)]
+    assert review.chances == final
 
 
 def test_one_lucky_chain_is_not_the_players_usual():

@@ -94,7 +94,7 @@ def test_everything_goes_from_the_desktop_to_a_browser_and_back(home, other, tmp
         "1 solved puzzle",
         "1 ladder win",
         "4 home-made puzzles",
-        "2 coach's notes",
+        "1 coach's note",
         "2 settings",
     ]
     restore(other, back_up(browser.reload()))

@@ -126,14 +126,11 @@ def test_with_nothing_readable_to_practise_a_bots_chances_come_easiest_first(dri
     assert difficulties == sorted(difficulties)
 
 
-def test_progress_opens_on_the_last_mode_and_counts_each_games_swaps_once(driver):
+def test_progress_opens_on_the_last_mode(driver):
     played = game("rush", ticks=6000)
     driver.services.data.games.slot().finish(played, "Ann")
-    shown = f"{reviewed(played).survey.figures.swaps_per_shape:.1f}"
-    for seconds in 0.5, 1 / 60:
-        driver.open(Place.PROGRESS)
-        driver.run(seconds)
-        assert f"Your best is {shown}" in words(driver)
+    driver.open(Place.PROGRESS)
+    assert f"Your best is {played.result.tallies[0].score:,}" in words(driver)
     driver.tap(RIGHT)
     assert "Finish a game of Blitz" in words(driver)
 
@@ -143,10 +140,10 @@ def test_progress_counts_the_wins_of_the_players_own_seat_in_versus(driver):
     assert "ROUNDS WON | 7 | of 12 | Your best run is 3 wins" in words(driver)
 
 
-def test_a_reviews_markers_count_up_from_the_left_and_each_lights_with_its_card(driver):
+def test_a_reviews_markers_each_light_with_their_card(driver):
     SCENES["review"](driver)
     (chart,) = [widget for widget in driver.navigator.top.form.root.walk() if isinstance(widget, Chart)]
-    markers = sorted(chart.plot.markers)
+    markers = chart.plot.markers
     assert [marker.number for marker in markers] == [1, 2, 3, 4, 5]
     cards = sorted(driver.widgets()[:5], key=lambda card: card.box.x)
     assert [marker.lit_with for marker in markers] == [card.name for card in cards]

@@ -29,6 +29,7 @@ def end_round(driver, loser):
 @pytest.fixture
 def ladder(driver):
     driver.services.settings.seen_meter = True
+    driver.services.settings.seen_stones = True
     driver.open(Place.LADDER)
     return driver
 

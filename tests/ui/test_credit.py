@@ -29,8 +29,6 @@ UNNAMED = replace(JOINED, names=(), seat=None)  # as earlier releases stored it
 def history(driver):
     games = GameHistory(driver.services.data, 9)
     driver.services.data.wait()
-    while games.count_swaps(games.games):
-        pass
     return [game.figures for game in games.games]
 
 

@@ -12,7 +12,8 @@ from parlour.tetraswap.score import Tally
 from parlour.ui.pictures import Artwork, Layers
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input.inputs import ARROWS
-from parlour.ui.toolkit.widgets import Control, Scroll, Toasts
+from parlour.ui.toolkit.widgets import Control, Scroll
+from parlour.ui.toolkit.widgets.toasts import toast_place
 from parlour.ui.war.drawing import felt, marks, plates, seating, verdict_banner
 from tests.ui.support import text_info
 from tools.scenes import SCENES
@@ -70,7 +71,7 @@ def check_text(driver):
 
 
 def check_nothing_is_hidden(driver):
-    """No words are drawn over an element. Where there is room, a notice covers no game and no control."""
+    """No words are drawn over an element. Except on a phone, a notice finds a place to float."""
     canvas = driver.canvas
     driver.navigator.top.draw(canvas)
     elements = []
@@ -79,13 +80,7 @@ def check_nothing_is_hidden(driver):
             assert ink(driver, sprite).collidelist(elements) < 0, f"{sprite.text_info} covers an element"
         elif is_element(sprite):
             elements.append(sprite.shown)
-    keep_clear = [box for screen in driver.navigator.showing for box in screen.keep_clear]
-    toasts = Toasts()
-    toasts.add(LONG_NOTICE)
-    toasts.draw(canvas, keep_clear)
-    notice = canvas.end_frame()[-1].text_info
-    assert notice.whole
-    assert driver.touch or not any(map(notice.box.overlaps, keep_clear))
+    assert driver.touch or toast_place(canvas, LONG_NOTICE, tuple(driver.navigator.top.keep_clear))
 
 
 def check_controls(driver):

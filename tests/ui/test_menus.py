@@ -131,6 +131,7 @@ def test_there_are_five_more_ways_to_play_and_no_mode_is_missing(driver):
 )
 def test_each_timed_game_is_reached_by_touch(phone, path, mode, players, daily):
     phone.services.settings.seen_intro = phone.services.settings.seen_meter = True
+    phone.services.settings.seen_stones = True
     choose(phone, "More ways", *path)
     setup = phone.navigator.top.match.setup
     assert (setup.mode, setup.players, bool(setup.daily), setup.head_start) == (mode, players, daily, 0)
@@ -146,6 +147,7 @@ def test_the_daily_card_shows_todays_best(driver):
 @pytest.mark.parametrize(("arrow", "side", "head_start"), [(LEFT, "Left", 1), (RIGHT, "Right", -1)])
 def test_side_by_side_gives_a_head_start_to_the_side_that_is_pointed_at(driver, arrow, side, head_start):
     driver.services.settings.seen_meter = True
+    driver.services.settings.seen_stones = True
     choose(driver, "More ways", "Versus", "Side by side")
     driver.tap(UP, arrow)
     assert f"{side} gets half the stones." in words(driver)

@@ -11,6 +11,7 @@ from parlour.store.formats import links, recordings
 from parlour.ui.contents import contents_of
 from parlour.ui.destinations import Opening, Place
 from parlour.ui.toolkit.input import Action, Dropped, Pasted
+from parlour.ui.toolkit.sending import send_link
 from parlour.war import Deal, Game, Rules
 from tests.store.played import FIXTURES
 from tests.ui.support import start, toasts, top
@@ -102,12 +103,10 @@ def test_the_makers_link_opens_its_puzzle(driver):
     assert contents_of(sent[0]) == driver.services.data.puzzles.draft().puzzle
 
 
-def test_the_address_for_links_is_set_in_the_settings(driver):
-    driver.open(Place.SETTINGS)
-    driver.choose("Address for links")
-    driver.shell.handle(Pasted("https://example.org/parlour/#daily"))
-    driver.choose("Done")
-    assert driver.services.settings.site == "https://example.org/parlour/"
+def test_without_an_address_links_lead_to_the_site_of_a_remembered_server(driver):
+    driver.services.settings.server, driver.platform.copy = "example.org:7437", (sent := []).append
+    send_link(driver.navigator.top, Game(Deal.from_seed(7)), "Look:")
+    assert sent[0].startswith("Look: http://example.org:7437/#v2-")
 
 
 def test_the_command_takes_the_same(monkeypatch):

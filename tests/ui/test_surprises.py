@@ -168,7 +168,7 @@ def test_an_example_plays_by_the_standard_rules(driver):
     driver.services.settings.war_ties = "highest"
     SCENES["war-setup-example"](driver)
     game = dealt(driver)
-    assert play(game.deal, game.rules).wars == 1
+    assert isinstance(play(game.deal, game.rules).positions[1].verdict, War)
 
 
 def test_the_banner_tells_apart_two_names_that_begin_alike(phone):

@@ -8,7 +8,8 @@ import pytest
 from parlour.ui.toolkit.graphics import Box, theme
 from parlour.ui.toolkit.graphics.box import pixels_per_unit
 from parlour.ui.toolkit.input import PointerDown, PointerUp, Scrolled, Tabbed
-from parlour.ui.toolkit.screens import Dialog, Page, Screen
+from parlour.ui.toolkit.screens import Page, Screen
+from parlour.ui.toolkit.screens.dialog import Dialog
 from parlour.ui.toolkit.widgets import Button, Column, Grid, Row, Scroll, Spacer, Text, Toolbar
 from tests.ui.support import DOWN, SELECT, UP, words
 from tools.screen_driver import ScreenDriver

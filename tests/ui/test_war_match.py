@@ -12,8 +12,8 @@ from parlour.ui.toolkit.graphics import Box
 from parlour.ui.toolkit.input import Action
 from parlour.ui.war.drawing.seating import ON_ITS_SIDE, ROOMY, UPRIGHT, Table, seating
 from parlour.ui.war.pacing import Pacing
+from parlour.ui.war.panels.chart import ODDS_NOTE
 from parlour.ui.war.sounds import sound_of
-from parlour.ui.war.status import ODDS_NOTE
 from parlour.ui.war.timing import SPEEDS, Moment
 from parlour.war import Deal, Game, Rules, parse_deck, play
 from parlour.war.commentary.occasions import Occasion, occasion
@@ -35,7 +35,7 @@ TABLES = {
 
 def test_a_war_shows_its_stake_and_its_winner_takes_that_many(driver):
     screen = watch(driver, example("double-war").deal)
-    for steps, told in enumerate(["8 | at stake", "14 | at stake", "Ann wins the war!"], start=1):
+    for steps, told in enumerate(["2 | at stake", "8 | at stake", "Ann wins the war!"], start=1):
         screen.pacing.go_to(steps)
         assert told in words(driver)
     assert "14 | taken" in words(driver)
@@ -139,7 +139,7 @@ def test_the_pace_and_the_chart_can_be_changed_without_a_pointer(driver):
     assert driver.navigator.top is screen
 
 
-def test_next_war_goes_from_tie_to_tie_and_then_to_the_end(driver):
+def test_next_war_goes_from_tie_to_tie_and_then_holds_just_before_the_end(driver):
     screen, game = watch(driver, EVENTFUL, pointing=True), play(EVENTFUL)
     ties = [each.round for each in game.positions[2:] if isinstance(each.verdict, War) and not each.wars]
     for number in ties:
@@ -148,7 +148,7 @@ def test_next_war_goes_from_tie_to_tie_and_then_to_the_end(driver):
         assert driver.shell.title == f"War: round {number} (war 1) (paused)"
     driver.choose("Next war")
     driver.run(2)
-    assert screen.pacing.over
+    assert (screen.pacing.steps, screen.pacing.holding) == (len(game.positions) - 2, True)
 
 
 def test_the_pointer_rule_holds_among_the_highlights(driver):
@@ -200,3 +200,8 @@ def test_with_reduced_motion_the_table_changes_only_with_a_verdict(driver):
 def test_a_note_on_the_cards_shows_in_the_window(driver):
     watch(driver, parse_deck("Sunday deck\n4S JC"))
     assert "skipped the title 'Sunday deck'" in toasts(driver)
+
+
+@pytest.fixture(autouse=True)
+def _details(driver):
+    driver.services.settings.war_details = True

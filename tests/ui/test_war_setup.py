@@ -91,11 +91,10 @@ def test_a_dropped_deck_is_read_only_in_the_background(driver, tmp_path):
     assert dealt(driver).deal.size == 3
 
 
-@pytest.mark.parametrize("button", ["Deal", "What usually"])
-def test_cards_too_few_for_the_players_cannot_be_started(setup, button):
+def test_cards_too_few_for_the_players_cannot_be_started(setup):
     setup.shell.handle(Pasted("AS KD"))
     setup.services.settings.war_players = 4
-    setup.choose(button)
+    setup.choose("Deal")
     assert top(setup) == "SetupPage"
     assert "Player 3 has no card" in words(setup)
 

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.store.examples import example
 from parlour.ui.destinations import Place
-from parlour.ui.war.status import ODDS_NOTE, TAP_TO_HOLD
+from parlour.ui.war.status import TAP_TO_HOLD
 from parlour.war import Deal, Game
 from tests.ui.support import text_info, top, words
 from tests.ui.test_layout import LONG_NAMES, check_text
@@ -59,12 +59,10 @@ def test_no_fast_tap_is_lost_and_none_starts_another_game(phone):
     assert phone.navigator.top.game.deal.numbered
 
 
-def test_the_table_fills_the_screen_and_explains_its_odds(phone):
+def test_the_table_fills_the_screen(phone):
     screen, area = watch(phone, Deal.from_seed(1, 4)), phone.navigator.area
     assert screen.table.w * screen.table.h > 0.74 * area.w * area.h
     assert TAP_TO_HOLD in words(phone)
-    phone.run(10)
-    assert ODDS_NOTE in words(phone)
 
 
 def test_turning_the_phone_keeps_a_held_game_held(phone):
@@ -80,6 +78,7 @@ def test_the_chart_and_the_log_are_one_tap_away_and_lead_back_to_a_round(phone):
     screen = watch(phone, Deal.from_seed(1))
     screen.pacing.go_to(30)
     phone.run(0.1)
+    phone.choose("Details")
     phone.choose("Chart and log")
     assert "Odds" in words(phone)
     x, y = phone.navigator.area.right - 60, phone.navigator.area.bottom - 40

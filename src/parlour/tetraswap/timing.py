@@ -5,7 +5,7 @@
 
 from fractions import Fraction
 
-from msgspec import Struct, field
+from msgspec import Struct, field, to_builtins
 
 from parlour.tetraswap.board import MAX_HEIGHT, MAX_WIDTH
 
@@ -20,7 +20,7 @@ _BOUNDS = {
     "interval_ms": (100, 60_000),
     "speed_up_ticks": (600, 216_000),
     "speed_up_percent": (50, 100),
-    "first_stage": (0, 20),
+    "head_start": (0, 20),
     "pair_speed": (1, 60),
     "drop_speed": (1, 60),
     "flash_ticks": (1, 600),
@@ -47,8 +47,9 @@ class Timing(Struct, frozen=True):
     threat_ticks: int = 3 * TICKS_PER_SECOND  # in versus, the warning before an attack enters
 
     def __post_init__(self) -> None:
-        for name, (least, most) in _BOUNDS.items():
-            if not least <= getattr(self, name) <= most:
+        for name, value in to_builtins(self).items():
+            least, most = _BOUNDS[name]
+            if not least <= value <= most:
                 raise ValueError(f"the rule {name} is from {least} to {most}")
 
     def stage(self, tick: int | Fraction) -> int:

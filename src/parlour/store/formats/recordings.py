@@ -7,7 +7,6 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
 
 from parlour.store import text
 from parlour.store.files import read_start, write_whole
@@ -145,7 +144,7 @@ def encode(recording: Recording) -> bytes:
         players=setup.players,
         seed=str(setup.seed),
         chosen=setup.chosen,
-        rules=asdict(setup.timing),
+        rules=msgspec.to_builtins(setup.timing),
         board=str(setup.board).replace("\n", "/"),
         script=[_Pair(pair.colours, pair.due, shifted(pair.column, 1)) for pair in setup.script],
         result=_Result(result.ticks, result.finished, shifted(result.winner, 1), tallies),
@@ -193,7 +192,7 @@ def _limit(usual: int, board: Board) -> int:
 def _setup(file: _RecordingFile) -> Setup:
     if file.mode not in MODES or not set(file.players) <= set(PLAYERS):
         raise ValueError("its mode or one of its players is unknown")
-    if unknown := file.rules.keys() - asdict(Timing()).keys():
+    if unknown := file.rules.keys() - msgspec.to_builtins(Timing()).keys():
         raise ValueError(f"there is no rule {min(unknown)!r}")
     if len(file.board) > SIZE_LIMIT:
         raise LimitError(f"its board has more than {SIZE_LIMIT:,} characters")
@@ -201,7 +200,7 @@ def _setup(file: _RecordingFile) -> Setup:
         raise LimitError(f"its script has more than {MOST_SCRIPTED_PAIRS:,} pairs")
     setup = Setup(
         mode=file.mode,
-        timing=Timing(**file.rules),
+        timing=msgspec.convert(file.rules, Timing),
         seed=int(file.seed),
         board=Board.parse(file.board),
         players=file.players,

@@ -43,7 +43,7 @@ class CardPicker(Screen):
     def compose(self) -> Widget:
         area, metrics, seats = self.navigator.area, self.metrics, range(len(self._packs))
         deck = Column(*(self._suit(suit).grown() for suit in Suit), gap=CARD_GAP)
-        packs = Grid(*map(self._pack, seats), across=len(seats), least=NARROWEST_PACK)
+        packs = Grid(*map(self._pack, seats), across=len(seats), upright=2, least=NARROWEST_PACK)
         # The hint has room for all its lines beforehand, so that no card moves from under a finger.
         hint = Text(self._hint(), metrics.body, theme.DIM).sized(
             height=NAME_HEIGHT * (1 + (area.w < ONE_LINE))

@@ -36,17 +36,10 @@ from parlour.war.study.quick import QUICK, quick_game
 # The room for what stands beside or beneath the table, in units.
 SIDE_WIDTH = 250
 SIDE_HEIGHT = 310
-PHONE_SIDE_WIDTH = 148
+PHONE_SIDE_WIDTH = 3 * theme.CONTROL + 2 * theme.SMALL_GAP
 
 GUARD_SECONDS = 1  # A click or a key that was meant for the game must not start another.
 LINE_SPACING = 1.3  # a line's height, as a multiple of its type's size
-
-
-class TableLeaf(Animation):
-    """The card table, as a leaf of the tree. It takes whatever room the rest leaves."""
-
-    grow = 1
-    keep_clear = True
 
 
 class WarScreen(GameScreen):
@@ -70,7 +63,7 @@ class WarScreen(GameScreen):
         slot = None if rerun else services.data.games.slot(resumed)
         self._saver = WarSaver(self.pacing, slot, sitting, saved_steps)
         self._sitting = sitting  # as it was before this game
-        self._table = TableLeaf(self._draw_table)
+        self._table = Animation(self._draw_table).grown()
         self._controls = PlaybackControls(navigator, self.pacing, services.settings)
         self._start_timeline()
         self._guard = Timer(GUARD_SECONDS)  # how long the result has been on show
@@ -200,7 +193,7 @@ class WarScreen(GameScreen):
         match event:
             case Press(Action.SELECT, repeated=True) if self.pacing.over:
                 pass
-            case PointerDown() if self.pacing.over and not self._guard.done:
+            case PointerDown(point) if self.pacing.over and not (self._guard.done or self.table.holds(point)):
                 self._guard.age = 0  # Whoever is still pressing Step must not press what has taken its place.
                 super().handle(event)
             case Press(Action.LEFT) if form.focus and not form.control_toward(
