@@ -12,7 +12,7 @@ class Hosting(NamedTuple):
     url: str  # by which this program reaches it
     public_urls: list[str]  # by which others may, the likeliest first
     stop: Callable[[], object]
-    has_site: bool = False  # True if it serves the browser's version too, so that a link leads to it
+    has_site: bool = False  # True if the server also serves the site, so that a link can open the room
 
 
 class Network(Protocol):

@@ -13,7 +13,7 @@ class RateLimit:
         return self._burst - max(0, self._full_at - now) * self._rate >= tokens
 
     def take(self, now: float, tokens: float = 1) -> bool:
-        """Take some tokens if it holds them, and say whether it did."""
+        """Take some tokens if the bucket holds that many, and say whether they were taken."""
         if enough := self.has(now, tokens):
             self._full_at = max(self._full_at, now) + tokens / self._rate
         return enough

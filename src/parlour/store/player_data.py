@@ -76,7 +76,7 @@ class PlayerData:
 
     @property
     def failure(self) -> Failure:
-        """Why some of the player's work is not being saved. It is None again as soon as all of it is."""
+        """Why some of the player's work is not being saved. None as soon as everything is saved."""
         return self._notices.failure
 
     @property

@@ -33,7 +33,7 @@ class Element(NamedTuple):
     colour: Colour
     lift: int = 0
     flashing: Clear | None = None  # the clear that will remove it
-    dropped_by: Clear | None = None  # the clear that let it fall, until all that fell with it have landed
+    dropped_by: Clear | None = None  # the clear that dropped this element, until all that fell have landed
 
     @property
     def fixed(self) -> bool:

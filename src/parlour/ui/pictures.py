@@ -75,7 +75,7 @@ class Lettering(Picture, frozen=True):
 
 
 class Artwork(Picture, frozen=True):
-    """A drawing in `res/pictures`. It fits inside its size, or is cropped to `cover` it, unstretched."""
+    """A drawing in `res/pictures`. The drawing fits inside `size`, or is cropped to `cover` that."""
 
     name: str
     reinked: tuple[str, str] | None = None  # a colour of the drawing, and the one to use in its place

@@ -1,7 +1,7 @@
 """The seam between the screens and a platform: every job that the one asks of the other.
 
-In the other direction a platform drives the `Shell`. It tells it the window's size, hands it inputs and
-the time that has passed, and paints the sprites that it draws.
+In the other direction a platform drives the `Shell`. The platform hands over the window's size, the inputs
+and the time that has passed, and paints the sprites that the shell draws.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -26,7 +26,7 @@ class Painter(Protocol):
 
 
 class Speaker(Protocol):
-    """Plays the files in `res/sounds` and `res/music` by name. With no device it does nothing."""
+    """The player of the files in `res/sounds` and `res/music`. With no device it does nothing."""
 
     def play(self, effect: str, gain: float, pan: float) -> float:
         """Start an effect, and return its seconds, or 0. `pan` runs from -1 on the left to 1 on the right."""
@@ -53,7 +53,7 @@ class Safekeeping(NamedTuple):
 
 
 class Platform(Protocol):
-    """The desktop or a browser. A screen asks what it can do, and never which it is."""
+    """The desktop or a browser. A screen asks what the platform can do, and never which one it is."""
 
     @property
     def painter(self) -> Painter:

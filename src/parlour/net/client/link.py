@@ -13,7 +13,7 @@ class ServerLink(Protocol):
 
     @property
     def failure(self) -> LinkFailure | None:
-        """Why it has ended, once all that came over it has been received."""
+        """Why the connection has ended, once all its messages have been received."""
 
     def send(self, data: bytes) -> None:
         """Send a message, as soon as the connection is made."""

@@ -127,7 +127,7 @@ class NetworkRound:
         return Recording(self.match.setup, entries, result, names, self.seat)
 
     def forfeited_recording(self) -> Recording:
-        """The round as this side keeps it if its player gives it up and leaves at once."""
+        """The recording that this side keeps if its player forfeits and leaves at once."""
         assert self.seat is not None
         recorder = Recorder(so_far := self.recording())
         recorder.apply(self.seat, Concession.FORFEIT)

@@ -68,7 +68,7 @@ class SocketLink:
 
     @property
     def failure(self) -> LinkFailure | None:
-        """Why it has ended, once all that came over it has been received."""
+        """Why the connection has ended, once all its messages have been received."""
         failure = self._failure  # This is read first, since it is set after the last message is added.
         return None if self._incoming else failure
 

@@ -121,7 +121,7 @@ class Listener:
     async def _attend(
         self, websocket: web.WebSocketResponse, transport: asyncio.Transport, address: str
     ) -> None:
-        """Send one visitor whatever the lobby has for it, until it is dismissed."""
+        """Send one visitor the lobby's messages, until the visitor is dismissed."""
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
         visitor = self._lobby.connect(address, loop.time(), woken.set)
         async with asyncio.TaskGroup() as tasks:

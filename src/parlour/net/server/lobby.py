@@ -44,7 +44,7 @@ class Lobby:
         self._room_numbers = count(1)
 
     def connect(self, address: str, now: float, wake: Callable[[], object]) -> Visitor:
-        """A connection has been made. Call `disconnect` when it ends, however it does."""
+        """A connection has been made. Call `disconnect` when the connection ends in any way."""
         visitor = Visitor(address, now, wake)
         self._visitors[visitor] = None
         self._addresses[address] += 1

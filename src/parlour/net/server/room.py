@@ -191,7 +191,7 @@ class Room:
         visitor.welcome(seat)
 
     def _give_back(self, seat: int, visitor: Visitor, hello: Hello, now: float) -> Reason | None:
-        """A returning player is sent their latest round, even if it is over, and so learns how it stands."""
+        """A returning player is sent their latest round, even one that is over, and so learns the score."""
         occupant = self._seats[seat]
         assert occupant
         earlier, restarted = occupant.visitor, not occupant.has_token(hello)

@@ -56,7 +56,7 @@ class SiteFile(NamedTuple):
 
 
 class Site:
-    """A built site. It is read once, so that building it again cannot give a visitor parts of two builds.
+    """A built site. The folder is read once, so that a new build cannot give a visitor parts of two builds.
 
     Raises `SiteError`.
     """
@@ -73,7 +73,7 @@ class Site:
         self._preparing = asyncio.Lock()
 
     async def file(self, name: str) -> SiteFile | None:
-        """A listed file. It is compressed when it is first asked for, on a thread, so that no match waits."""
+        """A listed file. A file is compressed at its first request, on a thread, so that no match waits."""
         if name in self._contents and name not in self._prepared:
             async with self._preparing:  # One at a time leaves a core for the matches.
                 if name not in self._prepared:

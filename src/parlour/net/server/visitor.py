@@ -13,7 +13,7 @@ MESSAGE_BURST = 300
 
 
 class Visitor:
-    """A connection to the server. It queues no messages, and only remembers how much it has been told.
+    """A connection to the server. No messages are queued: only how much was told is kept.
 
     Whoever holds the socket asks for the `next_message` whenever the socket can take one. So a slow
     visitor gets fewer and longer messages, costs no memory, and holds nobody up.
@@ -36,18 +36,18 @@ class Visitor:
         self._recap: LogReader | None = None
 
     def welcome(self, seat: int | None) -> None:
-        """Tell it that it is in a room."""
+        """Tell the visitor which room and seat are theirs."""
         self.seat, self._welcome = seat, Welcome(seat)
         self.wake()
 
     def follow(self, referee: Referee, *, recap: bool = False) -> None:
-        """Tell it of a round, from the start and as it goes on. A `recap` is its own play so far."""
+        """Send the visitor a round, from its start and as it goes on. A `recap` is its own play so far."""
         self._referee, self._readers = referee, []
         self._recap = LogReader(referee.logs[self.seat]) if recap and self.seat is not None else None
         self.wake()
 
     def report(self, status: Status) -> None:
-        """Tell it how the room stands, in place of any older news that it has not yet been sent."""
+        """Tell the visitor how the room stands, in place of any older status that is still unsent."""
         self._status = status
         self.wake()
 

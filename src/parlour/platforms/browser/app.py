@@ -124,7 +124,7 @@ class BrowserApp:
 
     @_then_follow
     def key_down(self, code: str, character: str, flags: str, repeated: bool) -> bool:
-        """Say whether a key is the game's. If it is not, the browser may use it."""
+        """Say whether a key is the game's. The browser may use any other key."""
         if repeated:  # The shell repeats keys by itself.
             return code in self._meant_keys
         self._platform.speaker.allow()
@@ -174,7 +174,7 @@ class BrowserApp:
         self.shell.handle(inputs.PointerMoved(None))
 
     def pointer_cancelled(self, x: float, y: float, touch: bool, finger: int) -> None:
-        """The system took a gesture for itself, so it must not count as a tap, wherever it ended."""
+        """The system took a gesture for itself, so that gesture must not count as a tap."""
         self.shell.handle(inputs.PointerMoved(None, touch=touch, finger=finger))
         self.shell.handle(inputs.PointerUp(finger))
 

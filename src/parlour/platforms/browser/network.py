@@ -53,7 +53,7 @@ class BrowserLink:
 
     @property
     def failure(self) -> LinkFailure | None:
-        """Why it has ended, once all that came over it has been received."""
+        """Why the connection has ended, once all its messages have been received."""
         return None if self._incoming else self._failure
 
     def send(self, data: bytes) -> None:

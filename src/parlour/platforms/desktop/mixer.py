@@ -1,4 +1,4 @@
-"""Sound through SDL's mixer. Without an audio device it is silent, and says nothing about it."""
+"""Sound through SDL's mixer. Without an audio device there is silence, and no notice."""
 
 import os
 import subprocess
@@ -62,8 +62,8 @@ class Mixer:
     def lose_device(self) -> None:
         """Fall silent because the open device has gone, and soon try any other.
 
-        SDL never plays to a lost device again, even if it comes back. The mixer is left open until there
-        is one to replace it, because closing it would also end SDL's reports of new devices.
+        SDL never plays to a lost device again, even if it comes back. The mixer is left open until another
+        device comes, because closing it would also end SDL's reports of new devices.
         """
         self._finish_loading()
         if self._effects:

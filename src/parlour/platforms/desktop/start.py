@@ -1,4 +1,4 @@
-"""Starting the window, and ending it so that nothing is lost, whatever ends it."""
+"""Starting the window, and saving everything however the program ends."""
 
 import signal
 import sys

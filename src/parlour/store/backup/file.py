@@ -1,8 +1,8 @@
 """The backup file: one JSON document, compressed with gzip, whose checksum shows any damage.
 
-It is read unpacked too, since some browsers and mail programs unpack it unasked.
+Plain JSON is read too, since some browsers and mail programs unpack a file unasked.
 
-It holds no file names, so nothing in it can decide where a file is written.
+A backup holds no file names, so it cannot decide where a file is written.
 """
 
 import gzip

@@ -35,7 +35,7 @@ def stored_rows(tables: Tables) -> Backup:
 def lacking(own: Backup, offered: Backup) -> Backup:
     """Those of the offered rows that are news.
 
-    A save is not, if the player has since played on from it or cleared it. Nor is a second score for a game.
+    A save that has since been continued or cleared is no news. Nor is a second score for a game.
     """
     last_written: dict[str, float] = defaultdict(lambda: -inf)  # by slot
     for row in own.games:

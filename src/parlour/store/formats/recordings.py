@@ -1,4 +1,4 @@
-"""A Tetraswap recording as a file. It may come from a stranger, so nothing in it is taken on trust."""
+"""A Tetraswap recording as a file. A file may come from a stranger, so nothing is taken on trust."""
 
 import re
 from math import inf

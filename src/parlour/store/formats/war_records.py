@@ -29,7 +29,7 @@ FIRST_GAME = Sitting()
 
 
 class WarRecord(Struct, frozen=True):
-    """A game after `step` steps. The other fields let a list describe it without playing it again."""
+    """A game after `step` steps. With the other fields, a list need not play the game again."""
 
     deal: Deal
     rules: Rules

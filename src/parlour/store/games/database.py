@@ -17,7 +17,7 @@ UNREADABLE_ROW = "An entry among your games and scores cannot be read, and is le
 
 
 class Tables(NamedTuple):
-    """The database as one look at it finds it.
+    """The database's tables, as one reading job sees them.
 
     If what is stored cannot be seen, `trouble` is a sentence that says why. The tables then hold only
     what this window has added.

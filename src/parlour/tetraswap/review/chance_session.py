@@ -126,7 +126,7 @@ class ChanceSession(Session):
         return happened
 
     def _judge(self) -> Script:
-        """Let the try's chain run out. If it was too short, show that for a moment and undo it."""
+        """Let the try's chain run out. If the chain was too short, show that briefly and undo the try."""
         while self.well.clearing:
             yield self._note(super().tick())
         if self.links < self.puzzle.links:

@@ -5,8 +5,8 @@ A chance is a *fair* one only if all of this holds:
 - The same swaps gave the same chain on every tick of a whole second. In that second no clear was under way,
   the elements to swap had landed, and the swap meter allowed the swaps.
 - Only the last of the swaps clears anything.
-- It is longer than any chain that was played while it lasted, or just after. So a player who took it, or
-  who spoilt it on the way to something better, has missed nothing.
+- It is longer than any chain that was played while it lasted, or just after. So a player who took the chance,
+  or spoilt it on the way to something better, has missed nothing.
 
 The search works on boards at rest. `trial.py` then makes sure that falling pairs do not spoil the chain.
 """

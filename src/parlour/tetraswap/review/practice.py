@@ -38,8 +38,8 @@ class Exercise(NamedTuple):
     def days_left(self, today: int) -> int:
         """The days until it comes back, or 0 if it is due.
 
-        A day that is further off than its whole wait was set by a clock that ran fast. How long it has
-        really waited cannot be known, so it is due at once.
+        A day that is further off than its whole wait was set by a clock that ran fast. How long the exercise
+        has really waited cannot be known, so it is due at once.
         """
         days = self.due - today
         return days if 0 < days <= _wait_after(self.failures) else 0

@@ -31,7 +31,7 @@ class Bot:
 
     @property
     def nodes_in_next_tick(self) -> int:
-        """How many swaps it will try at most when it is next asked for its commands."""
+        """The most swaps that the bot will try in the next call of `commands`."""
         return self._skill.nodes if self._search else 0
 
     def commands(self, well: Well) -> list[Command]:

@@ -24,7 +24,7 @@ from parlour.tetraswap.search.planner import (
 class Ambition(NamedTuple):
     """What chains a bot builds. The limits count the elements in its well and those on their way."""
 
-    links: int  # the shortest chain that it fires while it is saving up
+    links: int  # the shortest chain that the bot fires while saving up
     saves: int  # Below this limit it saves its elements up for such a chain.
     room: int  # Below this limit it builds at all. Above, it is in a hurry, and plans as any other bot.
     overhead: int  # in place of its style's, while it builds

@@ -93,7 +93,7 @@ class Move(NamedTuple):
 class Candidate(NamedTuple):
     """A possible plan: some swaps, the position that they lead to, and what they gain and cost."""
 
-    promise: int  # This is the gain less the price of the keys. It is first, so candidates sort by it.
+    promise: int  # This is the gain less the price of the keys. Candidates sort by this first field.
     gain: int
     keys: int
     moves: tuple[Move, ...]

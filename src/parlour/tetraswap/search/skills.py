@@ -20,7 +20,7 @@ class Skill(NamedTuple):
 # Easy, normal and hard are fixed, since players measure themselves against them. The others are tuned so
 # that each rung of the ladder beats the one below it about three times in four.
 SKILLS: dict[str, Skill] = {
-    # A chain is worth less to it than a plain shape, so it seldom attacks.
+    # This bot values a chain below a plain shape, and so seldom attacks.
     "novice": Skill(key_ticks=36, plan_ticks=380, nodes=1, style=PlayStyle(reaches=(12, 4), beam=1, link=-8)),
     "easy": Skill(key_ticks=30, plan_ticks=270, nodes=1, style=PlayStyle(reaches=(16, 6), beam=1)),
     # It would rather break stones than make a chain.

@@ -2,8 +2,8 @@
 
 An attack goes through three stages:
 
-1. It first cancels the pairs that are waiting at its sender's own well. What is left of it *flies*, for a
-   fixed time, and nothing can stop it: attacks in flight pass each other.
+1. It first cancels the pairs that are waiting at its sender's own well. The rest of the attack *flies* for a
+   fixed time, unstoppably: attacks in flight pass each other.
 2. It arrives, and *waits* beside the other well for the warning time. Now it can be cancelled.
 3. Its pairs enter that well one after another, and fall like any others.
 

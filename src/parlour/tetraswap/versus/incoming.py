@@ -11,7 +11,7 @@ class IncomingPair(NamedTuple):
     """One pair that the opponent has sent."""
 
     flying: bool  # True until it arrives, and so cannot yet be cancelled
-    ticks: int  # until it arrives if it is flying, and otherwise until it may enter
+    ticks: int  # until a flying pair arrives, or until a waiting one may enter
 
 
 def incoming(well: Well) -> list[IncomingPair]:

@@ -7,7 +7,7 @@ from parlour.tetraswap.well import Well
 
 
 class StonesBroken(Event, frozen=True):
-    """A clear has touched these stones. They flash with it, and are removed with it."""
+    """A clear has touched these stones. The stones flash and are removed with the clear."""
 
     cells: tuple[Cell, ...]
 

@@ -177,7 +177,7 @@ def _cells(texts: list[str], style: theme.Style, ink: str, badge: Widget | None 
         Text(text, style, ink, align).sized(width, LINE_HEIGHT).grown(0 if width else 1)
         for text, (_, width, align) in zip(texts, COLUMNS, strict=True)
     )
-    right_margin = Widget()  # It has no width, but a gap stands before it.
+    right_margin = Widget()  # An empty widget, for the gap before it.
     return Row(rank, name, badge, *figures, right_margin, gap=theme.PAD)
 
 

@@ -201,11 +201,14 @@ class Shell:
         self._lay_out()
 
     def _place_for_notice(self) -> Box | None:
-        """Where the notice on show can float over the screens. None if it is in the footer, or nowhere."""
+        """Where the notice on show can float: always clear of the controls, and if possible of more."""
         text, navigator = self.services.toasts.text, self.navigator
         if not text or text == self._footer.notice:
             return None
-        return toast_place(navigator.canvas, text, tuple(navigator.showing[-1].keep_clear))
+        form = navigator.top.form
+        controls = tuple(filter(None, map(form.visible_part, form.controls)))
+        place = partial(toast_place, navigator.canvas, text)
+        return place(tuple(navigator.top.keep_clear)) or place(controls)
 
     def _make_room_for_notice(self) -> None:
         """A notice that finds no free place goes into the footer, and stays there until it ends."""

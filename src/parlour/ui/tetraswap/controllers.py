@@ -172,7 +172,7 @@ class HumanController(Controller):
         """Act on a press of the mouse or of a finger.
 
         On a neighbour of the selected element it swaps the two. On any other element it selects that one,
-        and starts a drag. On the selected element itself it starts a drag that deselects when it ends.
+        and starts a drag. A press on the selected one starts a drag, whose end deselects.
         """
         if well.selected and (direction := direction_between(well.cursor, cell)):
             self._send(direction)

@@ -33,7 +33,7 @@ class Live(Widget):
 
 
 class WellRoom(Widget):
-    """Reserves space for one seat's well, as large as fits. It draws nothing: `MatchScreen` draws there."""
+    """The room for one seat's well, as large as fits. It draws nothing: `MatchScreen` draws there."""
 
     keep_clear = True
     spare = 0.0, 0.0  # the width and the height that the well left unused

@@ -39,7 +39,7 @@ def deal_told(game: Game) -> str:
 
 
 def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
-    """Why the game is not running, and what would make it. As it begins, a finger is told how to hold it."""
+    """Why the game is not running, and what would make it. At first a finger is told how to hold."""
     if pacing.over:
         return story.ending(pacing.game).reason if pacing.game.winner else ""
     if pacing.jumping:

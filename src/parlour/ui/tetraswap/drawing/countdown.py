@@ -39,7 +39,7 @@ class Countdown:
         self.age = age
 
     def draw(self, canvas: Canvas, well: Box, hint: str = "") -> None:
-        """The number, high in a well, over any hint. Draw it before the elements, so that it hides none."""
+        """The number, high in a well, over any hint. The elements are drawn later, and so stay in view."""
         size = min(DISC, well.h / 5)
         disc = Box.around((well.centre[0], well.y + well.h / 5), size, size)
         canvas.outline(disc, theme.ACCENT, size, line=4)

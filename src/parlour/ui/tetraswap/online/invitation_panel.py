@@ -16,7 +16,7 @@ QR_SIZE = 216
 SMALLEST_QR_SIZE = 176
 QR_MARGIN = 4  # the blank squares that a reader needs around a QR code
 WORDS_WIDTH = 260  # With less room than this beside the QR code, the words go under it.
-QR_GROWTH = 0.01  # Beside the words it gets no spare room, but over them it is centred.
+QR_GROWTH = 0.01  # This gives the code no spare room beside the words, but centres it over them.
 OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
 
 OWN_MACHINE = "127.0.0.1", "::1", "localhost"

@@ -48,7 +48,7 @@ SEEK_TICKS_PER_FRAME = 1500  # A far seek is spread over frames, so that the win
 
 
 class Viewer(MatchScreen):
-    """The screen that plays a recording back. It never changes it: playing on is only practice."""
+    """The screen that plays a recording back. The recording never changes: playing on is only practice."""
 
     def __init__(self, navigator: Navigator, services: Services, recording: Recording) -> None:
         super().__init__(navigator, services)
@@ -109,7 +109,7 @@ class Viewer(MatchScreen):
         if area.low:  # There is no height to spare, and the ways on are in the menu too.
             return Row(*controls, speed, self._bar.grown(), gap=gap)
         ways_on = Grid(*follow_ups, across=len(follow_ups), gap=gap).sized(NARROWEST_WAYS_ON)
-        row = Row(Row(*controls, speed.grown(), gap=gap).grown(), ways_on.grown(2), gap=gap)
+        row = Row(Row(*controls, speed.grown(), gap=gap).grown(), ways_on.grown(), gap=gap)
         return Centred(Column(self._bar, row, gap=0), WIDEST_FOOTER)
 
     @override

@@ -44,7 +44,7 @@ FOUR_COLOUR_INKS = {"D": ("#c62839", "#1668c9"), "C": ("#1c2233", "#14793f")}
 
 
 class Canvas:
-    """Collects the sprites of a window of one size. It is drawn on in units, which `box.py` explains.
+    """The sprites of a window of one size. It is drawn on in units, which `box.py` explains.
 
     Screens fill its `area`. A `footer` of some pixels may be kept clear beneath that, for a warning.
     """

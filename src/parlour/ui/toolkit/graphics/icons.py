@@ -15,6 +15,7 @@ ICONS = {
     "first": (_STROKED, "M18 5 11 12 18 19M6 5V19"),
     "last": (_STROKED, "M6 5 13 12 6 19M18 5V19"),
     "menu": (_STROKED, "M4 6H20M4 12H20M4 18H20"),
+    "list": (_STROKED, "M4 6V6.1M4 12V12.1M4 18V18.1M9.5 6H20M9.5 12H20M9.5 18H20"),
     "cross": (_STROKED, "M6 6 18 18M18 6 6 18"),
     "tick": (_STROKED, "M5 13 10 18 19 7"),
     "then": (_STROKED, "M3 12H20M14 6 20 12 14 18"),

@@ -62,8 +62,8 @@ class PointerMoved(Input):
     """The pointer is somewhere else: at a point, or out of the window."""
 
     point: Point | None
-    resting: bool = False  # it was the window that opened under it
-    touch: bool = False  # it is a finger, which has no place once it is lifted
+    resting: bool = False  # True if the pointer stood still, and the window opened under it
+    touch: bool = False  # True for a finger, which has no place once lifted
     finger: int = 0
 
 

@@ -5,7 +5,7 @@ RIGHT = 1
 
 
 class GamepadSides:
-    """The side of each gamepad that is plugged in. Once it has one, it keeps it while others come and go.
+    """The side of each gamepad that is plugged in. A gamepad keeps its side while others come and go.
 
     A lone gamepad gets its side only when it is first used, since a second one may be about to follow.
     """

@@ -21,7 +21,7 @@ class Screen:
     """
 
     overlay = False  # True if the screen beneath shows through
-    runs_covered = False  # True if time passes for it even while another screen hides it
+    runs_covered = False  # True if its time passes even under another screen
     listening: Listening = "actions"
     takes_files = False  # True if a file that is dropped or chosen is this screen's to open
     mood = CALM  # the music that goes with it
@@ -63,7 +63,7 @@ class Screen:
 
     @property
     def keep_clear(self) -> list[Box]:
-        """What no notice may cover: the controls, and wherever a game is played."""
+        """What a notice should not cover: the controls, the heading, and any well."""
         kept = (self.form.visible_part(widget) for widget in self.form.root.walk() if widget.keep_clear)
         return [box for box in kept if box]
 

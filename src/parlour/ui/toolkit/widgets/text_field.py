@@ -33,7 +33,7 @@ class TextField(Control):
     height = 56
 
     def __init__(self, name: str, text: str, *, numeric: bool = False, capitals: bool = False) -> None:
-        super().__init__(name, pointer_only=True)  # It gets all typing, so it has no need of the focus.
+        super().__init__(name, pointer_only=True)  # The field gets all typing, and so needs no focus.
         self.numeric = numeric  # True if it wants only digits
         self.capitals = capitals  # True if a keyboard on the screen should start each word with a capital
         self.selected = bool(text)

@@ -15,7 +15,7 @@ SEARCH_STEP = 16
 
 
 class Toasts:
-    """Shows messages one after another, each long enough to read. A brief one yields to whatever follows."""
+    """A queue of messages, each shown long enough to read. A brief one yields to whatever follows."""
 
     def __init__(self) -> None:
         self.waiting: list[tuple[str, Timer]] = []

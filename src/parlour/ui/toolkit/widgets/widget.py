@@ -26,7 +26,7 @@ class Widget:
     width: float | None = None
     height: float | None = None
     wraps = False  # True if it can be narrower than it would like, and is then higher
-    keep_clear = False  # True if no notice may cover it
+    keep_clear = False  # True if a notice should not cover it
 
     def grown(self, share: float = 1) -> Self:
         """Let it take a share of the spare room in its row or column."""
@@ -73,7 +73,7 @@ class Widget:
         self.arrange(canvas)
 
     def walk(self) -> Iterator["Widget"]:
-        """It and all the widgets inside it, in reading order."""
+        """This widget and all inside it, in reading order."""
         yield self
         for child in self.children:
             yield from child.walk()

@@ -39,7 +39,7 @@ def draw_pack(canvas: Canvas, box: Box, count: int) -> Box:
 
 
 def draw_growing_pack(canvas: Canvas, start: Box, end: Box, share: float) -> None:
-    """A face-down card on its way to a place of another size. Scaling it is quicker than drawing it anew."""
+    """A face-down card on its way to a place of another size. Scaling is quicker than drawing anew."""
     box = start.toward(end, share)
     _draw_stretched(
         canvas, _shadowed(canvas, BACK, end, tilt=0), box, across=box.w / end.w, down=box.w / end.w

@@ -33,7 +33,7 @@ CARD_RATIO = 5 / 7  # width over height
 # These sizes are in units.
 PLATE_HEIGHT = 54
 LARGE_PLATE = 250, 128
-NARROW_PLATE = 104, 104  # beside the cards of a seat that shares its row
+LONG_ROW = 800  # In a longer row the plates stand beside the cards, which lets the cards be larger.
 
 # These are in card widths.
 LEAST_SEAT_WIDTH = 2.6  # a pack, room for a war's fan, and the showing card
@@ -66,9 +66,10 @@ class Sizes(NamedTuple):
     banner: float  # its height
     tag: float  # the room between the banner and the cards
     hint: float  # its height
+    side_plate: tuple[float, float] = 104, 104  # beside the cards of a seat that shares its row
 
 
-ROOMY = Sizes(rim=10, margin=16, aisle=44, banner=86, tag=28, hint=26)
+ROOMY = Sizes(rim=10, margin=16, aisle=44, banner=86, tag=28, hint=26, side_plate=(196, 128))
 UPRIGHT = Sizes(rim=5, margin=6, aisle=14, banner=100, tag=24, hint=32)
 ON_ITS_SIDE = Sizes(rim=5, margin=6, aisle=14, banner=66, tag=22, hint=22)
 
@@ -196,13 +197,13 @@ class _Plan(NamedTuple):
             plate = Box.around(showing.centre, width, min(height, self.depth))
             plate = plate.moved(-side * (gap + (showing.w + width) / 2), 0)
         else:
-            plate = Box.around(pack.centre, *NARROW_PLATE)
+            plate = Box.around(pack.centre, *sizes.side_plate)
             plate = plate.moved(side * (sizes.margin + (pack.w + plate.w) / 2), 0)
         return plate.moved(0, row * max(0, plate.h - showing.h) / 2)  # It comes no nearer the banner.
 
     @property
     def _plate_beside(self) -> bool:
-        return self.sizes is ON_ITS_SIDE or (self.sizes is ROOMY and self.alone)
+        return self.sizes is ON_ITS_SIDE or (self.sizes is ROOMY and (self.alone or self.length > LONG_ROW))
 
     @property
     def _fans_outward(self) -> bool:
@@ -214,7 +215,7 @@ class _Plan(NamedTuple):
         """The length of the seat's half of the row that is left for its cards."""
         if self.alone:
             return self.length / 2
-        plate = NARROW_PLATE[0] + self.sizes.margin if self._plate_beside else 0
+        plate = self.sizes.side_plate[0] + self.sizes.margin if self._plate_beside else 0
         return (self.length - self.sizes.aisle) / 2 - plate
 
     @property

@@ -33,7 +33,7 @@ class Timeline:
 
     @cached_property
     def facts(self) -> list[tuple[str, str]]:
-        """The game's story in figures. It is kept, since telling it means going through every round."""
+        """The game's story in figures. They are cached, since they need every round."""
         return story.highlights(self.game)
 
     def odds(self, number: int) -> list[float]:

@@ -127,7 +127,7 @@ class WarScreen(GameScreen):
         """The chart, the log, and the buttons that jump. A phone has the first two on a page of their own."""
         settings, timeline, gap = self.services.settings, self._timeline, theme.SMALL_GAP
         if self.navigator.area.small:
-            to_chart = Button("Chart and log", self._open_this_game, "menu", icon_only=True)
+            to_chart = Button("Chart and log", self._open_this_game, "list", icon_only=True)
             return Row(*self._controls.jumps(), to_chart, gap=gap)
         chart = chart_panel(timeline, settings, self._go_to_round)
         rest = Column(

@@ -91,7 +91,7 @@ class HouseRulesPage(Screen):
         )
 
     def _preset(self, name: str, rules: Rules) -> Button:
-        """It is ticked while the rules amount to it."""
+        """A preset's button, which is ticked while the chosen rules equal the preset."""
         in_use = rules == self._choices.rules
         return Button(name, partial(self._use, rules), "tick" if in_use else "", strong=in_use)
 
