@@ -52,7 +52,7 @@ def all_screens() -> set[str]:
     for module in walk_packages(ui.__path__, "parlour.ui."):
         import_module(module.name)
     concrete = {kind.__name__ for kind in descendants(Screen) if not kind.__subclasses__()}
-    return concrete | {"Dialog", "Ending", "HelpPage", "MatchEnding", "TextEntry"}
+    return concrete | {"Dialog", "Ending", "HelpPage", "MatchEnding", "TextEntry", "WarScreen"}
 
 
 def write_files(folder: Path) -> list[Path]:

@@ -307,7 +307,7 @@ def test_the_service_worker_keeps_no_short_file_and_mends_its_cache(new_player):
     spoil = "(await caches.open(name)).put(PROGRAM, new Response('short'))"
     player = new_player()
     with served() as own:
-        path = next(own.folder.glob("*/*.ogg"))  # The page starts without the music, but the worker needs it.
+        path = next(own.folder.rglob("*.ogg"))  # The page starts without the music, but the worker needs it.
         whole, [program] = path.read_bytes(), own.folder.glob("*/program.bin")
         path.write_bytes(whole[:100])
         tab = BrowserTab(player, own.address)

@@ -17,6 +17,7 @@ from parlour.ui.tetraswap.screens.viewer import Viewer
 from parlour.ui.toolkit.input import Interrupted
 from parlour.ui.toolkit.screens import GameScreen
 from parlour.ui.toolkit.widgets import Text
+from parlour.ui.war.screens.by_hand import HandScreen
 from parlour.ui.war.screens.game import WarScreen
 from tests.store.tabs import overview
 from tools.scenes import SCENES
@@ -63,6 +64,7 @@ def lesson(screen):
 # A kind of game that is missing here fails the test, so that none can be forgotten.
 IN_PLAY = {
     WarScreen: war,
+    HandScreen: war,
     PlayScreen: timed_game,
     PuzzleScreen: puzzle,
     TutorialScreen: lesson,

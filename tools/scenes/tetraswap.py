@@ -251,3 +251,15 @@ def versus_head_start(driver: ScreenDriver) -> None:
     """The help shows by the name of whoever gets it."""
     driver.open(timed_setup("versus", 5, 2, ("human", "hard"), head_start=-2))
     driver.run(0.6)
+
+
+@scene
+def gentle(driver: ScreenDriver) -> None:
+    """A good swap is marked, after a run has begun."""
+    driver.open(timed_setup("gentle", 1, level=2))
+    for _ in range(3):
+        while not (marks := driver.navigator.top._suggestions.marks):
+            driver.run(0.5, frame=0.1)
+        driver.drag(*map(driver.cell, marks))
+        driver.run(0.1)
+    driver.run(5.5, frame=0.1)

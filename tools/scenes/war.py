@@ -2,6 +2,7 @@
 
 import dataclasses
 from functools import partial
+from unittest.mock import patch
 
 from parlour.platforms.desktop.frame_clock import FRAME
 from parlour.store.examples import example
@@ -256,3 +257,39 @@ def _with_details(driver: ScreenDriver, name: str) -> None:
 
 for _name in "war-2-round", "war-4-war", "war-over":
     SCENES[f"{_name}-details"] = partial(_with_details, name=_name)
+
+
+def _by_hand(driver: ScreenDriver, until: Occasion | None, people: int = 1, computers: int = 1) -> None:
+    """Tap every pack in turn, until a step of some kind is on show."""
+    driver.services.settings.hand_people, driver.services.settings.hand_computers = people, computers
+    with patch("parlour.ui.war.screens.by_hand.fresh_seed", lambda: 12):
+        driver.choose("Play it yourself")
+    pacing = driver.navigator.top.pacing
+    while until and not (pacing.moment.phase == "shown" and occasion(pacing.game, pacing.steps) is until):
+        for seat in range(people):
+            pacing.lay(seat)
+        driver.run(0.3, frame=0.3)
+    driver.run(1.2, frame=0.1)
+
+
+SCENES["hand-start"] = partial(_by_hand, until=None)
+SCENES["hand-round"] = partial(_by_hand, until=Occasion.ROUND)
+SCENES["hand-won"] = partial(_by_hand, until=Occasion.VICTORY)
+
+
+@scene
+def hand_war(driver: ScreenDriver) -> None:
+    """Three people and the computer, in the middle of laying a war's cards."""
+    _by_hand(driver, Occasion.WAR, people=3)
+    pacing = driver.navigator.top.pacing
+    for _ in range(2):
+        for seat in pacing.awaited:
+            pacing.lay(seat)
+        driver.run(0.5, frame=0.1)
+
+
+@scene
+def hand_seats(driver: ScreenDriver) -> None:
+    """Who plays."""
+    _by_hand(driver, None, people=2)
+    driver.choose("Who plays?")

@@ -10,6 +10,7 @@ from parlour.tetraswap.feed import ScriptedFeed, TimedFeed
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.meter import MeteredWell
 from parlour.tetraswap.players import HUMAN
+from parlour.tetraswap.run import RunMatch
 from parlour.tetraswap.setup import Setup, check_date, opening_board, streams
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
 from parlour.tetraswap.versus.extra_pairs import ExtraPairsMatch
@@ -39,6 +40,11 @@ class Ruleset(NamedTuple):
         return issubclass(self.match.well_type, MeteredWell)
 
     @property
+    def has_run(self) -> bool:
+        """Whether its score has the run."""
+        return issubclass(self.match, RunMatch)
+
+    @property
     def time_limit(self) -> int | None:
         """After how many ticks its match ends, if any. With a limit the pace is even, and no well is lost."""
         return self.match.time_limit if issubclass(self.match, BlitzMatch) else None
@@ -56,14 +62,27 @@ class Mode(NamedTuple):
     ranked: bool = False  # True if it has high scores
     takes_board: bool = True  # True if a player can give the board to start from
     level: int | None = None  # the level of every game, if the player has no choice
+    suggests: bool = False  # True if a good swap is marked for a player who has been idle for a while
 
 
 MODES = {
-    "classic": Mode("Classic", "Swap to join four, as pairs fall ever faster.", ranked=True),
+    "classic": Mode(
+        "Classic",
+        "Swap to join four, as pairs fall ever faster.",
+        (Ruleset(), Ruleset(match=RunMatch)),
+        ranked=True,
+    ),
+    "gentle": Mode(
+        "Gentle",
+        "A slow start, and a good swap is marked if you wait.",
+        (Ruleset(Timing(interval_ms=5000, pair_speed=3), RunMatch),),
+        ranked=True,
+        suggests=True,
+    ),
     "rush": Mode(
         "Rush",
         "The classic game, but fast from the start.",
-        (Ruleset(Timing(first_stage=3)),),
+        (Ruleset(Timing(first_stage=3)), Ruleset(Timing(first_stage=3), RunMatch)),
         ranked=True,
     ),
     "blitz": Mode(
@@ -98,6 +117,7 @@ MODES = {
 }
 RANKED_MODES = [name for name, mode in MODES.items() if mode.ranked]
 MAIN_MODE = "classic"
+GENTLE_MODE = "gentle"
 VERSUS_MODE = "versus"
 DAILY_MODE = "blitz"
 

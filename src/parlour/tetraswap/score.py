@@ -15,6 +15,7 @@ class Tally(NamedTuple):
     shapes: int = 0
     chain_bonus: int = 0
     longest_chain: int = 0
+    run_bonus: int = 0  # what the run has added to the shapes and the chains
 
     @property
     def seconds(self) -> int:
@@ -33,5 +34,5 @@ class Tally(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Shapes, chain bonus and time together."""
-        return self.shape_points + self.chain_bonus + self.time_points
+        """Shapes, both bonuses and time together."""
+        return self.shape_points + self.chain_bonus + self.run_bonus + self.time_points

@@ -28,6 +28,8 @@ class Place(StrEnum):
     SCORES = auto()
     GAMES = auto()
     WAR_SETUP = auto()
+    WAR_BY_HAND = auto()
+    WAR_SEATS = auto()
     MODES = auto()
     LADDER = auto()
     FRIEND = auto()

@@ -26,7 +26,7 @@ DRUM_FROM_LINK = 5
 
 def compose() -> dict[str, Signal]:
     """Return every sound by its name."""
-    return _menus() | _war() | _tetraswap() | _versus() | _honours() | _chain()
+    return _menus() | _war() | _tetraswap() | _versus() | _honours() | _chain() | _runs()
 
 
 def _run(instrument: Callable[[str], Signal], notes: str, gap: float) -> Signal:
@@ -153,6 +153,19 @@ def _honours() -> dict[str, Signal]:
     return {
         "new-best": finish(room(new_best), 1.8, RARE),
         "rung-beaten": finish(room(rung_beaten), 1.5, RARE),
+    }
+
+
+def _runs() -> dict[str, Signal]:
+    """Two quick notes after the clear's own sound, higher for each run. A fall is two soft ones."""
+    rising = {2: "E5 A5", 3: "G5 C6", 4: "A5 D6", 5: "C6 E6"}
+    chime = partial(glass, decay=0.06)
+    return {
+        **{
+            f"run-{run}": finish(mix((0.1, 1, _run(chime, notes, 0.06))), 0.4, FREQUENT + run - 2)
+            for run, notes in rising.items()
+        },
+        "run-fell": finish(_run(partial(felt, decay=0.05), "G4 E4", 0.1), 0.3, FREQUENT - 1),
     }
 
 

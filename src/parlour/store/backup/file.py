@@ -17,7 +17,7 @@ from msgspec import Meta, Struct
 from parlour.store.files import read_start
 from parlour.store.formats import recordings
 from parlour.store.formats.header import FormatHeader, NewerError, unpack
-from parlour.store.games.rows import BeatenRow, GameRow, PracticeRow, ReviewRow, ScoreRow, SolvedRow
+from parlour.store.games.rows import BeatenRow, GameRow, GradeRow, PracticeRow, ReviewRow, ScoreRow, SolvedRow
 from parlour.store.settings.reader import printable
 from parlour.store.settings.values import Settings
 from parlour.store.text import GZIP_MARK, kind_of_file
@@ -26,7 +26,7 @@ from parlour.tetraswap.review.draft import read_sketch
 from parlour.words import SIZE_LIMIT, cause_of, counted
 
 FORMAT = "parlour-backup"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".parlour-backup"
 
 # A backup may be of any size, but a small file must not unpack into a vast one. So the limits grow with the
@@ -64,6 +64,7 @@ class Backup(Struct, frozen=True, kw_only=True):
     beaten: list[BeatenRow] = []
     practice: list[PracticeRow] = []
     reviews: list[ReviewRow] = []
+    grades: list[GradeRow] = []
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -76,6 +77,7 @@ class Backup(Struct, frozen=True, kw_only=True):
             "game": sum(row.state != "gone" for row in self.games),
             "score": len(self.scores),
             "solved puzzle": len(self.solved),
+            "graded puzzle": len(self.grades),
             "ladder win": len(self.beaten),
             "home-made puzzle": len(self.puzzles) + bool(self.draft),
             "coach's note": len(self.practice) + len(self.reviews),

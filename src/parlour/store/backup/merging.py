@@ -11,9 +11,19 @@ from parlour.store.backup.file import Backup
 from parlour.store.games.connections import Change
 from parlour.store.games.database import Tables
 from parlour.store.games.keys import game_of
-from parlour.store.games.rows import BeatenRow, GameRow, PracticeRow, ReviewRow, ScoreRow, SolvedRow, TableRow
+from parlour.store.games.rows import (
+    BeatenRow,
+    GameRow,
+    GradeRow,
+    PracticeRow,
+    ReviewRow,
+    ScoreRow,
+    SolvedRow,
+    TableRow,
+)
 
 SomeRow = TypeVar("SomeRow", bound=TableRow)
+DatedRow = GameRow | ScoreRow | GradeRow
 
 
 def stored_rows(tables: Tables) -> Backup:
@@ -29,6 +39,7 @@ def stored_rows(tables: Tables) -> Backup:
         beaten=rows(BeatenRow),
         practice=rows(PracticeRow),
         reviews=rows(ReviewRow),
+        grades=rows(GradeRow),
     )
 
 
@@ -50,13 +61,14 @@ def lacking(own: Backup, offered: Backup) -> Backup:
         beaten=_unknown(own.beaten, offered.beaten),
         practice=_unknown(own.practice, offered.practice),
         reviews=_unknown(own.reviews, offered.reviews),
+        grades=_unknown(own.grades, offered.grades),
     )
 
 
 def insertions(own: Backup, new: Backup) -> Change:
     """The change that adds new rows to the player's own."""
     undated = *new.solved, *new.beaten, *new.practice, *new.reviews
-    dated = _woven(own.games, new.games) + _woven(own.scores, new.scores)
+    dated = _woven(own.games, new.games) + _woven(own.scores, new.scores) + _woven(own.grades, new.grades)
     return dated + [row.insertion(last=True) for row in undated]
 
 
@@ -65,7 +77,7 @@ def _unknown(own: Sequence[SomeRow], offered: Sequence[SomeRow]) -> list[SomeRow
     return [row for row in offered if row.identity not in known]
 
 
-def _woven(own: Sequence[GameRow | ScoreRow], new: Sequence[GameRow | ScoreRow]) -> Change:
+def _woven(own: Sequence[DatedRow], new: Sequence[DatedRow]) -> Change:
     """The change that puts new rows among the player's own by their times, with each lot still in its order.
 
     Lists show the last row written first. So from the first new row on, every row in turn goes to the end.

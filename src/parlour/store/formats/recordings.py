@@ -47,10 +47,11 @@ class _Pair(Struct):
     column: Annotated[int, Meta(ge=1, le=MAX_WIDTH)] | None
 
 
-class _Tally(Struct):
+class _Tally(Struct, omit_defaults=True):
     score: _Count
     shapes: _Count
     longest_chain: _Count
+    run_bonus: _Count = 0
 
 
 class _Result(Struct):
@@ -134,7 +135,9 @@ def names_format(data: bytes) -> bool:
 def encode(recording: Recording) -> bytes:
     """A recording as one line of JSON. Players and columns are counted from 1 there."""
     setup, result = recording.setup, recording.result
-    tallies = [_Tally(tally.score, tally.shapes, tally.longest_chain) for tally in result.tallies]
+    tallies = [
+        _Tally(tally.score, tally.shapes, tally.longest_chain, tally.run_bonus) for tally in result.tallies
+    ]
     file = _RecordingFile(
         HEADER.format,
         HEADER.version,
@@ -224,6 +227,6 @@ def _result(claim: _Result, players: int) -> MatchResult:
 
 
 def _tally(claim: _Tally, ticks: int) -> Tally:
-    """The chain bonus is whatever part of the score the shapes and the time do not explain."""
-    tally = Tally(ticks, claim.shapes, longest_chain=claim.longest_chain)
+    """The chain bonus is whatever part of the score the shapes, the run and the time do not explain."""
+    tally = Tally(ticks, claim.shapes, longest_chain=claim.longest_chain, run_bonus=claim.run_bonus)
     return tally._replace(chain_bonus=claim.score - tally.score)

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.store.formats.header import FormatHeader, Seed, shifted, unpack
+from parlour.tetraswap.players import BOTS
 from parlour.war.cards import CARDS_BY_SIGN
 from parlour.war.deal import Deal
 from parlour.war.game import Game, Outcome
@@ -23,6 +24,10 @@ class Sitting(Struct, frozen=True):
 
     kind: str = ""  # `QUICK`, or anything else for a random deal
     winners: tuple[int, ...] = ()  # a seat for each earlier game that was won
+    people: int = 0  # how many of the first seats lay their cards by hand
+    faces: tuple[
+        str, ...
+    ] = ()  # in a game by hand, each seat's picture, by the key of its opponent on the ladder
 
 
 FIRST_GAME = Sitting()
@@ -60,6 +65,8 @@ class _WarFile(FormatHeader, omit_defaults=True):
     winner: _Seat | None
     kind: str = ""
     winners: tuple[_Seat, ...] = ()
+    people: _Count = 0
+    faces: tuple[str, ...] = ()
 
 
 def encode(record: WarRecord) -> bytes:
@@ -79,6 +86,8 @@ def encode(record: WarRecord) -> bytes:
         winner=shifted(record.winner, 1),
         kind=record.sitting.kind,
         winners=tuple(seat + 1 for seat in record.sitting.winners),
+        people=record.sitting.people,
+        faces=record.sitting.faces,
     )
     return msgspec.json.encode(file)
 
@@ -90,7 +99,9 @@ def decode(data: bytes) -> WarRecord:
         raise ValueError("a card is unknown")
     if max((file.winner or 0, *file.winners)) > len(file.hands):
         raise ValueError("a winner has no seat")
+    if file.people and (len(file.faces) != len(file.hands) or not set(file.faces) <= set(BOTS)):
+        raise ValueError("its faces are not for its seats")
     hands = tuple(tuple(CARDS_BY_SIGN[word] for word in hand) for hand in file.hands)
     deal = Deal(hands, int(file.seed), tuple(file.names), file.numbered)
-    sitting = Sitting(file.kind, tuple(seat - 1 for seat in file.winners))
+    sitting = Sitting(file.kind, tuple(seat - 1 for seat in file.winners), file.people, file.faces)
     return WarRecord(deal, file.rules, file.step, file.round, file.outcome, shifted(file.winner, -1), sitting)

@@ -95,6 +95,8 @@ class ScoreRow(TableRow, frozen=True):
     shapes: Integer
     seconds: Integer
     longest_chain: Integer
+    rules: Integer = 1
+    late: Integer = 0
 
 
 class SolvedRow(TableRow, frozen=True):
@@ -143,11 +145,24 @@ class TargetsRow(TableRow, frozen=True):
     novice: Integer
     normal: Integer
     hard: Integer
+    easy: Integer = 0
+    digger: Integer = 0
+    counter: Integer = 0
+
+
+class GradeRow(TableRow, frozen=True):
+    """The player's grade at endless puzzles, in hundredths, after one first try."""
+
+    table = "grades"
+
+    key: str
+    time: Integer
+    grade: Integer
 
 
 LAYOUTS: dict[str, type[TableRow]] = {
     layout.table: layout
-    for layout in (GameRow, ScoreRow, SolvedRow, BeatenRow, PracticeRow, ReviewRow, TargetsRow)
+    for layout in (GameRow, ScoreRow, SolvedRow, BeatenRow, PracticeRow, ReviewRow, TargetsRow, GradeRow)
 }
 
 

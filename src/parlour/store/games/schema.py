@@ -57,7 +57,22 @@ _VERSION_3 = (
     """UPDATE games SET state = CASE WHEN instr(data, '"finished":true') THEN 'finished' ELSE 'saved' END
     WHERE state = 'damaged' AND kind = 'tetraswap'""",
 )
-_STEPS = _VERSION_1, _VERSION_2, _VERSION_3
+_VERSION_4 = (
+    # The version of the mode's rules. Scores by different rules do not compare, and have tables of their own.
+    "ALTER TABLE scores ADD COLUMN rules INTEGER NOT NULL DEFAULT 1",
+    # True for a daily game that was begun after its day, and so is no part of a streak.
+    "ALTER TABLE scores ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+    "DROP INDEX IF EXISTS scores_by_rank",
+    "CREATE INDEX scores_by_rank ON scores (mode, level, carry, day, rules, CAST(score AS INTEGER) DESC)",
+    # Three more bots' scores in a day's game. A day that lacks them is worked out again.
+    *(
+        f"ALTER TABLE targets ADD COLUMN {bot} INTEGER NOT NULL DEFAULT 0"
+        for bot in ("easy", "digger", "counter")
+    ),
+    # The player's grade at endless puzzles, in hundredths, after each first try.
+    "CREATE TABLE grades (key TEXT PRIMARY KEY, time INTEGER NOT NULL, grade INTEGER NOT NULL)",
+)
+_STEPS = _VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4
 VERSION = len(_STEPS)
 
 

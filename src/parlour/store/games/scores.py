@@ -9,6 +9,7 @@ from parlour.store.games.connections import Statement
 from parlour.store.games.database import Tables
 from parlour.store.games.keys import game_of
 from parlour.store.games.rows import Day, ScoreRow
+from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.words import clean_name, clock
@@ -17,19 +18,21 @@ from parlour.words import clean_name, clock
 # was edited by hand readable. Both queries follow the index `scores_by_rank`, and so sort next to nothing:
 # in a browser they run within a frame.
 _TABLES = """
-    SELECT line.mode, line.level, line.carry, line.day, key, CAST(name AS TEXT), CAST(time AS INTEGER),
+    SELECT line.mode, line.level, line.carry, line.day, CAST(line.rules AS INTEGER), key,
+           CAST(name AS TEXT), CAST(time AS INTEGER),
            CAST(score AS INTEGER) AS points, CAST(shapes AS INTEGER), CAST(seconds AS INTEGER),
            CAST(longest_chain AS INTEGER)
-    FROM (SELECT DISTINCT mode, level, carry, day FROM scores WHERE day {days}) AS own
+    FROM (SELECT DISTINCT mode, level, carry, day, rules FROM scores WHERE day {days}) AS own
     JOIN scores AS line ON line.number IN (
-        SELECT number FROM scores WHERE (mode, level, carry, day) = (own.mode, own.level, own.carry, own.day)
+        SELECT number FROM scores
+        WHERE (mode, level, carry, day, rules) = (own.mode, own.level, own.carry, own.day, own.rules)
         ORDER BY CAST(score AS INTEGER) DESC, number LIMIT ?
     )
     ORDER BY points DESC, line.number"""
 _PLACING = """
     SELECT sum((CAST(other.score AS INTEGER), own.number) >= (CAST(own.score AS INTEGER), other.number)),
            count(*), max(CASE WHEN other.number != own.number THEN CAST(other.score AS INTEGER) END)
-    FROM scores AS own JOIN scores AS other USING (mode, level, carry, day)
+    FROM scores AS own JOIN scores AS other USING (mode, level, carry, day, rules)
     WHERE own.key = ? GROUP BY own.key"""
 
 
@@ -40,11 +43,17 @@ class ScoreTable(NamedTuple):
     level: int
     carry: bool = False
     day: str = ""  # for a daily game its date, such as "2026-01-31"
+    rules: int = 1  # the version of the mode's rules
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
         """The table for a game."""
-        return cls(setup.mode, setup.level, setup.carry, setup.daily or "")
+        return cls(setup.mode, setup.level, setup.carry, setup.daily or "", setup.rules_version)
+
+    @classmethod
+    def latest(cls, mode: str, level: int, carry: bool) -> Self:
+        """The table for a new game."""
+        return cls(mode, MODES[mode].level or level, carry, rules=len(MODES[mode].rulesets))
 
 
 class HighScore(NamedTuple):
@@ -80,7 +89,7 @@ def read_tables(tables: Tables, length: int) -> dict[ScoreTable, list[HighScore]
     scores: dict[ScoreTable, list[HighScore]] = {}
     for days, lines in ("= ''", length), ("!= ''", 1):  # A daily game's table shows only that day's best.
         query = _TABLES.format(days=days)
-        rows = tables.read(tuple[str, int, int, Day, str, str, int, int, int, int, int], query, lines)
+        rows = tables.read(tuple[str, int, int, Day, int, str, str, int, int, int, int, int], query, lines)
         for table, line in map(_read_line, rows):
             scores.setdefault(table, []).append(line)
     return scores
@@ -88,9 +97,9 @@ def read_tables(tables: Tables, length: int) -> dict[ScoreTable, list[HighScore]
 
 @lru_cache(maxsize=4096)  # The tables are read after every game, and few of their lines are new.
 def _read_line(cells: tuple[Any, ...]) -> tuple[ScoreTable, HighScore]:
-    mode, level, carry, day, key, name, time, *figures = cells
+    mode, level, carry, day, rules, key, name, time, *figures = cells
     line = HighScore(key, clean_name(name), times.local(time), *figures)
-    return ScoreTable(mode, level, bool(carry), day), line
+    return ScoreTable(mode, level, bool(carry), day, rules), line
 
 
 def read_placing(tables: Tables, key: str) -> Placing | None:
@@ -103,9 +112,10 @@ def read_placing(tables: Tables, key: str) -> Placing | None:
     return RANKED_BEFORE if ranked else None
 
 
-def insertion(game: Recording, key: str, name: str) -> Statement:
+def insertion(game: Recording, key: str, name: str, *, late: bool = False) -> Statement:
     """The statement that enters a finished game in its table, unless that game has a score already."""
     (tally,) = game.result.tallies
     figures = tally.score, tally.shapes, tally.seconds, tally.longest_chain
-    row = ScoreRow(0, key, *ScoreTable.of(game.setup), clean_name(name), times.now(), *figures)
+    mode, level, carry, day, rules = ScoreTable.of(game.setup)
+    row = ScoreRow(0, key, mode, level, carry, day, clean_name(name), times.now(), *figures, rules, late)
     return row.insertion(last=True)

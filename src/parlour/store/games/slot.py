@@ -58,7 +58,9 @@ class SaveSlot:
     def finish(self, game: Recording | WarRecord, name: str = "", board: str = "") -> str:
         """Turn the save into a finished game and any score, in one transaction. Returns the game's key."""
         key = new_key(self._game)
-        score = [scores.insertion(game, key, name)] if isinstance(game, Recording) and has_score(game) else []
+        score = []
+        if isinstance(game, Recording) and has_score(game):
+            score = [scores.insertion(game, key, name, late=self._stakes.late)]
         self._write(self._game, lambda: self._keep(game, board, key, "finished") + score)
         return key
 

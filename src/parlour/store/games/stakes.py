@@ -15,6 +15,7 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
     first_to: Annotated[int, Meta(ge=1)] = 1
     rounds: tuple[Annotated[int, Meta(ge=0, le=1)] | None, ...] = ()
     ladder: bool = False
+    late: bool = False  # True for a daily game that was begun after its day
 
     @classmethod
     def decode(cls, text: str) -> Self:

@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple, get_args
 from msgspec import Meta, Struct
 
 from parlour.tetraswap.modes import MAIN_MODE, MODES
-from parlour.tetraswap.players import HUMAN, STRENGTHS
+from parlour.tetraswap.players import BOTS, HUMAN, STRENGTHS
 from parlour.tetraswap.setup import LEVELS
 from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
@@ -100,6 +100,13 @@ class Settings(Struct):
     war_chart: Annotated[str, one_of(["odds", "cards"])] = "odds"
     war_players: Annotated[int, number(PLAYERS)] = 2
     war_names: Annotated[list[Name], Meta(max_length=PLAYERS[-1], description='such as ["Ann", "Bo"]')] = []
+    hand_people: Annotated[int, number(range(1, PLAYERS[-1] + 1))] = 1
+    hand_computers: Annotated[int, number(range(PLAYERS[-1]))] = 1
+    hand_faces: Annotated[
+        list[Annotated[str, one_of(BOTS)]],
+        Meta(max_length=PLAYERS[-1], description='such as ["easy", "hard"]'),
+    ] = []
+    hand_full_game: Switch = False
     war_cards: Annotated[int, number(WAR_CARDS)] = STANDARD_RULES.war_cards
     war_ties: Annotated[Ties, Meta(description=_either(get_args(Ties)))] = STANDARD_RULES.ties
     war_short: Annotated[Short, Meta(description=_either(get_args(Short)))] = STANDARD_RULES.short

@@ -16,11 +16,12 @@ class GameFigures(Struct, frozen=True):
     shapes: int = 0
     swaps: int = 0
     chain_bonus: int = 0
+    run_bonus: int = 0
 
     @classmethod
     def of(cls, tally: Tally, swaps: int = 0) -> Self:
         """The figures of a player who reached a tally. Only playing the game again can tell its `swaps`."""
-        return cls(tally.seconds, tally.score, tally.shapes, swaps, tally.chain_bonus)
+        return cls(tally.seconds, tally.score, tally.shapes, swaps, tally.chain_bonus, tally.run_bonus)
 
     @classmethod
     def total(cls, games: Sequence[Self]) -> Self:
@@ -34,8 +35,9 @@ class GameFigures(Struct, frozen=True):
 
     @property
     def chain_share(self) -> float | None:
-        """The share of the score, from 0 to 1, that was chain bonus. None if nothing was scored."""
-        return self.chain_bonus / self.score if self.score else None
+        """The share of the score, from 0 to 1, that was chain bonus, the run aside. None for no score."""
+        plain_score = self.score - self.run_bonus
+        return self.chain_bonus / plain_score if plain_score else None
 
     @property
     def shapes_per_minute(self) -> float | None:

@@ -25,8 +25,8 @@ class GameCard:
         self.play = Button(f"Play {name}", play, "play", strong=True)
         self.help = Button(f"How to play {name}", help, "question", icon_only=True)
 
-    def compose(self, metrics: theme.Metrics, note: Widget, options: Widget, go_on: Button | None) -> Widget:
-        """The card, with a `note` beside the name, and any button to `go_on` with an unfinished game.
+    def compose(self, metrics: theme.Metrics, note: Widget, options: Widget, second: Button | None) -> Widget:
+        """The card, with a `note` beside the name, and any `second` way to play beside the first.
 
         The picture takes whatever height the rest leaves.
         """
@@ -43,8 +43,8 @@ class GameCard:
             picture.sized(height=LOWEST_PICTURE).grown(),
             Row(Text(self.name, metrics.figure), note.grown(), gap=theme.WIDE_GAP),
             Row(
-                self.play.sized(0, line).grown(3),
-                go_on and go_on.sized(0, line).grown(2),
+                self.play.sized(height=line).grown(),
+                second and second.sized(theme.CONTROL, line).grown(),
                 self.help.sized(line, line),
             ),
             options,

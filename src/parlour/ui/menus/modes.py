@@ -14,6 +14,7 @@ from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import (
     DAILY_MODE,
+    GENTLE_MODE,
     MAIN_MODE,
     MODES,
     VERSUS_MODE,
@@ -45,6 +46,7 @@ WIDE_PICTURE = 1.2  # With a lower ratio of width to height, the sign stands abo
 
 # Each card's picture is a small board, beside a sign.
 PICTURES = {
+    "gentle": ("...../...../G..../GGYGB", "hand"),
     "rush": ("Y..B./YG.BP/GGPYP/BRPYY", "bolt"),
     "blitz": ("...../RBBYG/RGBYG/PGYPP", "clock"),
     "daily": ("...../.YY../BYGP./BGGPP", "calendar"),
@@ -122,21 +124,31 @@ def start_daily_game(navigator: Navigator, services: Services) -> None:
 
 
 class ModesPage(Screen):
-    """The page with a card for each mode but the main one, which is on the launcher."""
+    """The page with a card for each mode but the main one. The gentle mode shares Rush's."""
 
     @override
     def compose(self) -> Widget:
-        cards = (self._mode_card(name) for name in MODES if name != MAIN_MODE)
+        cards = (self._mode_card(name) for name in MODES if name not in (MAIN_MODE, GENTLE_MODE))
         return Page(self, "More ways to play", card_grid(self, *cards, across=3, upright=2))
 
     def _mode_card(self, name: str) -> PictureCard:
         """The card starts its mode, or opens a page if there are several ways to play that."""
-        navigator, services, mode = self.navigator, self.services, MODES[name]
-        card = partial(_card, name, mode.title, standing=_standing(services, name))
-        if name in MODE_PAGES:
-            page, blurb = MODE_PAGES[name]
-            return card(blurb, action=lambda: navigator.push(page(navigator, services)))
-        return card(mode.blurb, action=partial(start_mode, navigator, services.settings, name))
+        navigator, services = self.navigator, self.services
+        if name not in MODE_PAGES:
+            return _starting_card(self, name)
+        page, title, blurb = MODE_PAGES[name]
+        return _card(
+            name, title, blurb, _standing(services, name), lambda: navigator.push(page(navigator, services))
+        )
+
+
+class PacePage(Screen):
+    """The choice between the classic game's slower and faster forms."""
+
+    @override
+    def compose(self) -> Widget:
+        cards = _starting_card(self, GENTLE_MODE), _starting_card(self, "rush")
+        return Page(self, "Gentle or Rush", card_grid(self, *cards, across=2))
 
 
 class BlitzPage(Screen):
@@ -206,10 +218,11 @@ class VersusPage(Screen):
         return Page(self, mode.title, card_grid(self, computer, side_by_side, friend, across=3))
 
 
-# The modes that can be played in several ways, each with its page and the blurb of its card.
-MODE_PAGES: dict[str, tuple[type[Screen], str]] = {
-    DAILY_MODE: (BlitzPage, "Two minutes, for score, with a daily game for everyone."),
-    VERSUS_MODE: (VersusPage, "Drop stones on the computer, or on a friend."),
+# The modes that can be played in several ways, each with its page, and the title and blurb of its card.
+MODE_PAGES: dict[str, tuple[type[Screen], str, str]] = {
+    "rush": (PacePage, "Gentle or Rush", "The classic game, with a slow start or a fast one."),
+    DAILY_MODE: (BlitzPage, "Blitz", "Two minutes, for score, with a daily game for everyone."),
+    VERSUS_MODE: (VersusPage, "Versus", "Drop stones on the computer, or on a friend."),
 }
 
 
@@ -246,6 +259,11 @@ class SideBySideDialog(Screen):
         start_game(self.navigator, self.services.settings, contest._replace(start=setup))
 
 
+def _starting_card(screen: Screen, name: str) -> PictureCard:
+    start = partial(start_mode, screen.navigator, screen.services.settings, name)
+    return _card(name, MODES[name].title, MODES[name].blurb, _standing(screen.services, name), start)
+
+
 def _card(picture: str, title: str, blurb: str, standing: str, action: Callable[[], object]) -> PictureCard:
     draw = partial(_draw_picture, *PICTURES.get(picture, PLAIN_PICTURE))
     return PictureCard(title, action, picture=draw, blurb=blurb, standing=standing)
@@ -255,7 +273,7 @@ def _standing(services: Services, name: str) -> str:
     """How the player stands in a mode."""
     settings, overview, mode = services.settings, services.data.games.overview, MODES[name]
     if mode.ranked:
-        best = _best(services, ScoreTable(name, mode.level or settings.level, settings.carry))
+        best = _best(services, ScoreTable.latest(name, settings.level, settings.carry))
         return best.capitalize() if mode.level else f"Level {settings.level}: {best}"
     if mode.seats > 1:
         return f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"

@@ -26,6 +26,7 @@ TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
 INVITATION = "First place is free. Finish one game, and it is yours."
 DAILY_INVITATION = "Everyone gets the same game each day. Your best of each day will be here."
 OTHER_CARRY = "No score here yet. Carry is switched on and off in Settings."
+RULES_NAMES = {False: "With the run", True: "Before the run"}
 CARRY_NAMES = {False: "Without", True: "With"}
 LINE_HEIGHT = 23
 RANK_WIDTH = 28
@@ -47,9 +48,12 @@ class ScoresPage(Screen):
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
         self._games, settings = services.data.games, services.settings
-        first = self._first_table(ScoreTable(settings.mode, settings.level, settings.carry))
+        first = self._first_table(ScoreTable.latest(settings.mode, settings.level, settings.carry))
         self.tab = DAILY if first.day else first.mode
         self.carry = first.carry
+        self.earlier = first.rules < len(
+            MODES[first.mode].rulesets
+        )  # True for the scores from before the run
         self.level = settings.level if self._mode_level else first.level
 
     @override
@@ -79,18 +83,32 @@ class ScoresPage(Screen):
             choices.append(Segments("Level", LEVEL_NAMES, self.level, self._choose_level, share=3 / 4))
         if self.services.settings.carry or any(table.carry for table in self._games.overview.scores):
             choices.append(Segments("Carry", CARRY_NAMES, self.carry, self._choose_carry, share=3 / 4))
+        if self._table_for(earlier=True) in self._games.overview.scores and self._has_run:
+            choices.append(Segments("Rules", RULES_NAMES, self.earlier, self._choose_rules, share=3 / 4))
         return Column(*(each.sized(height=self.metrics.row) for each in choices), gap=theme.SMALL_GAP)
 
     def _choose_tab(self, tab: str) -> None:
-        self.tab = tab
+        self.tab, self.earlier = tab, False
         self.load()
 
     def _choose_level(self, level: int) -> None:
-        self.level = level
+        self.level, self.earlier = level, False
 
     def _choose_carry(self, carry: bool) -> None:
-        self.carry = carry
+        self.carry, self.earlier = carry, False
         self.load()
+
+    def _choose_rules(self, earlier: bool) -> None:
+        self.earlier = earlier
+
+    @property
+    def _has_run(self) -> bool:
+        """Whether the chosen mode was once scored without the run."""
+        return self.tab != DAILY and len(MODES[self.tab].rulesets) > 1
+
+    def _table_for(self, *, earlier: bool) -> ScoreTable:
+        latest = ScoreTable.latest(DAILY_MODE if self.tab == DAILY else self.tab, self.level, self.carry)
+        return latest._replace(rules=1) if earlier else latest
 
     def _table(self, rows: list[Widget]) -> Widget:
         if self.navigator.area.small:
@@ -134,7 +152,7 @@ class ScoresPage(Screen):
             if table.mode in TABS and table.level in LEVEL_NAMES
         ]
         if usual.mode not in TABS:
-            usual = usual._replace(mode=RANKED_MODES[0])
+            usual = ScoreTable.latest(RANKED_MODES[0], usual.level, usual.carry)
         return usual if usual in tables else min(tables, default=usual)
 
     @property
@@ -149,7 +167,7 @@ class ScoresPage(Screen):
         if self.tab == DAILY:
             bests = {table.day: tables[table][0] for table in self._days}
             return [("", best, daily_date(day), self._medal(day, best)) for day, best in bests.items()]
-        best = tables.get(ScoreTable(self.tab, self._mode_level or self.level, self.carry), [])
+        best = tables.get(self._table_for(earlier=self.earlier), [])
         return [
             (str(rank), score, written_date(score.when), None) for rank, score in enumerate(best, start=1)
         ]

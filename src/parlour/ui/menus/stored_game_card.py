@@ -54,6 +54,8 @@ def title_of(game: Recording | WarRecord) -> str:
     """What game it is."""
     if isinstance(game, WarRecord):
         cards = f"deal {game.deal.seed}" if game.deal.numbered else "given cards"
+        if game.sitting.people:
+            return f"War by hand: {len(game.deal.hands)} players"
         return f"War: {len(game.deal.hands)} players, {cards}"
     if game.names:
         return f"Online: {' v '.join(player_names(game))}"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing_extensions import override
 
 from parlour.tetraswap.meter import RECHARGE_TICKS, MeteredWell
+from parlour.tetraswap.run import RunWell
 from parlour.tetraswap.versus.head_start import helped_seat
 from parlour.tetraswap.versus.incoming import incoming
 from parlour.ui.tetraswap.drawing import meters, news, panels
@@ -107,15 +108,20 @@ def news_line(view: MatchView, seat: int, usual: str = "") -> Widget:
 
 
 def swap_meter(view: MatchView, seat: int) -> Widget | None:
-    """The swaps in hand, if the rules count them."""
+    """The swaps in hand if the rules count them, or else the run and the swaps that are left to keep it."""
+
+    def read_run() -> tuple[int, int]:
+        well = view.match.wells[seat]
+        assert isinstance(well, RunWell)
+        return well.run, max(0, well.spare_swaps)
 
     def read() -> tuple[float]:
         well = view.match.wells[seat]
         assert isinstance(well, MeteredWell)
         return (METER_STEPS * well.charge // RECHARGE_TICKS / METER_STEPS,)
 
-    meter = Live(meters.draw_swap_meter, read).sized(height=meters.SWAP_METER_HEIGHT)
-    return meter if view.rules.metered else None
+    meter = Live(meters.draw_run, read_run) if view.rules.has_run else Live(meters.draw_swap_meter, read)
+    return meter.sized(height=meters.SWAP_METER_HEIGHT) if view.rules.metered or view.rules.has_run else None
 
 
 def contestant(view: MatchView, seat: int, *, with_pair: bool = True, rounds: str = "") -> Widget:

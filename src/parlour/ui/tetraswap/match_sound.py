@@ -4,6 +4,7 @@ from parlour.tetraswap import events
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.players import HUMAN
+from parlour.tetraswap.run import RunFell, RunRose
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.attacks import AttackArrived, AttackCancelled, AttackSent
@@ -22,6 +23,7 @@ SMALL_SOUNDS = {
     events.Landed: "land",
     events.SpedUp: "speed-up",
     StonesBroken: "stone-break",
+    RunFell: "run-fell",
 }
 BIG_SOUNDS = {
     AttackSent: "attack-sent",
@@ -50,6 +52,8 @@ class WellSound:
         """Make an event's sound, if it has one."""
         if isinstance(event, events.Cleared):
             self._sound.play(f"clear-{min(event.link, HIGHEST_CLEAR)}", self._pan)
+        elif isinstance(event, RunRose):
+            self._sound.play(f"run-{event.run}")
         elif name := BIG_SOUNDS.get(type(event)) or (
             self.plays_small_sounds and SMALL_SOUNDS.get(type(event))
         ):

@@ -37,6 +37,7 @@ def solo_result(recording: Recording) -> ResultWords:
     facts = [
         (counted(tally.shapes, "shape"), f"{tally.shape_points:,}"),
         ("Chain bonus", f"{tally.chain_bonus:,}"),
+        *([("Run bonus", f"{tally.run_bonus:,}")] if ruleset_of(setup).has_run else []),
         (f"Time, {clock(tally.seconds)}", f"{tally.time_points:,}"),
     ]
     timed_out = recording.result.ticks == ruleset_of(setup).time_limit

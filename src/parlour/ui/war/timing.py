@@ -1,10 +1,12 @@
 """How long each phase of a step takes to show. `pacing.py` has a picture of the phases."""
 
+from math import ceil
 from typing import Literal, NamedTuple
 
 from parlour.war.commentary.occasions import Occasion, is_quiet, occasion
 from parlour.war.commentary.story import knocked_out
 from parlour.war.game import Game
+from parlour.war.rules import Position
 
 Phase = Literal["deal", "sweep", "regroup", "lay", "shown"]
 
@@ -41,11 +43,16 @@ class Moment(NamedTuple):
     phase: Phase
     progress: float = 1.0  # of the phase
     hurried: bool = False
+    by_hand: tuple[float, ...] = ()  # while people lay their own cards: how many each seat has laid so far
 
     @property
     def on_table(self) -> int:
         """The number of the position whose cards are on the table."""
         return self.steps if self.phase in ("lay", "shown") else self.steps - 1
+
+    def still_in_pack(self, position: Position, seat: int) -> int:
+        """How many of the cards that a seat lays in this step have yet to be asked for."""
+        return position.laid[seat] - ceil(self.by_hand[seat]) if self.by_hand else 0
 
     @property
     def finished(self) -> int:

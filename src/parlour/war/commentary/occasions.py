@@ -7,7 +7,7 @@ from parlour.war.commentary.odds import has_odds, odds
 from parlour.war.commentary.story import Caption, caption, ending, knocked_out
 from parlour.war.game import Game
 from parlour.war.rules import Position, Seats, War, Won
-from parlour.words import listed
+from parlour.words import counted, listed
 
 SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
 LAST_CARDS = 1  # A player with no more than this may go out in the next round.
@@ -44,13 +44,15 @@ def occasion(game: Game, steps: int) -> Occasion:
     return Occasion.OUT if knocked_out(position) else Occasion.ROUND
 
 
-def announcement(game: Game, steps: int) -> Caption:
-    """A step's caption, with its occasion as the headline."""
+def announcement(game: Game, steps: int, you: int | None = None) -> Caption:
+    """A step's caption, with its occasion as the headline. The seat `you` is spoken to."""
     told, position, kind = caption(game, steps), game.positions[steps], occasion(game, steps)
     if kind is Occasion.NO_WINNER:
         return ending(game)
     if kind is Occasion.WAR:
         return told._replace(headline=_WARS.get(position.wars + 1, f"WAR {position.wars + 1}!"))
+    if you is not None and isinstance(position.verdict, Won):
+        return _spoken_to(you, game, position, kind)
     if kind is Occasion.ROUND or not isinstance(position.verdict, Won):
         return told
     if kind is Occasion.VICTORY:
@@ -62,6 +64,21 @@ def announcement(game: Game, steps: int) -> Caption:
         elif out := knocked_out(position):
             deeds.append(f"knocks {_briefly(game, out)} out")
     return Caption(f"{game.deal.name(position.verdict.seat)} {' and '.join(deeds)}!", told.reason)
+
+
+def _spoken_to(you: int, game: Game, position: Position, kind: Occasion) -> Caption:
+    """A round's end in the fewest words, for somebody who may hardly read. A loss is told kindly."""
+    assert isinstance(position.verdict, Won)
+    winner, name = position.verdict.seat, game.deal.name(position.verdict.seat)
+    if kind is Occasion.VICTORY:
+        return (
+            Caption("You win!", "Well played!")
+            if winner == you
+            else Caption("Good game!", f"{name} wins this time.")
+        )
+    cards = counted(position.pot, "card")
+    headline = f"You take {cards}" if winner == you else f"{name} takes {cards}"
+    return Caption(headline, f"The {position.showing(winner).name} is the highest.")
 
 
 def players_left(game: Game, steps: int) -> Caption:

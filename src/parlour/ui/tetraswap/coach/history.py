@@ -29,8 +29,10 @@ class GameHistory:
         data.fetch(lambda: [PlayedGame(when, game) for _, when, game in data.games.played(limit)], self._take)
 
     def of_mode(self, mode: str) -> list[PlayedGame]:
-        """The games of one mode, the newest first."""
-        return [game for game in self.games if game.recording.setup.mode == mode]
+        """The games of one mode, the newest first. Those by older rules than the newest's do not compare."""
+        games = [game for game in self.games if game.recording.setup.mode == mode]
+        rules = games and games[0].recording.setup.rules_version
+        return [game for game in games if game.recording.setup.rules_version == rules]
 
     def _take(self, games: list[PlayedGame]) -> None:
         self.games, self.loaded = games, True

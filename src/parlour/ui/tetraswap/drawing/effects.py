@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from parlour.tetraswap.events import Cleared, Event, Lost, Refused, Removed, Swapped
+from parlour.tetraswap.run import RunFell, RunRose
 from parlour.ui.toolkit.graphics import Timer
 
 Shown = TypeVar("Shown", bound=Event)
@@ -16,7 +17,16 @@ class Announced(Event, frozen=True):
     confetti: bool = False
 
 
-SECONDS = {Swapped: 0.09, Refused: 1.2, Cleared: 1.1, Removed: 0.4, Lost: 0.6, Announced: 2.0}
+SECONDS = {
+    Swapped: 0.09,
+    Refused: 1.2,
+    Cleared: 1.1,
+    Removed: 0.4,
+    Lost: 0.6,
+    Announced: 2.0,
+    RunRose: 1.1,
+    RunFell: 1.4,
+}
 SHORTEST_FLASH = 1 / 3  # seconds; nothing may flash more than three times a second
 
 

@@ -2,12 +2,12 @@
 
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.commands import Key
-from parlour.tetraswap.meter import CAPACITY, SWAPS_PER_SHAPE
+from parlour.tetraswap.meter import CAPACITY
 from parlour.tetraswap.modes import MODES, ruleset_of
 from parlour.tetraswap.setup import Setup
 from parlour.ui.tetraswap.drawing import tiles
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor, draw_selected
-from parlour.ui.tetraswap.drawing.meters import SWAP_METER_HEIGHT, draw_swap_meter
+from parlour.ui.tetraswap.drawing.meters import SWAP_METER_HEIGHT, draw_run, draw_swap_meter
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import HelpPanel, HelpTopic
@@ -72,6 +72,15 @@ def _pairs(canvas: Canvas, box: Box) -> None:
     _draw_pair(canvas, grid, column=3, row=2.7)
 
 
+def _full(canvas: Canvas, box: Box) -> None:
+    _draw_boards(canvas, box, "GB.RYPGR/GPRBBRYR/BPRYGGYP/BYRRPGBP")
+
+
+def _run(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, theme.WELL)
+    draw_run(canvas, box.middle(box.w - 2 * theme.MARGIN, SWAP_METER_HEIGHT), run=3, spare_swaps=3)
+
+
 def _meter(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, theme.WELL)
     meter = box.middle(box.w - 2 * theme.MARGIN, SWAP_METER_HEIGHT)
@@ -84,57 +93,45 @@ def _stones(canvas: Canvas, box: Box) -> None:
     _draw_flash(canvas, first, before, Colour.RED)
 
 
+_SWAP = HelpPanel(
+    "Swap two",
+    "Choose a piece with {select}, then press a direction. Or drag it.",
+    draw_swap_story,
+    by_touch="Swipe a piece to its neighbour. Or tap one, then the other.",
+)
+_JOIN = HelpPanel("Join four", "Four of one colour that touch go away. Any shape will do.", _shapes)
+_CHAINS = HelpPanel("Make chains", "What falls can join four again. That scores more.", _chain)
 TETRASWAP_HELP = HelpTopic(
     "How to play Tetraswap",
     (
+        _SWAP,
+        _JOIN,
+        HelpPanel("Wait for it", "A round piece is still falling. You cannot swap it yet.", _pairs),
+        HelpPanel("Keep room", "Pieces fall ever faster. When none fits, the game ends.", _full),
+        _CHAINS,
         HelpPanel(
-            "Select, then swap",
-            "Select a resting element with {select}, then press a direction to swap it. Or drag it.",
-            draw_swap_story,
-            by_touch="Swipe a resting element toward a neighbour to swap them. Or tap one, then the other.",
-        ),
-        HelpPanel(
-            "Join four",
-            "Join four or more of a colour by their edges, in any shape. Every four score 100 points.",
-            _shapes,
-        ),
-        HelpPanel(
-            "Build chains",
-            "What falls may make the next shape. The second link scores double, the third triple.",
-            _chain,
-        ),
-        HelpPanel(
-            "Keep room",
-            "Round elements are still falling. Pairs come ever faster, and when none fits you lose.",
-            _pairs,
+            "Keep your run", "Clear within every four swaps, and you score up to five times more.", _run
         ),
     ),
-    keys=(
-        "{move} move",
-        "{select} select",
-        "{swap} quick swap",
-        "{pause} pause",
-        "{restart} restart",
-    ),
+    keys=("{move} move", "{select} select", "{swap} quick swap", "{pause} pause", "{restart} restart"),
 )
 
-_SWAP, _JOIN, _CHAINS, _ = TETRASWAP_HELP.panels
 _METER = HelpPanel(
     "Look before you swap",
-    f"Each swap drains the meter. A shape gives {SWAPS_PER_SHAPE} swaps back, and time slowly refills it.",
+    "Each swap drains the meter. Clearing and waiting fill it again.",
     _meter,
 )
 _RACE = _JOIN._replace(
     title="Two minutes",
-    text="Score all that you can in two minutes. Join four of a colour, in any shape, for 100 points.",
+    text="Join four of a colour, as often as you can in two minutes.",
 )
 _ATTACK = _CHAINS._replace(
     title="Attack with chains",
-    text="A chain sends stones, and first cancels those that wait beside your own well.",
+    text="A chain sends stones to the other side, or stops those that are coming.",
 )
 _STONES = HelpPanel(
     "Break the stones",
-    "A stone cannot be moved. It breaks when a clear touches it. A full well loses.",
+    "Stones do not move. Clear next to them, before your side fills up.",
     _stones,
 )
 

@@ -1,9 +1,10 @@
-"""The meters round a well: the swaps in hand beneath it, and in versus the opponent's attacks beside it."""
+"""The meters round a well: beneath it the run or the swaps in hand, and in versus the attacks."""
 
 from collections import Counter
 from math import ceil, sqrt
 
 from parlour.tetraswap.meter import CAPACITY
+from parlour.tetraswap.run import HIGHEST_RUN, SWAPS_TO_KEEP
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.attacks import FLIGHT_TICKS
 from parlour.tetraswap.versus.incoming import IncomingPair
@@ -12,6 +13,7 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, ease_in_out, t
 # These sizes are in units.
 SWAP_METER_HEIGHT = 26
 SWAP_LABEL_WIDTH = 74
+RUN_WIDTH = 80
 PIP_HEIGHT = 10
 GAUGE_WIDTH = 28
 GAUGE_LABEL_HEIGHT = 46
@@ -36,6 +38,19 @@ def draw_swap_meter(canvas: Canvas, box: Box, swaps: float) -> None:
         canvas.panel(pip, (theme.ALERT if low else theme.GOOD) if full else theme.RAISED, radius=3)
         if not full and swaps > number:
             canvas.panel(pip._replace(w=pip.w * (swaps - number)), theme.CHOSEN, radius=3)
+
+
+def draw_run(canvas: Canvas, box: Box, run: int, spare_swaps: int) -> None:
+    """The multiplier on a pill that warms as it rises, and a sign for each swap that is left to keep it."""
+    _, meter = box.rows(theme.SMALL_GAP, REST)
+    pill, signs = meter.columns(RUN_WIDTH, REST, gap=theme.GAP)
+    heat = (run - 1) / (HIGHEST_RUN - 1)
+    canvas.panel(pill, theme.mixed(theme.GOOD, theme.ACCENT, heat) if heat else theme.RAISED, pill.h / 2)
+    canvas.text(f"Run ×{run}", pill, theme.STRONG, theme.ON_ACCENT if heat else theme.DIM, "centre")
+    for number, sign in enumerate(signs.grid(SWAPS_TO_KEEP, 1, gap=theme.SMALL_GAP)):
+        left = number < spare_swaps
+        canvas.panel(sign, theme.CHOSEN if left else theme.PANEL, radius=theme.SMALL_GAP)
+        canvas.icon("swap", sign.inset(2), theme.TEXT if left else theme.RAISED)
 
 
 def draw_gauge(canvas: Canvas, gauge: Box, waiting: int, flying: int, seconds: int) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from parlour.tetraswap.events import Cleared, Refused
+from parlour.tetraswap.run import RunFell, RunRose
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.danger import URGENT
 from parlour.ui.tetraswap.drawing.effects import Effects
@@ -46,8 +47,12 @@ def latest_news(well: Well, effects: Effects, danger: float, big_words: str) -> 
     for clear, _ in effects.running(Cleared):
         if clear.link > 1:
             return News(f"Chain ×{clear.link}   +{effects.points:,}", chain_colour(clear.link))
+        for rose, _ in effects.running(RunRose):
+            return News(f"+{clear.points:,}   Run ×{rose.run}", theme.GOOD)
         if well.feed:  # Without pairs there is no score to speak of.
             return News(f"+{clear.points:,}", theme.RAISED, theme.TEXT)
+    for fell, _ in effects.running(RunFell):
+        return News(f"Run down to ×{fell.run}", theme.RAISED, theme.TEXT)
     if danger:
         return News("Nearly full!" if danger >= URGENT else "Filling up", theme.ALERT_GROUND, theme.WHITE)
     return None

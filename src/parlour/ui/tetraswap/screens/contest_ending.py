@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from parlour.entropy import fresh_seed
+from parlour.tetraswap.modes import GENTLE_MODE, ruleset_of, timed_setup
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.recorder import Recorder
 from parlour.tetraswap.replay.recording import Recording
@@ -15,6 +17,8 @@ from parlour.ui.tetraswap.results import ResultWords, race_result, series_facts,
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.screens import GameScreen
 from parlour.ui.toolkit.widgets import Button
+
+SHORT_GAME_SECONDS = 180  # A well that nobody touches lasts about 110.
 
 
 def contest_ending(
@@ -42,6 +46,9 @@ def contest_ending(
     else:
         services.sound.play("new-best" if record else "victory" if won else "game-over")
     buttons = [again, _review_button(screen, recording)]
+    if _was_too_fast(recording):
+        gentle = partial(navigator.open, timed_setup(GENTLE_MODE, fresh_seed()), instead_of=screen)
+        buttons.insert(1, Button("Try it slower", gentle, "hand"))
     if recording.own_seat is not None and can_be_raced(recording):
         buttons.insert(1, Button("Send", partial(send_game, screen, recording), "then"))
     elif recording.own_seat is not None:  # One person played, alone or against a bot.
@@ -59,6 +66,13 @@ def practice_ending(screen: GameScreen, recorder: Recorder, way_back: Button) ->
     again = Button("Try again", screen.restart, "play", strong=True)
     buttons = [again, way_back, _review_button(screen, recording)]
     return MatchEnding(screen, recording, "", words, buttons, won=won, back=way_back.action)
+
+
+def _was_too_fast(recording: Recording) -> bool:
+    """Whether a person has lost a game for one very soon, and might like the gentle mode."""
+    setup = recording.setup
+    alone = setup.players == (HUMAN,) and ruleset_of(setup).has_run and setup.mode != GENTLE_MODE
+    return alone and recording.result.tallies[0].seconds < SHORT_GAME_SECONDS
 
 
 def _result_words(recorder: Recorder) -> ResultWords:

@@ -27,6 +27,7 @@ from parlour.ui.tetraswap.names import SIDES, match_name
 from parlour.ui.tetraswap.score_to_beat import ScoreToBeat
 from parlour.ui.tetraswap.screens.contest_ending import contest_ending, practice_ending
 from parlour.ui.tetraswap.screens.viewer import Viewer
+from parlour.ui.tetraswap.suggestions import Suggestions
 from parlour.ui.toolkit.graphics import Canvas, Timer
 from parlour.ui.toolkit.input import Action, Bindings, Input, Interrupted, Press
 from parlour.ui.toolkit.screens import KEPT_NOTICE, Navigator
@@ -62,6 +63,7 @@ class PlayScreen(MatchScreen):
         self._next_round: Save | None = None  # It is saved as soon as this round ends, if the series goes on.
         self._round_break = Timer(ROUND_BREAK_SECONDS)
         self._seen_before = self.match.ticks > 0  # True if the player has already had a look at this board
+        self._suggestions = Suggestions()
         self._loop.deselect()
         self._refresh_figures()
 
@@ -147,7 +149,7 @@ class PlayScreen(MatchScreen):
         if self.on_top:
             self._loop.draw_countdown(canvas, filterfalse(self._count_is_hidden, self.view.seats))
         if not self.hidden:
-            self.view.draw_wells(canvas)
+            self.view.draw_wells(canvas, self._suggestions.marks)
         elif self.on_top and not self.navigator.touching:
             self.view.wells[0].draw_cursor_alone(canvas, self.match.wells[0])
 
@@ -209,6 +211,8 @@ class PlayScreen(MatchScreen):
 
     def _run(self, seconds: float) -> None:
         self._loop.run(seconds)
+        if self.view.mode.suggests and self._people:
+            self._suggestions.follow(self.match.wells[0], self.view.aids.swaps[0])
         if self.match.over:
             self._finish()
         else:

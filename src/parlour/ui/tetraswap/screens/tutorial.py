@@ -9,7 +9,7 @@ from parlour.entropy import fresh_seed
 from parlour.store.bookmarks import LessonInHand
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.match import Match
-from parlour.tetraswap.modes import MAIN_MODE, timed_setup
+from parlour.tetraswap.modes import GENTLE_MODE, MAIN_MODE, timed_setup
 from parlour.tetraswap.puzzles.lesson_session import LessonSession
 from parlour.tetraswap.puzzles.lessons import LESSONS, VERSUS_LESSON, Lesson
 from parlour.ui.destinations import Destination, Place
@@ -36,7 +36,7 @@ class Course(NamedTuple):
 
 FIRST_COURSE = Course(
     LESSONS,
-    "That is the whole game. Last as long as you can, and build chains for the big scores.",
+    "Clear within every four swaps to keep your run, which multiplies your score up to five times.",
     lambda settings: timed_setup(MAIN_MODE, fresh_seed(), settings.level),
 )
 VERSUS_COURSE = Course(
@@ -146,6 +146,8 @@ class TutorialScreen(MatchScreen):
                 Button("Play", self._play_for_real, "play", strong=True),
                 Button("Main menu", navigator.go_home),
             ]
+            if self._course.lessons is LESSONS:
+                buttons.insert(1, Button("Start gently", self._play_gently, "hand"))
             result = Result("Ready to play", self._course.farewell, buttons)
             navigator.push(Ending(navigator, self.services, result, back=navigator.go_home))
         else:
@@ -154,6 +156,10 @@ class TutorialScreen(MatchScreen):
             self._play.reset()
             self.save()
             self.services.platform.announce(self.guidance[0])
+
+    def _play_gently(self) -> None:
+        self._course = self._course._replace(game=lambda settings: timed_setup(GENTLE_MODE, fresh_seed()))
+        self._play_for_real()
 
     def _play_for_real(self) -> None:
         self.navigator.go_home()

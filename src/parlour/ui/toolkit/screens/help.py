@@ -1,6 +1,7 @@
 """A page that shows how a game is played."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from typing_extensions import override
@@ -13,7 +14,7 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Drawing, Grid, Panel, Text, Widget
 
 LOWEST_PICTURE = 110
-NARROWEST_PANEL = 300
+NARROWEST_PANEL = 280
 
 
 class HelpPanel(NamedTuple):
@@ -34,7 +35,7 @@ class HelpTopic(NamedTuple):
 
 
 class HelpPage(Screen):
-    """A topic's panels, two by two or in a tall window one under another, and a line of keys."""
+    """A topic's panels, in two rows or on a phone one under another, and a line of keys."""
 
     def __init__(self, navigator: Navigator, services: Services, topic: HelpTopic) -> None:
         super().__init__(navigator, services)
@@ -51,7 +52,13 @@ class HelpPage(Screen):
         return Page(
             self,
             self._topic.heading,
-            Grid(*panels, across=2, upright=1, least=NARROWEST_PANEL, gap=theme.PAD).grown(),
+            Grid(
+                *panels,
+                across=ceil(len(self._topic.panels) / 2),
+                upright=2,
+                least=NARROWEST_PANEL,
+                gap=theme.PAD,
+            ).grown(),
             None if self.navigator.touching else Text(keys, theme.SMALL, align="centre"),
             actions=self.actions(),
         )
@@ -71,6 +78,6 @@ class HelpPage(Screen):
         return Panel(
             Drawing(panel.picture).sized(height=LOWEST_PICTURE).grown(),
             Text(panel.title, theme.HEADING),
-            Text(text, theme.SMALL, theme.DIM),
+            Text(text),
             gap=theme.SMALL_GAP,
         )

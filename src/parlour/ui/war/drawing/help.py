@@ -37,9 +37,9 @@ SHORTAGES = {
 }
 
 
-def war_help(rules: Rules) -> HelpTopic:
+def war_help(rules: Rules, *, by_hand: bool = False) -> HelpTopic:
     """The help for a game under these rules. Whatever is not standard is called a house rule."""
-    round_told = "Everyone turns up a card, and the highest takes them. Aces are high. Take all to win."
+    round_told = "The highest card takes the others. Aces are high. Take all the cards to win."
     panels = (
         HelpPanel(
             "Highest card wins",
@@ -48,7 +48,9 @@ def war_help(rules: Rules) -> HelpTopic:
         ),
         _tie_panel(rules),
         _war_panel(rules),
-        HelpPanel(
+        HelpPanel("Lay your card", "Tap your pack, or press its key, once for each card.", _draw_holding)
+        if by_hand
+        else HelpPanel(
             "Watch, or hold it",
             "The game plays itself. Rest the pointer on the table to hold it, and click for each step.",
             _draw_holding,
@@ -62,7 +64,7 @@ def war_help(rules: Rules) -> HelpTopic:
 def _tie_panel(rules: Rules) -> HelpPanel:
     if rules.ties == "any":
         title, third = "Any tie is a war", "KD"
-        text = "Equal ranks start a war, even when another player shows a higher card."
+        text = "Two equal cards start a war, even if another card is higher."
     else:
         title, third = "The highest tie is a war", "2D"
         text = "House rule: only the highest rank can go to war, and lower cards leave the round."
@@ -76,7 +78,7 @@ def _war_panel(rules: Rules) -> HelpPanel:
     face_down = [BACK] * (rules.war_cards - 1)
     piles = [["5S", *face_down, "9S"], ["5H", *face_down, "8H"]]
     if rules.ties == "any":
-        comparing, winner = "Then all showing cards are compared, so a bystander can win.", 2
+        comparing, winner = "Then the highest card on the table wins, whoever has it.", 2
         piles.append(["KD"])
     else:
         comparing, winner = "Then their new showing cards are compared.", 0

@@ -9,7 +9,7 @@ step further away. After one war, a pile that fans toward its pack looks like th
           depth:  3  2  1  0
 """
 
-from math import dist
+from math import ceil, dist
 
 from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_card, draw_turning
@@ -50,6 +50,24 @@ def draw_pile(canvas: Canvas, seat: Seat, pile: Cards, war_cards: int, laid: int
             draw_turning(canvas, str(card), box, part(progress, start_time + TURN_DELAY, 1))
         else:
             draw_card(canvas, BACK, box)
+
+
+def draw_pile_by_hand(canvas: Canvas, seat: Seat, pile: Cards, war_cards: int, due: int, laid: float) -> None:
+    """A pile of whose last `due` cards only some are `laid`. A fraction is a card on its way."""
+    size = len(pile) - due + ceil(laid)
+    share = 1 - (ceil(laid) - laid)
+    for index in range(size):
+        box, picture = _fanned(seat, index, size), _picture(pile, index, war_cards)
+        if index < size - 1 or share == 1:
+            draw_card(
+                canvas,
+                picture,
+                _fanned(seat, index, size - 1).toward(box, share) if index < size - 1 else box,
+            )
+        elif picture == BACK:
+            draw_card(canvas, BACK, seat.pack.toward(box, ease_out(share)))
+        else:
+            draw_turning(canvas, picture, seat.pack.toward(box, ease_in_out(share)), share)
 
 
 def draw_won_pile(

@@ -1,6 +1,7 @@
 """Draws any moment of a game of War, from its position alone."""
 
 from itertools import zip_longest
+from math import ceil
 
 from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part, theme
 from parlour.ui.war.drawing import felt, piles, sparks
@@ -41,10 +42,16 @@ def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> Non
         canvas.layer(draw_lights, layout, position)
         _draw_celebration(canvas, table, layout, game, moment)
     # The plates change only between phases.
-    canvas.layer(_draw_plates, table, layout, game, moment._replace(progress=0))
+    canvas.layer(
+        _draw_plates,
+        table,
+        layout,
+        game,
+        moment._replace(progress=0, by_hand=tuple(map(ceil, moment.by_hand))),
+    )
     if moment.phase == "sweep" and not moment.hurried:
         # The pot slides over the banner, and under its winner's pack.
-        draw_verdict_banner(canvas, layout.banner, game, moment)
+        draw_verdict_banner(canvas, layout.banner, game, moment, table.you)
         _draw_piles(canvas, layout, game, moment)
         _draw_packs(canvas, layout, position, moment)
         return
@@ -52,7 +59,7 @@ def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> Non
     _draw_piles(canvas, layout, game, moment)
     if marked:
         canvas.layer(draw_tags, layout, position)
-    draw_verdict_banner(canvas, layout.banner, game, moment)
+    draw_verdict_banner(canvas, layout.banner, game, moment, table.you)
 
 
 def draw_hold_sign(canvas: Canvas, table: Table, text: str) -> None:
@@ -107,7 +114,11 @@ def _draw_plates(
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
         name = short_name(player.name, game.deal.names, canvas.metrics.longest_name)
+        name = "You" if number == table.you else name
         player = player._replace(name=name, odds=player.odds if table.shows_odds else None)
+        player = player._replace(
+            cards=player.cards + moment.still_in_pack(game.positions[moment.on_table], number)
+        )
         if moment.hurried:
             pack = game.positions[moment.on_table].packs[number]
             player = player._replace(cards=len(pack), won=False, taking=0)
@@ -118,6 +129,7 @@ def _draw_packs(canvas: Canvas, layout: Seating, position: Position, moment: Mom
     winner = position.verdict.seat if isinstance(position.verdict, Won) else None
     for number, seat in layout.seats.items():
         count = len(position.packs[number]) - (position.pot if number == winner else 0)
+        count += moment.still_in_pack(position, number)
         if moment.phase == "deal":
             middle = Box.around(layout.banner.centre, seat.pack.w, seat.pack.h)
             draw_pack(canvas, middle.toward(seat.pack, ease_out(moment.progress)), count)
@@ -130,7 +142,11 @@ def _draw_piles(canvas: Canvas, layout: Seating, game: Game, moment: Moment) -> 
     for order, (number, seat) in enumerate(layout.seats.items()):
         if not (pile := position.piles[number]):
             continue
-        if moment.hurried:
+        if moment.by_hand:
+            piles.draw_pile_by_hand(
+                canvas, seat, pile, war_cards, position.laid[number], moment.by_hand[number]
+            )
+        elif moment.hurried:
             piles.draw_hurried_pile(canvas, seat, pile, moment.progress if moment.phase == "lay" else 1)
         elif moment.phase == "lay" or not isinstance(position.verdict, Won):
             later = len(layout.places) - 1 - order

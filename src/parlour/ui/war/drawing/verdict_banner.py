@@ -69,7 +69,7 @@ RIBBONS = {
 }
 
 
-def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) -> None:
+def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, you: int | None = None) -> None:
     """A verdict stays up until its pot is swept away, and a war's until its cards are laid."""
     told, kind = moment.finished, occasion(game, moment.finished)
     if moment.hurried:
@@ -80,13 +80,19 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment) ->
         canvas.layer(_draw_caption, box, game, players_left(game, told))
     elif kind is Occasion.ROUND:
         if told or moment.phase == "shown":  # The deal needs no caption while it is under way.
-            faded = part(moment.progress, 0, FADE_END) if moment.phase == "lay" else 0
-            canvas.layer(_draw_caption, box, game, announcement(game, told), 1 - faded)
+            faded = (
+                1 if moment.by_hand else part(moment.progress, 0, FADE_END) if moment.phase == "lay" else 0
+            )
+            canvas.layer(_draw_caption, box, game, announcement(game, told, you), 1 - faded)
     elif moment.phase != "lay" or kind is Occasion.WAR:
         opened = ease_out(part(moment.progress, 0, UNFURLED)) if moment.phase == "shown" else 1
         _draw_ribbon(canvas, box, RIBBONS[kind], opened)
         if opened > LETTERED:
-            canvas.layer(_draw_lettering, box, game, told, game.positions[moment.on_table].pot)
+            position = game.positions[moment.on_table]
+            pot = position.pot - sum(
+                moment.still_in_pack(position, seat) for seat in range(len(position.packs))
+            )
+            canvas.layer(_draw_lettering, box, game, told, pot, announcement(game, told, you))
 
 
 def _draw_caption(canvas: Canvas, box: Box, game: Game, words: Caption, opacity: float = 1) -> None:
@@ -111,11 +117,11 @@ def _between_forks(box: Box) -> Box:
     return box.inset(box.h * _fork_depth(box) + theme.SMALL_GAP, box.h * HEM_INSET)
 
 
-def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int) -> None:
+def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int, words: Caption) -> None:
     """On a ribbon: an emblem, the words, and the size of the `pot`. A short one has no emblem."""
-    position, kind, words = game.positions[steps], occasion(game, steps), announcement(game, steps)
+    position, kind = game.positions[steps], occasion(game, steps)
     if kind is Occasion.VICTORY:
-        _draw_victory(canvas, box, game, steps)
+        _draw_victory(canvas, box, game, words)
         return
     ribbon, inside = RIBBONS[kind], _between_forks(box)
     if box.w < SHORT_RIBBON:
@@ -140,9 +146,9 @@ def _draw_emblem(canvas: Canvas, box: Box, ribbon: Ribbon, position: Position) -
         canvas.icon(ribbon.icon, box.middle(EMBLEM_SIZE, EMBLEM_SIZE), ribbon.ink)
 
 
-def _draw_victory(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
+def _draw_victory(canvas: Canvas, box: Box, game: Game, words: Caption) -> None:
     """On the last ribbon: the winner's name as large as it fits, between two crowns."""
-    ribbon, words = RIBBONS[Occasion.VICTORY], announcement(game, steps)
+    ribbon = RIBBONS[Occasion.VICTORY]
     crown = theme.MARGIN if box.w < SHORT_RIBBON else CROWN_SIZE
     left, middle, right = _between_forks(box).columns(crown, REST, crown, gap=theme.SMALL_GAP)
     for end in left, right:

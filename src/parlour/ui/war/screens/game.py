@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
@@ -56,13 +57,13 @@ class WarScreen(GameScreen):
     ) -> None:
         super().__init__(navigator, services)
         self.game = game
-        self.pacing = Pacing(game, services.settings)
+        self._sitting = sitting  # as it was before this game
+        self.pacing = self._make_pacing()
         saved_steps = resumed.game.step if resumed and isinstance(resumed.game, WarRecord) else None
         if saved_steps:
             self.pacing.go_to(saved_steps)
         slot = None if rerun else services.data.games.slot(resumed)
         self._saver = WarSaver(self.pacing, slot, sitting, saved_steps)
-        self._sitting = sitting  # as it was before this game
         self._table = Animation(self._draw_table).grown()
         self._controls = PlaybackControls(navigator, self.pacing, services.settings)
         self._start_timeline()
@@ -72,6 +73,9 @@ class WarScreen(GameScreen):
         self._spoken = ""
         for note in game.deal.notes:
             services.toasts.add(f"Note: {note}")
+
+    def _make_pacing(self) -> Pacing:
+        return Pacing(self.game, self.services.settings)
 
     @property
     def table(self) -> Box:
@@ -165,7 +169,7 @@ class WarScreen(GameScreen):
     def _next_sitting(self) -> Sitting:
         """The sitting with this game counted, if it has been won."""
         winner = () if self.game.winning_seat is None else (self.game.winning_seat,)
-        return Sitting(self._sitting.kind, self._sitting.winners + winner)
+        return structs.replace(self._sitting, winners=self._sitting.winners + winner)
 
     @property
     @override
