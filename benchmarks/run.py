@@ -85,10 +85,10 @@ def load(well):
     return sum(map(len, well.stack.columns))
 
 
-def without_chains(seed):
-    """The hard bot, with no liking for chains."""
+def hard_bot(seed, **style):
+    """The hard bot, with another style."""
     hard = SKILLS["hard"]
-    return Bot(hard._replace(style=hard.style._replace(link=0, patience=0)))
+    return Bot(hard._replace(style=hard.style._replace(**style)))
 
 
 PLAYERS = {
@@ -99,7 +99,7 @@ PLAYERS = {
     "A clear every 9 s": partial(Looking, seconds=9),
     "A clear every 3 s": partial(Looking, seconds=3),
     **{name: lambda seed, name=name: Bot(SKILLS[name]) for name in ("easy", "normal", "hard")},
-    "hard, without seeking chains": without_chains,
+    "hard, without seeking chains": partial(hard_bot, link=0, patience=0),
 }
 
 
@@ -117,9 +117,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=5000)
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--only", default="", help="the players that have this in their name")
     options = parser.parse_args()
     print("| Player | Median score | Without the run | Median game |\n|---|---|---|---|")
-    for name in PLAYERS:
+    for name in (name for name in PLAYERS if options.only in name):
         tallies = list(
             in_order(partial(play, name), range(options.seed, options.seed + options.games), all_cores())
         )

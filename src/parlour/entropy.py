@@ -1,17 +1,18 @@
 """What decides a game that nobody chose: a fresh seed, or the date. All else that is random follows."""
 
 import os
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 SHORT_SEEDS = 1_000_000  # six digits can be read out to a friend
 
 
 class Today(NamedTuple):
-    """The present day, by the two calendars that Parlour uses."""
+    """The player's own date."""
 
-    daily: str  # UTC's date, which names the daily game, so that it is the same all over the world
-    local: int  # the player's own date, as `date.toordinal` counts it, by which practice comes due
+    daily: str  # as it names the daily game, such as "2026-03-14"
+    local: int  # as `date.toordinal` counts it, by which practice comes due
+    minutes_left: int = 24 * 60  # until the next day
 
 
 def fresh_seed() -> int:
@@ -21,5 +22,5 @@ def fresh_seed() -> int:
 
 def today() -> Today:
     """Read the date from the system's clock."""
-    now = datetime.now(UTC)
-    return Today(now.date().isoformat(), now.astimezone().toordinal())
+    now = datetime.now().astimezone()
+    return Today(now.date().isoformat(), now.toordinal(), (24 - now.hour) * 60 - now.minute)

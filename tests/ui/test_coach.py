@@ -13,7 +13,7 @@ from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import direction_towards
 from parlour.tetraswap.modes import is_ranked, timed_setup
 from parlour.tetraswap.puzzles.puzzle import Puzzle
-from parlour.tetraswap.review.practice import Exercise, difficulty
+from parlour.tetraswap.review.practice import Exercise
 from parlour.tetraswap.review.take_over import take_over
 from parlour.ui.destinations import Contest, Place, Review
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
@@ -46,9 +46,9 @@ def swap_by_keys(driver, start, end):
 def practise(driver, day):
     driver.navigator.go_home()
     driver.services.today = lambda: Today("2026-03-14", day)
-    driver.open(Place.PRACTICE)
-    driver.run(0.05)
-    return driver.navigator.top
+    driver.open(Place.ENDLESS)
+    driver.run(0.3)
+    return top(driver)
 
 
 def queue(driver):
@@ -103,27 +103,20 @@ def test_a_review_sets_a_game_against_the_others_and_a_watched_chance_joins_the_
 
 def test_a_failed_chance_comes_back_until_it_is_found(driver):
     PracticeBook(driver.services.data, TODAY).record(Exercise(PUZZLE), failed=True)
-    assert practise(driver, TODAY).exercises == []
+    assert practise(driver, TODAY) == "PuzzleScreen"
     practise(driver, TODAY + 1)
-    driver.tap(SELECT)
     swap_by_keys(driver, *MISS)
     assert "That cleared nothing" in words(driver)
     driver.choose("Back")
     assert queue(driver) == [TODAY + 3]
     practise(driver, TODAY + 3)
-    driver.tap(SELECT)
     swap_by_keys(driver, *CHAIN)
     assert queue(driver) == []
 
 
-def test_with_nothing_readable_to_practise_a_bots_chances_come_easiest_first(driver, monkeypatch):
-    monkeypatch.setattr("parlour.ui.tetraswap.coach.practice_page.fresh_seed", lambda: 3)
+def test_a_stored_chance_that_cannot_be_read_is_passed_over(driver):
     driver.services.data.coach.put_practice(PracticeEntry("damaged", 1, b"{"))
-    page = practise(driver, TODAY)
-    driver.run(5)
-    difficulties = [difficulty(exercise.puzzle) for exercise in page.exercises]
-    assert len(set(difficulties)) >= 3
-    assert difficulties == sorted(difficulties)
+    assert practise(driver, TODAY) == "PuzzleScreen"
 
 
 def test_progress_opens_on_the_last_mode(driver):
@@ -174,7 +167,7 @@ def test_a_finger_alone_finds_a_chance_and_goes_on_to_the_next(phone, monkeypatc
     phone.drag(*map(phone.cell, phone.navigator.top.session.puzzle.swaps[0]))
     phone.run(4, frame=0.1)
     assert said[-1].startswith("You found a chain of two")
-    phone.choose("Next chance")
+    phone.choose("Next")
     assert "Chance 1 of 5" in words(phone)
     phone.choose("Back")
     phone.control("Chance 5")
@@ -322,13 +315,6 @@ def test_saved_puzzles_that_fill_more_than_the_window_can_all_be_reached(driver,
     driver.choose("Your puzzles")
     driver.choose("46")
     assert driver.navigator.top.session.puzzle.title == "Number 0"
-
-
-def test_a_lone_chance_to_practise_stands_in_the_middle_with_no_blank_cards(driver):
-    PracticeBook(driver.services.data, TODAY).record(Exercise(PUZZLE), failed=True)
-    practise(driver, TODAY + 1)
-    (card,) = [widget for widget in driver.widgets() if widget.name.startswith("Chance")]
-    assert round(card.box.centre[0]) == round(driver.canvas.area.centre[0])
 
 
 def test_only_a_finished_game_against_the_clock_can_be_raced_from_the_viewer(driver):

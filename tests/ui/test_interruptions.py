@@ -25,7 +25,11 @@ from tools.screen_driver import ScreenDriver
 
 LOST_BY_A_KILL = 5  # seconds
 FRAME = 0.05
-ONLY_VIEWS = Place.SCORES, Place.PRACTICE  # These show stored things, from whichever side was last looked at.
+ONLY_VIEWS = (
+    Place.SCORES,
+    Place.PROGRESS,
+    Place.ENDLESS,
+)  # These show stored things, from whichever side was last looked at.
 
 
 class InPlay(NamedTuple):

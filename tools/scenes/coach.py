@@ -15,7 +15,7 @@ from parlour.tetraswap.review.practice import Exercise
 from parlour.tetraswap.search.seating import make_bot
 from parlour.tetraswap.setup import Setup
 from parlour.ui.destinations import Place, Review
-from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen
+from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen, Task
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.toolkit.input.inputs import Action
 from tools.scenes.registry import SCENES, scene
@@ -85,8 +85,11 @@ def _settle(driver: ScreenDriver) -> None:
 
 def _try(driver: ScreenDriver, puzzle: ChainPuzzle) -> None:
     book = PracticeBook(driver.services.data, driver.services.today().local)
-    exercises = [Exercise(puzzle), Exercise(THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN)]
-    driver.navigator.push(ChanceScreen(driver.navigator, driver.services, book, exercises, index=0))
+    both = puzzle, THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN
+    tasks = [
+        Task(Exercise(each), f"Chance {number} of 2", "All chances") for number, each in enumerate(both, 1)
+    ]
+    driver.navigator.push(ChanceScreen(driver.navigator, driver.services, book, tasks))
     driver.shell.settle()
 
 
@@ -144,22 +147,59 @@ def chance_long(driver: ScreenDriver) -> None:
     driver.run(20, frame=0.1)
 
 
+def _endless(driver: ScreenDriver) -> None:
+    with patch("parlour.store.games.endless.fresh_seed", lambda: 3):
+        driver.open(Place.ENDLESS)
+        while type(driver.navigator.top).__name__ == "NextPuzzle":
+            driver.run(0.05, frame=0.05)
+
+
 @scene
-def practice_first(driver: ScreenDriver) -> None:
-    """A player with no games."""
-    with patch("parlour.ui.tetraswap.coach.practice_page.fresh_seed", lambda: 3):
-        driver.open(Place.PRACTICE)
-        _settle(driver)
+def endless(driver: ScreenDriver) -> None:
+    """An endless puzzle, with its first hint."""
+    driver.services.data.games.keep_grade(900)
+    _endless(driver)
+    driver.choose("Hint")
+    driver.run(0.2)
+
+
+@scene
+def endless_waiting(driver: ScreenDriver) -> None:
+    """The first puzzle of a high grade is still being made."""
+    driver.open(Place.ENDLESS)
+    with patch.object(driver.services.data.endless, "work"):
+        driver.run(0.4)
 
 
 @scene
 def practice_due(driver: ScreenDriver) -> None:
-    """One chance has come back, and another is waiting."""
-    for puzzle, days_ago in (THREE_LINKS, 1), (LONG_CHAIN, 0):
-        day = driver.services.today().local - days_ago
-        PracticeBook(driver.services.data, day).record(Exercise(puzzle), failed=True)
-    driver.open(Place.PRACTICE)
-    _settle(driver)
+    """A chance has come back."""
+    PracticeBook(driver.services.data, driver.services.today().local - 1).record(
+        Exercise(THREE_LINKS), failed=True
+    )
+    _endless(driver)
+
+
+SCENES["chain-lessons"] = lambda driver: driver.open(Place.CHAIN_LESSONS)
+
+
+@scene
+def chain_lesson(driver: ScreenDriver) -> None:
+    """The second step of a lesson."""
+    driver.open(Place.CHAIN_LESSONS)
+    with patch("parlour.ui.tetraswap.coach.lessons_page.fresh_seed", lambda: 3):
+        driver.choose("Stairs")
+    driver.run(12, frame=0.1)
+    driver.choose("Next")
+
+
+@scene
+def progress_grade(driver: ScreenDriver) -> None:
+    """The grade over twenty puzzles."""
+    for tries in range(20):
+        driver.services.data.endless.record(solved=tries % 4 != 3)
+    driver.open(Place.PROGRESS)
+    driver.choose("Mode", "Puzzles")
 
 
 @scene

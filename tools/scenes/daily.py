@@ -19,7 +19,7 @@ from tools.scenes.registry import NAMES, SCENES, scene
 from tools.screen_driver import ScreenDriver
 
 TODAY = Today("2026-12-26", local=739_976)
-TARGETS = 4600, 18_400, 37_500  # of that day's medals
+TARGETS = 4600, 18_400, 37_500, 6900, 9800, 24_100  # of that day's medals, and its other rivals
 
 
 @cache
@@ -121,3 +121,10 @@ def daily_unfinished(driver: ScreenDriver) -> None:
     driver.open(Place.MODES)
     for label in "Blitz", "Daily":
         driver.choose(label)
+
+
+@scene
+def daily_earlier(driver: ScreenDriver) -> None:
+    """The games of earlier days."""
+    daily_choice(driver)
+    driver.choose("Earlier days")

@@ -14,7 +14,19 @@ from parlour.cli.common import INTERRUPTED, note, open_window, res_option
 from parlour.ui.destinations import Place
 from parlour.words import plain
 
-COMMANDS = ["war", "tetraswap", "open", "scores", "replay", "review", "solve", "simulate", "serve", "web"]
+COMMANDS = [
+    "war",
+    "tetraswap",
+    "open",
+    "scores",
+    "replay",
+    "review",
+    "puzzle",
+    "solve",
+    "simulate",
+    "serve",
+    "web",
+]
 
 EXAMPLES = """\b
 Examples:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -13,6 +14,8 @@ from parlour.store.upkeep import Upkeep
 from parlour.store.worker import Worker
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.puzzles.puzzle import Puzzle
+
+Attempt = Literal["first", "hinted", "judged"]
 
 
 class WarCards(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +36,8 @@ class PuzzleInHand(Struct, frozen=True, tag="puzzle"):
 
     text: str
     swaps: tuple[tuple[Cell, Cell], ...]
+    # For an endless puzzle: whether this is still the "first" try, or a "hinted" one, or has been "judged".
+    attempt: Attempt | None = None
 
 
 class LessonInHand(Struct, frozen=True, tag="lesson"):

@@ -17,6 +17,7 @@ from parlour.store.formats import recordings
 from parlour.store.games.coach import CoachNotes
 from parlour.store.games.database import Database
 from parlour.store.games.database_file import DatabaseFile
+from parlour.store.games.endless import EndlessBook
 from parlour.store.games.library import GameLibrary
 from parlour.store.games.medals import MedalBook
 from parlour.store.notices import Failure, Notices, Report
@@ -66,6 +67,7 @@ class PlayerData:
         settings_keeper.due = kept_settings.needs_mending
         self.games = GameLibrary(self._database, notices, worker)
         self.medals = MedalBook(self.games)
+        self.endless = EndlessBook(self.games)
         self.coach = CoachNotes(self._database)
         self.puzzles = OwnPuzzles(files, upkeep, notices, worker)
         self.bookmarks = Bookmarks(files, upkeep, worker)

@@ -10,7 +10,8 @@ from parlour.tetraswap.search.incremental import Steps
 from parlour.tetraswap.search.skills import SKILLS
 
 METALS = "bronze", "silver", "gold"
-PACESETTERS = "novice", "normal", "hard"  # Pip, Otto and Flint
+# The first six opponents of the ladder. The scores of the first three here, Pip, Otto and Flint, are medals.
+PACESETTERS = "novice", "normal", "hard", "easy", "digger", "counter"
 
 
 class Medal(NamedTuple):
@@ -31,16 +32,26 @@ class Medals(NamedTuple):
     @classmethod
     def of(cls, scores: Iterable[int]) -> "Medals":
         """From the scores of the `PACESETTERS`. If one beats a better bot, the two change places."""
-        ranked = sorted(zip(scores, PACESETTERS, strict=True), key=lambda pair: pair[0])
+        ranked = sorted(zip(scores, PACESETTERS[: len(METALS)], strict=False), key=lambda pair: pair[0])
         return cls(*(Medal(metal, *pair) for metal, pair in zip(METALS, ranked, strict=True)))
 
     def earned(self, score: int) -> Medal | None:
         """The best medal that a score reaches."""
         return next((medal for medal in reversed(self) if score >= medal.target), None)
 
-    def next_above(self, score: int) -> Medal | None:
-        """The medal to go for, unless the score has them all."""
-        return next((medal for medal in self if score < medal.target), None)
+
+class Rival(NamedTuple):
+    """One of the `PACESETTERS`, and its score in a day's game."""
+
+    score: int
+    bot: str
+
+
+def next_rival(scores: Iterable[int], own_score: int) -> Rival | None:
+    """The nearest of the `PACESETTERS` that a score has yet to reach. They lie closer than the medals do."""
+    return min(
+        (Rival(*each) for each in zip(scores, PACESETTERS, strict=False) if each[0] > own_score), default=None
+    )
 
 
 def pacesetters_scores(day: str) -> Steps[tuple[int, ...]]:

@@ -1,7 +1,8 @@
 """The run multiplies the score, and grows for as long as every four swaps make a clear.
 
 Any swap is allowed, so a player could shake the pile without looking. The run is what makes looking pay. It
-falls by one at a time, so that a long chain is still worth a few swaps more.
+falls by one at a time, and while it lasts each further link of a chain raises it, so that a long chain is
+still worth the swaps that it takes to build.
 """
 
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ SWAPS_TO_KEEP = 4
 
 
 class RunRose(Event, frozen=True):
-    """A swap has cleared in time, and the multiplier is now `run`."""
+    """A swap has cleared in time, or a chain has grown, and the multiplier is now `run`."""
 
     run: int
 
@@ -43,15 +44,20 @@ class RunWell(Well):
             happened.append(RunFell(self.run))
         happened += super()._swap(target)
         if any(isinstance(event, Cleared) for event in happened):
-            if self.spare_swaps >= 0 and self.run < HIGHEST_RUN:
-                self.run += 1
-                happened.append(RunRose(self.run))
+            happened += self._raise_run() if self.spare_swaps >= 0 else []
             self.spare_swaps = SWAPS_TO_KEEP
         return happened
 
     def _on_clear(self, cleared: Cleared) -> list[Event]:
+        risen = self._raise_run() if cleared.link > 1 and self.run > 1 else []
         self._tally = self._tally._replace(run_bonus=self._tally.run_bonus + cleared.points * (self.run - 1))
-        return super()._on_clear(replace(cleared, points=cleared.points * self.run))
+        return super()._on_clear(replace(cleared, points=cleared.points * self.run)) + risen
+
+    def _raise_run(self) -> list[Event]:
+        if self.run == HIGHEST_RUN:
+            return []
+        self.run += 1
+        return [RunRose(self.run)]
 
 
 class RunMatch(Match):

@@ -36,7 +36,8 @@ class Place(StrEnum):
     VERSUS_LESSON = auto()
     PUZZLE = auto()
     TUTORIAL = auto()
-    PRACTICE = auto()
+    ENDLESS = auto()
+    CHAIN_LESSONS = auto()
     PROGRESS = auto()
     PUZZLE_MAKER = auto()
 
@@ -48,6 +49,7 @@ class Contest(NamedTuple):
     series: Series = Series(first_to=1)  # the rounds before this one
     ladder: bool = False  # True if winning the series opens the next opponent
     ghost: Recording | None = None  # a game to race against
+    late: bool = False  # True for a daily game that was begun after its day
 
     @property
     def setup(self) -> Setup:
@@ -57,7 +59,7 @@ class Contest(NamedTuple):
     @property
     def stakes(self) -> Stakes:
         """The series and the ladder, as a save keeps them."""
-        return Stakes(*self.series, self.ladder)
+        return Stakes(*self.series, self.ladder, self.late)
 
 
 def race(ghost: Recording, today: Today) -> Contest:

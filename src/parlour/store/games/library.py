@@ -15,7 +15,7 @@ from parlour.store.formats.war_records import WarRecord
 from parlour.store.games import times
 from parlour.store.games.connections import Change
 from parlour.store.games.database import Database, Tables
-from parlour.store.games.keys import game_of
+from parlour.store.games.keys import game_of, new_name
 from parlour.store.games.overview import Overview, count_games
 from parlour.store.games.scores import Placing, read_placing
 from parlour.store.games.slot import SaveSlot, retirement
@@ -96,7 +96,16 @@ class GameLibrary:
 
     def keep_targets(self, day: str, scores: tuple[int, ...]) -> None:
         """Keep the scores of the bots that set a day's medals."""
-        self._change("targets", "REPLACE INTO targets VALUES (?, ?, ?, ?)", day, *scores)
+        self._change("targets", "REPLACE INTO targets VALUES (?, ?, ?, ?, ?, ?, ?)", day, *scores)
+
+    def keep_grade(self, hundredths: int) -> None:
+        """Note the player's grade after a first try at an endless puzzle."""
+        self._change("grade", "REPLACE INTO grades VALUES (?, ?, ?)", new_name(), times.now(), hundredths)
+
+    def grades(self, limit: int) -> list[float]:
+        """Read the player's latest grades, the oldest first."""
+        query = "SELECT CAST(grade AS INTEGER) FROM grades ORDER BY rowid DESC LIMIT ?"
+        return [hundredths / 100 for (hundredths,) in reversed(self._database.read(tuple[int], query, limit))]
 
     def saves(self, limit: int = ALL, skip: int = 0) -> list[Save]:
         """Read unfinished games, newest first."""

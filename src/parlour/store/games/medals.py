@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from parlour.store.games.library import GameLibrary
-from parlour.tetraswap.medals import Medals, pacesetters_scores
+from parlour.tetraswap.medals import METALS, PACESETTERS, Medals, pacesetters_scores
 from parlour.tetraswap.search.incremental import IncrementalSearch
 
 NODES_PER_FRAME = 150  # a few milliseconds' worth. A day then takes some seconds.
@@ -22,17 +22,20 @@ class MedalBook:
         """Whether any medals are still being worked out."""
         return bool(self._searches)
 
+    def scores(self, day: str) -> tuple[int, ...]:
+        """The pacesetters' scores of a day, as far as they are known. An earlier release kept only three."""
+        return self._worked_out.get(day) or self._games.overview.targets.get(day, ())
+
     def of(self, day: str) -> Medals | None:
         """A day's medals, if they are known."""
-        scores = self._games.overview.targets.get(day) or self._worked_out.get(day)
-        return Medals.of(scores) if scores else None
+        return Medals.of(scores) if len(scores := self.scores(day)) >= len(METALS) else None
 
     def ask_for(self, days: Iterable[str]) -> None:
-        """Have the medals of these days worked out, in place of any that were asked for before."""
+        """Have the scores of these days worked out, in place of any that were asked for before."""
         self._searches = {
             day: self._searches.get(day) or IncrementalSearch(pacesetters_scores(day))
             for day in days
-            if not self.of(day)
+            if len(self.scores(day)) < len(PACESETTERS)
         }
 
     def update(self) -> bool:

@@ -5,9 +5,14 @@ from typing import Self
 from msgspec import Struct
 
 from parlour.store.games.database import Tables
+from parlour.store.games.rows import Day
 from parlour.store.games.scores import HighScore, ScoreTable, read_tables
+from parlour.tetraswap.medals import PACESETTERS
 
 SCORES_SHOWN = 10  # in each table
+_LAST_GRADE = (
+    "SELECT (SELECT count(*) FROM grades), CAST(grade AS INTEGER) FROM grades ORDER BY rowid DESC LIMIT 1"
+)
 
 
 class Overview(Struct, frozen=True):
@@ -19,19 +24,30 @@ class Overview(Struct, frozen=True):
     solved: dict[str, int] = {}  # the fewest swaps for each puzzle, by the text of its board
     beaten: frozenset[str] = frozenset()  # opponents on the ladder, by their keys in `PLAYERS`
     targets: dict[str, tuple[int, ...]] = {}  # by day, the scores of the bots that set its medals
+    days_played: frozenset[str] = frozenset()  # the dates of the daily games that were played on their day
+    grade: tuple[int, int] = (
+        0,
+        0,
+    )  # the count of first tries at endless puzzles, and the grade in hundredths
     trouble: str = ""  # If the file could not be read this says why, and the other fields may lack much.
 
     @classmethod
     def read(cls, tables: Tables) -> Self:
         """Read all of it."""
-        days = tables.read(tuple[str, int, int, int], "SELECT day, novice, normal, hard FROM targets")
+        days = tables.read(
+            tuple[str, int, int, int, int, int, int], f"SELECT day, {', '.join(PACESETTERS)} FROM targets"
+        )
+        on_time = tables.read(tuple[Day], "SELECT DISTINCT day FROM scores WHERE day != '' AND NOT late")
+        grades = tables.read(tuple[int, int], _LAST_GRADE)
         return cls(
             saves=count_games(tables, "saved"),
             finished=count_games(tables, "finished"),
             scores=read_tables(tables, SCORES_SHOWN),
             solved=dict(tables.read(tuple[str, int], "SELECT board, swaps FROM puzzles")),
             beaten=frozenset(name for (name,) in tables.read(tuple[str], "SELECT opponent FROM beaten")),
-            targets={day: tuple(pacesetters) for day, *pacesetters in days},
+            targets={day: tuple(filter(None, scores)) for day, *scores in days},
+            days_played=frozenset(day for (day,) in on_time),
+            grade=grades[0] if grades else (0, 0),
             trouble=tables.trouble,
         )
 
@@ -39,11 +55,6 @@ class Overview(Struct, frozen=True):
     def empty(self) -> bool:
         """Whether the player has nothing here to lose."""
         return not (self.saves or self.finished or self.solved)
-
-    @property
-    def days_played(self) -> set[str]:
-        """The dates of the daily games that have a score."""
-        return {table.day for table in self.scores if table.day}
 
     def best(self, table: ScoreTable) -> HighScore | None:
         """The first line of a table."""

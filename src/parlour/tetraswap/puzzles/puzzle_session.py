@@ -2,9 +2,11 @@
 
 from copy import copy
 
+from parlour.tetraswap.board import Board, Cell, chain_of
 from parlour.tetraswap.commands import DIRECTIONS, Command, Key, direction_towards
 from parlour.tetraswap.events import Event, Swapped
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.puzzles.building import places_before, swapped
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.session import Session
 from parlour.tetraswap.search.solver import DEPTH, Solution, SolutionSearch, Swaps
@@ -26,6 +28,7 @@ class PuzzleSession(Session):
         self.puzzle = puzzle
         self.search: SolutionSearch | None = None  # the search for a hint, while it lasts
         self.hint: Solution | None = None  # what it found, until the position changes
+        self.hint_level = 0  # how many hints have been asked for at this position
         self.swaps: Swaps = ()  # those that have been made and not taken back
         self._history: list[Match] = []  # the position before each swap
 
@@ -44,6 +47,21 @@ class PuzzleSession(Session):
         """Whether the board is empty."""
         return not any(self.well.stack.columns)
 
+    @property
+    def hinted_cells(self) -> frozenset[Cell]:
+        """What the first hint points out: the elements that the solution clears next, where they are now."""
+        board, made = self.well.stack.board(), (self.hint and self.hint.swaps) or ()
+        for count, swap in enumerate(made, start=1):
+            board = Board(swapped(board.columns, *swap), board.height)
+            if chain := chain_of(board):
+                return places_before(chain[0].cells, made[:count])
+        return frozenset()
+
+    @property
+    def marked_swap(self) -> tuple[Cell, ...]:
+        """The swap that the second hint gives away."""
+        return self.hint.swaps[0] if self.hint and self.hint.swaps and self.hint_level > 1 else ()
+
     def allows(self, command: Command) -> bool:
         """Once the swaps are used up, nothing more can be selected."""
         return not (command is Key.SELECT and not self.well.selected and self.swaps_left == 0)
@@ -56,7 +74,7 @@ class PuzzleSession(Session):
             self.swaps += ((swap.start, swap.end),)
             before.apply(0, Key.SELECT)  # After an undo, nothing should be selected.
             self._history.append(before)
-            self.search = self.hint = None
+            self.search, self.hint, self.hint_level = None, None, 0
         return happened
 
     def catch_up(self, swaps: Swaps) -> None:
@@ -70,11 +88,14 @@ class PuzzleSession(Session):
     def undo(self) -> None:
         """Take the last swap back. There must be one."""
         self.match, self.swaps = self._history.pop(), self.swaps[:-1]
-        self.search = self.hint = None
+        self.search, self.hint, self.hint_level = None, None, 0
 
     def ask_for_hint(self) -> None:
-        """Start looking for the best swap from the present position."""
-        if not (self.well.clearing or self.search):
+        """The first hint at a position starts the search for a solution. Each further one tells more."""
+        if self.well.clearing or self.search:
+            return
+        self.hint_level += 1
+        if not self.hint:
             depth = DEPTH if self.swaps_left is None else self.swaps_left
             self.search, self.hint = SolutionSearch(self.well.stack.board(), depth, HINT_BUDGET), None
 

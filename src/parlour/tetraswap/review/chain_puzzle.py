@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from parlour.tetraswap.board import Board, Cell, Colour, Link, chain_of
+from parlour.tetraswap.puzzles.building import swapped
 from parlour.tetraswap.search.solver import Swaps
 
 
@@ -15,10 +16,10 @@ class ChainPuzzle(Struct, frozen=True):
 
     def swapped(self) -> Board:
         """The board after the swaps, before anything clears."""
-        columns = [list(tower) for tower in self.board.columns]
-        for (x, y), (to_x, to_y) in self.swaps:
-            columns[x][y], columns[to_x][to_y] = columns[to_x][to_y], columns[x][y]
-        return Board(tuple(map(tuple, columns)), self.board.height)
+        columns = self.board.columns
+        for swap in self.swaps:
+            columns = swapped(columns, *swap)
+        return Board(columns, self.board.height)
 
     def chain(self) -> list[Link]:
         """The links that the swaps set off."""

@@ -7,6 +7,7 @@ from itertools import repeat
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Cleared, Event, Swapped
+from parlour.tetraswap.puzzles.building import places_before
 from parlour.tetraswap.puzzles.session import Session
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.trial import swap_commands
@@ -76,10 +77,7 @@ class ChanceSession(Session):
         """What a hint points out: the elements that will make the second link, where they are now."""
         if self.watching or not (self.hints and self.swaps_to_come):
             return frozenset()
-        cells = self.answer[1].origins
-        for start, end in reversed(self.swaps_to_come):
-            cells = frozenset({start: end, end: start}.get(cell, cell) for cell in cells)
-        return cells
+        return places_before(self.answer[1].origins, self.swaps_to_come)
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command. Nothing can be selected once a try is over, or while the answer plays."""

@@ -4,12 +4,20 @@ Progress is counted in nodes (positions tried) and not in seconds, so a search g
 same tick on every machine.
 """
 
+import sys
 from collections.abc import Generator
 from typing import Generic, TypeVar
 
 Answer = TypeVar("Answer")
 
 Steps = Generator[None, None, Answer]  # yields once for each node, and returns its answer
+
+
+def finished(steps: Steps[Answer]) -> Answer:
+    """A search's answer, with no pause. That is for a command, which has no window to hold up."""
+    answer = IncrementalSearch(steps).advance(sys.maxsize)
+    assert answer is not None
+    return answer
 
 
 class IncrementalSearch(Generic[Answer]):

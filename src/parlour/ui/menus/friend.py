@@ -8,7 +8,6 @@ from parlour.net.invitation import Invitation, RoomLink, fresh_code, server_url,
 from parlour.tetraswap.board import Board
 from parlour.ui.destinations import RoomVisit
 from parlour.ui.menus.modes import level_choice
-from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.online.joining import (
     ask_for_address,
@@ -20,6 +19,7 @@ from parlour.ui.tetraswap.online.joining import (
 from parlour.ui.tetraswap.online.room_page import RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen, ask_name
+from parlour.ui.toolkit.screens.picture_card import PictureCard, card_grid
 from parlour.ui.toolkit.widgets import Button, Grid, Widget
 from parlour.words import visible
 

@@ -8,11 +8,11 @@ from typing_extensions import override
 from parlour.tetraswap.players import LADDER, Rung
 from parlour.ui.destinations import Place
 from parlour.ui.menus.modes import level_choice, start_game
-from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
 from parlour.ui.tetraswap.names import face_of, level_note
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen
+from parlour.ui.toolkit.screens.picture_card import PictureCard, card_grid
 from parlour.ui.toolkit.widgets import Button, Text, Widget
 
 LOCKED_VEIL = 0.72  # how much of a locked opponent's face is hidden

@@ -13,6 +13,7 @@ from parlour.ui.destinations import Destination, Place, Resume
 from parlour.ui.menus.game_card import GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.menus.modes import level_choice, start_daily_game, start_mode
+from parlour.ui.tetraswap.daily.medals import streak, todays_standing
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, Press
@@ -77,7 +78,7 @@ class Launcher(Screen):
             _heading(metrics.title, self._safekeeping_button()),
         )
         your_games, *others = self._footer()
-        footer = your_games.sized(theme.CONTROL).grown(2), *(button.grown() for button in others)
+        footer = your_games.sized(theme.CONTROL).grown(3), *(button.grown() for button in others)
         # On its side a phone has no height to spare, so the heading joins the footer.
         parts = (games, Row(heading, *footer)) if area.low else (heading, games, Row(*footer))
         largest = LARGEST_TALL if area.tall else LARGEST_WIDE
@@ -92,7 +93,7 @@ class Launcher(Screen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._offers_safekeeping
+        return self._offers_safekeeping, self.services.today()
 
     @override
     def handle(self, event: Input) -> None:
@@ -173,17 +174,21 @@ class Launcher(Screen):
         return Button("Keep your games", open_page, quiet=True) if self._offers_safekeeping else None
 
     def _waiting_button(self) -> Widget | None:
-        """A low-key button for today's game or for practice. A newcomer is spared it."""
+        """Today's game, or how it went, or a chance that is due. A newcomer is spared all three."""
         navigator, services = self.navigator, self.services
         overview, today = services.data.games.overview, services.today().daily
-        if self._practice_due:
-            way = Button("Practice is due", partial(navigator.open, Place.PRACTICE), "pencil", quiet=True)
-        elif services.settings.seen_intro and overview.finished and today not in overview.days_played:
-            play = partial(start_daily_game, navigator, services)
-            way = Button("Today's game", play, "calendar", quiet=True)
+        if services.settings.seen_intro and overview.finished and today not in overview.days_played:
+            days, play = streak(overview.days_played, today), partial(start_daily_game, navigator, services)
+            way = Button(
+                f"Today's game: day {days + 1}" if days else "Today's game", play, "calendar", quiet=True
+            )
+        elif self._practice_due:
+            way = Button("Practice is due", partial(navigator.open, Place.ENDLESS), "pencil", quiet=True)
+        elif today in overview.days_played:
+            return Text(todays_standing(services), self.metrics.note, theme.DIM, "right")
         else:
             return None
-        return Row(Spacer(), way)
+        return Row(Spacer(), way).sized(0)
 
     def _footer(self) -> list[Button]:
         waiting = self.services.data.games.overview.saves

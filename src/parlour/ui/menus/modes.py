@@ -1,6 +1,7 @@
 """Tetraswap's other ways to play, as pages of cards. Every row of the table of modes has a card."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 
 from msgspec.structs import replace
@@ -27,19 +28,31 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, head_start_title
 from parlour.ui.destinations import Contest, Introduction, Place, Resume
-from parlour.ui.menus.picture_card import PictureCard, card_grid
 from parlour.ui.menus.stored_game_card import standing_of
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
-from parlour.ui.tetraswap.daily.medals import run_words
+from parlour.ui.tetraswap.daily.medals import best_of, medal_badge, streak_words
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES, level_note
 from parlour.ui.toolkit.dates import daily_date
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Navigator, Page, Screen, Sheet, ask
+from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen, Sheet, ask
+from parlour.ui.toolkit.screens.picture_card import PictureCard, card_grid
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Button, Choice, Grid, Segments, Text, Widget
+from parlour.ui.toolkit.widgets import (
+    Button,
+    CardButton,
+    Centred,
+    Choice,
+    Column,
+    Grid,
+    Segments,
+    Text,
+    Widget,
+)
 
 SAVES_SEARCHED = 10  # An unfinished daily game is looked for among so many of the latest.
+EARLIER_DAYS = 28
+NARROWEST_DAY = 100
 SIGN_SHARE = 0.26  # of a picture
 LARGEST_SIGN = 64
 WIDE_PICTURE = 1.2  # With a lower ratio of width to height, the sign stands above the board.
@@ -172,20 +185,52 @@ class BlitzPage(Screen):
             self._daily_standing(today),
             partial(start_daily_game, navigator, services),
         )
-        return Page(self, mode.title, card_grid(self, new_game, todays_game, across=2))
+        earlier = Button(
+            "Earlier days", lambda: navigator.push(EarlierDaysPage(navigator, services)), "calendar"
+        )
+        return Page(self, mode.title, card_grid(self, new_game, todays_game, across=2), actions=[earlier])
 
     @override
     def load(self) -> None:
         self.services.data.medals.ask_for([self.services.today().daily])
 
     def _daily_standing(self, today: str) -> str:
-        """Today's best score and its medal, and the run of days."""
-        data = self.services.data
-        table = ScoreTable.of(daily_setup(today, carry=self.services.settings.carry))
-        best, medals = data.games.overview.best(table), data.medals.of(today)
-        medal = best and medals and medals.earned(best.score)
-        words = f"Today: {_best(self.services, table)}" + (f", {medal.metal}" if medal else "")
-        return " · ".join(filter(None, [words, run_words(data.games.overview.days_played, today)]))
+        """Today's best score and its medal, and the streak."""
+        score, medal = best_of(self.services, today)
+        words = "Today: set a first score" if score is None else f"Today: best {score:,}"
+        streak = streak_words(self.services.data.games.overview.days_played, today)
+        return " · ".join(filter(None, [words + (f", {medal.metal}" if medal else ""), streak]))
+
+
+class EarlierDaysPage(Screen):
+    """The daily games of the last days. Playing one now can win its medals, but mends no streak."""
+
+    @override
+    def compose(self) -> Widget:
+        today = date.fromisoformat(self.services.today().daily)
+        days = [(today - timedelta(days_ago)).isoformat() for days_ago in range(1, EARLIER_DAYS + 1)]
+        return Page(
+            self,
+            "Earlier days",
+            Text(
+                "A game that you play late can win its medal, but is no part of a streak.", colour=theme.DIM
+            ),
+            Grid(*map(self._day, days), across=4, least=NARROWEST_DAY).grown(),
+            largest=NARROW_PAGE,
+        )
+
+    def _day(self, day: str) -> Widget:
+        score, medal = best_of(self.services, day)
+        face = Column(
+            Text(daily_date(day, year=False), theme.HEADING, align="centre").grown(),
+            Text("Not played" if score is None else f"{score:,}", theme.SMALL, theme.DIM, "centre"),
+            Centred(medal_badge(medal)) if medal else None,
+            gap=0,
+        )
+        game = Contest(daily_setup(day), late=True)
+        return CardButton(
+            daily_date(day), partial(start_game, self.navigator, self.services.settings, game), face
+        )
 
 
 class VersusPage(Screen):

@@ -11,7 +11,7 @@ from parlour.tetraswap.medals import Medal
 from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.menus.modes import start_game
-from parlour.ui.tetraswap.daily.medals import medal_badge, run_words
+from parlour.ui.tetraswap.daily.medals import medal_badge, streak_words
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.dates import daily_date, written_date
 from parlour.ui.toolkit.graphics import theme
@@ -74,7 +74,11 @@ class ScoresPage(Screen):
 
     @override
     def load(self) -> None:
-        self.services.data.medals.ask_for(table.day for table in self._days if self.tab == DAILY)
+        self.services.data.medals.ask_for(
+            table.day
+            for table in self._days
+            if self.tab == DAILY and not self.services.data.medals.of(table.day)
+        )
 
     def _choices(self) -> Widget:
         """Only those that make a difference. They stand one under another, so that up and down reach each."""
@@ -131,7 +135,7 @@ class ScoresPage(Screen):
 
     @property
     def _hint(self) -> str:
-        run = run_words(self._games.overview.days_played, self.services.today().daily)
+        run = streak_words(self._games.overview.days_played, self.services.today().daily)
         return (f"{run}. " if run and self.tab == DAILY else "") + "Choose a score to watch its game."
 
     @property

@@ -51,7 +51,7 @@ def screen_for(destination: Destination, navigator: Navigator, services: Service
             return _war_screen(destination, navigator, services)
         case Place.SETTINGS | Place.BACKUP | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
             return _menu(destination, navigator, services)
-        case Review() | Place.PRACTICE | Place.PROGRESS | Place.PUZZLE_MAKER:
+        case Review() | Place.CHAIN_LESSONS | Place.PROGRESS | Place.PUZZLE_MAKER:
             return _coach_screen(destination, navigator, services)
         case RoomVisit() | Place.FRIEND:
             return _network_screen(destination, navigator, services)
@@ -88,6 +88,7 @@ def _war_screen(destination: Destination, navigator: Navigator, services: Servic
 
 
 def _tetraswap_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
+    from parlour.ui.tetraswap.screens.endless import NextPuzzle
     from parlour.ui.tetraswap.screens.intro import introduction
     from parlour.ui.tetraswap.screens.play import PlayScreen
     from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen, resumed_puzzle
@@ -102,7 +103,10 @@ def _tetraswap_screen(destination: Destination, navigator: Navigator, services: 
             return PlayScreen(navigator, services, destination)
         case Resume(Save(game=Recording() as recording, stakes=stakes, ghost=ghost) as save):
             return PlayScreen(
-                navigator, services, Contest(recording, stakes.series, stakes.ladder, ghost), save
+                navigator,
+                services,
+                Contest(recording, stakes.series, stakes.ladder, ghost, stakes.late),
+                save,
             )
         case Introduction(contest):
             return introduction(navigator, services, contest)
@@ -118,6 +122,8 @@ def _tetraswap_screen(destination: Destination, navigator: Navigator, services: 
             return PuzzleScreen(navigator, services, [puzzle], way_back="Back to the maker")
         case Place.PUZZLE:
             return PuzzleList(navigator, services)
+        case Place.ENDLESS:
+            return NextPuzzle(navigator, services)
         case Place.TUTORIAL:
             return TutorialScreen(navigator, services)
         case Place.VERSUS_LESSON:
@@ -145,16 +151,16 @@ def _menu(place: Place, navigator: Navigator, services: Services) -> Screen:
 
 
 def _coach_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
+    from parlour.ui.tetraswap.coach.lessons_page import LessonsPage
     from parlour.ui.tetraswap.coach.maker_page import MakerPage
-    from parlour.ui.tetraswap.coach.practice_page import PracticePage
     from parlour.ui.tetraswap.coach.progress_page import ProgressPage
     from parlour.ui.tetraswap.coach.review_page import ReviewPage
 
     match destination:
         case Review(recording, seat):
             return ReviewPage(navigator, services, recording, seat, services.today().local)
-        case Place.PRACTICE:
-            return PracticePage(navigator, services)
+        case Place.CHAIN_LESSONS:
+            return LessonsPage(navigator, services)
         case Place.PROGRESS:
             return ProgressPage(navigator, services)
     return MakerPage(navigator, services)

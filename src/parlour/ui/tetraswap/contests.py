@@ -25,9 +25,11 @@ def next_round(contest: Contest, setup: Setup, winner: int | None) -> Contest:
 
 
 def rematch(contest: Contest, setup: Setup, today: Today) -> Contest:
-    """The contest from its first round. A given seed or board is given again. A daily game is today's."""
+    """The contest from its first round. A given seed or board is given again, but no past day."""
     if contest.ghost:
         return race(contest.ghost, today)
+    if setup.daily and contest.late:
+        return Contest(daily_setup(setup.daily, setup.players), late=True)
     if setup.daily:
         return Contest(daily_setup(today.daily, setup.players))
     start = _similar_setup(setup, seed_step=-len(contest.series.rounds))

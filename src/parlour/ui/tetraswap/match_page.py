@@ -2,14 +2,16 @@
 
 from collections.abc import Hashable, Sequence
 
+from parlour.tetraswap.medals import Rival
 from parlour.ui.tetraswap import match_parts as parts
 from parlour.ui.tetraswap.drawing import panels
 from parlour.ui.tetraswap.drawing.meters import GAUGE_WIDTH
 from parlour.ui.tetraswap.match_parts import Gauge, Live, Snug, WellRoom
 from parlour.ui.tetraswap.match_view import MatchScreen
+from parlour.ui.tetraswap.names import RUNG_NAMES, face_of
 from parlour.ui.tetraswap.results import rounds_fact
 from parlour.ui.toolkit.graphics import theme
-from parlour.ui.toolkit.widgets import Button, Column, Row, Spacer, Text, Toolbar, Widget
+from parlour.ui.toolkit.widgets import Button, Column, Drawing, Row, Spacer, Text, Toolbar, Widget
 from parlour.words import clock
 
 # These sizes are in units. A phone's are tight, since whatever they take is taken from the well.
@@ -18,6 +20,7 @@ TITLE_HEIGHT = 34
 CONTESTANT_HEIGHT = 64
 PHONE_HEADER = 50
 PHONE_SIDE_WIDTH = 66
+PHONE_RIVAL_WIDTH = 116
 SIDE_SHARE = 0.28  # of a phone on its side, for each column of panels
 TIGHT = theme.SMALL_GAP
 NO_BREAK_SPACE = "\u00a0"
@@ -27,7 +30,8 @@ class MatchPage(Toolbar):
     """The whole tree of a `MatchScreen` with a clock.
 
     `figures` join the score and the time, and so do `rounds`: how many win the match, and how many each seat
-    has won. `keys` are listed where there is room and a keyboard. The `buttons` stand by the menu's, and the
+    has won. A `rival` is the next to beat in a daily game. `keys` are listed where there is room and a
+    keyboard. The `buttons` stand by the menu's, and the
     `footer` runs along the bottom.
     """
 
@@ -38,11 +42,15 @@ class MatchPage(Toolbar):
         *,
         figures: panels.Figures = (),
         rounds: tuple[int | None, tuple[int, int]] | None = None,
+        rival: Rival | None = None,
         keys: panels.Figures = (),
         buttons: Sequence[Button] = (),
         footer: Widget | None = None,
     ) -> None:
         self._screen, self._view, area = screen, screen.view, screen.navigator.area
+        self._rival = rival and Drawing(
+            panels.draw_rival, face_of(rival.bot), RUNG_NAMES[rival.bot], rival.score
+        )
         self._heading, self._keys, self._rounds = heading, keys, rounds
         by_the_names = area.small and area.tall and len(self._view.people) < 2
         self._figures = (rounds_fact(*rounds), *figures) if rounds and not by_the_names else figures
@@ -73,7 +81,8 @@ class MatchPage(Toolbar):
     def _alone_on_a_phone(self) -> Widget:
         """One strip of figures, and the rest for the well."""
         pair = parts.next_pair(self._view, panels.draw_bare_pair).sized(PHONE_SIDE_WIDTH)
-        header = Row(self._strip().grown(), pair if self._shows_next else None, *self._buttons, gap=TIGHT)
+        rival = self._rival and self._rival.sized(PHONE_RIVAL_WIDTH)
+        header = Row(self._strip().grown(), pair if self._shows_next else rival, *self._buttons, gap=TIGHT)
         well = Snug(self._well(0, self._summary), across=False)
         return Column(header.sized(height=PHONE_HEADER), well, gap=0)
 
@@ -81,7 +90,7 @@ class MatchPage(Toolbar):
         """The well has all the height, so its news and its meter stand beside it."""
         view = self._view
         left = Column(self._title(), self._standing().grown(), gap=TIGHT)
-        pair = parts.next_pair(view, panels.draw_bare_pair) if self._shows_next else Spacer()
+        pair = parts.next_pair(view, panels.draw_bare_pair) if self._shows_next else self._rival or Spacer()
         right = Column(
             Row(pair.grown(), *self._buttons, gap=TIGHT).sized(height=PHONE_HEADER),
             parts.news_line(view, 0),
@@ -192,7 +201,11 @@ class MatchPage(Toolbar):
 
     def _next_and_pace(self) -> list[Widget | None]:
         pair = parts.next_pair(self._view).sized(height=panels.NEXT_HEIGHT)
-        return [pair if self._shows_next else None, parts.pace(self._view) if self._view.mode.timed else None]
+        rival = self._rival and self._rival.sized(height=CONTESTANT_HEIGHT)
+        return [
+            pair if self._shows_next else rival,
+            parts.pace(self._view) if self._view.mode.timed else None,
+        ]
 
     @property
     def _shows_next(self) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.store.player_data import PlayerData
-from parlour.tetraswap.medals import Medal
+from parlour.tetraswap.medals import Medal, Rival, next_rival
 from parlour.tetraswap.modes import is_scored, ruleset_of
 from parlour.tetraswap.replay.ghost import Ghost
 from parlour.tetraswap.replay.recording import Recording
@@ -20,6 +20,7 @@ class ScoreToBeat:
         self.figures: Figures = ()
         self.beaten = False  # True once the score is above the best
         self.medal: Medal | None = None  # the best that the score has earned, in a daily game
+        self.rival: Rival | None = None  # the next bot to pass, in a daily game
         self.ghost = Ghost(rival) if rival else None
         self._data = data
         self._setup = setup
@@ -37,9 +38,8 @@ class ScoreToBeat:
         self.beaten = self._best is not None and tally.score > self._best.score
         self.figures = self._rival_figure(tally)
         if self._setup.daily and (medals := self._data.medals.of(self._setup.daily)):
-            self.medal, coming = medals.earned(tally.score), medals.next_above(tally.score)
-            figure = (f"{coming.metal.title()} at", f"{coming.target:,}") if coming else ("Medal", "Gold")
-            self.figures += (figure,)
+            self.medal = medals.earned(tally.score)
+            self.rival = next_rival(self._data.medals.scores(self._setup.daily), tally.score)
 
     def _rival_figure(self, tally: Tally) -> Figures:
         if self.ghost:

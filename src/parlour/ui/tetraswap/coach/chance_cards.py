@@ -10,7 +10,7 @@ from parlour.tetraswap.board import Board
 from parlour.tetraswap.review.game_review import CHANCES
 from parlour.tetraswap.review.practice import Exercise
 from parlour.ui.tetraswap.coach.boards import cropped, draw_in_well
-from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen
+from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen, Task
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
 from parlour.ui.tetraswap.coach.wording import days_ahead, in_words
 from parlour.ui.toolkit.graphics import Canvas, theme
@@ -44,9 +44,12 @@ def chance_cards(
     rows = max([LEAST_ROWS, *(cropped(exercise.puzzle.board).height for exercise in exercises)])
 
     def open_chance(index: int) -> None:
-        screen.navigator.push(
-            ChanceScreen(screen.navigator, screen.services, book, exercises, index, not complete)
-        )
+        total = f"{len(exercises)}" if complete else f"{len(exercises)} so far"
+        tasks = [
+            Task(each, f"Chance {number} of {total}", "All chances")
+            for number, each in enumerate(exercises, 1)
+        ]
+        screen.navigator.push(ChanceScreen(screen.navigator, screen.services, book, tasks, index))
 
     cards = []
     for index in range(len(exercises) if complete else CHANCES):

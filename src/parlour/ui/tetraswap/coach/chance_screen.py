@@ -1,7 +1,8 @@
-"""Trying one missed chance as a puzzle."""
+"""Finding a chain on a board: a missed chance, or a step of a lesson."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import Literal, NamedTuple
 
 from typing_extensions import override
 
@@ -9,6 +10,7 @@ from parlour.tetraswap.match import Match
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.chance_session import HINTS, ChanceSession
 from parlour.tetraswap.review.practice import Exercise
+from parlour.ui.destinations import Destination
 from parlour.ui.tetraswap.coach.boards import draw_rings
 from parlour.ui.tetraswap.coach.explanation import Explanation
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
@@ -24,22 +26,35 @@ from parlour.ui.toolkit.widgets import Button, Widget
 KEYS = *SWAP_KEYS, ("Hint", "{hint}"), ("Watch it", "{last}")
 
 
+class Task(NamedTuple):
+    """A chain to find, and how it is set."""
+
+    exercise: Exercise
+    heading: str
+    way_back: str  # the label of the button that closes it
+    help: Literal["none", "marks", "demonstration"] = "none"  # what is given from the start
+    moral: str = "Look for a colour that is split in two, and clear whatever keeps the halves apart."
+    onward: Destination | None = None  # where Next leads after the last task
+
+
 class ChanceScreen(MatchScreen):
-    """The screen for trying the chance at `index` of some `exercises`. Its result goes in the `book`."""
+    """The screen for trying the one at `index` of some `tasks`. Its result goes in the `book`."""
 
     def __init__(
         self,
         navigator: Navigator,
         services: Services,
         book: PracticeBook,
-        exercises: Sequence[Exercise],
-        index: int,
-        more_to_come: bool = False,
+        tasks: Sequence[Task],
+        index: int = 0,
     ) -> None:
         super().__init__(navigator, services)
-        self.session = ChanceSession(exercises[index].puzzle)
-        self._book, self._exercises, self._index = book, exercises, index
-        self._more_to_come = more_to_come  # True if the review had not finished its search
+        self._book, self._tasks, self._index, self._task = book, tasks, index, tasks[index]
+        self.session = ChanceSession(self._task.exercise.puzzle)
+        if self._task.help == "demonstration":
+            self.session.watch()
+        elif self._task.help == "marks":
+            self.session.hints = HINTS
         self._match = self.session.match  # kept to notice when the session starts over with a new one
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
@@ -57,10 +72,7 @@ class ChanceScreen(MatchScreen):
             Button("Watch it", session.watch, "play"),
             Button("Back", self._close),
         ]
-        heading = (
-            f"Chance {self._index + 1} of {len(self._exercises)}{' so far' if self._more_to_come else ''}"
-        )
-        return self._play.page(heading, figures, self.guidance, KEYS, buttons)
+        return self._play.page(self._task.heading, figures, self.guidance, KEYS, buttons)
 
     @property
     @override
@@ -146,18 +158,18 @@ class ChanceScreen(MatchScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
-        return [*super().menu_buttons(), Button("All chances", self._close)]
+        return [*super().menu_buttons(), Button(self._task.way_back, self._close)]
 
     @override
     def save(self) -> None:
         if self.session.failed:
-            self._book.assume_failed(self._exercises[self._index])
+            self._book.assume_failed(self._task.exercise)
 
     @override
     def leave(self) -> None:
         """Giving up after a miss or a hint is a failure. Leaving without a try is not."""
         if self.session.failed:
-            self._book.record(self._exercises[self._index], failed=True)
+            self._book.record(self._task.exercise, failed=True)
 
     def _hint(self) -> None:
         """After the last hint comes the answer."""
@@ -171,26 +183,27 @@ class ChanceScreen(MatchScreen):
 
     def _open(self, index: int) -> None:
         self.navigator.replace(
-            self,
-            ChanceScreen(
-                self.navigator, self.services, self._book, self._exercises, index, self._more_to_come
-            ),
+            self, ChanceScreen(self.navigator, self.services, self._book, self._tasks, index)
         )
 
     def _finish(self) -> None:
         session, book = self.session, self._book
-        book.record(self._exercises[self._index], failed=session.failed)
+        book.record(self._task.exercise, failed=session.failed)
         chain = f"chain of {in_words(session.links)}"
         heading = f"How the {chain} goes" if session.watching else f"You found a {chain}!"
         if not session.watching:
             self.services.sound.play("solved")
-        message = "Look for a colour that is split in two, and clear whatever keeps the halves apart."
+        message = self._task.moral
         if days := book.days_until_return(session.puzzle):
-            message = f"It comes back {days_ahead(days)}, under Puzzles, Practice, for you to find unaided."
-        buttons = [Button("All chances", self._close), Button("Once more", self.restart)]
-        later_first = [*range(self._index + 1, len(self._exercises)), *range(self._index)]
-        if untried := [index for index in later_first if not book.tried(self._exercises[index].puzzle)]:
-            buttons.insert(0, Button("Next chance", partial(self._open, untried[0]), strong=True))
+            message = f"It comes back {days_ahead(days)}, among the endless puzzles, for you to find unaided."
+        buttons = [Button(self._task.way_back, self._close), Button("Once more", self.restart)]
+        later_first = [*range(self._index + 1, len(self._tasks)), *range(self._index)]
+        if untried := [index for index in later_first if not book.tried(self._tasks[index].exercise.puzzle)]:
+            buttons.insert(0, Button("Next", partial(self._open, untried[0]), strong=True))
+        elif onward := self._task.onward:
+            buttons.insert(
+                0, Button("Next", partial(self.navigator.open, onward, instead_of=self), strong=True)
+            )
         made = ChainPuzzle(session.puzzle.board, session.swaps, session.links)
         self.services.platform.announce(f"{heading.rstrip('!')}. {message}")
         self.navigator.push(Explanation(self, heading, made, message, buttons))

@@ -16,7 +16,8 @@ class PracticeBook:
     Only the first result at each puzzle counts, since after it the answer is known.
     """
 
-    def __init__(self, data: PlayerData, today: int) -> None:
+    def __init__(self, data: PlayerData, today: int, *, for_lesson: bool = False) -> None:
+        self._for_lesson = for_lesson  # A lesson's steps never come back.
         self.today = today
         self.found: set[ChainPuzzle] = set()
         self.postponed: dict[ChainPuzzle, Exercise] = {}  # each failed puzzle, with the day of its return
@@ -33,7 +34,7 @@ class PracticeBook:
 
     def assume_failed(self, exercise: Exercise) -> None:
         """Queue an exercise that is failed as things stand, in case the program ends before its result."""
-        if not (self.tried(exercise.puzzle) or exercise.puzzle in self._queued):
+        if not (self._for_lesson or self.tried(exercise.puzzle) or exercise.puzzle in self._queued):
             self._queued.add(exercise.puzzle)
             later = exercise.failed(self.today)
             self._data.coach.put_practice(PracticeEntry(_key(exercise), later.due, encode_exercise(later)))
@@ -43,7 +44,7 @@ class PracticeBook:
         puzzle = exercise.puzzle
         if self.tried(puzzle):
             return
-        if failed:
+        if failed and not self._for_lesson:
             self.assume_failed(exercise)
             self.postponed[puzzle] = exercise.failed(self.today)
         else:

@@ -1,12 +1,14 @@
 """How the player's games have gone over time."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from statistics import fmean
 
 from typing_extensions import override
 
 from parlour.tetraswap.modes import MAIN_MODE, MODES
+from parlour.tetraswap.puzzles.endless import GRADES
 from parlour.ui.tetraswap.coach import measures
 from parlour.ui.tetraswap.coach.history import GameHistory, PlayedGame
 from parlour.ui.toolkit.dates import written_date
@@ -18,7 +20,8 @@ from parlour.ui.toolkit.widgets.chart import Bars, Curve
 from parlour.words import counted
 
 GAMES_READ = 100
-MODE_TITLES = {name: mode.title for name, mode in MODES.items() if mode.timed}
+PUZZLES = "puzzle"  # This mode charts the grade at endless puzzles.
+MODE_TITLES = {name: mode.title for name, mode in MODES.items() if mode.timed} | {PUZZLES: "Puzzles"}
 TREND_GAMES = 5  # The line of a trend is the average of this many games.
 FEWEST_SLOTS = 10  # A chart has room for at least this many games.
 BAR_FILL = 0.62  # the share of its slot that a bar fills
@@ -26,7 +29,7 @@ STUB = 0.06  # the height of the bar of a round that was not won, as a share of 
 # These sizes are in units.
 SUMMARY_WIDTH = 200
 NARROWEST_CHART = 280
-MODES_WIDTH = 480
+MODES_WIDTH = 560
 
 
 class ProgressPage(Screen):
@@ -36,14 +39,20 @@ class ProgressPage(Screen):
         super().__init__(navigator, services)
         self._history = GameHistory(services.data, GAMES_READ)
         self._chosen_mode: str | None = None
+        self._grades: list[float] = []
+        services.data.fetch(partial(services.data.games.grades, GAMES_READ), self._grades.extend)
 
     @override
     def compose(self) -> Widget:
         modes = Segments("Mode", MODE_TITLES, self.mode, self._choose_mode, share=1, autofocus=True)
         games = self._history.of_mode(self.mode)[::-1]
-        nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
+        nothing = "Try an endless puzzle, and your grade will show here."
+        if self.mode != PUZZLES:
+            nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
         blank = Text(nothing if self._history.loaded else "", theme.HEADING, theme.DIM, "centre").grown()
         body = self._charts(games) if games else [blank]
+        if self.mode == PUZZLES and self._grades:
+            body = [_grade_chart(self._grades)]
         return Page(self, "Progress", *body, corner=Row(modes.sized(MODES_WIDTH).grown()))
 
     @property
@@ -93,6 +102,16 @@ def _wins(games: Sequence[PlayedGame]) -> Widget:
     summary = _summary("Rounds won", str(sum(won)), f"of {len(games)}", note)
     winning = [point for point, win in zip(points, won, strict=True) if win]
     return _panel("Rounds won", summary, _plot(games, points, winning))
+
+
+def _grade_chart(grades: list[float]) -> Widget:
+    """The grade after each first try, on the whole scale."""
+    line = Curve(
+        tuple((tries, grade / GRADES[-1]) for tries, grade in enumerate([grades[0], *grades])), shaded=True
+    )
+    plot = Plot(max(len(grades), FEWEST_SLOTS), (line,), scale=("", str(GRADES[-1] // 2), str(GRADES[-1])))
+    summary = _summary("Grade", f"{grades[-1]:.1f}", f"of {GRADES[-1]}", f"Your best is {max(grades):.1f}")
+    return _panel("Grade", summary, plot)
 
 
 def _across(index: int, games: Sequence[PlayedGame]) -> float:

@@ -28,6 +28,7 @@ MEASURES = measures.CHAINS, measures.PACE
 GAMES_READ = 20  # the latest games of any mode
 GAMES_AVERAGED = 10  # of those, in this game's mode
 CHART_STEPS = 20  # While a game is surveyed the page grows in so many steps, since each is built anew.
+SHORT_CHAIN = 3  # A player with no longer chain than this is pointed to the lessons on building.
 TALLEST_CHAIN = 5  # A chain of this many links fills the height of the chart's strip.
 # These sizes are in units.
 LEAST_CHART = 360, 196
@@ -57,8 +58,10 @@ class ReviewPage(Screen):
         if len(self._recording.setup.players) > 1:
             other = Review(self._recording, 1 - self._seat)
             onward = Button("The other side", lambda: navigator.open(other, instead_of=self))
+        elif self._recording.result.tallies[0].longest_chain <= SHORT_CHAIN:
+            onward = Button("Learn chains", lambda: navigator.open(Place.CHAIN_LESSONS), strong=True)
         else:
-            onward = Button("Practice", lambda: navigator.open(Place.PRACTICE))
+            onward = Button("Endless puzzles", lambda: navigator.open(Place.ENDLESS))
         chart = self._chart().sized(*LEAST_CHART).grown(5)
         chances = (
             Text(self._invitation(), theme.STRONG),

@@ -11,8 +11,10 @@ from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
 from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
 from parlour.tetraswap.replay.recording import Recording
+from parlour.tetraswap.review.survey import GameSurvey
+from parlour.tetraswap.search.incremental import finished
 from parlour.ui.destinations import Contest, race
-from parlour.ui.tetraswap.daily.medals import medal_shelf
+from parlour.ui.tetraswap.daily.medals import medal_shelf, streak_words
 from parlour.ui.tetraswap.names import YOU, is_vague, match_name, rival_name, seat_names
 from parlour.ui.tetraswap.results import race_outcome
 from parlour.ui.toolkit.dates import daily_date
@@ -25,6 +27,9 @@ from parlour.words import clean_name
 
 TICKS_PER_FRAME = 400  # A blitz is played through in a third of a second.
 GAMES_SEARCHED = 30  # The player's own attempt at a challenge is looked for among so many of their latest.
+MEDAL_EMOJI = {"bronze": "🥉", "silver": "🥈", "gold": "🥇"}
+CHAIN_EMOJI = "⬛🟦🟩🟨🟥"  # by the number of links
+EMOJI_PARTS = 12
 SAME_GAME = "Same board, same pairs. Can you do better?"
 OWN_GAME = "This is your own game. A friend who opens its link can race it."
 
@@ -50,9 +55,26 @@ def send_game(screen: Screen, recording: Recording) -> None:
     if len(setup.players) == 1:
         score, medals = recording.result.tallies[0].score, services.data.medals.of(setup.daily or "")
         medal = medals and medals.earned(score)
-        words += f": {score:,} points" + (f", {medal.metal} medal" if medal else "")
-    words += ". Race me:" if can_be_raced(recording) else ". Watch it:"
+        words += f": {score:,} points" + (
+            f", {medal.metal} medal {MEDAL_EMOJI[medal.metal]}" if medal else ""
+        )
+    words += "."
+    if setup.daily == (today := services.today().daily):
+        days = streak_words(services.data.games.overview.days_played, today)
+        words += f" 🔥 {days}" if days else ""
+    words += f"\n{game_in_emoji(recording)}\nRace me:" if can_be_raced(recording) else " Watch it:"
     send_link(screen, recording, words, export)
+
+
+def game_in_emoji(recording: Recording) -> str:
+    """A square for each part of a game, whose colour tells the longest chain that began in it."""
+    survey = GameSurvey(recording, seat=0)
+    finished(survey.watch())
+    longest = [0] * EMOJI_PARTS
+    for chain in survey.chains:
+        part = min(chain.tick * EMOJI_PARTS // recording.result.ticks, EMOJI_PARTS - 1)
+        longest[part] = max(longest[part], chain.links)
+    return "".join(CHAIN_EMOJI[min(links, len(CHAIN_EMOJI) - 1)] for links in longest)
 
 
 def ways_to_send(screen: Screen, game: Callable[[], Recording]) -> list[Button]:

@@ -1,12 +1,15 @@
-"""How medals, and a run of days, are shown."""
+"""How medals, and a streak of days, are shown."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 from itertools import count
 
+from parlour.store.games.scores import ScoreTable
 from parlour.tetraswap.medals import Medal, Medals
+from parlour.tetraswap.modes import daily_setup
 from parlour.ui.tetraswap.names import RUNG_NAMES
 from parlour.ui.toolkit.graphics import theme
+from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Centred, Column, Grid, Icon, Row, Text, Widget
 
 METAL_COLOURS = {"bronze": "#d9915a", "silver": "#cfd8e6", "gold": "#ffd75e"}
@@ -35,11 +38,33 @@ def medal_shelf(medals: Medals, score: int) -> Widget:
     return Grid(*map(place, medals), across=len(medals), gap=theme.SMALL_GAP)
 
 
-def run_words(played: Collection[str], today: str) -> str:
-    """On how many days in a row the daily game has been played, if that is more than one.
-
-    Today's game can still be played, so it ends no run.
-    """
+def streak(played: Collection[str], today: str) -> int:
+    """On how many days in a row the daily game has been played. Today is not yet a missed day."""
     last = date.fromisoformat(today) - timedelta(days=0 if today in played else 1)
-    run = next(days for days in count() if (last - timedelta(days)).isoformat() not in played)
-    return f"{run} days in a row" if run > 1 else ""
+    return next(days for days in count() if (last - timedelta(days)).isoformat() not in played)
+
+
+def streak_words(played: Collection[str], today: str) -> str:
+    """The streak, if it is more than one day."""
+    return f"{days} days in a row" if (days := streak(played, today)) > 1 else ""
+
+
+def best_of(services: Services, day: str) -> tuple[int | None, Medal | None]:
+    """The player's best score in a day's game, and its medal if that is known."""
+    data = services.data
+    best = data.games.overview.best(ScoreTable.of(daily_setup(day, carry=services.settings.carry)))
+    medals = data.medals.of(day)
+    return (best.score, medals and medals.earned(best.score)) if best else (None, None)
+
+
+def todays_standing(services: Services) -> str:
+    """For one who has played today's game: `Silver today · 3 days in a row · Next game in 5 h`."""
+    today = services.today()
+    _, medal = best_of(services, today.daily)
+    hours = round(today.minutes_left / 60)
+    parts = (
+        f"{medal.metal.title()} today" if medal else "",
+        streak_words(services.data.games.overview.days_played, today.daily),
+        f"Next game in {hours} h" if today.minutes_left > 60 else f"Next game in {today.minutes_left} min",
+    )
+    return " · ".join(filter(None, parts))

@@ -95,9 +95,9 @@ def _stones(canvas: Canvas, box: Box) -> None:
 
 _SWAP = HelpPanel(
     "Swap two",
-    "Choose a piece with {select}, then press a direction. Or drag it.",
+    "Choose an element with {select}, then press a direction. Or drag it.",
     draw_swap_story,
-    by_touch="Swipe a piece to its neighbour. Or tap one, then the other.",
+    by_touch="Swipe an element to its neighbour. Or tap one, then the other.",
 )
 _JOIN = HelpPanel("Join four", "Four of one colour that touch go away. Any shape will do.", _shapes)
 _CHAINS = HelpPanel("Make chains", "What falls can join four again. That scores more.", _chain)
@@ -106,8 +106,8 @@ TETRASWAP_HELP = HelpTopic(
     (
         _SWAP,
         _JOIN,
-        HelpPanel("Wait for it", "A round piece is still falling. You cannot swap it yet.", _pairs),
-        HelpPanel("Keep room", "Pieces fall ever faster. When none fits, the game ends.", _full),
+        HelpPanel("Wait for it", "A round element is still falling. You cannot swap it yet.", _pairs),
+        HelpPanel("Keep room", "Pairs fall ever faster. When none fits, the game ends.", _full),
         _CHAINS,
         HelpPanel(
             "Keep your run", "Clear within every four swaps, and you score up to five times more.", _run

@@ -249,6 +249,15 @@ def draw_contestant(
     canvas.text(f"{score:,}", below, theme.HEADING)
 
 
+def draw_rival(canvas: Canvas, box: Box, face: str, name: str, score: int) -> None:
+    """The next opponent to beat, and their score."""
+    canvas.panel(box, theme.PANEL)
+    inside = box.inset(canvas.metrics.gap)
+    picture, words = inside.columns(inside.h, REST, gap=canvas.metrics.gap)
+    canvas.picture(face, picture)
+    _draw_small_figure(canvas, words, name, f"{score:,}")
+
+
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:
     """A panel with its label. Returns the room below."""
     canvas.panel(box, theme.PANEL)

@@ -10,10 +10,11 @@ from parlour.store.games.slot import has_score
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.tetraswap.daily.challenge import ways_to_send
-from parlour.ui.tetraswap.daily.medals import medal_shelf
+from parlour.ui.tetraswap.daily.medals import medal_shelf, todays_standing
 from parlour.ui.tetraswap.results import ResultWords, placing_words
+from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Ending, Result, Screen, ask, ask_name
-from parlour.ui.toolkit.widgets import Button
+from parlour.ui.toolkit.widgets import Button, Column, Text
 
 
 class MatchEnding(Ending):
@@ -51,6 +52,9 @@ class MatchEnding(Ending):
         ways_on = Button("More", self._show_more), Button("Main menu", self.navigator.go_home)
         medals = self.services.data.medals.of(self.recording.setup.daily or "")
         lines = [medal_shelf(medals, self.recording.result.tallies[0].score)] if medals else []
+        if self.recording.setup.daily == self.services.today().daily and has_score(self.recording):
+            standing = Text(todays_standing(self.services), theme.SMALL, align="centre")
+            lines = [Column(*lines, standing)]
         return result._replace(lines=lines, buttons=[*result.buttons, *sign, *ways_on])
 
     def _show_placing(self, placing: Placing | None) -> None:

@@ -90,7 +90,7 @@ class PlayScreen(MatchScreen):
     @property
     @override
     def state(self) -> Hashable:
-        return self._to_beat.figures, self._series
+        return self._to_beat.figures, self._to_beat.rival, self._series
 
     @property
     @override
@@ -104,6 +104,7 @@ class PlayScreen(MatchScreen):
             self,
             f"Practice: {MODES[setup.mode].title}" if self.practice else match_name(setup),
             figures=self._to_beat.figures,
+            rival=self._to_beat.rival,
             rounds=(series.first_to, series.wins) if series.first_to > 1 else None,
             keys=_keys_for(len(self._people), self.services.bindings, mouse=self.navigator.pointing),
             buttons=[self._way_back()] if self.practice and not self.navigator.area.small else [],

@@ -4,14 +4,17 @@ from collections.abc import Hashable, Sequence
 
 from typing_extensions import override
 
-from parlour.store.bookmarks import PuzzleInHand
+from parlour.store.bookmarks import Attempt, PuzzleInHand
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.puzzle_session import PuzzleSession
 from parlour.tetraswap.review.draft import puzzle_text
+from parlour.tetraswap.review.trial import swap_commands
 from parlour.tetraswap.search.solver import Swaps
+from parlour.ui.destinations import Place
+from parlour.ui.tetraswap.coach.boards import draw_rings
 from parlour.ui.tetraswap.drawing.panels import Figures
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
@@ -23,12 +26,14 @@ from parlour.ui.toolkit.widgets import Button, Widget
 from parlour.words import counted
 
 KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
+QUIET_NODES = 300  # what each frame spends on making the next endless puzzle
 
 
 class PuzzleScreen(MatchScreen):
     """The screen for solving the puzzle at `index` of some `puzzles`, perhaps after some `swaps`.
 
-    `way_back` labels a button that returns to the page beneath. A dropped file has no such page.
+    `way_back` labels a button that returns to the page beneath. A dropped file has no such page. An
+    endless puzzle has an `attempt`, by which the player's grade moves.
     """
 
     def __init__(
@@ -39,6 +44,7 @@ class PuzzleScreen(MatchScreen):
         index: int = 0,
         way_back: str = "",
         swaps: Swaps = (),
+        attempt: Attempt | None = None,
     ) -> None:
         super().__init__(navigator, services)
         self.session = PuzzleSession(puzzles[index])
@@ -47,6 +53,7 @@ class PuzzleScreen(MatchScreen):
         self._text = puzzle_text(self.session.puzzle)
         self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
+        self._attempt = attempt
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
 
@@ -64,20 +71,19 @@ class PuzzleScreen(MatchScreen):
     @property
     def marks(self) -> Sequence[Cell]:
         """The swap that a hint suggests."""
-        hint = self.session.hint
-        return hint.swaps[0] if hint and hint.swaps else ()
+        return self.session.marked_swap
 
     @property
     def guidance(self) -> Guidance:
         """A hint's answer, a warning, or the puzzle's own note."""
         session, named = self.session, self.services.bindings.with_key_names
-        undo, restart = (
-            ("Undo", "Restart") if self.navigator.touching else (named("{undo}"), named("{restart}"))
-        )
+        undo = "Undo" if self.navigator.touching else named("{undo}")
         if session.search:
             return "Thinking…", theme.DIM
         if self.marks:
             return "Swap the marked two.", theme.ACCENT
+        if session.hinted_cells:
+            return "These go first. How can you join them?", theme.ACCENT
         if (
             session.hint
             and session.hint.outcome == "gave-up"
@@ -87,7 +93,7 @@ class PuzzleScreen(MatchScreen):
         if session.hint:
             return f"There is no solution from here. {undo} takes a swap back.", theme.ALERT
         if session.swaps_left == 0 and not (session.well.clearing or session.solved):
-            return f"No swaps left. {undo} takes one back, and {restart} starts again.", theme.ALERT
+            return f"No swaps left. {undo} takes one back.", theme.ALERT
         return session.puzzle.note or "Join four of a colour to clear them.", theme.TEXT
 
     @property
@@ -108,8 +114,8 @@ class PuzzleScreen(MatchScreen):
         )
         buttons = [
             Button("Undo", self.undo, enabled=session.swaps_made > 0),
-            Button("Hint", session.ask_for_hint),
-            Button("Restart", self.restart),
+            Button("Hint", self._hint),
+            Button("Skip", self._next_endless) if self._attempt else Button("Restart", self.restart),
         ]
         return self._play.page(session.puzzle.title, figures, self.guidance, KEYS, buttons, goal)
 
@@ -119,10 +125,27 @@ class PuzzleScreen(MatchScreen):
         match event:
             case Press(Action.UNDO):
                 self.undo()
-            case Press(Action.HINT):
-                self.session.ask_for_hint()
+            case Press(Action.HINT, repeated=False):
+                self._hint()
             case _:
                 self._play.handle(event)
+
+    def _hint(self) -> None:
+        """First what clears next, then the swap to make, and then that swap is made."""
+        if self._attempt == "first":
+            self._attempt = "hinted"
+        if not (marks := self.marks):
+            self.session.ask_for_hint()
+            return
+        self._judge(solved=False)
+        for command in swap_commands(self.session.well, *marks):
+            self.view.show(0, self.session.apply(command))
+
+    def _judge(self, *, solved: bool) -> None:
+        """Only the first try at an endless puzzle moves the grade, and after a hint it can only fall."""
+        if self._attempt == "first" or (self._attempt == "hinted" and not solved):
+            self.services.data.endless.record(solved=solved)
+        self._attempt = self._attempt and "judged"
 
     def undo(self) -> None:
         """Take the last swap back."""
@@ -140,17 +163,21 @@ class PuzzleScreen(MatchScreen):
             return True
         if self.on_top and self.session.solved and not self._finished:
             self._finish()
+        elif self.session.swaps_left == 0 and not (self.session.in_motion or self.session.solved):
+            self._judge(solved=False)
         self.save()
-        return moving
+        return bool(self._attempt and self.services.data.endless.work(QUIET_NODES)) or moving
 
     @override
     def save(self) -> None:
-        in_hand = None if self._finished else PuzzleInHand(self._text, self.session.swaps)
+        in_hand = None if self._finished else PuzzleInHand(self._text, self.session.swaps, self._attempt)
         self.services.data.bookmarks.in_hand = in_hand
 
     @override
     def draw_wells(self, canvas: Canvas) -> None:
         self.view.draw_wells(canvas, self.marks)
+        if not self.marks:
+            draw_rings(canvas, self.view.wells[0].grid(canvas, self.session.well), self.session.hinted_cells)
 
     @override
     def restart(self) -> None:
@@ -168,13 +195,20 @@ class PuzzleScreen(MatchScreen):
         self.navigator.close(self)
 
     def _open(self, index: int) -> None:
-        screen = PuzzleScreen(self.navigator, self.services, self._puzzles, index, self._way_back)
+        screen = PuzzleScreen(
+            self.navigator, self.services, self._puzzles, index, self._way_back, attempt=self._attempt
+        )
         self.navigator.replace(self, screen)
+
+    def _next_endless(self) -> None:
+        """Giving a puzzle up counts as a miss."""
+        self._judge(solved=False)
+        self.navigator.open(Place.ENDLESS, instead_of=self)
 
     def _finish(self) -> None:
         navigator, puzzle, swaps = self.navigator, self.session.puzzle, self.session.swaps_made
         self._finished = True
-        self.services.data.games.mark_solved(str(puzzle.board), swaps)
+        self._judge(solved=True)
         self.services.sound.play("solved")
         buttons = [
             Button("Once more", self.restart),
@@ -183,7 +217,13 @@ class PuzzleScreen(MatchScreen):
         ]
         if self._index + 1 < len(self._puzzles):
             buttons.insert(0, Button("Next puzzle", lambda: self._open(self._index + 1), "play", strong=True))
-        result = Result("Solved!", f"“{puzzle.title}”, in {counted(swaps, 'swap')}.", buttons)
+        message = f"“{puzzle.title}”, in {counted(swaps, 'swap')}."
+        if self._attempt:
+            buttons.insert(0, Button("Next puzzle", self._next_endless, "play", strong=True))
+            message = f"Your grade is {self.services.data.endless.grade:.1f}."
+        else:
+            self.services.data.games.mark_solved(str(puzzle.board), swaps)
+        result = Result("Solved!", message, buttons)
         navigator.push(Ending(navigator, self.services, result, back=self._close, again=self.restart))
 
 
@@ -191,4 +231,6 @@ def resumed_puzzle(navigator: Navigator, services: Services, in_hand: PuzzleInHa
     """A puzzle as it was left. One of the program's own leads on to the next."""
     puzzle, shipped = Puzzle.parse(in_hand.text), built_in()
     puzzles = shipped if puzzle in shipped else (puzzle,)
-    return PuzzleScreen(navigator, services, puzzles, puzzles.index(puzzle), swaps=in_hand.swaps)
+    return PuzzleScreen(
+        navigator, services, puzzles, puzzles.index(puzzle), swaps=in_hand.swaps, attempt=in_hand.attempt
+    )

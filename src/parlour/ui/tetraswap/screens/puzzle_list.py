@@ -11,7 +11,7 @@ from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.draft import fits_maker
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
+from parlour.ui.tetraswap.screens.puzzle import QUIET_NODES, PuzzleScreen
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask
 from parlour.ui.toolkit.services import Services
@@ -86,7 +86,7 @@ class _PuzzlePage(Screen):
 
 
 class PuzzleList(_PuzzlePage):
-    """The page of the program's puzzles. The focus goes to the first that is not solved."""
+    """The page of the program's puzzles. The focus goes to the first unsolved, or to the endless ones."""
 
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
@@ -98,21 +98,34 @@ class PuzzleList(_PuzzlePage):
         navigator, puzzles = self.navigator, self._puzzles
         cards = [self._card(puzzles, index, str(index + 1), LOWEST_PICTURE) for index in range(len(puzzles))]
         unsolved = [card for card, puzzle in zip(cards, puzzles, strict=True) if not self._solved(puzzle)]
-        if unsolved:
+        if unsolved and not self.services.data.games.overview.grade[0]:
             unsolved[0].autofocus = True
+        grade = round(self.services.data.endless.grade)
         yours = Button(
             "Your puzzles", lambda: navigator.push(OwnPuzzleList(navigator, self.services, self._saved))
         )
-        drop = Text("Or drop a puzzle's file here.", theme.SMALL, theme.DIM, "right").sized(width=0)
         return Page(
             self,
             "Puzzles",
+            Button(
+                f"Endless puzzles, at grade {grade}",
+                partial(navigator.open, Place.ENDLESS),
+                "play",
+                strong=True,
+            ),
             Grid(*cards, across=ACROSS, upright=ACROSS_IF_TALL, least=NARROWEST_CARD).grown(),
             None if navigator.touching else _FocusTitle(),
             corner=Row(self._count(puzzles).grown(), yours if self._saved else None, gap=theme.WIDE_GAP),
-            aside=None if navigator.touching else drop,
-            actions=[Button("Practice", lambda: navigator.open(Place.PRACTICE)), self._maker_button()],
+            actions=[
+                Button("Learn chains", partial(navigator.open, Place.CHAIN_LESSONS)),
+                self._maker_button(),
+            ],
         )
+
+    @override
+    def update(self, seconds: float) -> bool:
+        """Have an endless puzzle ready."""
+        return self.services.data.endless.work(QUIET_NODES)
 
 
 class OwnPuzzleList(_PuzzlePage):

@@ -34,7 +34,9 @@ KEYS = {
 # These are shares of a pack's width.
 FACE_SHARE = 0.7
 HAND_SHARE = 0.5
-KEY_HEIGHT = 26  # units
+# These sizes are in units.
+KEY_HEIGHT = 26
+FRAME = 6
 
 
 def new_hand_game(navigator: Navigator, services: Services, sitting: Sitting | None = None) -> "HandScreen":
@@ -69,7 +71,7 @@ class HandScreen(WarScreen):
         """Apart from the way to play again, nothing stands near the table for a small finger to hit."""
         gap, low = self.metrics.gap, self.navigator.area.low
         players = Button(
-            "Who plays?", self._open_seats, "people", icon_only=low, pointer_only=not self.pacing.over
+            "Who plays?", self._open_seats, "people", icon_only=low, pointer_only=not self._guard.done
         )
         again = Button(
             "Play again", self._deal_again, "play", strong=True, icon_only=low, enabled=self._guard.done
@@ -144,12 +146,12 @@ def _draw_face(canvas: Canvas, pack: Box, face: str) -> None:
 
 def _draw_invitation(canvas: Canvas, pack: Box, key: str) -> None:
     """A bright frame round a pack, and on its corner a hand, or the key to press."""
-    canvas.outline(pack.inset(-theme.SMALL_GAP), theme.WHITE, theme.RADIUS, line=theme.SMALL_GAP)
+    canvas.outline(pack.inset(-FRAME), theme.ACCENT, theme.RADIUS + FRAME, line=FRAME)
     size = pack.w * HAND_SHARE
     badge = Box.around((pack.centre[0], pack.bottom - size / 4), size, size)
     if key:
         badge = Box.around(badge.centre, canvas.width_of(key, theme.STRONG) + 2 * theme.PAD, KEY_HEIGHT)
-    canvas.panel(badge, theme.WHITE, badge.h / 2)
+    canvas.panel(badge, theme.ACCENT, badge.h / 2)
     if key:
         canvas.text(key, badge, theme.STRONG, theme.GROUND, "centre")
     else:

@@ -197,6 +197,8 @@ class WarScreen(GameScreen):
         match event:
             case Press(Action.SELECT, repeated=True) if self.pacing.over:
                 pass
+            case Press(Action.SELECT) if self.pacing.over and not self._guard.done:
+                self._guard.age = 0
             case PointerDown(point) if self.pacing.over and not (self._guard.done or self.table.holds(point)):
                 self._guard.age = 0  # Whoever is still pressing Step must not press what has taken its place.
                 super().handle(event)

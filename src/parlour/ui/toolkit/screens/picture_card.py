@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
-from parlour.ui.toolkit.screens import Screen
+from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Grid, Icon, Row, Text, Widget
 
 PICTURE_WIDTH = 116  # beside the words

@@ -1,0 +1,117 @@
+"""Playing War yourself, and Tetraswap's gentle mode."""
+
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from parlour.tetraswap.modes import timed_setup
+from parlour.ui.destinations import Place
+from parlour.ui.toolkit.input import Action
+from parlour.war import Deal, Game, play
+from parlour.war.study.quick import fair_game
+from tests.ui.support import SELECT, top, words
+from tools.scenes import SCENES
+from tools.screen_driver import ScreenDriver
+
+
+def tap(driver, seconds=1.0):
+    driver.click(driver.navigator.top.table.centre)
+    driver.run(seconds, frame=0.05)
+
+
+def test_nothing_is_laid_until_a_tap_and_a_verdict_stays_until_the_next(driver):
+    SCENES["hand-start"](driver)
+    driver.run(20, frame=0.1)
+    assert words(driver).count("26 cards") == 2
+    tap(driver, 20)
+    pacing = driver.navigator.top.pacing
+    assert (pacing.steps, pacing.moment.phase, pacing.awaited) == (1, "shown", [0])
+
+
+def test_in_a_war_each_card_takes_a_tap_of_its_own(driver):
+    SCENES["hand-war"](driver)
+    pacing = driver.navigator.top.pacing
+    driver.run(5, frame=0.1)
+    assert (pacing.moment.phase, pacing.awaited) == ("lay", [1])
+    driver.tap(SELECT, side=1)  # That is the third person's key.
+    driver.run(1)
+    assert pacing.moment.phase == "lay"
+    driver.tap(SELECT, side=0)
+    driver.run(1)
+    assert pacing.moment.phase == "shown"
+
+
+def test_a_child_who_only_taps_gets_to_the_end_sees_it_and_plays_again(driver):
+    driver.choose("Play it yourself")
+    screen = driver.navigator.top
+    for _ in range(2000):
+        if not screen.pacing.over:
+            tap(driver, 0.2)
+    for _ in range(10):
+        driver.tap(SELECT)
+        tap(driver, 0.2)
+    assert screen.game.rounds <= 60
+    assert ("You win!" if screen.game.winner == 1 else "Good game!") in words(driver)
+    driver.run(1.1)
+    driver.tap(SELECT)
+    assert (top(driver), driver.navigator.top is screen) == ("HandScreen", False)
+
+
+def test_the_computer_plays_on_by_itself_once_every_person_is_out(driver):
+    driver.services.settings.hand_computers = 3
+    for _ in range(20):
+        driver.open(Place.WAR_BY_HAND)
+        screen = driver.navigator.top
+        positions = play(screen.game.deal).positions
+        if out := next(
+            (steps for steps, each in enumerate(positions[:-5]) if not each.packs[0] and each.laid[0] == 0), 0
+        ):
+            break
+    screen.pacing.go_to(out + 1)
+    driver.run(150, frame=0.2)
+    assert screen.pacing.over
+
+
+def test_a_game_by_hand_goes_on_after_a_restart(driver, tmp_path):
+    SCENES["hand-round"](driver)
+    steps = driver.navigator.top.pacing.steps
+    driver.close()
+    with closing(ScreenDriver(tmp_path / "home")) as later:
+        later.choose("Continue War")
+        tap(later, 3)
+        assert (top(later), later.navigator.top.pacing.steps) == ("HandScreen", steps + 1)
+
+
+@pytest.mark.parametrize("quick", [True, False])
+def test_each_of_three_seats_wins_as_often_as_any_other(quick):
+    deals = [fair_game(Game(Deal.from_seed(seed * 1000, 3)), quick=quick).deal for seed in range(12)]
+    assert Counter(play(deal).winner for deal in deals) == {1: 4, 2: 4, 3: 4}
+
+
+def test_no_two_seats_get_one_face(driver):
+    SCENES["hand-seats"](driver)
+    for _ in range(9):
+        driver.choose("Seat 1")
+        assert len(set(driver.services.settings.hand_faces)) == 3
+    driver.choose("Deal")
+    assert driver.navigator.top.game.deal.size == 52
+
+
+def test_the_gentle_mode_marks_a_swap_only_after_a_wait(driver):
+    driver.open(timed_setup("gentle", 1))
+    screen = driver.navigator.top
+    driver.run(4, frame=0.1)
+    assert not screen._suggestions.marks
+    driver.run(3, frame=0.1)
+    driver.drag(*map(driver.cell, screen._suggestions.marks))
+    driver.run(0.1)
+    assert not screen._suggestions.marks
+    assert "Run ×2" in words(driver)
+
+
+def test_a_very_short_game_offers_the_gentle_mode(driver):
+    SCENES["tetraswap-over"](driver)
+    driver.choose("Try it slower")
+    assert driver.navigator.top.match.setup.mode == "gentle"
+    driver.tap(Action.BACK)
