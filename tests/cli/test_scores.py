@@ -46,7 +46,7 @@ def test_json_lists_each_mode_and_level_best_first(scores, tmp_path):
     assert names("--level", "1") == ["Bo", "Ann", "Cy"]
     best = json.loads(scores("--json").output)["scores"][0]
     assert datetime.fromisoformat(best.pop("date")).tzinfo
-    figures = {"score": 1500, "shapes": 9, "seconds": 60, "longest_chain": 2}
+    figures = {"score": 1500, "shapes": 9, "seconds": 60, "longest_chain": 2, "rules_version": 2}
     assert best == {"mode": "classic", "level": 1, "carry": False, "place": 1, "name": "Bo", **figures}
 
 

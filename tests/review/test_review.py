@@ -248,7 +248,7 @@ def test_the_survey_agrees_with_the_games_own_result():
 def test_the_figures_of_a_known_game():
     survey = GameSurvey(scripted({10: [IDLE], 20: [IDLE], 100: [CHAIN]}, ticks=600), 0)
     figures = run(survey.watch())
-    assert figures == GameFigures(seconds=10, score=400, shapes=2, swaps=3, chain_bonus=100)
+    assert figures == GameFigures(seconds=10, score=800, shapes=2, swaps=3, chain_bonus=100, run_bonus=400)
     assert (figures.swaps_per_shape, figures.chain_share, figures.shapes_per_minute) == (1.5, 0.25, 12)
     assert [(chain.tick, chain.links, chain.by_swap) for chain in survey.chains] == [(100, 2, True)]
     assert GameFigures.total([figures, GameFigures(swaps=5)]).swaps_per_shape == 4

@@ -17,7 +17,7 @@ FREQUENT = ["focus", "deal", "flip", "sweep", "move", "select", "swap", "land"]
 RARE = ["war", "war-won", "victory", "solved", "game-over", "new-best", "rung-beaten"]
 VERSUS = ["attack-sent", "attack", "cancel", "stone", "stone-break"]
 OTHERS = ["confirm", "back", "out", "ace", "refuse", "danger", "warning", "speed-up", "count", "go"]
-EFFECTS = CHAIN + FREQUENT + RARE + VERSUS + OTHERS
+EFFECTS = CHAIN + FREQUENT + RARE + VERSUS + OTHERS + ["run-2", "run-3", "run-4", "run-5", "run-fell"]
 
 
 @pytest.mark.parametrize("name", EFFECTS)

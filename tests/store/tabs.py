@@ -115,5 +115,6 @@ def overview(data):
 
 
 def high_scores(data, mode="classic", level=1):
-    """A whole table, of which the overview has only the head."""
-    return data._database.look(lambda tables: read_tables(tables, ALL)).get(ScoreTable(mode, level), [])
+    """A whole table, of which the overview has only the head. Of several rules, it is the latest's."""
+    tables = data._database.look(lambda tables: read_tables(tables, ALL))
+    return next(filter(None, (tables.get(ScoreTable(mode, level, rules=rules)) for rules in (2, 1))), [])

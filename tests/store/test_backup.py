@@ -271,7 +271,7 @@ def test_a_backup_is_known_by_its_ending_or_its_contents(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": 2, "games": "anything"}, "needs a newer Parlour"),
+        ({"version": 3, "games": "anything"}, "needs a newer Parlour"),
         ({"format": "another"}, "is damaged: its format is not parlour-backup"),
         ({"beaten": [{"number": 1}]}, "is damaged: Object missing required field `opponent`"),
         ({"solved": [{"number": 1, "board": "R", "swaps": 2**64}]}, "is damaged: Expected `int` <="),

@@ -102,8 +102,8 @@ def test_carry_blitz_and_each_day_are_ranked_apart(home):
     home.wait()
     brief = home.games.overview
     assert {table: [line.shapes for line in lines] for table, lines in brief.scores.items()} == {
-        ScoreTable("classic", 1): [1],
-        ScoreTable("classic", 1, carry=True): [2],
+        ScoreTable("classic", 1, rules=2): [1],
+        ScoreTable("classic", 1, carry=True, rules=2): [2],
         ScoreTable("blitz", 5): [3],
         ScoreTable("blitz", 5, day="2026-03-16"): [5],
         ScoreTable("blitz", 5, day="2026-03-17"): [6],

@@ -116,4 +116,5 @@ def test_the_first_three_bots_press_the_keys_that_they_always_have(mode, players
     setup = first_versus(5, 4, players) if mode == "versus" else timed_setup(mode, 5, 4, players)
     match, bots = start_match(setup), [make_bot(setup, seat) for seat in range(len(players))]
     pressed = ",".join("/".join(map("".join, play_tick(match, *bots))) for _ in range(60 * SECOND))
-    assert ([well.tally.score for well in match.wells], zlib.crc32(pressed.encode())) == (scores, checksum)
+    plain_scores = [well.tally.score - well.tally.run_bonus for well in match.wells]
+    assert (plain_scores, zlib.crc32(pressed.encode())) == (scores, checksum)

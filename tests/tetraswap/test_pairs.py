@@ -56,7 +56,7 @@ def test_x_has_no_floor():
 
 
 def test_several_pairs_may_enter_in_one_tick():
-    timing = replace(RULES, head_start=20)  # X is 6.3 ms
+    timing = replace(RULES, first_stage=20)  # X is 6.3 ms
     well = Well(timing, Board(((),) * 8, 14), TimedFeed.start(timing, 0), Generator(0))
     wait(well, 2)
     assert len(contents(well)) == 2 * 3

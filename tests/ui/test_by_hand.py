@@ -64,12 +64,10 @@ def test_the_computer_plays_on_by_itself_once_every_person_is_out(driver):
         driver.open(Place.WAR_BY_HAND)
         screen = driver.navigator.top
         positions = play(screen.game.deal).positions
-        if out := next(
-            (steps for steps, each in enumerate(positions[:-5]) if not each.packs[0] and each.laid[0] == 0), 0
-        ):
+        if out := next((steps for steps, each in enumerate(positions[:-5]) if not each.piles[0]), 0):
             break
     screen.pacing.go_to(out + 1)
-    driver.run(150, frame=0.2)
+    driver.run(6 * (len(positions) - out), frame=0.5)
     assert screen.pacing.over
 
 

@@ -173,7 +173,7 @@ def test_the_lesson_on_stones_is_passed_by_waiting_for_the_meter(driver):
 
 
 def test_the_tutorial_leads_on_to_the_game_that_was_asked_for(driver):
-    for label in "More ways", "Rush", "One-minute tutorial", "Skip":
+    for label in "More ways", "Gentle or Rush", "Rush", "One-minute tutorial", "Skip":
         driver.choose(label)
     assert driver.navigator.top.match.setup.mode == "rush"
 

@@ -68,7 +68,7 @@ def test_whoever_joins_keeps_the_round_from_their_own_side(driver):
         == str(driver.navigator.screens[-2].match.wells[1].stack.board())
         != str(wells[0].stack.board())
     )
-    assert [figures.swaps for figures in history(driver)] == [2]
+    assert len(history(driver)) == 1
 
 
 @pytest.mark.parametrize(

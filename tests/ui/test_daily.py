@@ -18,7 +18,7 @@ from parlour.tetraswap.timing import Timing
 from parlour.ui.contents import contents_of
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.daily.challenge import ways_to_send
-from parlour.ui.tetraswap.daily.medals import run_words
+from parlour.ui.tetraswap.daily.medals import streak_words
 from parlour.ui.toolkit.input import Action, Pasted
 from tests.ui.support import toasts, top, words
 from tools.scenes import SCENES
@@ -48,20 +48,21 @@ def test_a_days_medals_are_worked_out_once_and_in_many_frames(tmp_path):
         medals = driver.services.data.medals
         medals.ask_for([TODAY.daily])
         assert not medals.busy
-        assert tuple(medal.target for medal in medals.of(TODAY.daily)) == TARGETS
+        assert tuple(medal.target for medal in medals.of(TODAY.daily)) == TARGETS[:3]
 
 
 def test_a_daily_game_has_its_medals_worked_out_while_it_is_played(driver):
     driver.open(daily_setup(TODAY.daily))
-    assert "BRONZE AT" not in words(driver)
-    driver.run(12)
-    assert "BRONZE AT | 4,600" in words(driver)
+    assert "PIP" not in words(driver)
+    driver.run(20)
+    assert "PIP | 4,600" in words(driver)
 
 
-def test_the_day_and_the_next_medal_show_during_play(driver):
+def test_the_day_and_the_next_rival_show_during_play(driver):
     play_on(driver, 3000, 0)
     assert "Daily blitz, 26 Dec" in words(driver)
-    assert "SILVER AT | 18,400" in words(driver)
+    assert "SCORE | 8,700" in words(driver)
+    assert "OTTO | 18,400" in words(driver)  # Pip, Daisy and Mole are behind by now.
 
 
 def test_the_daily_scores_show_their_medals_and_the_run_of_days(driver):
@@ -81,7 +82,7 @@ def test_the_daily_scores_show_their_medals_and_the_run_of_days(driver):
     ],
 )
 def test_a_run_lasts_until_a_whole_day_is_missed(played, run):
-    assert run_words(played, "2027-01-02") == run
+    assert streak_words(played, "2027-01-02") == run
 
 
 def test_the_launcher_offers_todays_game_until_it_is_played_but_not_to_a_newcomer(driver):
@@ -114,8 +115,10 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
     sent = with_clipboard(driver)
     play_on(driver, 7190, 1.5)
     driver.choose("Send")
-    line = "Tetraswap's daily game of 26 Dec 2026, played by Ann: 18,400 points, silver medal. Race me: "
-    assert sent[0].startswith(f"{line}https://example.org/parlour/#v2-")
+    line, picture, challenge = sent[0].splitlines()
+    assert line == "Tetraswap's daily game of 26 Dec 2026, played by Ann: 18,400 points, silver medal 🥈."
+    assert picture == "🟥🟩🟨🟨🟥🟩🟨🟨🟩🟨🟨🟩"
+    assert challenge.startswith("Race me: https://example.org/parlour/#v2-")
     assert len(sent[0]) < links.LONGEST_IN_A_CHAT
 
     with closing(ScreenDriver(tmp_path / "friend")) as friend:

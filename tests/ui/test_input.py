@@ -150,7 +150,7 @@ def test_a_binding_that_names_no_key_is_reset_by_name(app_driver):
 @needs_virtual_pads
 def test_a_gamepad_alone_starts_a_game_plays_it_and_leaves(app_driver):
     pad = app_driver.plug()
-    app_driver.push(pad, "dpad_right", "dpad_right", "a", "a")
+    app_driver.push(pad, "dpad_right", "dpad_right", "dpad_right", "a", "a")
     app_driver.run(1.6)
     well = app_driver.navigator.top.match.wells[0]
     before = bottom_row(well)

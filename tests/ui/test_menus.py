@@ -40,7 +40,7 @@ def test_the_launcher_fits_a_phone_without_scrolling(tmp_path, size, scene):
         tree, window = list(driver.navigator.top.form.root.walk()), driver.navigator.area.inset(-0.01)
         assert not any(isinstance(widget, Scroll) for widget in tree)
         assert all(window.holds((widget.box.right, widget.box.bottom)) for widget in tree)
-        busy = {"Use standard", "Your games (1 unfinished)"} <= set(names(driver))
+        busy = {"Turn house rules off", "Your games (1 unfinished)"} <= set(names(driver))
         assert busy == (scene == "launcher-busy")
 
 
@@ -63,8 +63,7 @@ def test_the_launcher_tells_of_any_house_rule_and_one_press_ends_it(driver, sett
     assert "House rules" not in words(driver)
     setattr(driver.services.settings, setting, value)
     driver.navigator.refresh()
-    assert "House rules are on" in words(driver)
-    driver.choose("Use standard")
+    driver.choose("Turn house rules off")
     assert "House rules" not in words(driver)
     driver.tap(SELECT)
     driver.run(3, frame=0.1)
@@ -115,14 +114,15 @@ def test_the_help_key_explains_the_game_that_has_the_focus(driver, focus, game):
 
 def test_there_are_five_more_ways_to_play_and_no_mode_is_missing(driver):
     driver.choose("More ways")
-    assert names(driver) == ["Rush", "Blitz", "Versus", "Puzzles", "Tutorial", "Back"]
-    assert {mode.title for name, mode in MODES.items() if name != MAIN_MODE} < set(names(driver))
+    assert names(driver) == ["Gentle or Rush", "Blitz", "Versus", "Puzzles", "Tutorial", "Back"]
+    assert all(mode.title in " ".join(names(driver)) for name, mode in MODES.items() if name != MAIN_MODE)
 
 
 @pytest.mark.parametrize(
     ("path", "mode", "players", "daily"),
     [
-        (["Rush"], "rush", ("human",), False),
+        (["Gentle or Rush", "Gentle"], "gentle", ("human",), False),
+        (["Gentle or Rush", "Rush"], "rush", ("human",), False),
         (["Blitz", "New game"], "blitz", ("human",), False),
         (["Blitz", "Daily"], "blitz", ("human",), True),
         (["Versus", "Computer", LADDER[0].name], "versus", ("human", LADDER[0].key), False),

@@ -109,7 +109,7 @@ def test_an_empty_table_invites_to_its_own_game(driver):
     driver.open(Place.SCORES)
     driver.tap(RIGHT)
     driver.choose("Play now")
-    assert driver.navigator.top.match.setup.mode == "rush"
+    assert driver.navigator.top.match.setup.mode == "gentle"
 
 
 def test_the_scores_page_finds_carry_and_daily_scores(driver):

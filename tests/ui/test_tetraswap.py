@@ -357,7 +357,12 @@ def test_only_the_first_game_from_the_launcher_opens_on_the_explanation(driver):
 def test_no_mode_leaks_into_another(driver):
     driver.services.settings.seen_intro = driver.services.settings.seen_meter = True
     driver.services.settings.seen_stones = True
-    for way in ["Versus", "Side by side", "Start"], ["Rush"], ["Blitz", "New game"], ["Blitz", "Daily"]:
+    for way in (
+        ["Versus", "Side by side", "Start"],
+        ["Gentle or Rush", "Rush"],
+        ["Blitz", "New game"],
+        ["Blitz", "Daily"],
+    ):
         for label in "More ways", *way:
             driver.choose(label)
         assert top(driver) == "PlayScreen"

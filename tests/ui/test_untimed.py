@@ -25,9 +25,10 @@ def test_following_the_hints_solves_every_puzzle_in_turn_and_the_progress_is_kep
         screen = driver.navigator.top
         assert screen.session.puzzle == puzzle
         for _ in range(puzzle.par):
-            driver.tap(Action.HINT)
-            while screen.guidance[0] == "Thinking…":
-                driver.run(0.1, frame=0.1)
+            while len(screen.marks) != 2:
+                driver.tap(Action.HINT)
+                while screen.guidance[0] == "Thinking…":
+                    driver.run(0.1, frame=0.1)
             swap(driver, *screen.marks)
             driver.run(6, frame=0.1)
         assert top(driver) == "Ending"

@@ -16,9 +16,8 @@ def test_a_quick_game_has_the_first_deal_that_is_won_within_sixty_rounds(players
     assert quick_game(Game(Deal.from_seed(500, players))).deal == first
 
 
-def test_where_the_rules_allow_no_quick_game_the_deal_stays_and_says_so(monkeypatch):
-    monkeypatch.setattr("parlour.war.study.quick.QUICK_ROUNDS", 2)
-    deal = quick_game(Game(Deal.from_seed(7))).deal
+def test_where_the_rules_allow_no_quick_game_the_deal_stays_and_says_so():
+    deal = quick_game(Game(Deal.from_seed(7)), most_rounds=2).deal
     assert (deal.seed, deal.notes) == (7, (NONE_FOUND,))
 
 

@@ -19,7 +19,7 @@ from tools.scenes.registry import NAMES, SCENES, scene
 from tools.screen_driver import ScreenDriver
 
 TODAY = Today("2026-12-26", local=739_976)
-TARGETS = 4600, 18_400, 37_500, 6900, 9800, 24_100  # of that day's medals, and its other rivals
+TARGETS = 4600, 18400, 37500, 7900, 7000, 23000  # of that day's medals, and its other rivals
 
 
 @cache

@@ -129,14 +129,13 @@ class Launcher(Screen):
             Button("Set up…", partial(self.navigator.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
         )
         go_on = self._go_on(self.war, self._saved(WarRecord))
-        note: list[Widget] = [
-            Text("" if go_on else "The card game that plays itself.", theme.SMALL, theme.DIM, "right").grown()
-        ]
+        note: Widget = Text(
+            "" if go_on else "The card game that plays itself.", theme.SMALL, theme.DIM, "right"
+        )
         if self._war_choices.rules != STANDARD_RULES:
-            notice = Text("House rules are on", theme.LABEL, theme.ACCENT, "right")
-            note = [notice.sized(0).grown(), Button("Use standard", self._use_standard_rules)]
+            note = Button("Turn house rules off", self._use_standard_rules)
         by_hand = Button("Play it yourself", partial(self.navigator.open, Place.WAR_BY_HAND), "hand")
-        return self.war.compose(self.metrics, Row(*note, go_on), options, by_hand)
+        return self.war.compose(self.metrics, Row(note.sized(0).grown(), go_on), options, by_hand)
 
     def _tetraswap_card(self) -> Widget:
         level: Choice[int] = level_choice(self.services.settings, share=3 / 4)

@@ -70,7 +70,7 @@ class Metrics(NamedTuple):
 
 ROOMY = Metrics(
     TITLE, FIGURE, HEADING, STRONG, BODY, SMALL, MARGIN, PAD, GAP,
-    edge=WIDE_GAP, row=38, main_button=54, pictures=1, longest_name=24, smallest_text=0,
+    edge=WIDE_GAP, row=38, main_button=54, pictures=1, longest_name=18, smallest_text=0,
 )  # fmt: skip
 COMPACT = Metrics(
     HEADING, HEADING, STRONG, LABEL, SMALL, SMALL._replace(size=13), PAD, GAP, SMALL_GAP,
