@@ -9,6 +9,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import pytest
 
@@ -152,9 +153,9 @@ def from_browser_storage(folder):
     return Browser(folder, json.loads((FIXTURES / "browser-storage-1.json").read_bytes())).tab()
 
 
-def from_backup(folder):
+def from_backup(folder, version=1):
     data = PlayerData(folder)
-    data.backups.restore(read_backup(FIXTURES / "backup-1.parlour-backup"), lambda _: None)
+    data.backups.restore(read_backup(FIXTURES / f"backup-{version}.parlour-backup"), lambda _: None)
     data.wait()
     return data
 
@@ -184,4 +185,28 @@ def test_small_notes_drafts_cleared_saves_and_a_run_of_war(tmp_path):
     assert (data.puzzles.draft().title, data.puzzles.draft().board.columns[0]) == ("Half", ("R",))
     (save,) = data.games.saves()
     assert (save.game.step, save.game.sitting) == (5, Sitting("quick", (1, 0, 1)))
+    assert not data.take_notices()
+
+
+def from_database_4(folder):
+    shutil.copy(FIXTURES / "games-4.sqlite", folder / "games.sqlite")
+    return PlayerData(folder)
+
+
+@pytest.mark.parametrize(
+    "opened", [from_database_4, partial(from_backup, version=2)], ids=["database 4", "backup 2"]
+)
+def test_runs_grades_late_days_and_a_game_by_hand(tmp_path, opened):
+    data = opened(tmp_path)
+    gentle = read_recording(FIXTURES / "gentle-3.parlour")
+    assert (replay(gentle).result, gentle.result.tallies[0].run_bonus) == (gentle.result, 2300)
+    assert {table: len(best) for table, best in overview(data).scores.items()} == {
+        ScoreTable("classic", 3): 1,
+        ScoreTable("classic", 1, rules=2): 1,
+        ScoreTable("blitz", 5, day="2026-12-26"): 1,
+    }
+    assert not overview(data).days_played  # The one daily game was played late.
+    assert data.games.grades(9) == [3.0, 4.25]
+    by_hand, saved = data.games.saves()
+    assert (by_hand.game.sitting, saved.game) == (Sitting("quick", (0,), 1, ("novice", "easy")), gentle)
     assert not data.take_notices()

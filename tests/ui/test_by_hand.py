@@ -8,6 +8,7 @@ import pytest
 from parlour.tetraswap.modes import timed_setup
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input import Action
+from parlour.ui.war.hand_pacing import HandPacing
 from parlour.war import Deal, Game, play
 from parlour.war.study.quick import fair_game
 from tests.ui.support import SELECT, top, words
@@ -64,11 +65,25 @@ def test_the_computer_plays_on_by_itself_once_every_person_is_out(driver):
         driver.open(Place.WAR_BY_HAND)
         screen = driver.navigator.top
         positions = play(screen.game.deal).positions
-        if out := next((steps for steps, each in enumerate(positions[:-5]) if not each.piles[0]), 0):
+        if out := next(
+            (steps for steps, each in enumerate(positions[:-5]) if not each.packs[0] and not each.piles[0]), 0
+        ):
             break
     screen.pacing.go_to(out + 1)
     driver.run(6 * (len(positions) - out), frame=0.5)
     assert screen.pacing.over
+
+
+@pytest.mark.parametrize(("people", "seats"), [(1, 2), (1, 3), (1, 4), (2, 2), (2, 4), (3, 4), (4, 4)])
+def test_whoever_is_tied_or_out_tapping_finishes_the_game(people, seats):
+    for seed in range(5):
+        game = Game(Deal.from_seed(seed, seats))
+        pacing, last = HandPacing(game, people), min(80, len(play(game.deal).positions) - 1)
+        for _ in range(10 * last):
+            for seat in pacing.awaited:
+                pacing.lay(seat)
+            pacing.update(1)
+        assert pacing.steps >= last
 
 
 def test_a_game_by_hand_goes_on_after_a_restart(driver, tmp_path):

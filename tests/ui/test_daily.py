@@ -132,7 +132,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
         assert f"Ann wins by {18_400 - own:,}" in words(friend)
         assert f"You | {own:,} points | Ann | 18,400 points" in words(friend)
         friend.choose("Send")
-    assert " Race me: v2-" in sent_back[0]  # This desktop has no address.
+    assert "\nRace me: v2-" in sent_back[0]  # This desktop has no address.
 
     driver.choose("Main menu")
     arrive(driver, sent_back[0])

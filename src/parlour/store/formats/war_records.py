@@ -25,9 +25,7 @@ class Sitting(Struct, frozen=True):
     kind: str = ""  # `QUICK`, or anything else for a random deal
     winners: tuple[int, ...] = ()  # a seat for each earlier game that was won
     people: int = 0  # how many of the first seats lay their cards by hand
-    faces: tuple[
-        str, ...
-    ] = ()  # in a game by hand, each seat's picture, by the key of its opponent on the ladder
+    faces: tuple[str, ...] = ()  # in a game by hand, each seat's picture, by its key on the ladder
 
 
 FIRST_GAME = Sitting()

@@ -12,10 +12,8 @@ class EndlessBook:
     def __init__(self, games: GameLibrary) -> None:
         self._games = games
         self._searches: dict[int, IncrementalSearch[Made]] = {}  # by grade
-        self._own = (
-            0,
-            0,
-        )  # as `Overview.grade`. This serves until the disk has it, and if the disk refuses it.
+        # The tries and the grade, as in `Overview.grade`. They serve for as long as the disk lacks them.
+        self._own = 0, 0
 
     @property
     def grade(self) -> float:

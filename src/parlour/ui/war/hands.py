@@ -18,7 +18,7 @@ class Hands:
     @property
     def done(self) -> bool:
         """Whether every card of the step is on the table."""
-        return all(laid >= due for laid, due in zip(self.laid, self._due, strict=True))
+        return all(laid >= due for laid, due in zip(self.laid, self._due, strict=True) if due)
 
     @property
     def awaited(self) -> list[int]:
