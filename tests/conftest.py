@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from parlour import language
 from tools.desktop import Desktop, missing_tools
 
 collect_ignore = ["wine"]  # `python -m tools.wine` names that folder, and so does run it.
@@ -14,6 +15,14 @@ def _own_home(tmp_path, monkeypatch):
     """No test may touch the files of whoever runs it, or announce itself on their network."""
     monkeypatch.setenv("PARLOUR_LOOPBACK", "1")
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def _english(monkeypatch):
+    """Every test begins in English, whatever the system's language, and whatever the last test chose."""
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    language.use(language.ENGLISH, None)
 
 
 @pytest.fixture(scope="session")

@@ -34,6 +34,7 @@ class PlainPlatform:
     def __init__(self, painter: Painter) -> None:
         self.painter, self.network = painter, OfflineNetwork()
         self.speaker = Mock(play=lambda *_: 0, start_loops=lambda _: False)
+        self.fetch_catalogue = lambda code, then: then(None)
         self.copy = self.paste = self.share = lambda *_: True
         self.announce = self.attract_attention = self.log = lambda *_: True
 

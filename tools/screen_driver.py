@@ -13,6 +13,7 @@ from parlour.store.player_data import PlayerData
 from parlour.tetraswap.board import Cell
 from parlour.ui.destinations import Destination
 from parlour.ui.pictures import Size
+from parlour.ui.platform import Wishes
 from parlour.ui.shell.double_press import DOUBLE_SECONDS
 from parlour.ui.shell.shell import Shell
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
@@ -30,6 +31,13 @@ def start_unseen_display() -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
         pygame.Window("Unseen", (8, 8)).get_surface()
+
+
+def pick_by_name(names: list[str], wanted: str) -> int:
+    """The number of the name that is wanted, or else of the first that starts so."""
+    fitting = [name for name in names if name.startswith(wanted)]
+    assert fitting, f"no {wanted!r} among {names}"
+    return names.index(wanted if wanted in fitting else fitting[0])
 
 
 class PatientShell(Shell):
@@ -79,6 +87,8 @@ class ScreenDriver:
     ) -> None:
         start_unseen_display()
         self.platform = DesktopPlatform(OfflineNetwork())
+        self.platform.wishes = Wishes()  # The language of whoever runs this does not count.
+        self.pick = pick_by_name
         self.services = Services(self.platform, PlayerData(folder, worker=ThreadedWorker()))
         self.shell = PatientShell(self.services, size, density)
         self.navigator = self.shell.navigator
@@ -143,16 +153,15 @@ class ScreenDriver:
 
     def control(self, name: str) -> Control:
         """The control of that name, or else the first whose name starts so, scrolled into view."""
-        found = [control for control in self.widgets() if control.name.startswith(name)]
-        found.sort(key=lambda control: control.name != name)
-        assert found, f"no {name!r} among {[control.name for control in self.widgets()]}"
-        self.navigator.top.form.reveal(found[0])
-        return found[0]
+        controls = self.widgets()
+        found = controls[self.pick([control.name for control in controls], name)]
+        self.navigator.top.form.reveal(found)
+        return found
 
     def choose(self, name: str, option: str | None = None) -> None:
         """Click a `control`, or one `option` of its segments."""
         control = self.control(name)
-        box = control.segments[list(control.options.values()).index(option)] if option else control.box
+        box = control.segments[self.pick(list(control.options.values()), option)] if option else control.box
         self.click(box.centre)
 
     def picture(self) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """Renders every scene to PNG, at four sizes: `uv run python -m tools.screenshots`."""
 
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,7 +8,10 @@ import click
 import pygame
 from PIL import Image, ImageOps
 
+from parlour.language import ENGLISH, LANGUAGES
 from tools.film import save_readme_animation, save_strip, side_by_side
+from tools.languages.dubbing import dubbed
+from tools.languages.messages import PSEUDO
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver
 
@@ -29,11 +32,11 @@ def driver_for(size: str, folder: Path) -> ScreenDriver:
     return ScreenDriver(folder, (2 * width, 2 * height), density=2, touch=True)
 
 
-def render(name: str, size: str, path: Path) -> None:
+def render(name: str, size: str, path: Path, language: str = ENGLISH, text_size: int = 0) -> None:
     """One scene, with a home of its own."""
-    with TemporaryDirectory() as folder, closing(driver_for(size, Path(folder))) as driver:
-        SCENES[name](driver)
+    with dubbed(name, partial(driver_for, size), language) as driver:
         driver.navigator.touching = driver.touch  # The scene may have pressed keys.
+        driver.services.settings.text_size = text_size
         path.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(driver.picture(), path)
 
@@ -59,9 +62,17 @@ def save_readme_pictures() -> None:
 @click.option(
     "--strip", type=float, metavar="SECONDS", help="Render so long after each scene, as a strip of frames."
 )
+@click.option("--language", type=click.Choice([*LANGUAGES, PSEUDO]), default=ENGLISH)
+@click.option("--text-size", default=0, metavar="PERCENT")
 @click.option("--readme", is_flag=True, help="Renew the pictures in docs/pictures instead.")
 def main(
-    words: tuple[str, ...], sizes: tuple[str, ...], out: Path, strip: float | None, readme: bool
+    words: tuple[str, ...],
+    sizes: tuple[str, ...],
+    out: Path,
+    strip: float | None,
+    language: str,
+    text_size: int,
+    readme: bool,
 ) -> None:
     """Render the scenes that have one of WORDS in their name, or all of them."""
     if readme:
@@ -71,7 +82,7 @@ def main(
         if strip:
             save_strip(SCENES[name], strip, out / "strips" / f"{name}.png")
         for size in () if strip else sizes:
-            render(name, size, out / size / f"{name}.png")
+            render(name, size, out / size / f"{name}.png", language, text_size)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
-"""The text that both games write and read: counts, lists and times, and what people paste."""
+"""The text that both games write and read: counts and times, and what people paste."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from itertools import accumulate
 
 LONGEST_NAME = 24
@@ -22,13 +21,8 @@ _COMMENT = r"#(\s.*|$)"  # only before a space, since `#AS` and `#(` are Smallta
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 card`, `2 cards`."""
+    """`1 card`, `2 cards`. This is for the command line, which is always in English."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(names: Sequence[str]) -> str:
-    """`Ann`, `Ann and Bo`, `Ann, Bo and Cy`."""
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
 def clock(seconds: float) -> str:

@@ -19,8 +19,8 @@ from parlour.war import Deal, Game, Rules, parse_deck, play
 from parlour.war.commentary.occasions import Occasion, occasion
 from parlour.war.commentary.odds import odds, percent
 from parlour.war.rules import War
+from tests.ui.layout_checks import LONG_NAMES, check_text, ink
 from tests.ui.support import BACK, DOWN, RIGHT, SELECT, text_info, toasts, words
-from tests.ui.test_layout import LONG_NAMES, check_text, ink
 from tests.ui.test_war import cards_on_show, click_table, watch
 
 EVENTFUL = Deal.from_seed(107, 4)  # 40 rounds, with every kind of big moment

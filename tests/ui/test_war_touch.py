@@ -8,8 +8,8 @@ from parlour.store.examples import example
 from parlour.ui.destinations import Place
 from parlour.ui.war.status import TAP_TO_HOLD
 from parlour.war import Deal, Game
+from tests.ui.layout_checks import LONG_NAMES, check_text
 from tests.ui.support import text_info, top, words
-from tests.ui.test_layout import LONG_NAMES, check_text
 from tests.war.tables import written
 from tools.screenshots import driver_for
 

@@ -8,11 +8,12 @@ import click
 
 from parlour.cli.common import note, within
 from parlour.cli.given_cards import given_deal
+from parlour.language import listed
 from parlour.store import examples
 from parlour.war.deal import PLAYERS, Deal
 from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import WAR_CARDS, Pickup, Rules, Short, Ties
-from parlour.words import clean_name, counted, listed
+from parlour.words import clean_name, counted
 
 Command = TypeVar("Command", bound=Callable[..., None])
 

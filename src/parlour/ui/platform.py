@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from parlour.language import ENGLISH
 from parlour.net.network import Network
 from parlour.ui.pictures import Artwork, Font
 
@@ -52,6 +53,14 @@ class Safekeeping(NamedTuple):
     set_apart: bool = False  # True in an installed program that cannot see what the browser has stored
 
 
+class Wishes(NamedTuple):
+    """What the player has asked of the system or the browser. Settings may overrule the first two."""
+
+    language: str = ENGLISH
+    text_scale: float = 1  # of the usual size
+    zoom: float = 1  # a browser's. The window's density includes it.
+
+
 class Platform(Protocol):
     """The desktop or a browser. A screen asks what the platform can do, and never which one it is."""
 
@@ -90,6 +99,13 @@ class Platform(Protocol):
     @property
     def safekeeping(self) -> Safekeeping:
         """How safe the player's data is with it."""
+
+    @property
+    def wishes(self) -> Wishes:
+        """The player's language, size of text and zoom."""
+
+    def fetch_catalogue(self, language: str, then: Callable[[bytes | None], object]) -> None:
+        """Hand a language's compiled messages to `then`, now or soon, or None if they cannot be had."""
 
     def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
         """Give the player a file that has just been written for them, and tell `then` what came of that."""

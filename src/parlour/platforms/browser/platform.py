@@ -9,7 +9,7 @@ import js
 from parlour.net.network import Network
 from parlour.platforms.browser.painter import CanvasPainter
 from parlour.platforms.browser.speaker import WebSpeaker
-from parlour.ui.platform import Safekeeping
+from parlour.ui.platform import Safekeeping, Wishes
 
 # By how `handOver` in `page/tab.js` ended. No page can learn whether a download has arrived.
 HANDED_OVER = {
@@ -31,16 +31,22 @@ class BrowserPlatform:
         self.network = network
         self.site_address = site_address
         self.can_fill_screen = bool(getattr(js.document, "fullscreenEnabled", False))
+        self.wishes = Wishes(page.languages.preferred)
         self.wants_attention = False
         self.take_clipboard: Callable[[str], object] = lambda text: None  # whoever last asked for its text
         self._tab = page.tab
         self._mirror = page.mirror
+        self._languages = page.languages
 
     @property
     def safekeeping(self) -> Safekeeping:
         """Only iOS has `standalone`, and only there does an installed site have a storage of its own."""
         install = self._install if self._tab.installable else None
         return Safekeeping(self._tab.refusedToPersist, install, getattr(js.navigator, "standalone", False))
+
+    def fetch_catalogue(self, language: str, then: Callable[[bytes | None], object]) -> None:
+        """Fetch a language's messages from the site."""
+        self._languages.fetch(language).then(lambda data: then(data.to_bytes() if data else None))
 
     def choose_file(self) -> None:
         """Open the browser's file chooser."""

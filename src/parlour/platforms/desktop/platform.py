@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pygame
 
+from parlour import res
+from parlour.language import first_known
 from parlour.net.network import Network
 from parlour.platforms.desktop.mixer import Mixer
 from parlour.platforms.desktop.painting.painter import SurfacePainter
 from parlour.platforms.desktop.stderr import tell_terminal
-from parlour.ui.platform import Safekeeping
+from parlour.ui.platform import Safekeeping, Wishes
 
 
 class DesktopPlatform:
@@ -28,6 +30,12 @@ class DesktopPlatform:
         self.speaker = Mixer()
         self.network = network
         self.window: pygame.Window | None = None
+        self.wishes = Wishes(first_known(each["language"] for each in pygame.system.get_pref_locales()))
+
+    def fetch_catalogue(self, language: str, then: Callable[[bytes | None], object]) -> None:
+        """Read a language's messages from the package."""
+        path = res.catalogue(language)
+        then(path.read_bytes() if path.exists() else None)
 
     def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
         """The file is already where the player can reach it."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from parlour import __version__
+from parlour import __version__, language
 from parlour.net.real_network import RealNetwork
 from parlour.platforms.desktop.app import App, NoDisplayError, open_window
 from parlour.platforms.desktop.platform import DesktopPlatform
@@ -31,8 +31,10 @@ class WindowError(Exception):
 
 def run(destination: Destination | Opening, res: Path | None = None, record: Path | None = None) -> None:
     """Show a game or the launcher until the player leaves. Ctrl+C saves, then raises `KeyboardInterrupt`."""
+    platform = DesktopPlatform(RealNetwork(), res)
+    # Any trouble with the player's files is worded before their settings are known.
+    platform.fetch_catalogue(platform.wishes.language, partial(language.use, platform.wishes.language))
     with _signals() as caught, _player_data(record) as data:
-        platform = DesktopPlatform(RealNetwork(), res)
         shell = Shell(Services(platform, data), (data.settings.window_width, data.settings.window_height))
         try:
             window = open_window(data.settings)
@@ -48,6 +50,7 @@ def run(destination: Destination | Opening, res: Path | None = None, record: Pat
             raise WindowError(_rescue(shell)) from error
         finally:
             pygame.quit()
+            language.use(language.ENGLISH, None)
     if signal.SIGINT in caught:
         raise KeyboardInterrupt
 

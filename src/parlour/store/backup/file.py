@@ -41,7 +41,14 @@ _PAST_LIMIT = "is past the limit for a backup: it unpacks into far more than a r
 _OPENING_BYTES = 200  # The format's name is within these.
 _CHUNK_BYTES = 2**20
 # These suit one screen or one browser, and so are neither saved nor restored.
-_LOCAL_SETTINGS = {"fullscreen", "window_width", "window_height", "window_maximised", "seen_safekeeping"}
+_LOCAL_SETTINGS = {
+    "fullscreen",
+    "window_width",
+    "window_height",
+    "window_maximised",
+    "text_size",
+    "seen_safekeeping",
+}
 
 SmallText = Annotated[str, Meta(max_length=SIZE_LIMIT)]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from typing_extensions import override
 
+from parlour.language import listed
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats.header import NewerError
 from parlour.store.notices import DISK_REFUSES, Failure, Notices, Report
@@ -13,7 +14,7 @@ from parlour.store.settings.reader import ParsedSettings, SettingPath, Values, r
 from parlour.store.settings.values import Settings
 from parlour.store.text import decode
 from parlour.store.worker import Worker
-from parlour.words import SIZE_LIMIT, cause_of, listed, plain
+from parlour.words import SIZE_LIMIT, cause_of, plain
 
 _LIMIT = f"{SIZE_LIMIT // 1024} KiB"
 _FAULTS_NAMED = 4  # so that the notice stays short

@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
+from parlour.language import LANGUAGES
 from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.tetraswap.players import BOTS, HUMAN, STRENGTHS
 from parlour.tetraswap.setup import LEVELS
@@ -19,6 +20,7 @@ from parlour.war.rules import WAR_CARDS, Pickup, Short, Ties
 from parlour.words import LONGEST_NAME
 
 VOLUMES = range(101)
+TEXT_SIZES = range(100, 201, 25)  # in percent
 WINDOW_SIZES = range(200, 16385)
 LONGEST_ADDRESS = 300
 Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
@@ -64,6 +66,10 @@ class Settings(Struct):
     music_volume: Annotated[Volume, shown("Sound", "Music", "0% turns it off.", "%")] = 50
     volume: Annotated[Volume, shown("Sound", "Effects", unit="%")] = 70
     muted: Annotated[Switch, shown("Sound", "Mute", "{mute} does this at any time.")] = False
+    language: Annotated[str, one_of(["", *LANGUAGES]), Meta(description='; "" follows the system')] = ""
+    text_size: Annotated[
+        int, number(range(TEXT_SIZES[-1] + 1)), Meta(description="%; 0 follows the browser")
+    ] = 0
     fullscreen: Annotated[Switch, shown("Picture", "Full screen", "{fullscreen} does this at any time.")] = (
         False
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from typing_extensions import override
 
+from parlour.language import listed
 from parlour.store.backup.backups import Written
 from parlour.store.backup.file import Backup, BackupError, read_backup
 from parlour.store.backup.restoring import Restored
@@ -14,7 +15,7 @@ from parlour.ui.toolkit.input import Dropped, Input
 from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen, Section, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Panel, Text, Widget
-from parlour.words import listed, plain
+from parlour.words import plain
 
 WHY_BACK_UP = "One file holds all your games, scores, puzzles and settings. It can also move them elsewhere."
 NOTHING_IS_LOST = "Restoring adds what you lack, and removes nothing."

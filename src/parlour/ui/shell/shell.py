@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from parlour import language
 from parlour.net.invitation import Invitation
 from parlour.store.notices import Failure
 from parlour.ui.destinations import Destination, Opening, Place, RoomVisit
@@ -12,7 +13,7 @@ from parlour.ui.pictures import Size, Sprite
 from parlour.ui.shell.double_press import DoublePress
 from parlour.ui.shell.footer import Footer, draw_footer
 from parlour.ui.shell.navigation import screen_for
-from parlour.ui.toolkit.graphics import Box, Canvas, Point
+from parlour.ui.toolkit.graphics import Box, Canvas, Look, Point
 from parlour.ui.toolkit.input import (
     Action,
     Composing,
@@ -189,10 +190,14 @@ class Shell:
             self._rooms[screen] = destination.invitation
         return screen
 
+    @property
+    def _look(self) -> Look:
+        settings, wishes = self.services.settings, self.services.platform.wishes
+        text_scale = max(1, settings.text_size / 100) if settings.text_size else wishes.text_scale
+        return Look(language.in_use(), settings.four_colour, text_scale, wishes.zoom)
+
     def _canvas(self, size: Size, density: float) -> Canvas:
-        make = partial(
-            Canvas, size, self.services.platform.painter, density, self.services.settings.four_colour
-        )
+        make = partial(Canvas, size, self.services.platform.painter, density, self._look)
         return make(footer=self._footer.pixels(make()))
 
     def _set_footer(self, footer: Footer) -> None:
@@ -226,7 +231,8 @@ class Shell:
 
     def _lay_out(self) -> None:
         canvas = self.navigator.canvas
-        if canvas.four_colour != self.services.settings.four_colour:  # Its cache holds the other cards.
+        self.services.follow_language()
+        if canvas.look != self._look:  # Its cache holds the pictures of the old look.
             self.resize(canvas.size, canvas.density)
         for screen in self.navigator.showing:
             screen.lay_out()

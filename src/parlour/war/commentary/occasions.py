@@ -2,12 +2,13 @@
 
 from enum import Enum, auto
 
+from parlour.language import listed
 from parlour.war.cards import ACE, Cards
 from parlour.war.commentary.odds import has_odds, odds
 from parlour.war.commentary.story import Caption, caption, ending, knocked_out
 from parlour.war.game import Game
 from parlour.war.rules import Position, Seats, War, Won
-from parlour.words import counted, listed
+from parlour.words import counted
 
 SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
 LAST_CARDS = 1  # A player with no more than this may go out in the next round.

@@ -7,11 +7,12 @@ told with its reason.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from parlour.language import listed
 from parlour.war.cards import RANK_NAMES
 from parlour.war.deal import Deal
 from parlour.war.game import ROUND_LIMIT, Game
 from parlour.war.rules import Drawn, Position, Seats, War, Won
-from parlour.words import counted, listed
+from parlour.words import counted
 
 
 class Caption(NamedTuple):

@@ -10,9 +10,9 @@ import pygame
 from PIL import ExifTags, Image, ImageOps
 from pygame import Surface
 
+from parlour.language import listed
 from parlour.platforms.desktop.painting.picture_names import picture_name
 from parlour.ui.pictures import Size
-from parlour.words import listed
 
 # A file with any of these suffixes is meant as a picture, so it is either used or named in a notice.
 SUFFIXES = {*Image.registered_extensions(), ".svg", ".svgz", ".avif", ".heic", ".heif", ".jxl"}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from typing_extensions import override
 
+from parlour.language import listed
 from parlour.tetraswap.board import SHAPE_SIZE, Board, Cell, Colour
 from parlour.tetraswap.review.draft import HEIGHT, WIDTH, Draft
 from parlour.ui.tetraswap.coach.wording import plural
@@ -13,7 +14,7 @@ from parlour.ui.tetraswap.drawing.cursor import draw_cursor
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
 from parlour.ui.toolkit.widgets import CardButton, Column, Control, Drawing, Panel, Row, Text, Widget
-from parlour.words import counted, listed
+from parlour.words import counted
 
 ERASER_SIZE = 0.6  # as a share of an element's size
 IDLE_BRUSH_SIZE = 0.8  # as a share of the size of the one in use

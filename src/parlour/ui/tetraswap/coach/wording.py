@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from parlour.language import listed
 from parlour.tetraswap.board import Colour
-from parlour.words import listed
 
 _NUMBERS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
 

@@ -3,6 +3,7 @@
 from functools import partial
 from urllib.parse import urlsplit
 
+from parlour.language import listed
 from parlour.net.invitation import Invitation, can_dial, short_address
 from parlour.net.network import Hosting
 from parlour.ui.pictures import Size, Svg
@@ -10,7 +11,6 @@ from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Centred, Column, Drawing, Panel, Row, Text, Widget
-from parlour.words import listed
 
 QR_SIZE = 216
 SMALLEST_QR_SIZE = 176

@@ -17,13 +17,18 @@ REST = -1.0  # as a size in `rows` or `columns`: an equal share of what the othe
 
 
 def pixels_per_unit(width: int, height: int, density: float) -> float:
-    """The scale for a window of that many pixels, on a display with `density` pixels to a point."""
+    """The usual scale for a window of that many pixels, on a display with `density` pixels to a point."""
+    roomy = _largest_to_hold(ROOMY_AREAS, width, height)
+    return roomy if roomy >= LEAST_ROOMY_SCALE * density else min(density, largest_scale(width, height))
 
-    def largest_to_hold(areas: Sequence[tuple[int, int]]) -> float:
-        return max(min(width / least_w, height / least_h) for least_w, least_h in areas)
 
-    roomy = largest_to_hold(ROOMY_AREAS)
-    return roomy if roomy >= LEAST_ROOMY_SCALE * density else min(density, largest_to_hold(SMALLEST_AREAS))
+def largest_scale(width: int, height: int) -> float:
+    """The scale at which a window has no more room than a small phone, which is the least that will do."""
+    return _largest_to_hold(SMALLEST_AREAS, width, height)
+
+
+def _largest_to_hold(areas: Sequence[tuple[int, int]], width: int, height: int) -> float:
+    return max(min(width / least_w, height / least_h) for least_w, least_h in areas)
 
 
 class Box(NamedTuple):

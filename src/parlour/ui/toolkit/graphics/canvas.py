@@ -8,10 +8,11 @@ any screen having to know what it changed.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
+from parlour.language import ENGLISH
 from parlour.ui.pictures import (
     Artwork,
     Font,
@@ -29,7 +30,7 @@ from parlour.ui.pictures import (
 )
 from parlour.ui.platform import Painter
 from parlour.ui.toolkit.graphics import icons, theme, typesetting
-from parlour.ui.toolkit.graphics.box import Box, Point, pixels_per_unit
+from parlour.ui.toolkit.graphics.box import Box, Point, largest_scale, pixels_per_unit
 from parlour.ui.toolkit.graphics.typesetting import ALIGNMENTS, Align
 
 Made = TypeVar("Made")
@@ -38,28 +39,51 @@ STRIP = 96  # the height, in pixels, of the strip that a tall shape repeats
 SPARE_PIXELS = 2  # added to a measurement, so that rounding cannot make it too small
 REMEMBERED_THINGS = 1500
 SHRINKING = 1, 0.92, 0.84, 0.76, 0.68, 0.6  # the shares of its size at which text is tried before it is cut
+MOST_TEXT_GROWTH = 1.5
 
 # The four-colour deck prints two suits in another ink. By the last letter of a card's name:
 FOUR_COLOUR_INKS = {"D": ("#c62839", "#1668c9"), "C": ("#1c2233", "#14793f")}
+
+
+class Look(NamedTuple):
+    """What the player has chosen that changes the pictures. A canvas has one look for all its life."""
+
+    language: str = ENGLISH
+    four_colour: bool = False
+    text_scale: float = 1
+    zoom: float = 1  # a browser's
+
+
+USUAL_LOOK = Look()
 
 
 class Canvas:
     """The sprites of a window of one size. It is drawn on in units, which `box.py` explains.
 
     Screens fill its `area`. A `footer` of some pixels may be kept clear beneath that, for a warning.
+
+    For larger text everything is magnified, until the area is as small as a phone's. From there on only the
+    text grows, by `text_growth`, so that the well and the cards keep their room.
     """
 
     def __init__(
-        self, size: Size, painter: Painter, density: float = 1, four_colour: bool = False, footer: int = 0
+        self, size: Size, painter: Painter, density: float = 1, look: Look = USUAL_LOOK, footer: int = 0
     ) -> None:
         self.size = size
         self.painter = painter
         self.density = density
-        self.four_colour = four_colour
+        self.look = look
         width, height = size[0], size[1] - footer
-        self.scale = pixels_per_unit(width, height, density)
+        usual = pixels_per_unit(width, height, density / look.zoom)
+        wanted = usual * look.zoom * look.text_scale
+        self.scale = min(wanted, largest_scale(width, height))
+        self.text_growth = min(wanted / self.scale, MOST_TEXT_GROWTH)
         self.area = Box(0, 0, width / self.scale, height / self.scale)
-        self.metrics = theme.COMPACT if self.area.small else theme.ROOMY
+        self.metrics = theme.ROOMY
+        if self.area.small:
+            self.metrics = (
+                theme.COMPACT if Box(0, 0, width / usual, height / usual).small else theme.MAGNIFIED
+            )
         self.footer = Box(0, self.area.h, self.area.w, footer / self.scale)
         self.sprites: list[Sprite] = []
         self._measure = lru_cache(REMEMBERED_THINGS)(painter.text_width)
@@ -170,7 +194,9 @@ class Canvas:
 
     def artwork(self, name: str, box: Box) -> Artwork:
         """A drawing from `res/` at the size of a box, not yet shown."""
-        return Artwork(self.pixels(box), name, FOUR_COLOUR_INKS.get(name[-1]) if self.four_colour else None)
+        return Artwork(
+            self.pixels(box), name, FOUR_COLOUR_INKS.get(name[-1]) if self.look.four_colour else None
+        )
 
     def picture(self, name: str, box: Box) -> None:
         """Show a drawing from `res/`."""
@@ -193,9 +219,7 @@ class Canvas:
         room = self.pixels(box)
 
         def make() -> tuple[Picture, typesetting.Fitted]:
-            least = min(style.size, self.metrics.smallest_text)
-            fonts = [self._font(style._replace(size=max(style.size * share, least))) for share in SHRINKING]
-            fitted = typesetting.fit(text, fonts, room, self._measure)
+            fitted = typesetting.fit(text, self._shrinking_fonts(style), room, self._measure)
             return typesetting.set_lines(fitted, colour, align, self._measure), fitted
 
         picture, fitted = self.cached((text, style, colour, room, align), make)
@@ -215,7 +239,14 @@ class Canvas:
         return len(lines) * font.line_height / self.scale
 
     def _font(self, style: theme.Style) -> Font:
-        return Font(style.weight, max(1, round(style.size * self.scale)))
+        return Font(style.weight, max(1, round(style.size * self.text_growth * self.scale)))
+
+    def _shrinking_fonts(self, style: theme.Style) -> list[Font]:
+        """A style's font and ever smaller ones. Text that has grown may shrink as far as any other."""
+        least = min(style.size, self.metrics.smallest_text)
+        sizes = {style.size * share * growth for share in SHRINKING for growth in (1, self.text_growth)}
+        pixels = {max(1, round(max(size, least) * self.scale)) for size in sizes}
+        return [Font(style.weight, each) for each in sorted(pixels, reverse=True)]
 
     def _record(self, draw: Callable[..., object], arguments: tuple[Hashable, ...]) -> tuple[Sprite, ...]:
         before, self.sprites = self.sprites, []

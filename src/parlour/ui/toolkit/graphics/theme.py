@@ -76,6 +76,8 @@ COMPACT = Metrics(
     HEADING, HEADING, STRONG, LABEL, SMALL, SMALL._replace(size=13), PAD, GAP, SMALL_GAP,
     edge=6, row=CONTROL, main_button=CONTROL, pictures=0.6, longest_name=10, smallest_text=12,
 )  # fmt: skip
+# In a window that is small only because it is magnified, no text for reading may be smaller than before.
+MAGNIFIED = COMPACT._replace(heading=HEADING, name=STRONG, body=BODY, note=SMALL)
 
 
 def mixed(colour: str, other: str, share: float) -> str:

@@ -83,15 +83,19 @@ class Bindings:
         bound = [self[slot._replace(number=number)] for number in range(SLOTS)]
         bound[slot.number] = control
         self._changes(slot.device)[slot.action.value] = bound
-        self._spellings.clear()
+        self.forget_names()
 
     def use_layout(self, layout: dict[str, str]) -> None:
         """Take note of the character on each key."""
         self._layout = layout
-        self._spellings.clear()
+        self.forget_names()
         moved = {letter: key for key, letter in layout.items() if letter in BY_LETTER}
         keys = [moved.get(key, key) for default in DEFAULTS.values() for key in default.keys]
         self._moved_letters = moved if len(set(keys)) == len(keys) else {}
+
+    def forget_names(self) -> None:
+        """Work out anew what each key is called, since the bindings or the language have changed."""
+        self._spellings.clear()
 
     def users(self, device: Device, control: str) -> list[BindingSlot]:
         """Every slot that a control is bound to. More than one is a conflict, which the first wins."""
@@ -105,7 +109,7 @@ class Bindings:
     def restore(self, device: Device) -> None:
         """Go back to the defaults."""
         self._changes(device).clear()
-        self._spellings.clear()
+        self.forget_names()
 
     def label(self, device: Device, control: str) -> str:
         """A control's name, with keys named as on the player's own keyboard."""
@@ -141,7 +145,7 @@ class Bindings:
                 if not named or (action in ESSENTIAL and not any(bound)):
                     del self._changes(device)[action]
                     notices.append(f"The setting {table}.{action} cannot be used, and was reset.")
-        self._spellings.clear()  # A restored backup may have changed any entry.
+        self.forget_names()  # A restored backup may have changed any entry.
         return notices
 
     def _defaults(self, device: Device, action: Action) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import listed
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Page, Screen
 from parlour.ui.toolkit.sending import send_link
@@ -16,7 +17,6 @@ from parlour.ui.war.panels.log import Rounds
 from parlour.ui.war.panels.playback_controls import ask_to_skip, pace_choice
 from parlour.ui.war.panels.result import facts_panel
 from parlour.ui.war.panels.timeline import Timeline
-from parlour.words import listed
 
 # These sizes are in units.
 NARROWEST_COLUMN = 290

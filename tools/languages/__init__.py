@@ -1,0 +1,1 @@
+"""The translations: collecting their messages, compiling them, and showing any scene in any language."""

@@ -1,0 +1,57 @@
+"""Finding every message in the source, and a made-up language that shows whether any was missed."""
+
+from functools import cache
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+
+from parlour.language import PLACE
+from parlour.store.examples import examples
+from parlour.tetraswap.puzzles.puzzle import Puzzle
+from tools.languages.compiling import PACKAGE
+
+KEYWORDS = {"tr": None, "translatable": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
+PSEUDO = "pseudo"
+_ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áбçďéƒğĥíĵķĺмñóþǫŕšťúνŵχýžÁБÇĎÉГĞĤÍĴĶĹМÑÓÞǪŔŠŤÚЏŴЖÝŽ",
+)
+
+
+@cache
+def template() -> Catalog:
+    """Every message, with the files that use it: those of the code, and those of what ships in `res`."""
+    catalogue = Catalog(project="Parlour")
+    found = extract_from_dir(
+        PACKAGE, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+    )
+    for file, _, message, comments, context in found:
+        catalogue.add(message, locations=[(file, None)], auto_comments=comments, context=context)
+    for path in sorted(PACKAGE.glob("res/puzzles/*.txt")):
+        puzzle = Puzzle.parse(path.read_text("utf-8"))
+        for message in filter(None, (puzzle.title, puzzle.note)):
+            catalogue.add(message, locations=[("res/puzzles", None)])
+    for message in (text for example in examples() for text in (example.title, example.description)):
+        catalogue.add(message, locations=[("res/decks", None)])
+    return catalogue
+
+
+def pseudo_catalogue() -> Catalog:
+    """Each message a third longer, and with no plain Latin letter, so that whatever is left stands out."""
+    catalogue = Catalog(locale="en", fuzzy=False)
+    for message in filter(lambda message: message.id, template()):
+        disguised = tuple(map(_disguised, message.id)) if message.pluralizable else _disguised(message.id)
+        catalogue.add(message.id, disguised, context=message.context)
+    return catalogue
+
+
+def _disguised(message: str) -> str:
+    pieces = PLACE.split(message)  # Every second piece is the name of a place.
+    pieces[::2] = (" ".join(map(_lengthened, piece.split(" "))) for piece in pieces[::2])
+    pieces[1::2] = (f"{{{name}}}" for name in pieces[1::2])
+    return "".join(pieces)
+
+
+def _lengthened(word: str) -> str:
+    letters = sum(map(str.isalpha, word))
+    return word.translate(_ACCENTED) + "ë" * round((letters + 1) / 3) if letters else word
