@@ -60,7 +60,7 @@ def test_a_side_whose_stones_never_fly_can_still_cancel():
 def test_it_is_worded_with_the_players_names():
     names = "Ann", "{Bo}"
     assert [head_start_title(steps, names) for steps in (0, 1, -2)] == [
-        "None",
+        "No head start",
         "Small, for Ann",
         "Medium, for {Bo}",
     ]

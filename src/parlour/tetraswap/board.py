@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from parlour.words import counted, without_comments
+from parlour.language import tr, tr_count
+from parlour.words import without_comments
 
 MAX_WIDTH = 20
 MAX_HEIGHT = 30
@@ -119,7 +120,8 @@ class Board:
     def placed_in(self, width: int, height: int) -> "Board":
         """This board set in the bottom left corner of a larger one."""
         if self.width > width or self.height > height:
-            raise BoardError(f"the board is {self.width}×{self.height}, and the game's is {width}×{height}")
+            size, room = f"{self.width}×{self.height}", f"{width}×{height}"
+            raise BoardError(tr("the board is {size}, and the game's is {room}", size=size, room=room))
         return Board(self.columns + ((),) * (width - self.width), height)
 
 
@@ -178,18 +180,24 @@ def _read_board(text: str) -> tuple[tuple[tuple[Colour, ...], ...], int]:
     rows = _read_rows(text)
     width = len(rows[0])
     if width > MAX_WIDTH or len(rows) > MAX_HEIGHT:
-        raise BoardError(f"the board is {width}×{len(rows)}, and the largest is {MAX_WIDTH}×{MAX_HEIGHT}")
+        size, most = f"{width}×{len(rows)}", f"{MAX_WIDTH}×{MAX_HEIGHT}"
+        raise BoardError(tr("the board is {size}, and the largest is {most}", size=size, most=most))
     columns: list[list[Colour]] = [[] for _ in range(width)]
     for row, letters in enumerate(rows):
         if len(letters) != width:
-            cause = f"the row has {counted(len(letters), 'cell')}, but the bottom row has {width}"
-            advice = f"write '{EMPTY}' for each empty cell, since spaces are ignored"
+            cause = tr_count(
+                "the row has {count} cell, but the bottom row has {width}",
+                "the row has {count} cells, but the bottom row has {width}",
+                len(letters),
+                width=width,
+            )
+            advice = tr("write '.' for each empty cell, since spaces are ignored")
             raise _fault(Cell(min(len(letters), width), row), f"{cause}: {advice}")
         for column, letter in enumerate(letters):
             if letter == EMPTY:
                 continue
             if len(columns[column]) < row:
-                raise _fault(Cell(column, row), f"{letter!r} floats over a hole")
+                raise _fault(Cell(column, row), tr("{letter} floats over a hole", letter=repr(letter)))
             columns[column].append(Colour(letter.upper()))
     return tuple(map(tuple, columns)), len(rows)
 
@@ -199,13 +207,15 @@ def _read_rows(text: str) -> list[str]:
     lines = without_comments(text).splitlines()
     rows = ["".join(row.split()) for line in lines for row in line.split("/") if row.strip()][::-1]
     if not rows:
-        raise BoardError("the board has no rows")
+        raise BoardError(tr("the board has no rows"))
     for row, letters in reversed(list(enumerate(rows))):  # in reading order
         for column, letter in enumerate(letters):
             if letter.upper() not in (*Colour, EMPTY):
-                raise _fault(Cell(column, row), f"{letter!r} is not one of R G B Y P S or '{EMPTY}'")
+                cause = tr("{letter} is not one of R G B Y P S or '.'", letter=repr(letter))
+                raise _fault(Cell(column, row), cause)
     return rows
 
 
 def _fault(cell: Cell, cause: str) -> BoardError:
-    return BoardError(f"row {cell.row + 1} from the bottom, column {cell.column + 1}: {cause}")
+    place = tr("row {row} from the bottom, column {column}", row=cell.row + 1, column=cell.column + 1)
+    return BoardError(f"{place}: {cause}")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from parlour.language import translatable
 from parlour.tetraswap.blitz import BlitzMatch
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.feed import ScriptedFeed, TimedFeed
@@ -67,34 +68,35 @@ class Mode(NamedTuple):
 
 MODES = {
     "classic": Mode(
-        "Classic",
-        "Swap to join four, as pairs fall ever faster.",
+        translatable("Classic"),
+        translatable("Swap to join four, as pairs fall ever faster."),
         (Ruleset(), Ruleset(match=RunMatch)),
         ranked=True,
     ),
     "gentle": Mode(
-        "Gentle",
-        "A slow start, and a good swap is marked if you wait.",
+        # Translators: the name of a mode, as are Classic, Rush, Blitz and Versus.
+        translatable("Gentle"),
+        translatable("A slow start, and a good swap is marked if you wait."),
         (Ruleset(Timing(interval_ms=5000, pair_speed=3), RunMatch),),
         ranked=True,
         suggests=True,
     ),
     "rush": Mode(
-        "Rush",
-        "The classic game, but fast from the start.",
+        translatable("Rush"),
+        translatable("The classic game, but fast from the start."),
         (Ruleset(Timing(first_stage=3)), Ruleset(Timing(first_stage=3), RunMatch)),
         ranked=True,
     ),
     "blitz": Mode(
-        "Blitz",
-        "Two minutes, for score. Make every swap count.",
+        translatable("Blitz"),
+        translatable("Two minutes, for score. Make every swap count."),
         (Ruleset(Timing(speed_up_ticks=NEVER, pair_speed=12), BlitzMatch),),
         ranked=True,
         level=5,
     ),
     "versus": Mode(
-        "Versus",
-        "Against the bots. Your chains drop stones on them.",
+        translatable("Versus"),
+        translatable("Against the bots. Your chains drop stones on them."),
         (
             Ruleset(Timing(speed_up_ticks=60 * TICKS_PER_SECOND), ExtraPairsMatch),
             Ruleset(
@@ -104,11 +106,14 @@ MODES = {
         seats=2,
     ),
     "puzzle": Mode(
-        "Puzzles", "No clock. Empty the board in a few swaps.", (Ruleset(match=StoneMatch),), timed=False
+        translatable("Puzzles"),
+        translatable("No clock. Empty the board in a few swaps."),
+        (Ruleset(match=StoneMatch),),
+        timed=False,
     ),
     "tutorial": Mode(
-        "Tutorial",
-        "Learn it by doing it, in about a minute.",
+        translatable("Tutorial"),
+        translatable("Learn it by doing it, in about a minute."),
         # A lesson names the rules that it teaches: the first are classic's, and the second are versus's.
         (Ruleset(), Ruleset(match=PracticeMatch)),
         timed=False,

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from parlour.language import translatable
+
 HUMAN = "human"
 SCRIBBLER = "scribbler"  # It swaps at random, to measure the rules by, and plays only in simulations.
 Kind = Literal["person", "bot"]
@@ -17,17 +19,29 @@ class Rung(NamedTuple):
 
 # The weakest comes first.
 LADDER = (
-    Rung("novice", "Pip", "Still learning, and takes a long look before each swap."),
-    Rung("easy", "Daisy", "Unhurried. Takes the nearest shape that she sees."),
-    Rung("digger", "Mole", "Digs out the stones that you send, before all else."),
-    Rung("normal", "Otto", "Steady. Likes a big clear, and keeps his well low."),
-    Rung("counter", "Viper", "Holds a chain back, and strikes when you attack."),
-    Rung("hard", "Flint", "Quick hands, and an eye for a chain."),
-    Rung("builder", "Weaver", "Lets the well fill, to build one very long chain."),
-    Rung("champion", "Sage", "Builds long chains quickly, and digs as she does."),
+    Rung(
+        "novice",
+        # Translators: the bots' names are Pip, Daisy, Mole, Otto, Viper, Flint, Weaver and Sage.
+        translatable("Pip"),
+        translatable("Still learning, and takes a long look before each swap."),
+    ),
+    Rung("easy", translatable("Daisy"), translatable("Unhurried. Takes the nearest shape that she sees.")),
+    Rung("digger", translatable("Mole"), translatable("Digs out the stones that you send, before all else.")),
+    Rung("normal", translatable("Otto"), translatable("Steady. Likes a big clear, and keeps his well low.")),
+    Rung("counter", translatable("Viper"), translatable("Holds a chain back, and strikes when you attack.")),
+    Rung("hard", translatable("Flint"), translatable("Quick hands, and an eye for a chain.")),
+    Rung(
+        "builder", translatable("Weaver"), translatable("Lets the well fill, to build one very long chain.")
+    ),
+    Rung("champion", translatable("Sage"), translatable("Builds long chains quickly, and digs as she does.")),
 )
 # These three rungs also play the games for one.
-STRENGTHS = ("easy", "normal", "hard")
+_SOLO_TITLES = {
+    "easy": translatable("Easy bot"),
+    "normal": translatable("Normal bot"),
+    "hard": translatable("Hard bot"),
+}
+STRENGTHS = tuple(_SOLO_TITLES)
 
 
 class Player(NamedTuple):
@@ -38,9 +52,9 @@ class Player(NamedTuple):
 
 
 PLAYERS = {
-    rung.key: Player(f"{rung.key.title()} bot" if rung.key in STRENGTHS else rung.name, "bot")
-    for rung in LADDER
-} | {HUMAN: Player("A friend", "person")}
+    **{rung.key: Player(_SOLO_TITLES.get(rung.key, rung.name), "bot") for rung in LADDER},
+    HUMAN: Player(translatable("A friend"), "person"),
+}
 BOTS = [rung.key for rung in LADDER]
 RUNG_NUMBERS = {str(number): rung.key for number, rung in enumerate(LADDER, start=1)}
 

@@ -3,6 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
+from parlour.language import translatable
 from parlour.rng import MAX_SEED, Generator
 from parlour.tetraswap.board import COLOURS
 from parlour.tetraswap.puzzles.building import Recipe, build, pick
@@ -28,6 +29,8 @@ BANDS = (
     *(Band(16.6, 3, 2, 5), Band(18, 4, 3, 5), Band(19.3, 4, 3, 5), Band(20.8, 4, 3, 5), Band(22.5, 4, 3, 5)),
 )
 GRADES = range(1, len(BANDS) + 1)
+# Translators: a grade, from 1 to 20, says how hard a puzzle is, or how good the player is at them.
+TITLE = translatable("Grade {grade}")
 FIRST_WITH_STONES = 4
 # How far a solved puzzle raises the player's grade: far at first, to find their level, and then by the last.
 RISES = 2, 2.5, 2.5, 2.5, 2, 1.5, 1.2, 0.9, 0.6, 0.45, 1 / 3
@@ -52,7 +55,12 @@ def make_puzzle(grade: int, seed: int) -> Steps[Made]:
             continue
         hardness = yield from judge.hardness()
         if hardness is not None and band.hardness <= hardness < ceiling:
-            return Made(Puzzle(f"Grade {grade}", built.board, band.par), built.swaps)
+            return Made(Puzzle(TITLE.format(grade=grade), built.board, band.par), built.swaps)
+
+
+def grade_of(puzzle: Puzzle) -> int | None:
+    """The grade of an endless puzzle, which only its stored title records. Other puzzles have none."""
+    return next((grade for grade in GRADES if puzzle.title == TITLE.format(grade=grade)), None)
 
 
 def _recipe(grade: int, chance: Generator) -> Recipe:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from parlour.language import translatable
 from parlour.tetraswap.board import Board, Cell, Colour
 from parlour.tetraswap.events import Cleared, Event, Selected, Swapped
 from parlour.tetraswap.feed import Pair
@@ -42,48 +43,54 @@ def _cleared(event: Event, well: Well) -> bool:
 
 LESSONS = (
     Lesson(
-        "Move",
-        "Move the cursor to the marked element: {move}, or a click.",
+        translatable("Move"),
+        translatable("Move the cursor to the marked element: {move}, or a click."),
         "PBYGRB/GRPBYP",
         (Cell(3, 1),),
         lambda event, well: well.cursor == Cell(3, 1),
         teaches_cursor=True,
     ),
     Lesson(
-        "Select",
-        "Select any element: {select}, or a click. It lifts.",
+        translatable("Select"),
+        translatable("Select any element: {select}, or a click. It lifts."),
         "PBYGRB/GRPBYP",
         (),
         lambda event, well: isinstance(event, Selected),
         teaches_cursor=True,
     ),
     Lesson(
-        "Swap",
-        "With an element selected, press a direction to swap it. Or drag one.",
+        translatable("Swap"),
+        translatable("With an element selected, press a direction to swap it. Or drag one."),
         "PBYGRB/GRPBYP",
         (),
         lambda event, well: isinstance(event, Swapped),
-        touch_text="Swipe an element toward a neighbour to swap the two. Or tap one, then the other.",
+        touch_text=translatable(
+            "Swipe an element toward a neighbour to swap the two. Or tap one, then the other."
+        ),
     ),
     Lesson(
-        "Make a shape",
-        "Join four of a colour to clear them. Swap the marked two, and watch the reds.",
+        translatable("Make a shape"),
+        translatable("Join four of a colour to clear them. Swap the marked two, and watch the reds."),
         "BRYGPB/GRRBRY",
         (Cell(3, 0), Cell(4, 0)),
         _cleared,
         one_swap=True,
     ),
     Lesson(
-        "Make a chain",
-        "What falls can make the next shape, for more points. Swap the marked two, and watch the blues.",
+        translatable("Make a chain"),
+        translatable(
+            "What falls can make the next shape, for more points. Swap the marked two, and watch the blues."
+        ),
         ".BB.../.GGYG./BBGPRY",
         (Cell(3, 1), Cell(4, 1)),
         lambda event, well: isinstance(event, Cleared) and event.link > 1,
         one_swap=True,
     ),
     Lesson(
-        "Falling pairs",
-        "Pairs fall, ever faster, until the board is full. Let this one land, then join four yellows.",
+        translatable("Falling pairs"),
+        translatable(
+            "Pairs fall, ever faster, until the board is full. Let this one land, then join four yellows."
+        ),
         "YG..../YYBRGP",
         (),
         _cleared,
@@ -93,8 +100,10 @@ LESSONS = (
 
 # This one stands apart, since only versus needs it.
 VERSUS_LESSON = Lesson(
-    "Stones and the meter",
-    "Bring the far red to the mark, to break the stones. Each swap drains the meter, and time fills it.",
+    translatable("Stones and the meter"),
+    translatable(
+        "Bring the far red to the mark, to break the stones. Each swap drains the meter, and time fills it."
+    ),
     "YSS.../RRRGBR",
     (Cell(3, 0),),
     lambda event, well: isinstance(event, StonesBroken),

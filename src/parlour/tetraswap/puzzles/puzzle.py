@@ -8,10 +8,11 @@ from typing import Self
 
 from msgspec import Struct
 
+from parlour.language import tr, translatable
 from parlour.tetraswap.board import Board, BoardError
 from parlour.words import plain, visible
 
-UNTITLED = "Your puzzle"
+UNTITLED = translatable("Your puzzle")
 LONGEST_TITLE = 22
 LONGEST_NOTE = 89
 PARS = range(1, 100)
@@ -33,7 +34,7 @@ class Puzzle(Struct, frozen=True):
         """Read a board, with any of the comments `# title: …`, `# par: 2` and `# note: …`."""
         board = Board.parse(text)
         if not (may_be_empty or any(board.columns)):
-            raise BoardError("the board is empty already")
+            raise BoardError(tr("the board is empty already"))
         fields = _fields(text)
         title = _shortened(fields.get("title") or UNTITLED, LONGEST_TITLE)
         par = _par(fields["par"]) if "par" in fields else None
@@ -46,7 +47,8 @@ def _fields(text: str) -> dict[str, str]:
         if found := _FIELD.search(line):
             name = found[1].lower()
             if name in fields:
-                raise BoardError(f"line {number}: the {name} is given twice")
+                # Translators: the field is one of the English keywords title, par and note.
+                raise BoardError(tr("line {line}: the {field} is given twice", line=number, field=name))
             fields[name] = " ".join(plain(found[2]).split())
     return fields
 
@@ -54,7 +56,8 @@ def _fields(text: str) -> dict[str, str]:
 def _par(text: str) -> int:
     found = re.fullmatch(r"(\d{1,9})( swaps?)?( #.*)?", text, re.IGNORECASE)
     if not found or int(found[1]) not in PARS:
-        raise BoardError(f"the par is a number of swaps from {PARS[0]} to {PARS[-1]}, not {text[:20]!r}")
+        cause = translatable("the par is a number of swaps from {least} to {most}, not {text}")
+        raise BoardError(tr(cause, least=PARS[0], most=PARS[-1], text=repr(text[:20])))
     return int(found[1])
 
 

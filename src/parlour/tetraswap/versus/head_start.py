@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from parlour.language import tr, translatable
+
 
 class Step(NamedTuple):
     """One size of head start. A share is how many stones a side gets for each that is sent to it."""
 
-    title: str
+    title: str  # a few words, about `{helped}`
     helped_share: Fraction
     other_share: Fraction
     effect: str  # a sentence for the players, about `{helped}` and `{other}`
@@ -19,11 +21,37 @@ class Step(NamedTuple):
 
 # Recordings and the network protocol name a step by its index, so a released one never changes.
 STEPS = (
-    Step("None", Fraction(1), Fraction(1), "Both get every stone that is sent."),
-    Step("Small", Fraction(1, 2), Fraction(1), "{helped} gets half the stones."),
-    Step("Medium", Fraction(1, 2), Fraction(2), "{helped} gets half the stones, and {other} double."),
-    Step("Large", Fraction(1, 4), Fraction(3), "{helped} gets a quarter of the stones, and {other} triple."),
-    Step("Huge", Fraction(0), Fraction(5), "{helped} gets no stones, and {other} five times as many."),
+    Step(
+        translatable("No head start"),
+        Fraction(1),
+        Fraction(1),
+        translatable("Both get every stone that is sent."),
+    ),
+    Step(
+        # Translators: Small, Medium, Large and Huge are sizes of a head start. A player's name follows.
+        translatable("Small, for {helped}"),
+        Fraction(1, 2),
+        Fraction(1),
+        translatable("{helped} gets half the stones."),
+    ),
+    Step(
+        translatable("Medium, for {helped}"),
+        Fraction(1, 2),
+        Fraction(2),
+        translatable("{helped} gets half the stones, and {other} double."),
+    ),
+    Step(
+        translatable("Large, for {helped}"),
+        Fraction(1, 4),
+        Fraction(3),
+        translatable("{helped} gets a quarter of the stones, and {other} triple."),
+    ),
+    Step(
+        translatable("Huge, for {helped}"),
+        Fraction(0),
+        Fraction(5),
+        translatable("{helped} gets no stones, and {other} five times as many."),
+    ),
 )
 HEAD_STARTS = range(1 - len(STEPS), len(STEPS))
 
@@ -41,11 +69,10 @@ def stone_share(head_start: int, seat: int) -> Fraction:
 
 def head_start_title(head_start: int, names: Sequence[str]) -> str:
     """A head start in a few words, such as "Small, for Bo". `names` are by seat."""
-    title = STEPS[abs(head_start)].title
-    return f"{title}, for {names[helped_seat(head_start)]}" if head_start else title
+    return tr(STEPS[abs(head_start)].title, helped=names[helped_seat(head_start)])
 
 
 def head_start_effect(head_start: int, names: Sequence[str]) -> str:
     """What a head start does, such as "Bo gets half the stones." `names` are by seat."""
     helped = helped_seat(head_start)
-    return STEPS[abs(head_start)].effect.format(helped=names[helped], other=names[1 - helped])
+    return tr(STEPS[abs(head_start)].effect, helped=names[helped], other=names[1 - helped])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from parlour.language import tr
 from parlour.tetraswap.commands import Command, Key
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.players import PLAYERS
@@ -77,4 +78,4 @@ class MatchLoop:
         for seat in seats if self.countdown.left else ():
             if not (well := self._view.wells[seat]).miniature:
                 swipes = self._screen.navigator.touching and seat in self._view.people
-                self.countdown.draw(canvas, well.box, "Swipe, or tap two, to swap" if swipes else "")
+                self.countdown.draw(canvas, well.box, tr("Swipe, or tap two, to swap") if swipes else "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from parlour.language import tr
 from parlour.tetraswap.medals import Rival
 from parlour.ui.tetraswap import match_parts as parts
 from parlour.ui.tetraswap.drawing import panels
@@ -31,8 +32,7 @@ class MatchPage(Toolbar):
 
     `figures` join the score and the time, and so do `rounds`: how many win the match, and how many each seat
     has won. A `rival` is the next to beat in a daily game. `keys` are listed where there is room and a
-    keyboard. The `buttons` stand by the menu's, and the
-    `footer` runs along the bottom.
+    keyboard. The `buttons` stand by the menu's, and the `footer` runs along the bottom.
     """
 
     def __init__(
@@ -49,7 +49,7 @@ class MatchPage(Toolbar):
     ) -> None:
         self._screen, self._view, area = screen, screen.view, screen.navigator.area
         self._rival = rival and Drawing(
-            panels.draw_rival, face_of(rival.bot), RUNG_NAMES[rival.bot], rival.score
+            panels.draw_rival, face_of(rival.bot), tr(RUNG_NAMES[rival.bot]), rival.score
         )
         self._heading, self._keys, self._rounds = heading, keys, rounds
         by_the_names = area.small and area.tall and len(self._view.people) < 2
@@ -194,7 +194,9 @@ class MatchPage(Toolbar):
         if not self._rounds:
             return ""
         first_to, wins = self._rounds
-        return f"Won {wins[seat]}/{first_to}" if first_to else f"Won {wins[seat]}"
+        rounds = f"{wins[seat]}/{first_to}" if first_to else wins[seat]
+        # Translators: how many rounds a player has won, such as 1 or 1/3. There is very little room.
+        return tr("Won {rounds}", rounds=rounds)
 
     def _title(self) -> Widget:
         return Text(self._heading, theme.HEADING).sized(height=TITLE_HEIGHT)
@@ -227,7 +229,7 @@ class MatchPage(Toolbar):
     def _read_standing(self) -> panels.Figures:
         """In versus the scores stand by the names. A time limit has a panel of its own."""
         tally = self._view.match.wells[0].tally
-        time = () if self._view.rules.time_limit else (("Time", clock(tally.seconds)),)
+        time = () if self._view.rules.time_limit else ((tr("Time"), clock(tally.seconds)),)
         figures = self._figures if len(self._view.wells) > 1 else panels.tally_figures(tally, self._figures)
         return *figures, *time
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.tetraswap.meter import RECHARGE_TICKS, MeteredWell
 from parlour.tetraswap.run import RunWell
 from parlour.tetraswap.versus.head_start import helped_seat
@@ -14,7 +15,6 @@ from parlour.ui.tetraswap.names import face_of, outcome_text
 from parlour.ui.toolkit.graphics import Box, Canvas
 from parlour.ui.toolkit.widgets import Control, Widget
 
-GESTURES = ("Swap", "Swipe"), ("Or", "Tap two")  # what is listed for a finger
 METER_STEPS = 4  # A swap comes back in this many visible steps. More would only cost more drawing.
 
 
@@ -154,9 +154,13 @@ def pace(view: MatchView) -> Widget:
 
 
 def reminders(screen: MatchScreen, keys: panels.Figures) -> Widget:
-    """The shapes and the `keys`, as far as they fit. For a finger, gestures take the place of the keys."""
+    """The shapes and the `keys`, as far as they fit. Each key's use is translated here.
+
+    For a finger, gestures take the place of the keys.
+    """
     aids = screen.view.aids
+    named = tuple((tr(use), screen.services.bindings.with_key_names(key)) for use, key in keys)
     if screen.navigator.touching:
-        keys = GESTURES if screen.view.people else ()
-    named = tuple((use, screen.services.bindings.with_key_names(key)) for use, key in keys)
+        # Translators: two rows of a table of gestures, "Swap: Swipe" and "Or: Tap two" (elements).
+        named = ((tr("Swap"), tr("Swipe")), (tr("Or"), tr("Tap two"))) if screen.view.people else ()
     return Live(panels.draw_reminders, lambda: (named, aids.shapes_opacity, aids.keys_opacity)).grown()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.tetraswap.board import Cell
 from parlour.tetraswap.events import Event, SpedUp
 from parlour.tetraswap.match import Match
@@ -24,7 +25,11 @@ from parlour.ui.toolkit.screens import GameScreen, HelpTopic
 from parlour.words import counted
 
 # For a page's list of keys. An action's name in braces stands for its key.
-SWAP_KEYS = ("Move", "{move}"), ("Select", "{select}"), ("Then swap", "{move}")
+SWAP_KEYS = (
+    (translatable("Move"), "{move}"),
+    (translatable("Select"), "{select}"),
+    (translatable("Then swap"), "{move}"),
+)
 FULL_DRIVE = 5  # After this many speed-ups the music is at its most intense.
 AT_REST = Mood("tetraswap")
 
@@ -37,7 +42,7 @@ class MatchScreen(GameScreen):
             self.view = MatchView(self, people=[0])  # `self.match` must be set first
 
         def compose(self):
-            return MatchPage(self, "Classic, level 1", figures=(("Ping", self._ping),), keys=SWAP_KEYS)
+            return MatchPage(self, heading, figures=((tr("Ping"), self._ping),), keys=SWAP_KEYS)
 
         def update(self, seconds):
             self.view.update(seconds)
@@ -116,7 +121,7 @@ class MatchView:
     def show(self, seat: int, happened: list[Event]) -> None:
         """Start the effects and sounds of some events."""
         for event in happened:
-            self.wells[seat].effects.add(Announced("Faster!") if isinstance(event, SpedUp) else event)
+            self.wells[seat].effects.add(Announced(tr("Faster!")) if isinstance(event, SpedUp) else event)
             self._sounds[seat].play(event)
             self.aids.count(seat, event)
 

@@ -1,53 +1,60 @@
-"""What the screens call a match, its players and their fates."""
+"""What the screens call a match, its players and their fates, and a puzzle."""
 
+from parlour.language import tr, tr_count, translatable
+from parlour.store.puzzles import built_in
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.players import BOTS, HUMAN, LADDER, PLAYERS
+from parlour.tetraswap.puzzles.endless import TITLE, grade_of
+from parlour.tetraswap.puzzles.puzzle import UNTITLED, Puzzle
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.setup import LEVELS, Setup, opening_rows
 from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.toolkit.dates import daily_date
 
-YOU = "You"
+YOU = translatable("You")
 LEVEL_NAMES = {level: str(level) for level in LEVELS}
 RUNG_NAMES = {rung.key: rung.name for rung in LADDER}
-SIDES = "Left", "Right"
+SIDES = translatable("Left player"), translatable("Right player")
 # For each way in which a round is decided, the words over the winner's well and over the loser's.
 OUTCOME_TEXTS = {
-    "full": ("Winner", "The well is full"),
-    "score": ("Both full: wins on score", "Both full: loses on score"),
-    "resigned": ("Winner", "Resigned"),
-    "forfeited": ("Winner", "Left the game"),
-    "draw": ("A draw", "A draw"),
+    "full": (translatable("Winner"), translatable("The well is full")),
+    "score": (translatable("Both full: wins on score"), translatable("Both full: loses on score")),
+    "resigned": (translatable("Winner"), translatable("Resigned")),
+    "forfeited": (translatable("Winner"), translatable("Left the game")),
+    "draw": (translatable("A draw"), translatable("A draw")),
 }
 
 
 def player_name(setup: Setup, seat: int) -> str:
     """`You`, an opponent's name, or the side if both players are alike."""
     player = setup.players[seat]
-    if setup.players.count(player) > 1:
-        return f"{SIDES[seat]} {RUNG_NAMES.get(player, 'player')}"
+    alike = setup.players.count(player) > 1
     if player == HUMAN:
-        return YOU
-    return RUNG_NAMES[player] if MODES[setup.mode].seats > 1 else PLAYERS[player].title
+        return tr(SIDES[seat] if alike else YOU)
+    name = tr(RUNG_NAMES[player] if MODES[setup.mode].seats > 1 else PLAYERS[player].title)
+    if alike:
+        # Translators: a bot plays against its twin, and these say on which side each is.
+        return tr("Right {name}", name=name) if seat else tr("Left {name}", name=name)
+    return name
 
 
 def name_or_side(name: str, seat: int) -> str:
     """A name from the network. One that could be anybody's, or the reader's, gives way to the side."""
-    return f"{SIDES[seat]} player" if is_vague(name) else name
+    return tr(SIDES[seat]) if is_vague(name) else name
 
 
 def rival_name(recording: Recording) -> str:
     """What a race calls whoever played a recording. Only one that came as a link has a name."""
     if not recording.names:
-        return "The recording"
-    return "Your friend" if is_vague(recording.names[0]) else recording.names[0]
+        return tr("The recording")
+    return tr("Your friend") if is_vague(recording.names[0]) else recording.names[0]
 
 
 def is_vague(name: str) -> bool:
     """Whether a name could be anybody's, or the reader's."""
-    return name.casefold() in ("", Settings().name.casefold(), YOU.casefold())
+    return name.casefold() in ("", Settings().name.casefold(), YOU.casefold(), tr(YOU).casefold())
 
 
 def seat_names(recording: Recording) -> list[str]:
@@ -61,12 +68,18 @@ def seat_names(recording: Recording) -> list[str]:
 
 def player_names(recording: Recording) -> list[str]:
     """What a sentence calls each player of a recording, where the player's own seat is `You`."""
-    return [YOU if seat == recording.own_seat else name for seat, name in enumerate(seat_names(recording))]
+    names = seat_names(recording)
+    return [tr(YOU) if seat == recording.own_seat else name for seat, name in enumerate(names)]
 
 
 def level_note(level: int) -> str:
     """What a level means."""
-    return f"Level {level} starts with {opening_rows(level)} rows filled."
+    return tr_count(
+        "Level {level} starts with {count} row filled.",
+        "Level {level} starts with {count} rows filled.",
+        opening_rows(level),
+        level=level,
+    )
 
 
 def face_of(player: str) -> str:
@@ -77,11 +90,13 @@ def face_of(player: str) -> str:
 def match_name(setup: Setup) -> str:
     """`Classic, level 2`, and then any bot. A mode with one level does not name it."""
     mode = MODES[setup.mode]
-    title = (
-        f"Daily {mode.title.lower()}, {daily_date(setup.daily, year=False)}" if setup.daily else mode.title
-    )
+    title = tr(mode.title)
+    if setup.daily:
+        title = tr("Daily blitz, {date}", date=daily_date(setup.daily, year=False))
+    elif not mode.level:
+        title = tr("{mode}, level {level}", mode=title, level=setup.level)
     bots = [player_name(setup, seat) for seat, player in enumerate(setup.players) if player in BOTS]
-    return ", ".join([title, *([] if mode.level else [f"level {setup.level}"]), *bots[-1:]])
+    return ", ".join([title, *bots[-1:]])
 
 
 def outcome_text(match: Match, seat: int) -> str:
@@ -89,5 +104,17 @@ def outcome_text(match: Match, seat: int) -> str:
     if not match.over:
         return ""
     if MODES[match.setup.mode].seats > 1:
-        return OUTCOME_TEXTS[decider(match)][seat != match.winner]
-    return "The well is full" if match.wells[seat].lost else "Time is up"
+        return tr(OUTCOME_TEXTS[decider(match)][seat != match.winner])
+    return tr("The well is full") if match.wells[seat].lost else tr("Time is up")
+
+
+def puzzle_title(puzzle: Puzzle) -> str:
+    """A puzzle's title. One that the program gave is translated, and one that a player wrote is not."""
+    if grade := grade_of(puzzle):
+        return tr(TITLE, grade=grade)
+    return tr(puzzle.title) if puzzle.title == UNTITLED or puzzle in built_in() else puzzle.title
+
+
+def puzzle_note(puzzle: Puzzle) -> str:
+    """A puzzle's note, translated if the puzzle is one of the program's."""
+    return tr(puzzle.note) if puzzle in built_in() else puzzle.note

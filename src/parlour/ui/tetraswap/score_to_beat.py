@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from parlour.language import number, tr, tr_as
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.store.player_data import PlayerData
 from parlour.tetraswap.medals import Medal, Rival, next_rival
@@ -25,9 +26,9 @@ class ScoreToBeat:
         self._data = data
         self._setup = setup
         self._best: HighScore | None = None
-        self._ghost_label = "Against your best"
+        self._ghost_label = tr("Against your best")
         if rival:
-            self._ghost_label = "Against your friend" if rival.names else "Against the recording"
+            self._ghost_label = tr("Against your friend") if rival.names else tr("Against the recording")
         if setup.daily:
             data.medals.ask_for([setup.daily])
 
@@ -44,10 +45,9 @@ class ScoreToBeat:
     def _rival_figure(self, tally: Tally) -> Figures:
         if self.ghost:
             lead = tally.score - self.ghost.score_at(tally.ticks)
-            standing = f"{abs(lead):,} {'behind' if lead < 0 else 'ahead'}" if lead else "Tied"
-            return ((self._ghost_label, standing),)
+            return ((self._ghost_label, _lead_words(lead)),)
         if self._best:
-            return (("Best beaten" if self.beaten else "Best to beat", f"{self._best.score:,}"),)
+            return ((tr("Best beaten") if self.beaten else tr("Best to beat"), number(self._best.score)),)
         return ()
 
     def _find_best(self) -> HighScore | None:
@@ -60,3 +60,10 @@ class ScoreToBeat:
 
     def _race(self, recording: Recording | None) -> None:
         self.ghost = Ghost(recording) if recording else None
+
+
+def _lead_words(lead: int) -> str:
+    if lead == 0:
+        return tr_as("level on points", "Tied")
+    # Translators: a number of points. There is little room.
+    return tr("{points} ahead", points=lead) if lead > 0 else tr("{points} behind", points=-lead)

@@ -36,7 +36,7 @@ class UntimedPlay:
             self.view = self._play.view
 
         def compose(self):
-            return self._play.page("A title", figures, self.guidance, KEYS, [Button("Hint", self._hint)])
+            return self._play.page(heading, figures, self.guidance, KEYS, [Button(tr("Hint"), self._hint)])
 
         def play(self, event):
             self._play.handle(event)

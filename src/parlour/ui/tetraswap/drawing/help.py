@@ -1,5 +1,6 @@
 """How Tetraswap is played, in pictures."""
 
+from parlour.language import tr, translatable
 from parlour.tetraswap.board import Board, Colour
 from parlour.tetraswap.commands import Key
 from parlour.tetraswap.meter import CAPACITY
@@ -94,44 +95,66 @@ def _stones(canvas: Canvas, box: Box) -> None:
 
 
 _SWAP = HelpPanel(
-    "Swap two",
-    "Choose an element with {select}, then press a direction. Or drag it.",
+    translatable("Swap two"),
+    translatable("Choose an element with {select}, then press a direction. Or drag it."),
     draw_swap_story,
-    by_touch="Swipe an element to its neighbour. Or tap one, then the other.",
+    by_touch=translatable("Swipe an element to its neighbour. Or tap one, then the other."),
 )
-_JOIN = HelpPanel("Join four", "Four of one colour that touch go away. Any shape will do.", _shapes)
-_CHAINS = HelpPanel("Make chains", "What falls can join four again. That scores more.", _chain)
+_JOIN = HelpPanel(
+    translatable("Join four"),
+    translatable("Four of one colour that touch go away. Any shape will do."),
+    _shapes,
+)
+_CHAINS = HelpPanel(
+    translatable("Make chains"), translatable("What falls can join four again. That scores more."), _chain
+)
 TETRASWAP_HELP = HelpTopic(
-    "How to play Tetraswap",
+    translatable("How to play Tetraswap"),
     (
         _SWAP,
         _JOIN,
-        HelpPanel("Wait for it", "A round element is still falling. You cannot swap it yet.", _pairs),
-        HelpPanel("Keep room", "Pairs fall ever faster. When none fits, the game ends.", _full),
+        HelpPanel(
+            translatable("Wait for it"),
+            translatable("A round element is still falling. You cannot swap it yet."),
+            _pairs,
+        ),
+        HelpPanel(
+            translatable("Keep room"),
+            translatable("Pairs fall ever faster. When none fits, the game ends."),
+            _full,
+        ),
         _CHAINS,
         HelpPanel(
-            "Keep your run", "Clear within every four swaps, and you score up to five times more.", _run
+            translatable("Keep your run"),
+            translatable("Clear within every four swaps, and you score up to five times more."),
+            _run,
         ),
     ),
-    keys=("{move} move", "{select} select", "{swap} quick swap", "{pause} pause", "{restart} restart"),
+    keys=(
+        translatable("{move} move"),
+        translatable("{select} select"),
+        translatable("{swap} quick swap"),
+        translatable("{pause} pause"),
+        translatable("{restart} restart"),
+    ),
 )
 
 _METER = HelpPanel(
-    "Look before you swap",
-    "Each swap drains the meter. Clearing and waiting fill it again.",
+    translatable("Look before you swap"),
+    translatable("Each swap drains the meter. Clearing and waiting fill it again."),
     _meter,
 )
 _RACE = _JOIN._replace(
-    title="Two minutes",
-    text="Join four of a colour, as often as you can in two minutes.",
+    title=translatable("Two minutes"),
+    text=translatable("Join four of a colour, as often as you can in two minutes."),
 )
 _ATTACK = _CHAINS._replace(
-    title="Attack with chains",
-    text="A chain sends stones to the other side, or stops those that are coming.",
+    title=translatable("Attack with chains"),
+    text=translatable("A chain sends stones to the other side, or stops those that are coming."),
 )
 _STONES = HelpPanel(
-    "Break the stones",
-    "Stones do not move. Clear next to them, before your side fills up.",
+    translatable("Break the stones"),
+    translatable("Stones do not move. Clear next to them, before your side fills up."),
     _stones,
 )
 
@@ -142,4 +165,5 @@ def help_for(setup: Setup) -> HelpTopic:
     if not rules.metered:
         return TETRASWAP_HELP
     panels = (_SWAP, _METER, _ATTACK, _STONES) if rules.stones else (_SWAP, _METER, _RACE, _CHAINS)
-    return TETRASWAP_HELP._replace(heading=f"How to play: {MODES[setup.mode].title}", panels=panels)
+    heading = tr("How to play: {mode}", mode=tr(MODES[setup.mode].title))
+    return TETRASWAP_HELP._replace(heading=heading, panels=panels)

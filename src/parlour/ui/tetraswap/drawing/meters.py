@@ -3,6 +3,7 @@
 from collections import Counter
 from math import ceil, sqrt
 
+from parlour.language import tr
 from parlour.tetraswap.meter import CAPACITY
 from parlour.tetraswap.run import HIGHEST_RUN, SWAPS_TO_KEEP
 from parlour.tetraswap.timing import TICKS_PER_SECOND
@@ -32,7 +33,9 @@ def draw_swap_meter(canvas: Canvas, box: Box, swaps: float) -> None:
     _, meter = box.rows(theme.SMALL_GAP, REST)
     label, pips = meter.inset(theme.SMALL_GAP, 0).columns(SWAP_LABEL_WIDTH, REST)
     low = int(swaps) <= FEW_SWAPS
-    canvas.text(f"SWAPS {int(swaps)}", label, theme.LABEL, theme.ALERT if low else theme.DIM)
+    # Translators: how many swaps the meter holds. There is room for about nine characters.
+    words = tr("Swaps {number}", number=int(swaps)).upper()
+    canvas.text(words, label, theme.LABEL, theme.ALERT if low else theme.DIM)
     for number, pip in enumerate(pips.middle(pips.w, PIP_HEIGHT).grid(CAPACITY, 1, gap=3)):
         full = swaps >= number + 1
         canvas.panel(pip, (theme.ALERT if low else theme.GOOD) if full else theme.RAISED, radius=3)
@@ -46,7 +49,9 @@ def draw_run(canvas: Canvas, box: Box, run: int, spare_swaps: int) -> None:
     pill, signs = meter.columns(RUN_WIDTH, REST, gap=theme.GAP)
     heat = (run - 1) / (HIGHEST_RUN - 1)
     canvas.panel(pill, theme.mixed(theme.GOOD, theme.ACCENT, heat) if heat else theme.RAISED, pill.h / 2)
-    canvas.text(f"Run ×{run}", pill, theme.STRONG, theme.ON_ACCENT if heat else theme.DIM, "centre")
+    # Translators: the run is a streak of clears, which multiplies the score. There is very little room.
+    words = tr("Run ×{run}", run=run)
+    canvas.text(words, pill, theme.STRONG, theme.ON_ACCENT if heat else theme.DIM, "centre")
     for number, sign in enumerate(signs.grid(SWAPS_TO_KEEP, 1, gap=theme.SMALL_GAP)):
         left = number < spare_swaps
         canvas.panel(sign, theme.CHOSEN if left else theme.PANEL, radius=theme.SMALL_GAP)
@@ -61,7 +66,8 @@ def draw_gauge(canvas: Canvas, gauge: Box, waiting: int, flying: int, seconds: i
         canvas.panel(label, theme.ALERT_GROUND, theme.GAP)
         count, time = label.inset(1, 2).rows(REST, REST)
         canvas.text(str(waiting), count, theme.STRONG, theme.WHITE, "centre")
-        canvas.text(f"{seconds}s", time, theme.LABEL, theme.WHITE, "centre")
+        # Translators: seconds, with room for three characters.
+        canvas.text(tr("{seconds}s", seconds=seconds), time, theme.LABEL, theme.WHITE, "centre")
     else:
         canvas.icon("down", label.middle(16, 16), theme.LINE)
     rows = max(waiting + flying, int(track.h // BLOCK_HEIGHT), 1)

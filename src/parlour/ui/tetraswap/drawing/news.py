@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from parlour.language import number, tr, translatable
 from parlour.tetraswap.events import Cleared, Refused
 from parlour.tetraswap.run import RunFell, RunRose
 from parlour.tetraswap.well import Well
@@ -14,14 +15,14 @@ NEWS_HEIGHT = 36  # units
 PILL_HEIGHT = 30
 
 REFUSALS = {
-    Refused("empty", swapping=False): "Nothing to select here",
-    Refused("moving", swapping=False): "Still moving: not yet",
-    Refused("stone", swapping=False): "A stone: clear beside it",
-    Refused("empty", swapping=True): "Can't swap into a gap",
-    Refused("moving", swapping=True): "That one is still moving",
-    Refused("edge", swapping=True): "That is the edge",
-    Refused("stone", swapping=True): "Stones don't move",
-    Refused("meter", swapping=True): "No swaps left: wait for one",
+    Refused("empty", swapping=False): translatable("Nothing to select here"),
+    Refused("moving", swapping=False): translatable("Still moving: not yet"),
+    Refused("stone", swapping=False): translatable("A stone: clear beside it"),
+    Refused("empty", swapping=True): translatable("Can't swap into a gap"),
+    Refused("moving", swapping=True): translatable("That one is still moving"),
+    Refused("edge", swapping=True): translatable("That is the edge"),
+    Refused("stone", swapping=True): translatable("Stones don't move"),
+    Refused("meter", swapping=True): translatable("No swaps left: wait for one"),
 }
 
 
@@ -39,22 +40,26 @@ def latest_news(well: Well, effects: Effects, danger: float, big_words: str) -> 
     `big_words` are those that the well itself has no room to show.
     """
     if danger and well.waited:
-        return News("No room! Clear something", theme.ALERT_GROUND, theme.WHITE)
+        return News(tr("No room! Clear something"), theme.ALERT_GROUND, theme.WHITE)
     if big_words:
         return News(big_words, theme.ACCENT, theme.ON_ACCENT)
     for refused, _ in effects.running(Refused):
-        return News(REFUSALS[refused])
+        return News(tr(REFUSALS[refused]))
     for clear, _ in effects.running(Cleared):
         if clear.link > 1:
-            return News(f"Chain ×{clear.link}   +{effects.points:,}", chain_colour(clear.link))
+            chain = tr("Chain ×{links}", links=clear.link)
+            return News(f"{chain}   +{number(effects.points)}", chain_colour(clear.link))
         for rose, _ in effects.running(RunRose):
-            return News(f"+{clear.points:,}   Run ×{rose.run}", theme.GOOD)
+            run = tr("Run ×{run}", run=rose.run)
+            return News(f"+{number(clear.points)}   {run}", theme.GOOD)
         if well.feed:  # Without pairs there is no score to speak of.
-            return News(f"+{clear.points:,}", theme.RAISED, theme.TEXT)
+            return News(f"+{number(clear.points)}", theme.RAISED, theme.TEXT)
     for fell, _ in effects.running(RunFell):
-        return News(f"Run down to ×{fell.run}", theme.RAISED, theme.TEXT)
+        return News(tr("Run down to ×{run}", run=fell.run), theme.RAISED, theme.TEXT)
     if danger:
-        return News("Nearly full!" if danger >= URGENT else "Filling up", theme.ALERT_GROUND, theme.WHITE)
+        return News(
+            tr("Nearly full!") if danger >= URGENT else tr("Filling up"), theme.ALERT_GROUND, theme.WHITE
+        )
     return None
 
 

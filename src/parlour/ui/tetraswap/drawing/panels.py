@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from parlour.language import number, tr, tr_as
 from parlour.tetraswap.board import Colour
 from parlour.tetraswap.score import Tally
 from parlour.tetraswap.timing import TICKS_PER_SECOND, Timing
@@ -41,7 +42,6 @@ SHAPES_ROW_WIDTH = 16  # in cells, with the space around the shapes
 SHAPES_ROW_HEIGHT = 2.6
 TETROMINO_FILL = 0.9  # of each cell, so that gaps show between the cells
 
-HEAD_START = "Head start"
 TETROMINOES = ["XXXX", "XX/XX", "XXX/.X.", ".XX/XX.", "XX./.XX", "X../XXX", "..X/XXX"]
 
 Figures = tuple[tuple[str, str], ...]
@@ -77,13 +77,13 @@ def draw_strip(
     In a game that lasts `limit` ticks, the time and the bar run down instead.
     """
     ticks = seconds * TICKS_PER_SECOND
-    figures = [] if score is None else [("Score", f"{score:,}")]
+    figures = [] if score is None else [(tr("Score"), number(score))]
     if limit:
         left = limit // TICKS_PER_SECOND - seconds
-        figures.append(("Time left", clock(left)))
+        figures.append((tr("Time left"), clock(left)))
         share, colour = 1 - ticks / limit, theme.ALERT if left <= LAST_SECONDS else theme.DIM
     else:
-        figures += ("Time", clock(seconds)), ("Speed", str(timing.stage(ticks) + 1))
+        figures += (tr("Time"), clock(seconds)), (tr("Speed"), str(timing.stage(ticks) + 1))
         share, colour = ticks % timing.speed_up_ticks / timing.speed_up_ticks, theme.DIM
     canvas.panel(box, theme.PANEL)
     inside, bar = box.inset(theme.GAP, 2).rows(REST, THIN_BAR_HEIGHT)
@@ -119,10 +119,10 @@ def _draw_small_figure(canvas: Canvas, box: Box, label: str, figure: str) -> Non
 def tally_figures(tally: Tally, rivals: Figures) -> Figures:
     """Return the figures of a solo game, apart from its time. `rivals` are scores to measure it against."""
     return (
-        ("Score", f"{tally.score:,}"),
+        (tr("Score"), number(tally.score)),
         *rivals,
-        ("Shapes", f"{tally.shapes:,}"),
-        ("Longest chain", str(tally.longest_chain)),
+        (tr("Shapes"), number(tally.shapes)),
+        (tr("Longest chain"), str(tally.longest_chain)),
     )
 
 
@@ -130,19 +130,21 @@ def draw_speed(canvas: Canvas, box: Box, timing: Timing, seconds: int) -> None:
     """Draw the speed as a level, a bar that fills until the next one, and the interval in small print."""
     ticks = seconds * TICKS_PER_SECOND
     stage, left = timing.stage(ticks), timing.speed_up_ticks - ticks % timing.speed_up_ticks
-    figure, bar, note = _titled(canvas, box, "Speed").rows(LEVEL_HEIGHT, BAR_HEIGHT, REST, gap=5)
+    figure, bar, note = _titled(canvas, box, tr("Speed")).rows(LEVEL_HEIGHT, BAR_HEIGHT, REST, gap=5)
     level, coming = figure.columns(LEVEL_HEIGHT, REST)
     canvas.text(str(stage + 1), level, theme.FIGURE)
-    canvas.text(f"Faster in {clock(ceil(left / TICKS_PER_SECOND))}", coming, theme.SMALL, align="right")
+    wait = clock(ceil(left / TICKS_PER_SECOND))
+    canvas.text(tr("Faster in {time}", time=wait), coming, theme.SMALL, align="right")
     _draw_bar(canvas, bar, 1 - left / timing.speed_up_ticks, theme.DIM)
-    canvas.text(f"A pair every {float(timing.interval(stage)):,.0f} ms", note, SMALL_PRINT, theme.DIM)
+    interval = round(timing.interval(stage))
+    canvas.text(tr("A pair every {interval} ms", interval=interval), note, SMALL_PRINT, theme.DIM)
 
 
 def draw_time_left(canvas: Canvas, box: Box, limit: int, seconds: int) -> None:
     """Draw the clock of a game that lasts `limit` ticks."""
     left = limit // TICKS_PER_SECOND - seconds
     colour = theme.ALERT if left <= LAST_SECONDS else theme.TEXT
-    figure, bar = _titled(canvas, box, "Time left").rows(REST, BAR_HEIGHT, gap=5)
+    figure, bar = _titled(canvas, box, tr("Time left")).rows(REST, BAR_HEIGHT, gap=5)
     canvas.text(clock(left), figure, theme.FIGURE._replace(size=LARGEST_FIGURE), colour)
     _draw_bar(canvas, bar, left * TICKS_PER_SECOND / limit, colour)
 
@@ -159,14 +161,14 @@ def next_colours(well: Well) -> tuple[Colour, ...]:
 
 def draw_next(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
     """The panel with the next pair."""
-    _draw_pair(canvas, _titled(canvas, box, "Next"), colours)
+    _draw_pair(canvas, _titled(canvas, box, tr_as("the next pair", "Next")), colours)
 
 
 def draw_bare_pair(canvas: Canvas, box: Box, colours: tuple[Colour, ...]) -> None:
     """A phone's panel with the next pair."""
     canvas.panel(box, theme.PANEL)
     label, pair = box.inset(theme.SMALL_GAP, 2).rows(PHONE_LABEL_HEIGHT, REST)
-    canvas.text("NEXT", label, PHONE_LABEL, theme.DIM, "centre")
+    canvas.text(tr_as("the next pair", "Next").upper(), label, PHONE_LABEL, theme.DIM, "centre")
     _draw_pair(canvas, pair, colours)
 
 
@@ -190,7 +192,7 @@ def draw_reminders(
 
 def _draw_shapes(canvas: Canvas, box: Box) -> None:
     """The seven tetrominoes."""
-    inside = _titled(canvas, box, "Any four that touch")
+    inside = _titled(canvas, box, tr("Any four that touch"))
     upper, lower = inside.inset(0, theme.GAP).rows(REST, REST)
     size = min(inside.w / SHAPES_ROW_WIDTH, upper.h / SHAPES_ROW_HEIGHT)
     for drawing, place in zip(
@@ -243,10 +245,11 @@ def draw_contestant(
         below, won = below.columns(REST, canvas.width_of(who.rounds, PHONE_LABEL))
         canvas.text(who.rounds, won, PHONE_LABEL, theme.ACCENT)
     if who.has_head_start:
-        above, tag = above.columns(REST, canvas.width_of(HEAD_START, PHONE_LABEL))
-        canvas.text(HEAD_START, tag, PHONE_LABEL, theme.GOOD)
+        head_start = tr("Head start")
+        above, tag = above.columns(REST, canvas.width_of(head_start, PHONE_LABEL))
+        canvas.text(head_start, tag, PHONE_LABEL, theme.GOOD)
     canvas.text(who.name if narrow else who.name.upper(), above, theme.LABEL, theme.DIM)
-    canvas.text(f"{score:,}", below, theme.HEADING)
+    canvas.text(number(score), below, theme.HEADING)
 
 
 def draw_rival(canvas: Canvas, box: Box, face: str, name: str, score: int) -> None:
@@ -255,7 +258,7 @@ def draw_rival(canvas: Canvas, box: Box, face: str, name: str, score: int) -> No
     inside = box.inset(canvas.metrics.gap)
     picture, words = inside.columns(inside.h, REST, gap=canvas.metrics.gap)
     canvas.picture(face, picture)
-    _draw_small_figure(canvas, words, name, f"{score:,}")
+    _draw_small_figure(canvas, words, name, number(score))
 
 
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:

@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.store.games.scores import Placing
 from parlour.store.games.slot import has_score
 from parlour.store.settings.values import Settings
@@ -48,8 +49,8 @@ class MatchEnding(Ending):
     @override
     def describe(self) -> Result:
         result = super().describe()
-        sign = [] if self._signed else [Button("Sign your name", self._ask_name)]
-        ways_on = Button("More", self._show_more), Button("Main menu", self.navigator.go_home)
+        sign = [] if self._signed else [Button(tr("Sign your name"), self._ask_name)]
+        ways_on = Button(tr("More"), self._show_more), Button(tr("Main menu"), self.navigator.go_home)
         medals = self.services.data.medals.of(self.recording.setup.daily or "")
         lines = [medal_shelf(medals, self.recording.result.tallies[0].score)] if medals else []
         if self.recording.setup.daily == self.services.today().daily and has_score(self.recording):
@@ -65,12 +66,12 @@ class MatchEnding(Ending):
     def _show_more(self) -> None:
         navigator = self.navigator
         buttons = [
-            Button("Watch it", partial(navigator.open, self.recording)),
+            Button(tr("Watch it"), partial(navigator.open, self.recording)),
             *ways_to_send(self, lambda: self.recording),
-            *([Button("Change the name", self._ask_name)] if has_score(self.recording) else []),
-            *([Button("Quit", navigator.close_all)] if self.services.platform.can_quit else []),
+            *([Button(tr("Change the name"), self._ask_name)] if has_score(self.recording) else []),
+            *([Button(tr("Quit"), navigator.close_all)] if self.services.platform.can_quit else []),
         ]
-        ask(navigator, "This game", *buttons, Button("Back"))
+        ask(navigator, tr("This game"), *buttons, Button(tr("Back")))
 
     def _ask_name(self) -> None:
         ask_name(self.navigator, self.services, self._rename)
@@ -78,4 +79,4 @@ class MatchEnding(Ending):
     def _rename(self, name: str) -> None:
         self.services.data.games.rename(self._key, name)
         self._signed = True
-        self.services.toasts.add(f"The score is under the name {name}.", brief=True)
+        self.services.toasts.add(tr("The score is under the name {name}.", name=name), brief=True)

@@ -2,6 +2,7 @@
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.tetraswap.review.practice import Exercise, due_on
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen, Task
@@ -13,9 +14,8 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Text, Widget
 
 NODES_PER_FRAME = 1000
-UNSEEN_SECONDS = (
-    0.3  # The next puzzle is nearly always ready, and then words about waiting would only flicker.
-)
+# The next puzzle is nearly always ready, and then words about waiting would only flicker.
+UNSEEN_SECONDS = 0.3
 
 
 class NextPuzzle(Screen):
@@ -35,8 +35,8 @@ class NextPuzzle(Screen):
 
     @override
     def compose(self) -> Widget:
-        words = Text("Making a puzzle for you…", theme.HEADING, theme.DIM, "centre")
-        return Page(self, "Endless puzzles", words.grown()) if self._unseen.done else Widget()
+        words = Text(tr("Making a puzzle for you…"), theme.HEADING, theme.DIM, "centre")
+        return Page(self, tr("Endless puzzles"), words.grown()) if self._unseen.done else Widget()
 
     @override
     def update(self, seconds: float) -> bool:
@@ -45,7 +45,7 @@ class NextPuzzle(Screen):
         if not self.on_top or self._due is None:
             return True
         if self._due:
-            task = Task(self._due[0], "A chain that you missed", "All puzzles", onward=Place.ENDLESS)
+            task = Task(self._due[0], tr("A chain that you missed"), tr("All puzzles"), onward=Place.ENDLESS)
             navigator.replace(self, ChanceScreen(navigator, services, self._book, [task]))
         elif made := endless.take():
             navigator.replace(self, PuzzleScreen(navigator, services, [made.puzzle], attempt="first"))

@@ -2,6 +2,7 @@
 
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.tetraswap.modes import ruleset_of
 from parlour.ui.destinations import Contest
 from parlour.ui.tetraswap.drawing.help import draw_swap_story, help_for
@@ -14,15 +15,15 @@ from parlour.ui.toolkit.widgets import Button, Drawing, Grid, Panel, Row, Text, 
 LARGEST_PAGE = 960, 520
 NARROWEST_ACROSS = 560  # In a narrower window the story runs down the page.
 LOWEST_PICTURE = 110
-LAST_STEP = "Join four of a colour to clear them. Last as long as you can!"
+LAST_STEP = translatable("Join four of a colour to clear them. Last as long as you can!")
 STEPS = (
-    "Move with {move}, and select with {select}. Or click.",
-    "Press a direction, or drag, to swap it with a neighbour.",
+    translatable("Move with {move}, and select with {select}. Or click."),
+    translatable("Press a direction, or drag, to swap it with a neighbour."),
     LAST_STEP,
 )
 STEPS_BY_TOUCH = (
-    "Put a finger on any element that is at rest.",
-    "Swipe toward a neighbour, or tap both, to swap the two.",
+    translatable("Put a finger on any element that is at rest."),
+    translatable("Swipe toward a neighbour, or tap both, to swap the two."),
     LAST_STEP,
 )
 
@@ -59,14 +60,14 @@ class Intro(Screen):
     @override
     def compose(self) -> Widget:
         steps = STEPS_BY_TOUCH if self.navigator.touching else STEPS
-        sentences = [self.services.bindings.with_key_names(step) for step in steps]
+        sentences = [self.services.bindings.with_key_names(tr(step)) for step in steps]
         return Page(
             self,
-            "Join four of a colour",
+            tr("Join four of a colour"),
             (_story_downward if self.navigator.area.w < NARROWEST_ACROSS else _story_across)(
                 sentences
             ).grown(),
-            actions=[Button("One-minute tutorial", self._open_tutorial), _play_button(self, self._game)],
+            actions=[Button(tr("One-minute tutorial"), self._open_tutorial), _play_button(self, self._game)],
             largest=LARGEST_PAGE,
         )
 
@@ -77,7 +78,11 @@ class Intro(Screen):
 
 def _play_button(screen: Screen, game: Contest) -> Button:
     return Button(
-        "Play", lambda: screen.navigator.open(game, instead_of=screen), "play", strong=True, autofocus=True
+        tr("Play"),
+        lambda: screen.navigator.open(game, instead_of=screen),
+        "play",
+        strong=True,
+        autofocus=True,
     )
 
 

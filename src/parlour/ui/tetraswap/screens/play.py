@@ -7,6 +7,7 @@ from itertools import filterfalse
 from msgspec.structs import replace
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.store.games.library import Save
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
@@ -23,7 +24,7 @@ from parlour.ui.tetraswap.match_loop import MatchLoop
 from parlour.ui.tetraswap.match_page import MatchPage
 from parlour.ui.tetraswap.match_saver import MatchSaver
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen, MatchView
-from parlour.ui.tetraswap.names import SIDES, match_name
+from parlour.ui.tetraswap.names import match_name
 from parlour.ui.tetraswap.score_to_beat import ScoreToBeat
 from parlour.ui.tetraswap.screens.contest_ending import contest_ending, practice_ending
 from parlour.ui.tetraswap.screens.viewer import Viewer
@@ -34,8 +35,19 @@ from parlour.ui.toolkit.screens import KEPT_NOTICE, Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
-WATCHING_KEYS = ("Pause", "{pause}"), ("How to play", "{help}")
-SIDE_KEYS = ("move", "{move}"), ("select", "{select}")
+WATCHING_KEYS = (translatable("Pause"), "{pause}"), (translatable("How to play"), "{help}")
+SIDE_KEYS = (
+    # Translators: "Left" and "Right" are the two players who share a keyboard. These label their keys.
+    (translatable("Left: move"), "{move}", 0),
+    (translatable("Left: select"), "{select}", 0),
+    (translatable("Right: move"), "{move}", 1),
+    (translatable("Right: select"), "{select}", 1),
+)
+MEDAL_CHEERS = {
+    "bronze": translatable("Bronze!"),
+    "silver": translatable("Silver!"),
+    "gold": translatable("Gold!"),
+}
 ROUND_BREAK_SECONDS = 3  # from the end of one round to the countdown of the next
 
 
@@ -102,7 +114,7 @@ class PlayScreen(MatchScreen):
         setup, series = self.match.setup, self._series
         return MatchPage(
             self,
-            f"Practice: {MODES[setup.mode].title}" if self.practice else match_name(setup),
+            tr("Practice: {mode}", mode=tr(MODES[setup.mode].title)) if self.practice else match_name(setup),
             figures=self._to_beat.figures,
             rival=self._to_beat.rival,
             rounds=(series.first_to, series.wins) if series.first_to > 1 else None,
@@ -117,7 +129,7 @@ class PlayScreen(MatchScreen):
     @property
     @override
     def menu_message(self) -> str:
-        return "This is practice: not ranked or kept." if self.practice else ""
+        return tr("This is practice: not ranked or kept.") if self.practice else ""
 
     @override
     def play(self, event: Input) -> None:
@@ -191,7 +203,8 @@ class PlayScreen(MatchScreen):
         """The button that ends practice."""
         from_replay = any(isinstance(screen, Viewer) for screen in self.navigator.screens)
         return Button(
-            "Back to the replay" if from_replay else "End practice", partial(self.navigator.close, self)
+            tr("Back to the replay") if from_replay else tr("End practice"),
+            partial(self.navigator.close, self),
         )
 
     def _count_is_hidden(self, seat: int) -> bool:
@@ -199,11 +212,12 @@ class PlayScreen(MatchScreen):
         return not self.hidden and is_piled_high(self.match.wells[seat])
 
     def _countdown_caption(self, seat: int) -> str:
-        words = ["Practice, not ranked"] if self.practice else []
+        words = [tr("Practice, not ranked")] if self.practice else []
         if self._series.first_to > 1:
-            words.append(f"Round {len(self.contest.series.rounds) + 1}")
+            words.append(tr("Round {number}", number=len(self.contest.series.rounds) + 1))
         if self._count_is_hidden(seat):
-            words.append(f"Go in {self._countdown.left}")
+            # Translators: a countdown, 3, 2, 1, to the start of play.
+            words.append(tr("Go in {number}", number=self._countdown.left))
         return " · ".join(words)
 
     def _tick(self) -> list[list[Event]]:
@@ -227,9 +241,9 @@ class PlayScreen(MatchScreen):
         was_beaten, had_medal = self._to_beat.beaten, self._to_beat.medal
         self._to_beat.follow(self.match.wells[0].tally, over=self.match.over)
         if (medal := self._to_beat.medal) and medal != had_medal:
-            self._cheer(f"{medal.metal.title()}!")
+            self._cheer(tr(MEDAL_CHEERS[medal.metal]))
         elif self._to_beat.beaten and not was_beaten:
-            self._cheer("New best!")
+            self._cheer(tr("New best!"))
 
     def _cheer(self, words: str) -> None:
         """A game that is resumed has had its cheers, so there are none during the countdown."""
@@ -254,9 +268,9 @@ class PlayScreen(MatchScreen):
             self._next_round = self._saver.finish_round(next_round(self.contest, self.match.setup, winner))
             self.services.sound.play("solved" if winner in self._people else "out")
             if winner is not None and self._people == [1 - winner]:
-                self.view.announce(1 - winner, "Round lost")
+                self.view.announce(1 - winner, tr("Round lost"))
             elif winner is not None:
-                self.view.announce(winner, "Round won", confetti=True)
+                self.view.announce(winner, tr("Round won"), confetti=True)
         else:
             key = self._saver.finish()
             ghost = self._to_beat.ghost if self.contest.ghost else None
@@ -274,10 +288,8 @@ class PlayScreen(MatchScreen):
 def _keys_for(people: int, bindings: Bindings, *, mouse: bool) -> Figures:
     """The controls to list for that many people. `mouse` says whether that was used last."""
     if people == 2:
-        return tuple(
-            (f"{name}: {use}", bindings.with_key_names(key, side))
-            for side, name in enumerate(SIDES)
-            for use, key in SIDE_KEYS
-        )
-    shortcut = ("Or with the mouse", "Drag") if mouse else ("Quick swap", "{swap}")
-    return (*SWAP_KEYS, shortcut, ("Pause", "{pause}")) if people else WATCHING_KEYS
+        return tuple((use, bindings.with_key_names(key, side)) for use, key, side in SIDE_KEYS)
+    shortcut = (
+        (translatable("Or with the mouse"), tr("Drag")) if mouse else (translatable("Quick swap"), "{swap}")
+    )
+    return (*SWAP_KEYS, shortcut, (translatable("Pause"), "{pause}")) if people else WATCHING_KEYS

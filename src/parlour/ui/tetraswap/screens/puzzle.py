@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from typing_extensions import override
 
+from parlour.language import number, tr, tr_count, translatable
 from parlour.store.bookmarks import Attempt, PuzzleInHand
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Cell
@@ -17,15 +18,15 @@ from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.coach.boards import draw_rings
 from parlour.ui.tetraswap.drawing.panels import Figures
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
+from parlour.ui.tetraswap.names import puzzle_note, puzzle_title
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
 from parlour.ui.toolkit.graphics import Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens import Ending, Navigator, Result
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
-from parlour.words import counted
 
-KEYS = *SWAP_KEYS, ("Undo", "{undo}"), ("Hint", "{hint}")
+KEYS = *SWAP_KEYS, (translatable("Undo"), "{undo}"), (translatable("Hint"), "{hint}")
 QUIET_NODES = 300  # what each frame spends on making the next endless puzzle
 
 
@@ -77,24 +78,24 @@ class PuzzleScreen(MatchScreen):
     def guidance(self) -> Guidance:
         """A hint's answer, a warning, or the puzzle's own note."""
         session, named = self.session, self.services.bindings.with_key_names
-        undo = "Undo" if self.navigator.touching else named("{undo}")
+        undo = tr("Undo") if self.navigator.touching else named("{undo}")
         if session.search:
-            return "Thinking…", theme.DIM
+            return tr("Thinking…"), theme.DIM
         if self.marks:
-            return "Swap the marked two.", theme.ACCENT
+            return tr("Swap the marked two."), theme.ACCENT
         if session.hinted_cells:
-            return "These go first. How can you join them?", theme.ACCENT
+            return tr("These go first. How can you join them?"), theme.ACCENT
         if (
             session.hint
             and session.hint.outcome == "gave-up"
             and session.hint.ruled_out != session.swaps_left
         ):
-            return "No hint: any solution is further off than the solver can see.", theme.ALERT
+            return tr("No hint: any solution is further off than the solver can see."), theme.ALERT
         if session.hint:
-            return f"There is no solution from here. {undo} takes a swap back.", theme.ALERT
+            return tr("There is no solution from here. {undo} takes a swap back.", undo=undo), theme.ALERT
         if session.swaps_left == 0 and not (session.well.clearing or session.solved):
-            return f"No swaps left. {undo} takes one back.", theme.ALERT
-        return session.puzzle.note or "Join four of a colour to clear them.", theme.TEXT
+            return tr("No swaps left. {undo} takes one back.", undo=undo), theme.ALERT
+        return puzzle_note(session.puzzle) or tr("Join four of a colour to clear them."), theme.TEXT
 
     @property
     @override
@@ -104,20 +105,21 @@ class PuzzleScreen(MatchScreen):
     @override
     def compose(self) -> Widget:
         session = self.session
-        figures: Figures = (("Swaps made", str(session.swaps_made)),)
+        figures: Figures = ((tr("Swaps made"), str(session.swaps_made)),)
         if session.swaps_left is not None:
-            figures = (("Swaps left", str(session.swaps_left)),)
+            figures = ((tr("Swaps left"), str(session.swaps_left)),)
         if len(self._puzzles) > 1:
-            figures += (("Puzzle", f"{self._index + 1} of {len(self._puzzles)}"),)
-        goal = (
-            f"Empty the board in {counted(par, 'swap')}" if (par := session.puzzle.par) else "Empty the board"
-        )
+            progress = tr("{number} of {total}", number=self._index + 1, total=len(self._puzzles))
+            figures += ((tr("Puzzle"), progress),)
+        goal = tr("Empty the board")
+        if par := session.puzzle.par:
+            goal = tr_count("Empty the board in {count} swap", "Empty the board in {count} swaps", par)
         buttons = [
-            Button("Undo", self.undo, enabled=session.swaps_made > 0),
-            Button("Hint", self._hint),
-            Button("Skip", self._next_endless) if self._attempt else Button("Restart", self.restart),
+            Button(tr("Undo"), self.undo, enabled=session.swaps_made > 0),
+            Button(tr("Hint"), self._hint),
+            Button(tr("Skip"), self._next_endless) if self._attempt else Button(tr("Restart"), self.restart),
         ]
-        return self._play.page(session.puzzle.title, figures, self.guidance, KEYS, buttons, goal)
+        return self._play.page(puzzle_title(session.puzzle), figures, self.guidance, KEYS, buttons, goal)
 
     @override
     def play(self, event: Input) -> None:
@@ -211,19 +213,23 @@ class PuzzleScreen(MatchScreen):
         self._judge(solved=True)
         self.services.sound.play("solved")
         buttons = [
-            Button("Once more", self.restart),
+            Button(tr("Once more"), self.restart),
             *self._ways_back(),
-            Button("Main menu", navigator.go_home),
+            Button(tr("Main menu"), navigator.go_home),
         ]
         if self._index + 1 < len(self._puzzles):
-            buttons.insert(0, Button("Next puzzle", lambda: self._open(self._index + 1), "play", strong=True))
-        message = f"“{puzzle.title}”, in {counted(swaps, 'swap')}."
+            buttons.insert(
+                0, Button(tr("Next puzzle"), lambda: self._open(self._index + 1), "play", strong=True)
+            )
+        message = tr_count(
+            "“{title}”, in {count} swap.", "“{title}”, in {count} swaps.", swaps, title=puzzle_title(puzzle)
+        )
         if self._attempt:
-            buttons.insert(0, Button("Next puzzle", self._next_endless, "play", strong=True))
-            message = f"Your grade is {self.services.data.endless.grade:.1f}."
+            buttons.insert(0, Button(tr("Next puzzle"), self._next_endless, "play", strong=True))
+            message = tr("Your grade is {grade}.", grade=number(self.services.data.endless.grade, 1))
         else:
             self.services.data.games.mark_solved(str(puzzle.board), swaps)
-        result = Result("Solved!", message, buttons)
+        result = Result(tr("Solved!"), message, buttons)
         navigator.push(Ending(navigator, self.services, result, back=self._close, again=self.restart))
 
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.draft import fits_maker
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
+from parlour.ui.tetraswap.names import puzzle_title
 from parlour.ui.tetraswap.screens.puzzle import QUIET_NODES, PuzzleScreen
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask
@@ -60,7 +62,9 @@ class _PuzzlePage(Screen):
         return str(puzzle.board) in self.services.data.games.overview.solved
 
     def _count(self, puzzles: Sequence[Puzzle]) -> Widget:
-        return Text(f"{sum(map(self._solved, puzzles))} of {len(puzzles)} solved", theme.STRONG, theme.DIM)
+        solved = sum(map(self._solved, puzzles))
+        words = tr_count("{count} of {total} solved", "{count} of {total} solved", solved, total=len(puzzles))
+        return Text(words, theme.STRONG, theme.DIM)
 
     def _card(self, puzzles: Sequence[Puzzle], index: int, label: str, height: float) -> CardButton:
         """A puzzle's `label` over a picture of its board, which is at least that high."""
@@ -69,11 +73,14 @@ class _PuzzlePage(Screen):
             Text(label, theme.LABEL, theme.DIM).sized(width=0).grown(),
             Icon("tick", theme.GOOD, theme.WIDE_GAP) if self._solved(puzzle) else None,
         )
-        name = f"{index + 1}. {puzzle.title}" + (f" (par {puzzle.par})" if puzzle.par else "")
+        name = f"{index + 1}. {puzzle_title(puzzle)}"
+        if puzzle.par:
+            # Translators: the par is the number of swaps that a puzzle allows.
+            name = tr("{title} (par {par})", title=name, par=puzzle.par)
         return CardButton(
             name,
             lambda: navigator.push(
-                PuzzleScreen(navigator, self.services, puzzles, index, way_back="All puzzles")
+                PuzzleScreen(navigator, self.services, puzzles, index, way_back=tr("All puzzles"))
             ),
             Column(heading, Drawing(_draw_thumbnail, puzzle.board).sized(height=height).grown(), gap=0),
             pad=theme.GAP,
@@ -82,7 +89,7 @@ class _PuzzlePage(Screen):
         )
 
     def _maker_button(self) -> Button:
-        return Button("Make a puzzle", lambda: self.navigator.open(Place.PUZZLE_MAKER), "pencil")
+        return Button(tr("Make a puzzle"), lambda: self.navigator.open(Place.PUZZLE_MAKER), "pencil")
 
 
 class PuzzleList(_PuzzlePage):
@@ -102,13 +109,13 @@ class PuzzleList(_PuzzlePage):
             unsolved[0].autofocus = True
         grade = round(self.services.data.endless.grade)
         yours = Button(
-            "Your puzzles", lambda: navigator.push(OwnPuzzleList(navigator, self.services, self._saved))
+            tr("Your puzzles"), lambda: navigator.push(OwnPuzzleList(navigator, self.services, self._saved))
         )
         return Page(
             self,
-            "Puzzles",
+            tr("Puzzles"),
             Button(
-                f"Endless puzzles, at grade {grade}",
+                tr("Endless puzzles, at grade {grade}", grade=grade),
                 partial(navigator.open, Place.ENDLESS),
                 "play",
                 strong=True,
@@ -117,7 +124,7 @@ class PuzzleList(_PuzzlePage):
             None if navigator.touching else _FocusTitle(),
             corner=Row(self._count(puzzles).grown(), yours if self._saved else None, gap=theme.WIDE_GAP),
             actions=[
-                Button("Learn chains", partial(navigator.open, Place.CHAIN_LESSONS)),
+                Button(tr("Learn chains"), partial(navigator.open, Place.CHAIN_LESSONS)),
                 self._maker_button(),
             ],
         )
@@ -134,11 +141,13 @@ class OwnPuzzleList(_PuzzlePage):
     @override
     def compose(self) -> Widget:
         saved = self._saved
-        nothing = Text("A puzzle that you make and save will show here.", theme.HEADING, theme.DIM, "centre")
+        nothing = Text(
+            tr("A puzzle that you make and save will show here."), theme.HEADING, theme.DIM, "centre"
+        )
         cards = Grid(*map(self._entry, range(len(saved))), across=OWN_ACROSS, least=OWN_CARD_WIDTH)
         return Page(
             self,
-            "Your puzzles",
+            tr("Your puzzles"),
             cards if saved else nothing.grown(),
             corner=self._count(saved) if saved else None,
             actions=[self._maker_button()],
@@ -146,10 +155,17 @@ class OwnPuzzleList(_PuzzlePage):
 
     def _entry(self, index: int) -> Widget:
         puzzle = self._saved[index]
-        card = self._card(self._saved, index, puzzle.title, OWN_PICTURE_HEIGHT)
-        delete = Button(f"Delete {card.name}", partial(self._ask_to_delete, puzzle), "cross", icon_only=True)
-        par = Text(f"Par {puzzle.par}" if puzzle.par else "", theme.SMALL, theme.DIM)
-        edit = Button(f"Edit {card.name}", partial(self._edit, puzzle), "pencil", icon_only=True)
+        card = self._card(self._saved, index, puzzle_title(puzzle), OWN_PICTURE_HEIGHT)
+        delete = Button(
+            tr("Delete {title}", title=card.name),
+            partial(self._ask_to_delete, puzzle),
+            "cross",
+            icon_only=True,
+        )
+        par = Text(tr("Par {par}", par=puzzle.par) if puzzle.par else "", theme.SMALL, theme.DIM)
+        edit = Button(
+            tr("Edit {title}", title=card.name), partial(self._edit, puzzle), "pencil", icon_only=True
+        )
         below = Column(
             Row(par.grown(), edit if fits_maker(puzzle) else None, delete, gap=theme.SMALL_GAP), pad=theme.GAP
         )
@@ -167,12 +183,12 @@ class OwnPuzzleList(_PuzzlePage):
             self.services.data.puzzles.delete(puzzle)
             self.load()
 
-        answers = Button("Keep it"), Button("Delete it", delete)
+        answers = Button(tr("Keep it")), Button(tr("Delete it"), delete)
         ask(
             self.navigator,
-            "Delete this puzzle?",
+            tr("Delete this puzzle?"),
             *answers,
-            message=f"“{puzzle.title}” will be gone for good.",
+            message=tr("“{title}” will be gone for good.", title=puzzle_title(puzzle)),
         )
 
 

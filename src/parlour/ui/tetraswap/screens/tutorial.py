@@ -6,6 +6,7 @@ from typing import NamedTuple
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr, translatable
 from parlour.store.bookmarks import LessonInHand
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.match import Match
@@ -21,7 +22,7 @@ from parlour.ui.toolkit.screens import Ending, Navigator, Result
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
-KEYS = *SWAP_KEYS, ("Menu, or skip", "{back}")
+KEYS = *SWAP_KEYS, (translatable("Menu, or skip"), "{back}")
 PRAISE_SECONDS = 0.9  # how long the verdict on an attempt shows
 CORRECTION_SECONDS = 1.8
 
@@ -36,12 +37,14 @@ class Course(NamedTuple):
 
 FIRST_COURSE = Course(
     LESSONS,
-    "Clear within every four swaps to keep your run, which multiplies your score up to five times.",
+    translatable(
+        "Clear within every four swaps to keep your run, which multiplies your score up to five times."
+    ),
     lambda settings: timed_setup(MAIN_MODE, fresh_seed(), settings.level),
 )
 VERSUS_COURSE = Course(
     [VERSUS_LESSON],
-    "Chains send stones to your opponent, and cancel those that are waiting for you.",
+    translatable("Chains send stones to your opponent, and cancel those that are waiting for you."),
     lambda settings: Place.LADDER,
 )
 
@@ -77,12 +80,12 @@ class TutorialScreen(MatchScreen):
     def guidance(self) -> Guidance:
         """What to do, or how it went."""
         if self.session.passed:
-            return "That's it!", theme.GOOD
+            return tr("That's it!"), theme.GOOD
         if self._verdict:
-            return "That was not the move for this lesson. Once more.", theme.ALERT
+            return tr("That was not the move for this lesson. Once more."), theme.ALERT
         lesson = self.session.lesson
         text = lesson.touch_text if self.navigator.touching and lesson.touch_text else lesson.text
-        return self.services.bindings.with_key_names(text), theme.TEXT
+        return self.services.bindings.with_key_names(tr(text)), theme.TEXT
 
     @property
     @override
@@ -92,8 +95,9 @@ class TutorialScreen(MatchScreen):
     @override
     def compose(self) -> Widget:
         session = self.session
-        figures = (("Lesson", f"{session.index + 1} of {len(session.lessons)}"),)
-        return self._play.page(session.lesson.title, figures, self.guidance, KEYS, [self._skip_button()])
+        progress = tr("{number} of {total}", number=session.index + 1, total=len(session.lessons))
+        figures = ((tr("Lesson"), progress),)
+        return self._play.page(tr(session.lesson.title), figures, self.guidance, KEYS, [self._skip_button()])
 
     @override
     def play(self, event: Input) -> None:
@@ -136,19 +140,19 @@ class TutorialScreen(MatchScreen):
         return [*super().menu_buttons(), self._skip_button()]
 
     def _skip_button(self) -> Button:
-        return Button("Skip the tutorial", self._play_for_real)
+        return Button(tr("Skip the tutorial"), self._play_for_real)
 
     def _go_on(self) -> None:
         navigator = self.navigator
         if self.session.finished:
             self.services.sound.play("solved")
             buttons = [
-                Button("Play", self._play_for_real, "play", strong=True),
-                Button("Main menu", navigator.go_home),
+                Button(tr("Play"), self._play_for_real, "play", strong=True),
+                Button(tr("Main menu"), navigator.go_home),
             ]
             if self._course.lessons is LESSONS:
-                buttons.insert(1, Button("Start gently", self._play_gently, "hand"))
-            result = Result("Ready to play", self._course.farewell, buttons)
+                buttons.insert(1, Button(tr("Start gently"), self._play_gently, "hand"))
+            result = Result(tr("Ready to play"), tr(self._course.farewell), buttons)
             navigator.push(Ending(navigator, self.services, result, back=navigator.go_home))
         else:
             self._verdict = None

@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_as, translatable
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.playback import COMMANDS_PER_FRAME, Playback
@@ -36,10 +37,11 @@ from parlour.ui.toolkit.widgets import (
 
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8, 16
 KEYS = (
-    ("Pause", "{select}"),
-    ("Seek", "{left} {right}"),
-    ("Swap by swap", "{swap_left} {swap_right}"),
-    ("Speed", "{up} {down}"),
+    (translatable("Pause"), "{select}"),
+    # Translators: go back or forward in a replay.
+    (translatable("Seek"), "{left} {right}"),
+    (translatable("Swap by swap"), "{swap_left} {swap_right}"),
+    (translatable("Speed"), "{up} {down}"),
 )
 WIDEST_FOOTER = 900  # units
 NARROWEST_WAYS_ON = 340  # With less room beside the controls, these buttons go under them.
@@ -92,18 +94,18 @@ class Viewer(MatchScreen):
 
     @override
     def compose(self) -> Widget:
-        close = Button("Close", self._close, "cross", icon_only=self.navigator.area.small)
-        heading = f"Replay: {MODES[self.match.setup.mode].title}"
+        close = Button(tr("Close"), self._close, "cross", icon_only=self.navigator.area.small)
+        heading = tr("Replay: {mode}", mode=tr(MODES[self.match.setup.mode].title))
         return MatchPage(self, heading, keys=KEYS, buttons=[close], footer=self._footer())
 
     def _footer(self) -> Widget:
         """The bar, over the controls and the ways to go on from this game."""
         area, gap = self.navigator.area, theme.SMALL_GAP
-        name, icon = ("Play", "play") if self._stopped else ("Pause", "pause")
+        name, icon = (tr_as("playback", "Play"), "play") if self._stopped else (tr("Pause"), "pause")
         controls = (
-            Button("Previous swap", partial(self._step_by_swap, -1), "first", icon_only=True),
+            Button(tr("Previous swap"), partial(self._step_by_swap, -1), "first", icon_only=True),
             Button(name, self._toggle_pause, icon, icon_only=True),
-            Button("Next swap", partial(self._step_by_swap, 1), "last", icon_only=True),
+            Button(tr("Next swap"), partial(self._step_by_swap, 1), "last", icon_only=True),
         )
         speed, follow_ups = self._speed_choice(), self._follow_ups()
         if area.low:  # There is no height to spare, and the ways on are in the menu too.
@@ -153,8 +155,8 @@ class Viewer(MatchScreen):
                 self.view.show_tick(self.playback.tick())
             moving = True
         self.follow_match()
-        for view in self.view.wells:
-            view.caption = "Left unfinished" if self.playback.ended else ""  # A finished game has its own.
+        for view in self.view.wells:  # A finished game's outcome takes the place of this caption.
+            view.caption = tr("Left unfinished") if self.playback.ended else ""
         return moving
 
     @override
@@ -168,7 +170,7 @@ class Viewer(MatchScreen):
             *super().menu_buttons(),
             *self._follow_ups(),
             *sending,
-            Button("Close the replay", self._close),
+            Button(tr("Close the replay"), self._close),
         ]
 
     def _close(self) -> None:
@@ -191,12 +193,12 @@ class Viewer(MatchScreen):
         recording = self.playback.recording
         mode = MODES[recording.setup.mode]
         buttons = [
-            Button("Review", lambda: self._leave_for(Review(recording)), enabled=mode.timed),
-            Button("Play from here", self._choose_side, enabled=mode.timed),
+            Button(tr("Review"), lambda: self._leave_for(Review(recording)), enabled=mode.timed),
+            Button(tr("Play from here"), self._choose_side, enabled=mode.timed),
         ]
         if can_be_raced(recording):
             today = self.services.today
-            buttons.append(Button("Race this game", lambda: self._leave_for(race(recording, today()))))
+            buttons.append(Button(tr("Race this game"), lambda: self._leave_for(race(recording, today()))))
         return buttons
 
     def _choose_side(self) -> None:
@@ -206,7 +208,7 @@ class Viewer(MatchScreen):
             self._take_over(recording.shown_seat)
             return
         sides = [Button(name, partial(self._take_over, seat)) for seat, name in enumerate(names)]
-        ask(self.navigator, "Which side will you play?", *sides, Button("Back"))
+        ask(self.navigator, tr("Which side will you play?"), *sides, Button(tr("Back")))
 
     def _take_over(self, seat: int) -> None:
         """Nothing is left of a game that is over, so from its end the last seconds are played again."""
