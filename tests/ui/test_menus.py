@@ -150,7 +150,7 @@ def test_side_by_side_gives_a_head_start_to_the_side_that_is_pointed_at(driver, 
     driver.services.settings.seen_stones = True
     choose(driver, "More ways", "Versus", "Side by side")
     driver.tap(UP, arrow)
-    assert f"{side} gets half the stones." in words(driver)
+    assert f"{side} player gets half the stones." in words(driver)
     driver.choose("Start")
     assert driver.navigator.top.match.setup.head_start == head_start
 

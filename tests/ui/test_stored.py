@@ -128,7 +128,7 @@ def test_the_scores_page_finds_carry_and_daily_scores(driver):
         (Placing(1, 1, None), "Your first score here"),
         (Placing(1, 2, 500), "A new best, by 200 points!"),
         (Placing(2, 2, 700), "You matched your best"),
-        (Placing(3, 9, 1700), "Your third best, 1,000 points off the top."),
+        (Placing(3, 9, 1700), "Your number 3 score. 1,000 points off the top."),
         (Placing(11, 11, 1700), "Your best is still 1,700 points."),
         (None, "no telling"),
     ],
