@@ -68,9 +68,9 @@ def test_from_the_end_screen_to_a_solved_chance_and_nothing_stored_changes(drive
     driver.choose("Review")
     driver.run(0.5)
     driver.tap(SELECT)
-    assert "There is a chain of two here" in words(driver)
+    assert "There is a chain of 2 here" in words(driver)
     swap_by_keys(driver, *driver.navigator.top.session.puzzle.swaps[0])
-    assert "You found a chain of two!" in words(driver)
+    assert "You found a chain of 2!" in words(driver)
     assert "fall together" in words(driver)
     driver.tap(BACK)
     assert "Found" in words(driver)
@@ -125,7 +125,8 @@ def test_progress_opens_on_the_last_mode(driver):
     driver.open(Place.PROGRESS)
     assert f"Your best is {played.result.tallies[0].score:,}" in words(driver)
     driver.tap(RIGHT)
-    assert "Finish a game of Blitz" in words(driver)
+    assert driver.navigator.top.mode == "blitz"
+    assert "Finish a game in this mode" in words(driver)
 
 
 def test_progress_counts_the_wins_of_the_players_own_seat_in_versus(driver):
@@ -163,10 +164,10 @@ def test_a_finger_alone_finds_a_chance_and_goes_on_to_the_next(phone, monkeypatc
     SCENES["review"](phone)
     assert "Tap one" in words(phone)
     phone.choose("Chance 5")
-    assert "swipe, or tap two" in words(phone)
+    assert "Swipe, or tap two" in words(phone)
     phone.drag(*map(phone.cell, phone.navigator.top.session.puzzle.swaps[0]))
     phone.run(4, frame=0.1)
-    assert said[-1].startswith("You found a chain of two")
+    assert said[-1].startswith("You found a chain of 2")
     phone.choose("Next")
     assert "Chance 1 of 5" in words(phone)
     phone.choose("Back")

@@ -116,7 +116,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
     play_on(driver, 7190, 1.5)
     driver.choose("Send")
     line, picture, challenge = sent[0].splitlines()
-    assert line == "Tetraswap's daily game of 26 Dec 2026, played by Ann: 18,400 points, silver medal 🥈."
+    assert line == "Tetraswap's daily game of 26 Dec 2026, played by Ann: 18,400 points, Silver 🥈."
     assert picture == "🟥🟩🟨🟨🟥🟩🟨🟨🟩🟨🟨🟩"
     assert challenge.startswith("Race me: https://example.org/parlour/#v2-")
     assert len(sent[0]) < links.LONGEST_IN_A_CHAT

@@ -66,7 +66,7 @@ def test_a_host_with_the_site_shows_a_link_that_a_camera_can_read(driver, monkey
     show_panel(driver, URL, Hosting("", [URL], stop=print, has_site=True))
     assert qr_codes(driver) == [copied(driver, monkeypatch)] == [LINK]
     assert {LINK, f"192.168.1.20/{CODE}"} <= set(words(driver).split(" | "))
-    assert "only friends on the same network" in words(driver)
+    assert "Only friends on the same network" in words(driver)
 
 
 def test_a_host_without_the_site_says_how_to_get_a_link(driver, monkeypatch):

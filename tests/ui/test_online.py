@@ -300,7 +300,7 @@ def test_the_room_shows_a_newcomer_all_they_need_and_waits_for_them(driver):
     for part in (
         FRIEND,
         "Not ready yet",
-        "join four",
+        "Join four",
         "Your name: Player",
         "Right player gets half the stones",
     ):
@@ -371,7 +371,7 @@ def test_a_match_goes_round_by_round_and_its_ending_shows_changed_options(driver
     friend.change(Options(first_to=1, head_start=1))
     friend.set_ready(ready=True)
     run(driver, 1)
-    assert "From now on: first to 1. Bo gets half the stones." in words(driver)
+    assert "From now on: First to 1 round. Bo gets half the stones." in words(driver)
     driver.choose("Back to the room")
     assert "Not ready yet" in words(driver)
 

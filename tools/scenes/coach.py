@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from parlour.language import tr
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.modes import timed_setup
 from parlour.tetraswap.players import HUMAN
@@ -87,7 +88,8 @@ def _try(driver: ScreenDriver, puzzle: ChainPuzzle) -> None:
     book = PracticeBook(driver.services.data, driver.services.today().local)
     both = puzzle, THREE_LINKS if puzzle is LONG_CHAIN else LONG_CHAIN
     tasks = [
-        Task(Exercise(each), f"Chance {number} of 2", "All chances") for number, each in enumerate(both, 1)
+        Task(Exercise(each), tr("Chance {number} of {total}", number=number, total=2), tr("All chances"))
+        for number, each in enumerate(both, 1)
     ]
     driver.navigator.push(ChanceScreen(driver.navigator, driver.services, book, tasks))
     driver.shell.settle()

@@ -8,6 +8,7 @@ from random import SystemRandom
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from parlour.language import tr
 from parlour.link_check import digest, with_check
 from parlour.words import visible
 
@@ -34,7 +35,9 @@ class Invitation(NamedTuple):
         words = visible(text[:LONGEST_MESSAGE]).strip().strip(_PUNCTUATION)
         found = _ADDRESS_AND_CODE.fullmatch(words)
         if not found or (words.startswith("http") and not stands_out(found[2])):  # That is a page's folder.
-            raise ValueError("an invitation is a link, or an address and a code, such as 192.168.1.20/K7M2QX")
+            raise ValueError(
+                tr("an invitation is a link, or an address and a code, such as 192.168.1.20/K7M2QX")
+            )
         return cls(server_url(found[1]), check_code(found[2]))
 
     @property
@@ -66,16 +69,17 @@ class RoomLink(NamedTuple):
         A link that names no server at all is taken to be for the player's `usual_server`.
         """
         if not (found := _LINK.fullmatch(link)):
-            raise ValueError("it has more after its code")
+            # Translators: this, and each other reason in this file, follows a colon. "It" is a link.
+            raise ValueError(tr("it has more after its code"))
         code, named = check_code(found["code"]), found["server"]
         if named and "://" not in named and (_is_secure(page) or not page):
             named = f"wss://{named}"
         if not (address := named or server_of_page(page) or usual_server):
-            raise ValueError("it names no server, so the address before its # is needed too")
+            raise ValueError(tr("it names no server, so the address before its # is needed too"))
         url = server_url(address)
         # A page that is already running needs no proof of its address, which a redirection may have changed.
         if found["mark"] not in (None, _mark_of(url)) and not (page and url == usual_server):
-            raise ValueError("the address before its # is not the one that it was made with")
+            raise ValueError(tr("the address before its # is not the one that it was made with"))
         return cls(Invitation(url, code), elsewhere=bool(named) and url != server_of_page(page))
 
 
@@ -92,7 +96,7 @@ def server_url(address: str) -> str:
     except ValueError:
         port = 0
     if port == 0 or len(url) > LONGEST_INVITATION or not _ADDRESS.fullmatch(url):
-        raise ValueError("an address looks like 192.168.1.20, example.org:7437 or wss://example.org")
+        raise ValueError(tr("an address looks like 192.168.1.20, example.org:7437 or wss://example.org"))
     if port or url == address:
         return url
     host, slash, path = address.partition("/")
@@ -121,10 +125,16 @@ def can_dial(page: str, url: str) -> bool:
     return _is_secure(url) or not _is_secure(page)
 
 
+def is_code(text: str) -> bool:
+    """Whether a text could be a room's code."""
+    return text.isalnum() and len(text) in CODE_LENGTHS
+
+
 def check_code(code: str) -> str:
     """Return a room's code, or raise `ValueError` if it cannot be one."""
-    if not (code.isalnum() and len(code) in CODE_LENGTHS):
-        raise ValueError(f"a code is {CODE_LENGTHS[0]} to {CODE_LENGTHS[-1]} letters or digits")
+    if not is_code(code):
+        least, most = CODE_LENGTHS[0], CODE_LENGTHS[-1]
+        raise ValueError(tr("a code is {least} to {most} letters or digits", least=least, most=most))
     return code
 
 

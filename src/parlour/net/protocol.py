@@ -23,7 +23,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from parlour.net.invitation import check_code
+from parlour.net.invitation import is_code
 from parlour.net.reasons import Fault, ProtocolError, Reason
 from parlour.rng import check_seed
 from parlour.tetraswap.board import Cell
@@ -122,7 +122,8 @@ class Hello(Message, frozen=True):
     profile: Secret | None = None  # the same for all of one player's visits to this room
 
     def __post_init__(self) -> None:
-        check_code(self.code)
+        if not is_code(self.code):
+            raise ValueError("no room can have that code")
 
 
 class Welcome(Message, frozen=True):

@@ -23,7 +23,8 @@ HEADERS = {"Server": "Parlour", "X-Content-Type-Options": "nosniff"}
 KEEP_FOR_GOOD = "max-age=31536000, immutable"
 ASK_EACH_TIME = "no-cache"  # The browser keeps the file, but asks whether it has changed.
 NO_SITE = "This Parlour server has no site. Paste the link into Parlour, under Play a friend."
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+# An encoding in `Accept-Encoding`, unless `q=0` refuses it.
+_TAKEN = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
 
 def refusal(status: HTTPStatus, words: str) -> web.Response:
@@ -113,7 +114,8 @@ def _response(request: web.BaseRequest, file: SiteFile) -> tuple[web.StreamRespo
     if any(tag.value == file.fingerprint for tag in request.if_none_match or ()):
         return web.StreamResponse(status=HTTPStatus.NOT_MODIFIED, headers=headers), b""
     body = file.plain
-    if file.gzipped and _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
-        body, headers["Content-Encoding"] = file.gzipped, "gzip"
+    taken = _TAKEN.findall(request.headers.get("Accept-Encoding", "").lower())
+    if encoding := next((each for each in file.packed if each in taken), None):
+        body, headers["Content-Encoding"] = file.packed[encoding], encoding
     headers |= {"Content-Type": file.content_type, "Content-Length": str(len(body))}
     return web.StreamResponse(headers=headers), b"" if request.method == "HEAD" else body

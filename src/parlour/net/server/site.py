@@ -11,6 +11,7 @@ import msgspec
 
 LISTING = "files.json"
 FRONT_PAGE = "index.html"
+BROTLI = ".br"  # after the name of a file, for the copy that the build has compressed
 LARGEST_SITE = 128 * 1024 * 1024  # bytes, all of which are kept in memory
 COMPRESSION_LEVEL = 6  # The higher ones take three times as long, to save about 1%.
 WORTHWHILE_SHARE = 0.95  # A file that does not shrink to this share of its size is sent as it is.
@@ -50,7 +51,7 @@ class SiteFile(NamedTuple):
 
     content_type: str
     plain: bytes
-    gzipped: bytes | None
+    packed: dict[str, bytes]  # by the name of each encoding that makes it smaller, the best first
     fingerprint: str
     lasting: bool  # True if its name will never stand for other contents
 
@@ -77,7 +78,7 @@ class Site:
         if name in self._contents and name not in self._prepared:
             async with self._preparing:  # One at a time leaves a core for the matches.
                 if name not in self._prepared:
-                    self._prepared[name] = await asyncio.to_thread(_prepare, name, self._contents[name])
+                    self._prepared[name] = await asyncio.to_thread(_prepare, name, self._contents)
         return self._prepared.get(name)
 
 
@@ -85,6 +86,9 @@ def _read_files(folder: Path, names: list[str]) -> dict[str, bytes]:
     paths = {name: (folder / name).resolve() for name in names}
     if FRONT_PAGE not in paths:
         raise ValueError(f"it has no {FRONT_PAGE}")
+    paths |= {
+        name + BROTLI: found.resolve() for name in names if (found := folder / (name + BROTLI)).exists()
+    }
     if strays := [name for name, path in paths.items() if not path.is_relative_to(folder)]:
         raise ValueError(f"{strays[0]!r} lies outside the folder")
     if sum(path.stat().st_size for path in paths.values()) > LARGEST_SITE:
@@ -92,12 +96,16 @@ def _read_files(folder: Path, names: list[str]) -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in paths.items()}
 
 
-def _prepare(name: str, plain: bytes) -> SiteFile:
-    gzipped = gzip.compress(plain, COMPRESSION_LEVEL, mtime=0)
+def _prepare(name: str, contents: dict[str, bytes]) -> SiteFile:
+    plain = contents[name]
+    packed = {
+        "br": contents.get(name + BROTLI, plain),
+        "gzip": gzip.compress(plain, COMPRESSION_LEVEL, mtime=0),
+    }
     return SiteFile(
         CONTENT_TYPES.get(PurePosixPath(name).suffix, OTHER_CONTENT),
         plain,
-        gzipped if len(gzipped) < WORTHWHILE_SHARE * len(plain) else None,
+        {encoding: data for encoding, data in packed.items() if len(data) < WORTHWHILE_SHARE * len(plain)},
         hashlib.sha256(plain).hexdigest(),
         lasting=bool(IN_HASHED_FOLDER.match(name)),
     )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from parlour.language import translatable
 from parlour.rng import Generator
 from parlour.tetraswap.board import COLOURS, Board, Colour, chain_of
 from parlour.tetraswap.puzzles.building import swapped, undo_swap
@@ -22,21 +23,23 @@ class Pattern(NamedTuple):
 
 PATTERNS = (
     Pattern(
-        "Stairs",
-        "Stack three of a colour, and put the fourth on top of the stack before it.",
+        translatable("Stairs"),
+        translatable("Stack three of a colour, and put the fourth on top of the stack before it."),
         "G../RB./RGB/RGB/RGB",
     ),
     Pattern(
-        "Sandwich",
-        "Put one colour between the halves of another. When it goes, they meet.",
+        translatable("Sandwich"),
+        translatable("Put one colour between the halves of another. When it goes, they meet."),
         "BB/GG/RR/RR/GG/BB",
     ),
     Pattern(
-        "Dominoes", "Stand two of a colour beside the place where two more will land.", ".GB./.GB./RRGB/RRGB"
+        translatable("Dominoes"),
+        translatable("Stand two of a colour beside the place where two more will land."),
+        ".GB./.GB./RRGB/RRGB",
     ),
     Pattern(
-        "Shelves",
-        "Lay a pair on a row that will go, next to where its other half lies.",
+        translatable("Shelves"),
+        translatable("Lay a pair on a row that will go, next to where its other half lies."),
         "..YY../..GGYY/GGRRRR",
     ),
 )

@@ -6,13 +6,13 @@ from math import ceil
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.review.game_review import CHANCES
 from parlour.tetraswap.review.practice import Exercise
 from parlour.ui.tetraswap.coach.boards import cropped, draw_in_well
 from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen, Task
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
-from parlour.ui.tetraswap.coach.wording import days_ahead, in_words
 from parlour.ui.toolkit.graphics import Canvas, theme
 from parlour.ui.toolkit.screens import Screen
 from parlour.ui.toolkit.widgets import CardButton, Centred, Column, Control, Drawing, Grid, Row, Text, Widget
@@ -29,7 +29,8 @@ LOWEST_FACE = 204
 
 def card_name(number: int) -> str:
     """What a card is called. Whatever else bears its number lights up with it, by this name."""
-    return f"Chance {number}"
+    # Translators: a chain that the player could have made in a game, and missed.
+    return tr("Chance {number}", number=number)
 
 
 def chance_cards(
@@ -43,12 +44,13 @@ def chance_cards(
     # Every picture has room for the tallest board, so that all are drawn to one scale.
     rows = max([LEAST_ROWS, *(cropped(exercise.puzzle.board).height for exercise in exercises)])
 
+    def heading(number: int) -> str:
+        if complete:
+            return tr("Chance {number} of {total}", number=number, total=len(exercises))
+        return tr("Chance {number} of {total} so far", number=number, total=len(exercises))
+
     def open_chance(index: int) -> None:
-        total = f"{len(exercises)}" if complete else f"{len(exercises)} so far"
-        tasks = [
-            Task(each, f"Chance {number} of {total}", "All chances")
-            for number, each in enumerate(exercises, 1)
-        ]
+        tasks = [Task(each, heading(number), tr("All chances")) for number, each in enumerate(exercises, 1)]
         screen.navigator.push(ChanceScreen(screen.navigator, screen.services, book, tasks, index))
 
     cards = []
@@ -68,10 +70,12 @@ def chance_cards(
 def _face(book: PracticeBook, exercise: Exercise, number: int, rows: int, note: str) -> Widget:
     puzzle, ink = exercise.puzzle, theme.DIM
     if puzzle in book.found:
-        note, ink = "Found", theme.GOOD
+        note, ink = tr("Found"), theme.GOOD
     elif days := book.days_until_return(puzzle):
-        note = f"Again {days_ahead(days)}"
-    title = Text(f"Chain of {in_words(puzzle.links)}", theme.STRONG)
+        later = tr_count("Again in {count} day", "Again in {count} days", days)
+        note = tr("Again tomorrow") if days == 1 else later
+    # Translators: the number is the chain's length in links, wherever a message says "chain of".
+    title = Text(tr("Chain of {links}", links=puzzle.links), theme.STRONG)
     face = Column(
         Row(_Disc(number), title.sized(width=0).grown()),
         Drawing(draw_in_well, Board(puzzle.board.columns, rows)).grown(),

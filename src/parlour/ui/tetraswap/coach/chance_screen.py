@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count, translatable
 from parlour.tetraswap.match import Match
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.tetraswap.review.chance_session import HINTS, ChanceSession
@@ -14,7 +15,7 @@ from parlour.ui.destinations import Destination
 from parlour.ui.tetraswap.coach.boards import draw_rings
 from parlour.ui.tetraswap.coach.explanation import Explanation
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
-from parlour.ui.tetraswap.coach.wording import days_ahead, group_name, in_words
+from parlour.ui.tetraswap.coach.wording import group_name, link_caption
 from parlour.ui.tetraswap.match_view import SWAP_KEYS, MatchScreen
 from parlour.ui.tetraswap.untimed_play import Guidance, UntimedPlay
 from parlour.ui.toolkit.graphics import Canvas, theme
@@ -23,7 +24,8 @@ from parlour.ui.toolkit.screens import Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
-KEYS = *SWAP_KEYS, ("Hint", "{hint}"), ("Watch it", "{last}")
+KEYS = *SWAP_KEYS, (translatable("Hint"), "{hint}"), (translatable("Watch it"), "{last}")
+ADVICE = translatable("Look for a colour that is split in two, and clear whatever keeps the halves apart.")
 
 
 class Task(NamedTuple):
@@ -33,7 +35,7 @@ class Task(NamedTuple):
     heading: str
     way_back: str  # the label of the button that closes it
     help: Literal["none", "marks", "demonstration"] = "none"  # what is given from the start
-    moral: str = "Look for a colour that is split in two, and clear whatever keeps the halves apart."
+    moral: str = ""  # what is said at the end, in place of the usual advice
     onward: Destination | None = None  # where Next leads after the last task
 
 
@@ -64,13 +66,13 @@ class ChanceScreen(MatchScreen):
     def compose(self) -> Widget:
         session, puzzle = self.session, self.session.puzzle
         figures = (
-            ("Links", f"{session.links} of {puzzle.links}"),
-            ("Swaps left", str(len(puzzle.swaps) - len(session.swaps))),
+            (tr("Links"), tr("{number} of {total}", number=session.links, total=puzzle.links)),
+            (tr("Swaps left"), str(len(puzzle.swaps) - len(session.swaps))),
         )
         buttons = [
-            Button("Hint", self._hint),
-            Button("Watch it", session.watch, "play"),
-            Button("Back", self._close),
+            Button(tr("Hint"), self._hint),
+            Button(tr("Watch it"), session.watch, "play"),
+            Button(tr("Back"), self._close),
         ]
         return self._play.page(self._task.heading, figures, self.guidance, KEYS, buttons)
 
@@ -95,23 +97,24 @@ class ChanceScreen(MatchScreen):
         """What to look for, what a try has come to, or what the answer is doing."""
         session, puzzle, touching = self.session, self.session.puzzle, self.navigator.touching
         if session.marked_swap:
-            swap = "Swipe one of the marked two onto the other." if touching else "Swap the marked two."
-            return "Watch the marked two." if session.watching else swap, theme.ACCENT
+            swipe, swap = tr("Swipe one of the marked two onto the other."), tr("Swap the marked two.")
+            order = swipe if touching else swap
+            return tr("Watch the marked two.") if session.watching else order, theme.ACCENT
         if session.watching:
-            cause = "the swap joins" if session.links == 1 else "the fall joins"
-            group = group_name(session.answer[session.links - 1].colours)
-            return f"Link {session.links}: {cause} {group}.", theme.ACCENT
+            caption = link_caption(session.links, session.answer[session.links - 1].colours)
+            # Translators: the caption is such as "4 reds fall together".
+            return tr("Link {number}: {caption}.", number=session.links, caption=caption), theme.ACCENT
         if session.links >= puzzle.links:
-            return "That's it!", theme.GOOD
+            return tr("That's it!"), theme.GOOD
         miss = _miss_in_words(session.misses[-1]) if session.misses and not session.well.clearing else ""
         if session.hinted_cells:
-            hint = f"These {group_name(session.answer[1].colours)} can fall together."
-            return f"{miss} {hint}" if miss else f"{hint} What has to clear to let them?", theme.ACCENT
-        task = f"There is a chain of {in_words(puzzle.links)} here"
+            hint = tr("These {group} can fall together.", group=group_name(session.answer[1].colours))
+            question = tr("What has to clear to let them?")
+            return f"{miss} {hint}" if miss else f"{hint} {question}", theme.ACCENT
         if miss:
-            return f"{miss} {task}: try again.", theme.TEXT
-        swaps = "one swap" if len(puzzle.swaps) == 1 else "two swaps"
-        return f"{task}. It takes {swaps}{': swipe, or tap two' if touching else ''}.", theme.TEXT
+            retry = tr("There is a chain of {links} here: try again.", links=puzzle.links)
+            return f"{miss} {retry}", theme.TEXT
+        return _task_in_words(puzzle, touching=touching), theme.TEXT
 
     @override
     def play(self, event: Input) -> None:
@@ -189,27 +192,43 @@ class ChanceScreen(MatchScreen):
     def _finish(self) -> None:
         session, book = self.session, self._book
         book.record(self._task.exercise, failed=session.failed)
-        chain = f"chain of {in_words(session.links)}"
-        heading = f"How the {chain} goes" if session.watching else f"You found a {chain}!"
-        if not session.watching:
+        if session.watching:
+            heading = tr("How the chain of {links} goes", links=session.links)
+        else:
+            heading = tr("You found a chain of {links}!", links=session.links)
             self.services.sound.play("solved")
-        message = self._task.moral
-        if days := book.days_until_return(session.puzzle):
-            message = f"It comes back {days_ahead(days)}, among the endless puzzles, for you to find unaided."
-        buttons = [Button(self._task.way_back, self._close), Button("Once more", self.restart)]
+        days = book.days_until_return(session.puzzle)
+        message = _return_in_words(days) if days else self._task.moral or tr(ADVICE)
+        buttons = [Button(self._task.way_back, self._close), Button(tr("Once more"), self.restart)]
         later_first = [*range(self._index + 1, len(self._tasks)), *range(self._index)]
         if untried := [index for index in later_first if not book.tried(self._tasks[index].exercise.puzzle)]:
-            buttons.insert(0, Button("Next", partial(self._open, untried[0]), strong=True))
+            buttons.insert(0, Button(tr("Next"), partial(self._open, untried[0]), strong=True))
         elif onward := self._task.onward:
             buttons.insert(
-                0, Button("Next", partial(self.navigator.open, onward, instead_of=self), strong=True)
+                0, Button(tr("Next"), partial(self.navigator.open, onward, instead_of=self), strong=True)
             )
         made = ChainPuzzle(session.puzzle.board, session.swaps, session.links)
         self.services.platform.announce(f"{heading.rstrip('!')}. {message}")
         self.navigator.push(Explanation(self, heading, made, message, buttons))
 
 
+def _task_in_words(puzzle: ChainPuzzle, *, touching: bool) -> str:
+    task = tr("There is a chain of {links} here.", links=puzzle.links)
+    swaps = tr_count("It takes {count} swap.", "It takes {count} swaps.", len(puzzle.swaps))
+    return " ".join([task, swaps, tr("Swipe, or tap two.")] if touching else [task, swaps])
+
+
+def _return_in_words(days: int) -> str:
+    if days == 1:
+        return tr("It comes back tomorrow, among the endless puzzles, for you to find unaided.")
+    return tr_count(
+        "It comes back in {count} day, among the endless puzzles, for you to find unaided.",
+        "It comes back in {count} days, among the endless puzzles, for you to find unaided.",
+        days,
+    )
+
+
 def _miss_in_words(links: int) -> str:
     if links > 1:
-        return f"That was a chain of {in_words(links)}."
-    return "That cleared, but nothing followed." if links else "That cleared nothing."
+        return tr("That was a chain of {links}.", links=links)
+    return tr("That cleared, but nothing followed.") if links else tr("That cleared nothing.")

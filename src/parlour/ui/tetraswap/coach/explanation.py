@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.tetraswap.board import Board, Cell
 from parlour.tetraswap.review.chain_puzzle import ChainPuzzle
 from parlour.ui.tetraswap.coach.boards import cropped, draw_in_well, draw_rings
-from parlour.ui.tetraswap.coach.wording import group_name
+from parlour.ui.tetraswap.coach.wording import link_caption
 from parlour.ui.tetraswap.drawing.tiles import CellGeometry
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
@@ -66,13 +67,15 @@ class Explanation(Screen):
         chain = self._chain
         board, swapped = cropped(chain.board), frozenset(cell for swap in chain.swaps for cell in swap)
         words = (
-            ("The swap", "Swap these two") if len(chain.swaps) == 1 else ("The swaps", "Two swaps move these")
+            (tr("The swap"), tr("Swap these two"))
+            if len(chain.swaps) == 1
+            else (tr("The swaps"), tr("Two swaps move these"))
         )
         yield self._step(Drawing(_draw_swaps, board, swapped), *words)
         for number, link in enumerate(chain.chain(), start=1):
             picture = Drawing(_draw_link, Board(link.board.columns, board.height), frozenset(link.cells))
-            caption = f"{group_name(link.colours).capitalize()} {'join' if number == 1 else 'fall together'}"
-            yield self._step(picture, f"Link {number}", caption)
+            # Translators: a link of a chain.
+            yield self._step(picture, tr("Link {number}", number=number), link_caption(number, link.colours))
 
     def _step(self, picture: Widget, title: str, caption: str) -> Widget:
         return Column(

@@ -5,6 +5,7 @@ from functools import partial
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.review.patterns import PATTERNS, Pattern, lesson_steps
 from parlour.tetraswap.review.practice import Exercise
@@ -24,20 +25,26 @@ class LessonsPage(Screen):
     def compose(self) -> Widget:
         cards = (
             PictureCard(
-                each.name, partial(self._start, each), picture=partial(_draw_pattern, each), blurb=each.idea
+                tr(each.name),
+                partial(self._start, each),
+                picture=partial(_draw_pattern, each),
+                blurb=tr(each.idea),
             )
             for each in PATTERNS
         )
-        return Page(self, "Learn to build chains", card_grid(self, *cards, across=2, upright=2))
+        return Page(self, tr("Learn to build chains"), card_grid(self, *cards, across=2, upright=2))
 
     def _start(self, pattern: Pattern) -> None:
         shown, built, *drills = map(Exercise, lesson_steps(pattern, fresh_seed()))
-        task = partial(Task, way_back="All lessons", moral=pattern.idea)
+        task = partial(Task, way_back=tr("All lessons"), moral=tr(pattern.idea))
+        name = tr(pattern.name)
         tasks = [
-            task(shown, f"{pattern.name}: watch", help="demonstration"),
-            task(built, f"{pattern.name}: build it", help="marks"),
+            task(shown, tr("{lesson}: watch", lesson=name), help="demonstration"),
+            task(built, tr("{lesson}: build it", lesson=name), help="marks"),
             *(
-                task(drill, f"{pattern.name}: {number} of {len(drills)}")
+                task(
+                    drill, tr("{lesson}: {number} of {total}", lesson=name, number=number, total=len(drills))
+                )
                 for number, drill in enumerate(drills, 1)
             ),
         ]

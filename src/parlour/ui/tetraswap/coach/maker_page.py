@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_as
 from parlour.store.notices import Failure
 from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.commands import Key, direction_towards, neighbour
@@ -22,8 +23,6 @@ from parlour.ui.toolkit.widgets import Along, Button, Grid, Scroll, Text, Widget
 from parlour.words import plain
 
 BRUSHES = *Colour, None  # None is the eraser.
-KEYS_HINT = "{select} paints. {hint} takes the next colour. {undo} undoes."
-TOUCH_HINT = "Tap a colour, then tap or swipe on the board."
 LARGEST_PAGE = 1000, 1040  # units
 
 
@@ -40,30 +39,34 @@ class MakerPage(Screen):
     @override
     def compose(self) -> Widget:
         draft, touching, ready = self.draft, self.navigator.touching, self.draft.puzzle is not None
-        board = DraftBoard("Board", draft.board, None if touching else self._cursor, self._paint)
+        board = DraftBoard(tr("Board"), draft.board, None if touching else self._cursor, self._paint)
         brushes = (
             brush(draft, each, partial(self._take, each), chosen=each is self._colour) for each in BRUSHES
         )
-        hint = TOUCH_HINT if touching else self.services.bindings.with_key_names(KEYS_HINT)
+        hint = (
+            tr("Tap a colour, then tap or swipe on the board.")
+            if touching
+            else tr("{select} paints. {hint} takes the next colour. {undo} undoes.")
+        )
         tools = Scroll(
             Grid(*brushes, across=len(BRUSHES), gap=theme.SMALL_GAP),
             Grid(
-                Button("Undo", draft.undo, enabled=draft.can_undo),
-                Button("Clear", draft.clear),
-                Button("Name", self._ask_title),
-                Button("Save", self._with_puzzle(self._save), enabled=ready),
+                Button(tr("Undo"), draft.undo, enabled=draft.can_undo),
+                Button(tr_as("button: erase everything", "Clear"), draft.clear),
+                Button(tr_as("button: give it a name", "Name"), self._ask_title),
+                Button(tr("Save"), self._with_puzzle(self._save), enabled=ready),
                 across=4,
                 gap=theme.SMALL_GAP,
             ),
             status_panel(draft).grown(),
-            Text(hint, theme.SMALL, theme.DIM, "centre"),
+            Text(self.services.bindings.with_key_names(hint), theme.SMALL, theme.DIM, "centre"),
         )
         body = Along(board.grown(3), tools.grown(2), gap=self.metrics.pad)
         actions = [
-            Button("Send it", self._with_puzzle(self._send), enabled=ready),
-            Button("Play it", self._with_puzzle(self._play), "play", strong=True, enabled=ready),
+            Button(tr("Send it"), self._with_puzzle(self._send), enabled=ready),
+            Button(tr("Play it"), self._with_puzzle(self._play), "play", strong=True, enabled=ready),
         ]
-        return Page(self, "Make a puzzle", body.grown(), actions=actions, largest=LARGEST_PAGE)
+        return Page(self, tr("Make a puzzle"), body.grown(), actions=actions, largest=LARGEST_PAGE)
 
     @property
     @override
@@ -130,9 +133,9 @@ class MakerPage(Screen):
         def accept(text: str) -> None:
             self.draft.title = " ".join(plain(text).split()) or UNTITLED
 
-        title = self.draft.title
+        title = "" if self.draft.title == UNTITLED else self.draft.title
         self.navigator.push(
-            TextEntry(self.navigator, self.services, "The puzzle's name", title, LONGEST_TITLE, accept)
+            TextEntry(self.navigator, self.services, tr("The puzzle's name"), title, LONGEST_TITLE, accept)
         )
 
     def _with_puzzle(self, action: Callable[[Puzzle], object]) -> Callable[[], object]:
@@ -143,8 +146,11 @@ class MakerPage(Screen):
 
     def _save(self, puzzle: Puzzle) -> None:
         def tell(failure: Failure) -> None:
-            saved = "Saved. It is under Puzzles, Your puzzles."
-            self.services.toasts.add(f"The puzzle was not saved: {failure}." if failure else saved)
+            self.services.toasts.add(
+                tr("The puzzle was not saved: {cause}.", cause=failure)
+                if failure
+                else tr("Saved. It is under Puzzles, Your puzzles.")
+            )
 
         self.services.data.puzzles.save_draft_as(puzzle, tell)
 
@@ -152,16 +158,17 @@ class MakerPage(Screen):
         """Offer the ways in which a puzzle can reach a friend."""
         navigator, services = self.navigator, self.services
         export = partial(services.data.export_puzzle, puzzle_text(puzzle))
+        send = partial(send_link, self, puzzle, tr("A Tetraswap puzzle for you:"), export)
 
         def copy_text() -> None:
             copied = services.platform.copy(puzzle_text(puzzle))
-            services.toasts.add("Copied." if copied else "There is no clipboard: save it as a file.")
+            services.toasts.add(tr("Copied") if copied else tr("There is no clipboard: save it as a file."))
 
         ask(
             navigator,
-            "Send it to a friend",
-            Button("Send its link", partial(send_link, self, puzzle, "A Tetraswap puzzle for you:", export)),
-            Button("Copy as text", copy_text),
-            Button("Save as a file", partial(hand_over_file, services, export)),
-            Button("Back"),
+            tr("Send it to a friend"),
+            Button(tr("Send its link"), send),
+            Button(tr("Copy as text"), copy_text),
+            Button(tr("Save as a file"), partial(hand_over_file, services, export)),
+            Button(tr("Back")),
         )

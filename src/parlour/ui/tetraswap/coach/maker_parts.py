@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from typing_extensions import override
 
-from parlour.language import listed
+from parlour.language import listed, tr, tr_count
 from parlour.tetraswap.board import SHAPE_SIZE, Board, Cell, Colour
 from parlour.tetraswap.review.draft import HEIGHT, WIDTH, Draft
-from parlour.ui.tetraswap.coach.wording import plural
+from parlour.ui.tetraswap.coach.wording import COLOUR_NAMES
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.drawing.cursor import draw_cursor
 from parlour.ui.tetraswap.drawing.tiles import draw_fixed
+from parlour.ui.tetraswap.names import puzzle_title
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
 from parlour.ui.toolkit.widgets import CardButton, Column, Control, Drawing, Panel, Row, Text, Widget
-from parlour.words import counted
 
 ERASER_SIZE = 0.6  # as a share of an element's size
 IDLE_BRUSH_SIZE = 0.8  # as a share of the size of the one in use
@@ -76,10 +76,14 @@ def _draw_draft(canvas: Canvas, box: Box, board: Board) -> None:
 
 def brush(draft: Draft, colour: Colour | None, choose: Callable[[], object], *, chosen: bool) -> Widget:
     """A colour to paint with, over its count, which warns while it is too low. None is the eraser."""
-    name = label = "Erase"
+    name = label = tr("Erase")
     if colour:
-        name, count = colour.name.capitalize(), draft.counts[colour]
-        label = f"{count} of {SHAPE_SIZE}" if colour in draft.too_few else str(count)
+        name, count = tr(COLOUR_NAMES[colour]).capitalize(), draft.counts[colour]
+        label = (
+            tr("{number} of {total}", number=count, total=SHAPE_SIZE)
+            if colour in draft.too_few
+            else str(count)
+        )
     face = Column(
         Drawing(_draw_brush, colour, chosen).sized(height=BRUSH_PICTURE),
         Text(label, theme.LABEL, align="centre").sized(height=theme.ICON),
@@ -99,27 +103,36 @@ def _draw_brush(canvas: Canvas, box: Box, colour: Colour | None, chosen: bool) -
 def status(draft: Draft) -> tuple[str, str, str]:
     """How a draft stands: in a word or two, in a sentence, and the colour of the first."""
     if puzzle := draft.puzzle:
-        proof = f"The solver empties it in {counted(puzzle.par or 0, 'swap')}, and fewer cannot."
-        return f"Par {puzzle.par}", proof, theme.GOOD
-    ruled_out = counted(draft.solution.ruled_out if draft.solution else 0, "swap")
-    too_few = listed([plural(colour) for colour in draft.too_few])
+        proof = tr_count(
+            "The solver empties it in {count} swap, and fewer cannot.",
+            "The solver empties it in {count} swaps, and fewer cannot.",
+            puzzle.par or 0,
+        )
+        return tr("Par {par}", par=puzzle.par), proof, theme.GOOD
+    colours = listed([tr(COLOUR_NAMES[colour]) for colour in draft.too_few])
+    too_hard = tr_count(
+        "It takes more than {count} swap, if it can be done.",
+        "It takes more than {count} swaps, if it can be done.",
+        draft.solution.ruled_out if draft.solution else 0,
+    )
     return {
-        "empty": ("Paint a board", "A puzzle is solved when its board is empty.", theme.TEXT),
-        "joined": ("Not yet", "Four of a colour touch already, and would clear at once.", theme.TEXT),
-        "too-few": ("Not yet", f"There are too few {too_few} to make a shape.", theme.TEXT),
-        "proving": ("Solving…", "The solver is looking for the fewest swaps.", theme.DIM),
-        "impossible": ("Impossible", "No number of swaps empties this board.", theme.ALERT),
-        "gave-up": ("Too hard", f"It takes more than {ruled_out}, if it can be done.", theme.ALERT),
+        "empty": (tr("Paint a board"), tr("A puzzle is solved when its board is empty."), theme.TEXT),
+        "joined": (tr("Not yet"), tr("Four of a colour touch already, and would clear at once."), theme.TEXT),
+        "too-few": (tr("Not yet"), tr("Too few to make a shape: {colours}.", colours=colours), theme.TEXT),
+        "proving": (tr("Solving…"), tr("The solver is looking for the fewest swaps."), theme.DIM),
+        "impossible": (tr("Impossible"), tr("No number of swaps empties this board."), theme.ALERT),
+        "gave-up": (tr("Too hard"), too_hard, theme.ALERT),
     }[draft.state]
 
 
 def status_panel(draft: Draft) -> Widget:
     """How a draft stands, and the solver's swaps, so that an unintended solution is noticed."""
     headline, reason, ink = status(draft)
+    title = puzzle_title(draft.sketch)
     swaps = (draft.solution and draft.solution.swaps) or ()
     steps = (_step(number, *swap) for number, swap in enumerate(swaps, start=1))
     return Panel(
-        Row(Text(headline, theme.FIGURE, ink), Text(draft.title, theme.STRONG, theme.DIM, "right").grown()),
+        Row(Text(headline, theme.FIGURE, ink), Text(title, theme.STRONG, theme.DIM, "right").grown()),
         Text(reason, colour=theme.DIM),
         Column(*steps, gap=0),
         gap=theme.SMALL_GAP,
@@ -127,6 +140,9 @@ def status_panel(draft: Draft) -> Widget:
 
 
 def _step(number: int, start: Cell, end: Cell) -> Widget:
-    way = "above it" if start.column == end.column else "to its right"
-    words = f"{number}. Column {start.column + 1}, row {start.row + 1}, with the one {way}"
-    return Text(words, theme.SMALL, theme.DIM)
+    cell = {"column": start.column + 1, "row": start.row + 1}
+    if start.column == end.column:
+        words = tr("Column {column}, row {row}, with the one above it", **cell)
+    else:
+        words = tr("Column {column}, row {row}, with the one to its right", **cell)
+    return Text(f"{number}. {words}", theme.SMALL, theme.DIM)

@@ -1,8 +1,10 @@
 """The figures that the coach follows from game to game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from parlour.language import number, percent, translatable
 from parlour.tetraswap.review.figures import GameFigures
 from parlour.words import clock
 
@@ -21,7 +23,9 @@ class Measure(NamedTuple):
         return UNKNOWN if value is None else self.as_text(value)
 
 
-SCORE = Measure("Score", lambda game: game.score, "{:,.0f}".format)
-TIME = Measure("Time survived", lambda game: game.seconds, clock)
-CHAINS = Measure("Points from chains", lambda game: game.chain_share, "{:.0%}".format)
-PACE = Measure("Shapes a minute", lambda game: game.shapes_per_minute, "{:.1f}".format)
+SCORE = Measure(translatable("Score"), lambda game: game.score, number)
+TIME = Measure(translatable("Time survived"), lambda game: game.seconds, clock)
+CHAINS = Measure(translatable("Points from chains"), lambda game: game.chain_share, percent)
+PACE = Measure(
+    translatable("Shapes a minute"), lambda game: game.shapes_per_minute, partial(number, decimals=1)
+)

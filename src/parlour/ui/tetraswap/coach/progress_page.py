@@ -7,6 +7,7 @@ from statistics import fmean
 
 from typing_extensions import override
 
+from parlour.language import number, tr, tr_count, translatable
 from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.tetraswap.puzzles.endless import GRADES
 from parlour.ui.tetraswap.coach import measures
@@ -17,11 +18,12 @@ from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Centred, Chart, Column, Panel, Plot, Row, Segments, Text, Widget
 from parlour.ui.toolkit.widgets.chart import Bars, Curve
-from parlour.words import counted
 
 GAMES_READ = 100
 PUZZLES = "puzzle"  # This mode charts the grade at endless puzzles.
-MODE_TITLES = {name: mode.title for name, mode in MODES.items() if mode.timed} | {PUZZLES: "Puzzles"}
+MODE_TITLES = {name: mode.title for name, mode in MODES.items() if mode.timed} | {
+    PUZZLES: translatable("Puzzles")
+}
 TREND_GAMES = 5  # The line of a trend is the average of this many games.
 FEWEST_SLOTS = 10  # A chart has room for at least this many games.
 BAR_FILL = 0.62  # the share of its slot that a bar fills
@@ -44,16 +46,17 @@ class ProgressPage(Screen):
 
     @override
     def compose(self) -> Widget:
-        modes = Segments("Mode", MODE_TITLES, self.mode, self._choose_mode, share=1, autofocus=True)
+        titles = {mode: tr(title) for mode, title in MODE_TITLES.items()}
+        modes = Segments(tr("Mode"), titles, self.mode, self._choose_mode, share=1, autofocus=True)
         games = self._history.of_mode(self.mode)[::-1]
-        nothing = "Try an endless puzzle, and your grade will show here."
+        nothing = tr("Try an endless puzzle, and your grade will show here.")
         if self.mode != PUZZLES:
-            nothing = f"Finish a game of {MODE_TITLES[self.mode]}, and your progress will show here."
+            nothing = tr("Finish a game in this mode, and your progress will show here.")
         blank = Text(nothing if self._history.loaded else "", theme.HEADING, theme.DIM, "centre").grown()
         body = self._charts(games) if games else [blank]
         if self.mode == PUZZLES and self._grades:
             body = [_grade_chart(self._grades)]
-        return Page(self, "Progress", *body, corner=Row(modes.sized(MODES_WIDTH).grown()))
+        return Page(self, tr("Progress"), *body, corner=Row(modes.sized(MODES_WIDTH).grown()))
 
     @property
     def mode(self) -> str:
@@ -66,18 +69,27 @@ class ProgressPage(Screen):
 
     def _charts(self, games: list[PlayedGame]) -> list[Widget]:
         """Three charts of some games, which come oldest first, and a line that explains them."""
-        mode, first = MODES[self.mode], games[0].when
+        mode = MODES[self.mode]
         if mode.seats > 1:
             charts = [_wins(games), _trend(measures.SCORE, games)]
         else:
             # Every game with a time limit lasts as long as any other.
             second = measures.CHAINS if mode.rulesets[-1].time_limit else measures.TIME
             charts = [_trend(measures.SCORE, games), _trend(second, games)]
-        legend = (
-            f"{counted(len(games), 'game')} since {written_date(first)}, the latest on the right. "
-            f"The line is the average of {TREND_GAMES} games."
-        )
-        return [*charts, _trend(measures.PACE, games), Text(legend, theme.SMALL, theme.DIM)]
+        return [*charts, _trend(measures.PACE, games), Text(_legend(games), theme.SMALL, theme.DIM)]
+
+
+def _legend(games: Sequence[PlayedGame]) -> str:
+    bars = tr_count(
+        "{count} game since {date}, the latest on the right.",
+        "{count} games since {date}, the latest on the right.",
+        len(games),
+        date=written_date(games[0].when),
+    )
+    line = tr_count(
+        "The line is the average of {count} game.", "The line is the average of {count} games.", TREND_GAMES
+    )
+    return f"{bars} {line}"
 
 
 def _trend(measure: measures.Measure, games: Sequence[PlayedGame]) -> Widget:
@@ -88,9 +100,9 @@ def _trend(measure: measures.Measure, games: Sequence[PlayedGame]) -> Widget:
     highest = max(known.values(), default=0) or 1
     points = {index: (_across(index, games), value / highest) for index, value in known.items()}
     best_points = [points[index] for index, value in known.items() if best and value == best]
-    note = f"Your best is {measure.text(best)}" if best else "No best yet"
-    summary = _summary(measure.label, measure.text(values[-1]), "last game", note)
-    return _panel(measure.label, summary, _plot(games, list(points.values()), best_points[-1:]))
+    note = tr("Your best is {figure}", figure=measure.text(best)) if best else tr("No best yet")
+    summary = _summary(tr(measure.label), measure.text(values[-1]), tr("last game"), note)
+    return _panel(tr(measure.label), summary, _plot(games, list(points.values()), best_points[-1:]))
 
 
 def _wins(games: Sequence[PlayedGame]) -> Widget:
@@ -98,10 +110,12 @@ def _wins(games: Sequence[PlayedGame]) -> Widget:
     won = [game.recording.result.winner == game.recording.own_seat for game in games]
     points = [(_across(index, games), 1 if win else STUB) for index, win in enumerate(won)]
     run = max((len(list(rounds)) for win, rounds in groupby(won) if win), default=0)
-    note = f"Your best run is {counted(run, 'win')}" if run else "No win yet"
-    summary = _summary("Rounds won", str(sum(won)), f"of {len(games)}", note)
+    note = tr_count("Your best run is {count} win", "Your best run is {count} wins", run)
+    summary = _summary(
+        tr("Rounds won"), str(sum(won)), tr("of {total}", total=len(games)), note if run else tr("No win yet")
+    )
     winning = [point for point, win in zip(points, won, strict=True) if win]
-    return _panel("Rounds won", summary, _plot(games, points, winning))
+    return _panel(tr("Rounds won"), summary, _plot(games, points, winning))
 
 
 def _grade_chart(grades: list[float]) -> Widget:
@@ -110,8 +124,10 @@ def _grade_chart(grades: list[float]) -> Widget:
         tuple((tries, grade / GRADES[-1]) for tries, grade in enumerate([grades[0], *grades])), shaded=True
     )
     plot = Plot(max(len(grades), FEWEST_SLOTS), (line,), scale=("", str(GRADES[-1] // 2), str(GRADES[-1])))
-    summary = _summary("Grade", f"{grades[-1]:.1f}", f"of {GRADES[-1]}", f"Your best is {max(grades):.1f}")
-    return _panel("Grade", summary, plot)
+    note = tr("Your best is {figure}", figure=number(max(grades), 1))
+    # Translators: a grade is the player's strength at puzzles. "Of" follows a figure, as in "7.5 of 20".
+    summary = _summary(tr("Grade"), number(grades[-1], 1), tr("of {total}", total=GRADES[-1]), note)
+    return _panel(tr("Grade"), summary, plot)
 
 
 def _across(index: int, games: Sequence[PlayedGame]) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_as, tr_count
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.chances import Chance
@@ -16,13 +17,13 @@ from parlour.ui.tetraswap.coach import measures
 from parlour.ui.tetraswap.coach.chance_cards import card_name, chance_cards
 from parlour.ui.tetraswap.coach.history import GameHistory
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
-from parlour.ui.tetraswap.names import YOU, player_names
+from parlour.ui.tetraswap.names import player_names
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Chart, Column, Grid, Icon, Panel, Plot, Row, Text, Widget
 from parlour.ui.toolkit.widgets.chart import SYMBOL_SIZE, Bars, Curve, Marker, Symbol, sampled
-from parlour.words import clock, counted
+from parlour.words import clock
 
 MEASURES = measures.CHAINS, measures.PACE
 GAMES_READ = 20  # the latest games of any mode
@@ -45,6 +46,7 @@ class ReviewPage(Screen):
         self._recording = recording
         self._length = max(1, recording.result.ticks)
         self._seat = recording.shown_seat if seat is None else seat
+        self._is_own = self._seat == recording.own_seat
         self._who = player_names(recording)[self._seat]
         self.review = GameReview(recording, self._seat)
         self._history = GameHistory(services.data, GAMES_READ)
@@ -57,11 +59,11 @@ class ReviewPage(Screen):
         notes = {Exercise(chance.puzzle): _note(chance) for chance in self.review.chances}
         if len(self._recording.setup.players) > 1:
             other = Review(self._recording, 1 - self._seat)
-            onward = Button("The other side", lambda: navigator.open(other, instead_of=self))
+            onward = Button(tr("The other side"), lambda: navigator.open(other, instead_of=self))
         elif self._recording.result.tallies[0].longest_chain <= SHORT_CHAIN:
-            onward = Button("Learn chains", lambda: navigator.open(Place.CHAIN_LESSONS), strong=True)
+            onward = Button(tr("Learn chains"), lambda: navigator.open(Place.CHAIN_LESSONS), strong=True)
         else:
-            onward = Button("Endless puzzles", lambda: navigator.open(Place.ENDLESS))
+            onward = Button(tr("Endless puzzles"), lambda: navigator.open(Place.ENDLESS))
         chart = self._chart().sized(*LEAST_CHART).grown(5)
         chances = (
             Text(self._invitation(), theme.STRONG),
@@ -72,10 +74,10 @@ class ReviewPage(Screen):
         parts = [*chances, story] if area.small else [story, *chances]
         return Page(
             self,
-            "Review",
+            tr("Review"),
             *parts,
             corner=Text(self._summary(), theme.STRONG, theme.DIM),
-            actions=[onward, Button("Your progress", lambda: navigator.open(Place.PROGRESS))],
+            actions=[onward, Button(tr("Your progress"), lambda: navigator.open(Place.PROGRESS))],
         )
 
     @property
@@ -98,29 +100,33 @@ class ReviewPage(Screen):
     @property
     def _recent(self) -> GameFigures:
         """The player's other games in this mode, added together. Nobody else's game is set against it."""
-        games = self._history.of_mode(self._recording.setup.mode) if self._who == YOU else []
+        games = self._history.of_mode(self._recording.setup.mode) if self._is_own else []
         others = [game for game in games if game.recording.result != self._recording.result][:GAMES_AVERAGED]
         return GameFigures.total([game.figures for game in others])
 
     def _summary(self) -> str:
         setup, tally = self._recording.setup, self._recording.result.tallies[self._seat]
-        who = [] if self._who == YOU else [self._who]
-        result = f"{counted(tally.score, 'point')} in {clock(tally.seconds)}"
-        return "  ·  ".join([MODES[setup.mode].title, *who, result])
+        who = [] if self._is_own else [self._who]
+        result = tr_count(
+            "{count} point in {time}", "{count} points in {time}", tally.score, time=clock(tally.seconds)
+        )
+        return "  ·  ".join([tr(MODES[setup.mode].title), *who, result])
 
     def _invitation(self) -> str:
         if self.review.chances:
-            ask = "Tap one to try it." if self.navigator.touching else "Choose one, and try to find it."
-            return f"{self._who} missed these chains. {ask}"
+            own, other = tr("You missed these chains."), tr("{name} missed these chains.", name=self._who)
+            tap, choose = tr("Tap one to try it."), tr("Choose one, and try to find it.")
+            return f"{own if self._is_own else other} {tap if self.navigator.touching else choose}"
         if self.review.finished:
-            return "Nothing to show: no missed chain stayed open for a whole second."
-        return "Looking for missed chains…"
+            return tr("Nothing to show: no missed chain stayed open for a whole second.")
+        return tr("Looking for missed chains…")
 
     def _chart(self) -> Widget:
-        title = Text("HOW FULL THE WELL WAS", theme.LABEL, theme.DIM)
-        key = Icon("triangle", theme.ALERT, SYMBOL_SIZE), Text("Speed-up", theme.SMALL, theme.DIM)
+        name = tr("How full the well was")
+        title = Text(name.upper(), theme.LABEL, theme.DIM)
+        key = Icon("triangle", theme.ALERT, SYMBOL_SIZE), Text(tr("Speed-up"), theme.SMALL, theme.DIM)
         heading = Row(title.grown(), *(key if self.review.survey.speed_ups else ()), gap=theme.SMALL_GAP)
-        return Panel(heading, Chart("How full the well was", self._plot()).grown(), gap=theme.SMALL_GAP)
+        return Panel(heading, Chart(name, self._plot()).grown(), gap=theme.SMALL_GAP)
 
     def _plot(self) -> Plot:
         """The game as far as the survey has come. Across the plot is the time, in ticks."""
@@ -140,29 +146,30 @@ class ReviewPage(Screen):
                 Marker(chance.tick, number=number, lit_with=card_name(number))
                 for number, chance in enumerate(self.review.chances, start=1)
             ),
-            scale=("", "Half", "Full"),
+            scale=("", tr_as("how full a well is", "Half"), tr_as("how full a well is", "Full")),
             axis=tuple(clock(share * length / TICKS_PER_SECOND) for share in (0, 0.5, 1)),
             strip=Bars(chains, theme.GOOD),
-            strip_label="Chains",
+            strip_label=tr("Chains"),
         )
 
     def _comparison(self, measure: measures.Measure) -> Widget:
         """One of this game's figures, and whether it is better than the recent games'."""
         value, usual = measure.of(self.review.survey.figures), measure.of(self._recent)
         if usual is None:
-            note, ink = "More is better", theme.DIM
+            note, ink = tr("More is better"), theme.DIM
         elif value is None or measure.text(value) == measure.text(usual):
-            note, ink = f"Your average is {measure.text(usual)}", theme.DIM
+            note, ink = tr("Your average is {figure}", figure=measure.text(usual)), theme.DIM
         elif value > usual:
-            note, ink = f"Better than your usual {measure.text(usual)}", theme.GOOD
+            note, ink = tr("Better than your usual {figure}", figure=measure.text(usual)), theme.GOOD
         else:
-            note, ink = f"Worse than your usual {measure.text(usual)}", theme.ALERT
+            note, ink = tr("Worse than your usual {figure}", figure=measure.text(usual)), theme.ALERT
         words = Column(
-            Text(measure.label.upper(), theme.LABEL, theme.DIM), Text(note, theme.SMALL, ink), gap=0
+            Text(tr(measure.label).upper(), theme.LABEL, theme.DIM), Text(note, theme.SMALL, ink), gap=0
         )
         return Panel(Row(words.grown(), Text(measure.text(value), theme.FIGURE)))
 
 
 def _note(chance: Chance) -> str:
-    swaps = counted(len(chance.puzzle.swaps), "swap")
-    return f"At {clock(chance.tick / TICKS_PER_SECOND)}, {swaps} away"
+    swaps, time = len(chance.puzzle.swaps), clock(chance.tick / TICKS_PER_SECOND)
+    # Translators: when in the game a chain was missed, and how many swaps would have begun it. Keep it short.
+    return tr_count("At {time}, {count} swap away", "At {time}, {count} swaps away", swaps, time=time)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from typing_extensions import override
 
+from parlour.language import listed, tr, tr_count, translatable
 from parlour.store.games.library import GameLibrary
 from parlour.tetraswap.modes import ruleset_of
 from parlour.tetraswap.players import HUMAN
@@ -14,7 +15,7 @@ from parlour.tetraswap.replay.recording import Recording
 from parlour.tetraswap.review.survey import GameSurvey
 from parlour.tetraswap.search.incremental import finished
 from parlour.ui.destinations import Contest, race
-from parlour.ui.tetraswap.daily.medals import medal_shelf, streak_words
+from parlour.ui.tetraswap.daily.medals import medal_name, medal_shelf, streak_words
 from parlour.ui.tetraswap.names import YOU, is_vague, match_name, rival_name, seat_names
 from parlour.ui.tetraswap.results import race_outcome
 from parlour.ui.toolkit.dates import daily_date
@@ -30,8 +31,7 @@ GAMES_SEARCHED = 30  # The player's own attempt at a challenge is looked for amo
 MEDAL_EMOJI = {"bronze": "🥉", "silver": "🥈", "gold": "🥇"}
 CHAIN_EMOJI = "⬛🟦🟩🟨🟥"  # by the number of links
 EMOJI_PARTS = 12
-SAME_GAME = "Same board, same pairs. Can you do better?"
-OWN_GAME = "This is your own game. A friend who opens its link can race it."
+SAME_GAME = translatable("Same board, same pairs. Can you do better?")
 
 
 def can_be_raced(recording: Recording) -> bool:
@@ -46,23 +46,26 @@ def send_game(screen: Screen, recording: Recording) -> None:
     if setup.players == (HUMAN,) and not recording.names:
         recording = replace(recording, names=(clean_name(services.settings.name),))
     words = (
-        f"Tetraswap's daily game of {daily_date(setup.daily)}"
+        tr("Tetraswap's daily game of {date}", date=daily_date(setup.daily))
         if setup.daily
-        else f"Tetraswap, {match_name(setup)}"
+        else f"{tr('Tetraswap')}, {match_name(setup)}"
     )
     if not all(map(is_vague, recording.names)):  # The link holds no name that the line does not show.
-        words += f", played by {' and '.join(seat_names(recording))}"
+        # Translators: the names cannot be declined, so they may go in brackets.
+        words = tr("{game}, played by {names}", game=words, names=listed(seat_names(recording)))
     if len(setup.players) == 1:
         score, medals = recording.result.tallies[0].score, services.data.medals.of(setup.daily or "")
         medal = medals and medals.earned(score)
-        words += f": {score:,} points" + (
-            f", {medal.metal} medal {MEDAL_EMOJI[medal.metal]}" if medal else ""
-        )
+        words = _with_score(words, score)
+        words += f", {medal_name(medal)} {MEDAL_EMOJI[medal.metal]}" if medal else ""
     words += "."
     if setup.daily == (today := services.today().daily):
         days = streak_words(services.data.games.overview.days_played, today)
         words += f" 🔥 {days}" if days else ""
-    words += f"\n{game_in_emoji(recording)}\nRace me:" if can_be_raced(recording) else " Watch it:"
+    if can_be_raced(recording):
+        words += f"\n{game_in_emoji(recording)}\n" + tr("Race me:")
+    else:
+        words += " " + tr("Watch it:")
     send_link(screen, recording, words, export)
 
 
@@ -81,8 +84,8 @@ def ways_to_send(screen: Screen, game: Callable[[], Recording]) -> list[Button]:
     """The buttons that pass a game on. They ask for the `game` only when they are pressed."""
     services = screen.services
     return [
-        Button("Send its link", lambda: send_game(screen, game())),
-        Button("Save as a file", lambda: hand_over_file(services, partial(services.data.export, game()))),
+        Button(tr("Send its link"), lambda: send_game(screen, game())),
+        Button(tr("Save as a file"), lambda: hand_over_file(services, partial(services.data.export, game()))),
     ]
 
 
@@ -123,14 +126,14 @@ class ChallengeDialog(Screen):
         medals = self.services.data.medals.of(self._setup.daily or "")
         raceable = can_be_raced(recording)
         buttons = (
-            Button("Race it", self._race, "play", strong=True, enabled=raceable, autofocus=raceable),
-            Button("Watch it", self._watch, enabled=checked),
-            Button("Not now", self.back),
+            Button(tr("Race it"), self._race, "play", strong=True, enabled=raceable, autofocus=raceable),
+            Button(tr("Watch it"), self._watch, enabled=checked),
+            Button(tr("Not now"), self.back),
         )
         return Sheet(
             match_name(self._setup),
-            Text(self._standing if checked else "Counting…", theme.HEADING, theme.ACCENT, "centre"),
-            Text(self._comparison(recording) if checked else SAME_GAME, colour=theme.DIM, align="centre"),
+            Text(self._standing if checked else tr("Counting…"), theme.HEADING, theme.ACCENT, "centre"),
+            Text(self._comparison(recording) if checked else tr(SAME_GAME), colour=theme.DIM, align="centre"),
             medal_shelf(medals, score) if medals else None,
             Grid(*buttons, across=len(buttons) if self.navigator.area.low else 1),
         )
@@ -152,16 +155,16 @@ class ChallengeDialog(Screen):
     @property
     def _standing(self) -> str:
         game = self._game
-        return f"{YOU if self._is_own else rival_name(game)}: {game.result.tallies[0].score:,} points"
+        return _with_score(tr(YOU) if self._is_own else rival_name(game), game.result.tallies[0].score)
 
     def _comparison(self, recording: Recording) -> str:
         if not recording.result.finished:
-            return "This game stops before its time is up, so there is no race."
+            return tr("This game stops before its time is up, so there is no race.")
         if self._is_own:
-            return OWN_GAME
+            return tr("This is your own game. A friend who opens its link can race it.")
         if self._own_best is None:
-            return SAME_GAME
-        return f"You: {self._own_best:,} points. {race_outcome(self._own_best, recording)}"
+            return tr(SAME_GAME)
+        return f"{_with_score(tr(YOU), self._own_best)}. {race_outcome(self._own_best, recording)}"
 
     def _show_own_attempts(self, attempts: tuple[int | None, bool]) -> None:
         self._own_best, self._is_own = attempts
@@ -173,6 +176,10 @@ class ChallengeDialog(Screen):
     def _watch(self) -> None:
         self.navigator.go_home()
         self.navigator.open(self._game)
+
+
+def _with_score(name: str, score: int) -> str:
+    return tr_count("{name}: {count} point", "{name}: {count} points", score, name=name)
 
 
 def _own_attempts(games: GameLibrary, sent: Recording) -> tuple[int | None, bool]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from itertools import count
 
+from parlour.language import number, tr, tr_count, translatable
 from parlour.store.games.scores import ScoreTable
 from parlour.tetraswap.medals import Medal, Medals
 from parlour.tetraswap.modes import daily_setup
@@ -12,14 +13,24 @@ from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Centred, Column, Grid, Icon, Row, Text, Widget
 
+METAL_NAMES = {
+    "bronze": translatable("Bronze"),
+    "silver": translatable("Silver"),
+    "gold": translatable("Gold"),
+}
 METAL_COLOURS = {"bronze": "#d9915a", "silver": "#cfd8e6", "gold": "#ffd75e"}
 LARGE_MEDAL = 30  # units
+
+
+def medal_name(medal: Medal) -> str:
+    """`Silver`."""
+    return tr(METAL_NAMES[medal.metal])
 
 
 def medal_badge(medal: Medal) -> Widget:
     """A medal's sign and its name."""
     colour = METAL_COLOURS[medal.metal]
-    return Row(Icon("medal", colour), Text(medal.metal.title(), theme.LABEL, colour), gap=theme.SMALL_GAP)
+    return Row(Icon("medal", colour), Text(medal_name(medal), theme.LABEL, colour), gap=theme.SMALL_GAP)
 
 
 def medal_shelf(medals: Medals, score: int) -> Widget:
@@ -30,8 +41,9 @@ def medal_shelf(medals: Medals, score: int) -> Widget:
         sign = Icon("medal", colour if earned else theme.CHOSEN, LARGE_MEDAL)
         return Column(
             Centred(Row(sign, Icon("tick", colour) if earned else None, gap=0)),
-            Text(f"{medal.metal.title()} {medal.target:,}", theme.LABEL, colour, "centre"),
-            Text(f"{RUNG_NAMES[medal.bot]}'s score", theme.LABEL, theme.DIM, "centre"),
+            Text(f"{medal_name(medal)} {number(medal.target)}", theme.LABEL, colour, "centre"),
+            # Translators: under a medal, in little room. The opponent's name alone will do.
+            Text(tr("{name}'s score", name=tr(RUNG_NAMES[medal.bot])), theme.LABEL, theme.DIM, "centre"),
             gap=0,
         )
 
@@ -46,7 +58,8 @@ def streak(played: Collection[str], today: str) -> int:
 
 def streak_words(played: Collection[str], today: str) -> str:
     """The streak, if it is more than one day."""
-    return f"{days} days in a row" if (days := streak(played, today)) > 1 else ""
+    days = streak(played, today)
+    return tr_count("{count} day in a row", "{count} days in a row", days) if days > 1 else ""
 
 
 def best_of(services: Services, day: str) -> tuple[int | None, Medal | None]:
@@ -61,10 +74,13 @@ def todays_standing(services: Services) -> str:
     """For one who has played today's game: `Silver today · 3 days in a row · Next game in 5 h`."""
     today = services.today()
     _, medal = best_of(services, today.daily)
-    hours = round(today.minutes_left / 60)
+    minutes = today.minutes_left
+    wait = tr("Next game in {minutes} min", minutes=minutes)
+    if minutes > 60:
+        wait = tr("Next game in {hours} h", hours=round(minutes / 60))
     parts = (
-        f"{medal.metal.title()} today" if medal else "",
+        tr("{medal} today", medal=medal_name(medal)) if medal else "",
         streak_words(services.data.games.overview.days_played, today.daily),
-        f"Next game in {hours} h" if today.minutes_left > 60 else f"Next game in {today.minutes_left} min",
+        wait,
     )
     return " · ".join(filter(None, parts))

@@ -3,7 +3,7 @@
 from functools import partial
 from urllib.parse import urlsplit
 
-from parlour.language import listed
+from parlour.language import listed, tr, translatable
 from parlour.net.invitation import Invitation, can_dial, short_address
 from parlour.net.network import Hosting
 from parlour.ui.pictures import Size, Svg
@@ -21,7 +21,7 @@ OTHER_ADDRESSES = 2  # how many of a host's further addresses are named
 
 OWN_MACHINE = "127.0.0.1", "::1", "localhost"
 
-NO_SITE = (
+NO_SITE = translatable(
     "For a link and a QR code that a phone can open, host from the stand-alone folder, "
     "or run ./play web once in this checkout."
 )
@@ -31,12 +31,18 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
     """The ways to invite a friend to a room. `hosting` is the server, if it is inside this program."""
     link = _link(screen.services, invitation, hosting)
     copy = partial(_copy, screen.services, link or str(invitation))
+    typing = (
+        tr("or chooses Join a game, and enters")
+        if link
+        else tr("Your friend chooses Join a game, and enters")
+    )
     words = Column(
-        Text("Your friend scans the QR code, or opens", theme.SMALL, theme.DIM) if link else None,
+        # Translators: the link follows, then "or chooses Join a game, and enters", and then the room's code.
+        Text(tr("Your friend scans the QR code, or opens"), theme.SMALL, theme.DIM) if link else None,
         Text(link, theme.STRONG) if link else None,
-        Text(f"{'or' if link else 'Your friend'} chooses Join a game, and enters", theme.SMALL, theme.DIM),
+        Text(typing, theme.SMALL, theme.DIM),
         Text(str(invitation), theme.HEADING),
-        Button("Copy the link" if link else "Copy the invitation", copy),
+        Button(tr("Copy the link") if link else tr("Copy the invitation"), copy),
     )
     size = max(SMALLEST_QR_SIZE, QR_SIZE * screen.metrics.pictures)
     return Panel(
@@ -46,7 +52,7 @@ def invitation_panel(screen: Screen, invitation: Invitation, hosting: Hosting | 
             gap=theme.WIDE_GAP,
         ),
         Text(reach, theme.SMALL, theme.DIM) if (reach := _reach(invitation, hosting)) else None,
-        Text(NO_SITE, theme.SMALL, theme.DIM) if not link else None,
+        Text(tr(NO_SITE), theme.SMALL, theme.DIM) if not link else None,
         pad=theme.WIDE_GAP,
     )
 
@@ -65,18 +71,18 @@ def _link(services: Services, invitation: Invitation, hosting: Hosting | None) -
 def _reach(invitation: Invitation, hosting: Hosting | None) -> str:
     """Who can reach the room, if it is known that not everybody can."""
     if urlsplit(invitation.url).hostname in OWN_MACHINE:
-        return "This address leads only to this machine, so no friend on another can reach the room."
+        return tr("This address leads only to this machine, so no friend on another can reach the room.")
     if not hosting:
         return ""
-    words = f"{'Both reach' if hosting.has_site else 'That reaches'} only friends on the same network."
+    words = tr("Only friends on the same network can reach this room.")
     if others := [short_address(url) for url in hosting.public_urls[1 : 1 + OTHER_ADDRESSES]]:
-        words += f" On its other networks, this machine is {listed(others)}."
+        words += " " + tr("On its other networks, this machine is {addresses}.", addresses=listed(others))
     return words
 
 
 def _copy(services: Services, text: str) -> None:
     services.toasts.add(
-        "Copied" if services.platform.copy(text) else "There is no clipboard here.", brief=True
+        tr("Copied") if services.platform.copy(text) else tr("There is no clipboard here."), brief=True
     )
 
 

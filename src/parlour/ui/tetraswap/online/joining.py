@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from parlour.language import tr
 from parlour.link_check import LinkError
 from parlour.net.invitation import LONGEST_MESSAGE, Invitation, RoomLink, can_dial, check_code, server_url
 from parlour.ui.contents import contents_of
@@ -23,7 +24,7 @@ def ask_for_address(screen: Screen, prompt: str, text: str, accept: Callable[[st
         except LinkError:  # Its message is a whole sentence.
             raise
         except ValueError as error:
-            raise ValueError(f"That will not do: {error}.") from error
+            raise ValueError(tr("That will not do: {reason}.", reason=error)) from error
 
     navigator, services = screen.navigator, screen.services
     entry = TextEntry(navigator, services, prompt, text, LONGEST_MESSAGE, check, ADDRESS_KEYS, capitals=False)
@@ -57,16 +58,19 @@ def enter_room(
     """Go to a room, or say why this page cannot. With `ask_first`, the player first sees its server."""
     invitation = visit.invitation
     if not can_dial(services.network.page_url, invitation.url):
-        message = (
-            f"A page that came over https cannot reach {invitation.address}, which has no encryption. "
-            f"Open that server's own page instead: {invitation.link()}"
+        message = tr(
+            "A page that came over https cannot reach {address}, which has no encryption. "
+            "Open that server's own page instead: {link}",
+            address=invitation.address,
+            link=invitation.link(),
         )
-        ask(navigator, "Out of reach", Button("Close"), message=message)
+        ask(navigator, tr("Out of reach"), Button(tr("Close")), message=message)
     elif ask_first:
-        join = Button("Join", lambda: navigator.open(visit), strong=True)
-        message = (
-            f"The room is on the server {invitation.address}, which will see your name and your address."
+        join = Button(tr("Join"), lambda: navigator.open(visit), strong=True)
+        message = tr(
+            "The room is on the server {address}, which will see your name and your address.",
+            address=invitation.address,
         )
-        ask(navigator, "Join this room?", join, Button("Cancel"), message=message)
+        ask(navigator, tr("Join this room?"), join, Button(tr("Cancel")), message=message)
     else:
         navigator.open(visit)

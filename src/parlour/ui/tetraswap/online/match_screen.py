@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count, translatable
 from parlour.net.protocol import COUNTDOWN
 from parlour.tetraswap.commands import Concession
 from parlour.tetraswap.events import Event
@@ -26,7 +27,7 @@ from parlour.ui.toolkit.screens.game_screen import GameMenu
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Widget
 
-MENU_KEY = "Menu", "{pause}"
+MENU_KEY = translatable("Menu"), "{pause}"
 # These are seconds of waiting for the other side's commands, over a connection that seems sound.
 NOTICEABLE_WAIT = 0.25  # A shorter wait goes unremarked.
 LONG_WAIT = 5  # After this long, the round may be called off.
@@ -74,7 +75,7 @@ class OnlineMatchScreen(MatchScreen):
     def title(self) -> str:
         """Such as `Tetraswap: Ann v Bo (ready)`. Any news comes first, where a narrow tab shows it."""
         names = " v ".join(each.name for each in self.round.start.identities)
-        title = f"{self._stay.news} Tetraswap: {names}".lstrip()
+        title = f"{self._stay.news_for_title} Tetraswap: {names}".lstrip()
         counting = self._loop.countdown.left
         states = ("game over", self._closed), ("waiting", self._session.paused), ("ready", counting)
         return next((f"{title} ({state})" for state, holds in states if holds), title)
@@ -88,12 +89,12 @@ class OnlineMatchScreen(MatchScreen):
     def compose(self) -> Widget:
         keys = (*SWAP_KEYS, MENU_KEY) if self.view.people else (MENU_KEY,)
         rounds = self.round.start.options.first_to, self.round.wins
-        return MatchPage(self, self._heading, figures=(("Ping", self._ping),), rounds=rounds, keys=keys)
+        return MatchPage(self, self._heading, figures=((tr("Ping"), self._ping),), rounds=rounds, keys=keys)
 
     @property
     @override
     def menu_heading(self) -> str:
-        return "The round is waiting" if self._held_up else "The game goes on"
+        return tr("The round is waiting") if self._held_up else tr("The game goes on")
 
     @property
     @override
@@ -101,18 +102,18 @@ class OnlineMatchScreen(MatchScreen):
         if not self._seats:
             return ""
         if self._held_up:
-            return "If you call it off or leave, nobody wins it."
-        return "A network game cannot be paused. If you leave, you lose the round."
+            return tr("If you call it off or leave, nobody wins it.")
+        return tr("A network game cannot be paused. If you leave, you lose the round.")
 
     @override
     def menu_buttons(self) -> list[Button]:
         if self._held_up:
-            buttons = [Button("Go on waiting", self.resume, "play", strong=True)]
-            buttons += [Button("Call the round off", self._call_off) for _ in self._seats]
+            buttons = [Button(tr("Go on waiting"), self.resume, "play", strong=True)]
+            buttons += [Button(tr("Call the round off"), self._call_off) for _ in self._seats]
         else:
-            buttons = [Button("Back to the game", self.resume, "play", strong=True)]
-            buttons += [Button("Resign this round", partial(self._resign, seat)) for seat in self._seats]
-        return [*buttons, Button("How to play", self.open_help)]
+            buttons = [Button(tr("Back to the game"), self.resume, "play", strong=True)]
+            buttons += [Button(tr("Resign this round"), partial(self._resign, seat)) for seat in self._seats]
+        return [*buttons, Button(tr("How to play"), self.open_help)]
 
     @override
     def leave_by_menu(self, go: Callable[[], object]) -> None:
@@ -182,13 +183,19 @@ class OnlineMatchScreen(MatchScreen):
     def _heading(self) -> str:
         watchers = self._session.status.watchers if self._session.status else 0
         level = self.match.setup.level
-        return f"Level {level} · {watchers} watching" if watchers else f"Online, level {level}"
+        if not watchers:
+            return tr("Online, level {level}", level=level)
+        return tr_count(
+            "Level {level} · {count} watching", "Level {level} · {count} watching", watchers, level=level
+        )
 
     @property
     def _ping(self) -> str:
         """The time from one player to the other and back."""
         session = self._session
-        return f"{sum(session.status.round_trips):,} ms" if session.status and session.connected else "–"
+        if not (session.status and session.connected):
+            return "–"
+        return tr("{milliseconds} ms", milliseconds=sum(session.status.round_trips))
 
     def _tick(self) -> list[list[Event]]:
         """What is only being caught up on is neither seen nor heard."""
@@ -209,10 +216,10 @@ class OnlineMatchScreen(MatchScreen):
             if session.paused or session.between_rounds:
                 well.caption = ""
             elif session.countdown:
-                well.caption = "This is your well" if seat in self._seats else ""
+                well.caption = tr("This is your well") if seat in self._seats else ""
             else:
                 waited_for = seat == behind and self._starved_for > NOTICEABLE_WAIT
-                well.caption = "Waiting for this side…" if waited_for else ""
+                well.caption = tr("Waiting for this side…") if waited_for else ""
 
     def _finish(self) -> None:
         """Show how the round has ended, with a result or without."""

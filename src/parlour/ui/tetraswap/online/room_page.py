@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count, translatable
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
 from parlour.net.network import Hosting
@@ -19,14 +20,13 @@ from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Row, Widget
-from parlour.words import counted
 
 NOTICE_SIZE = 820, 520
 FULL_ROOM_SIZE = 940, 500
 OPEN_ROOM_SIZE = 940, 780  # with the invitation
 NARROWEST_HALF = 330  # The rules and the options stand side by side if each can be this wide.
 ROOM_MAY_REMAIN = "seat", "replaced", "dropped"  # After any other ending the room is gone.
-NO_SERVER = (
+NO_SERVER = translatable(
     "This site has no server for rooms, or it is out of reach. A daily game can still be sent as a link."
 )
 
@@ -57,7 +57,7 @@ class RoomPage(Screen):
             state = "closed"
         else:
             state = "waiting" if session and session.connected else "connecting"
-        return f"{self.stay.news} Tetraswap: {self.invitation} ({state})".lstrip()
+        return f"{self.stay.news_for_title} Tetraswap: {self.invitation} ({state})".lstrip()
 
     @property
     @override
@@ -75,9 +75,9 @@ class RoomPage(Screen):
             return self._ended(session, session.ended)
         if session and session.connected:
             return self._room(session)
-        doing = CONNECTION_DOWN if session and session.status else "Connecting…"
+        doing = tr(CONNECTION_DOWN) if session and session.status else tr("Connecting…")
         notice = notice_panel("globe", doing, self.invitation.address)
-        return Page(self, "Play a friend", notice, largest=NOTICE_SIZE)
+        return Page(self, tr("Play a friend"), notice, largest=NOTICE_SIZE)
 
     @override
     def update(self, seconds: float) -> bool:
@@ -91,7 +91,7 @@ class RoomPage(Screen):
             self._give_up_returning(session.ended)
         elif session.status and session.round and session.round is not self._shown_round:
             if session.seat is None and not self._shown_round and not self.stay.seat_is_free:
-                self.services.toasts.add("Both seats are taken, so you are watching.")
+                self.services.toasts.add(tr("Both seats are taken, so you are watching."))
             self._shown_round = session.round
             self.services.platform.attract_attention()
             self.navigator.return_to(self)
@@ -109,15 +109,16 @@ class RoomPage(Screen):
         assert session.status
         inviting, watchers = self.stay.seat_is_free and session.seat is not None, session.status.watchers
         rename = partial(ask_name, self.navigator, self.services, session.rename)
-        name = Button(f"Your name: {self.services.settings.name}", rename, "pencil")
+        name = Button(tr("Your name: {name}", name=self.services.settings.name), rename, "pencil")
         rules, options = rules_panel(self, with_picture=not inviting), options_panel(session)
         # The name goes into whichever half is the shorter.
         halves = (
             (Column(rules.grown(), name), Column(options)) if inviting else (rules, Column(name, options))
         )
+        watched = tr_count("The room, with {count} watcher", "The room, with {count} watchers", watchers)
         return Page(
             self,
-            f"The room, with {counted(watchers, 'watcher')}" if watchers else "The room",
+            watched if watchers else tr("The room"),
             seats_panel(self, session, self.stay.score),
             invitation_panel(self, self.invitation, self._hosting) if inviting else None,
             Row(*(half.sized(NARROWEST_HALF).grown() for half in halves), gap=theme.PAD),
@@ -128,35 +129,35 @@ class RoomPage(Screen):
     def _actions(self, session: RoomSession) -> list[Button]:
         if session.seat is None:
             sit = Button(
-                "Take the free seat", partial(self.stay.connect, "join"), strong=True, autofocus=True
+                tr("Take the free seat"), partial(self.stay.connect, "join"), strong=True, autofocus=True
             )
             return [sit] if self.stay.seat_is_free else []
         away = session.opponent and session.opponent.away
-        actions = [Button("Free the other seat", session.unseat_opponent)] if away else []
+        actions = [Button(tr("Free the other seat"), session.unseat_opponent)] if away else []
         toggle = partial(session.set_ready, ready=not session.ready)
         if session.ready:
-            return [*actions, Button("Not ready", toggle, autofocus=True)]
-        return [*actions, Button("Ready", toggle, "play", strong=True, autofocus=True)]
+            return [*actions, Button(tr("Not ready"), toggle, autofocus=True)]
+        return [*actions, Button(tr("Ready"), toggle, "play", strong=True, autofocus=True)]
 
     def _ended(self, session: RoomSession, reason: Reason | LinkFailure) -> Widget:
         connect = self.stay.connect
         reopen = partial(connect, "open")
         if not session.welcome:
-            heading = "You could not open a room" if self._visit.may_open else "You could not join"
+            heading = tr("You could not open a room") if self._visit.may_open else tr("You could not join")
             retry = reopen if self._visit.may_open else partial(connect, "join")
-            actions = [Button("Try again", retry, strong=True, autofocus=True)]
+            actions = [Button(tr("Try again"), retry, strong=True, autofocus=True)]
             if reason == "code" and not self._visit.may_open:
-                actions.append(Button("Open this room", reopen))
+                actions.append(Button(tr("Open this room"), reopen))
         elif reason in ROOM_MAY_REMAIN:
-            heading = "You are out of the room"
-            actions = [Button("Join again", reopen, strong=True, autofocus=True)]
+            heading = tr("You are out of the room")
+            actions = [Button(tr("Join again"), reopen, strong=True, autofocus=True)]
         else:
-            heading = "The room has closed"
-            actions = [Button("Open it again", reopen, strong=True, autofocus=True)]
+            heading = tr("The room has closed")
+            actions = [Button(tr("Open it again"), reopen, strong=True, autofocus=True)]
         never_reached = not session.welcome and reason in ("unreachable", "not-parlour")
         on_own_site = self.invitation.url == self.services.network.own_server
         why = NO_SERVER if never_reached and on_own_site else EXPLANATIONS[reason]
-        notice = notice_panel("warning", why, str(self.invitation))
+        notice = notice_panel("warning", tr(why), str(self.invitation))
         return Page(self, heading, notice, actions=actions, largest=NOTICE_SIZE)
 
     def _give_up_returning(self, reason: Reason | LinkFailure) -> None:
@@ -164,4 +165,6 @@ class RoomPage(Screen):
         self.navigator.close(self)
         if reason != "replaced":
             self.services.data.seats.hold(None)
-            self.services.toasts.add(f"You could not go back to your room. {EXPLANATIONS[reason]}")
+            self.services.toasts.add(
+                tr("You could not go back to your room.") + " " + tr(EXPLANATIONS[reason])
+            )

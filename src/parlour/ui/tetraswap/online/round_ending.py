@@ -5,13 +5,14 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.net.client.round import NetworkRound
 from parlour.net.reasons import EXPLANATIONS
 from parlour.tetraswap.versus.outcome import decider
 from parlour.ui.destinations import Review
-from parlour.ui.tetraswap.names import YOU, player_names
+from parlour.ui.tetraswap.names import player_names
 from parlour.ui.tetraswap.online.stay import Stay
-from parlour.ui.tetraswap.online.wording import CONNECTION_DOWN, name_of, options_text
+from parlour.ui.tetraswap.online.wording import CONNECTION_DOWN, name_of, new_options_text
 from parlour.ui.tetraswap.results import ResultWords, rounds_fact, versus_result
 from parlour.ui.tetraswap.screens.ending import MatchEnding
 from parlour.ui.toolkit.graphics import theme
@@ -34,12 +35,13 @@ class RoundEnding(MatchEnding):
         words = versus_result(recording, decider(current.match)) if current.decided else _no_result(current)
         options = current.start.options
         if winner is not None and options.first_to != 1 and options.decides(current.wins):
-            name = player_names(recording)[winner]
-            words = words._replace(heading="You win the match!" if name == YOU else f"{name} wins the match!")
+            theirs = tr("{name} wins the match!", name=player_names(recording)[winner])
+            heading = tr("You win the match!") if winner == recording.own_seat else theirs
+            words = words._replace(heading=heading)
         words = words._replace(facts=[*words.facts, rounds_fact(options.first_to, current.wins)])
         buttons = [
-            Button("Go on", self._go_on),
-            Button("Review", partial(game.navigator.open, Review(recording))),
+            Button(tr("Go on"), self._go_on),
+            Button(tr("Review"), partial(game.navigator.open, Review(recording))),
         ]
         won = winner is not None and winner == self._session.seat
         super().__init__(game, recording, "", words, buttons, won=won, back=self._to_room)
@@ -54,25 +56,22 @@ class RoundEnding(MatchEnding):
         result, session = super().describe(), self._session
         buttons = [self._way_on(), *result.buttons[1:]]
         if session.opponent and not session.ended:
-            buttons.insert(1, Button("Back to the room", self._to_room))
+            buttons.insert(1, Button(tr("Back to the room"), self._to_room))
         changed = session.status and session.options not in (None, self._round.start.options)
-        lines = (
-            [Text(f"From now on: {options_text(session)}", theme.SMALL, align="centre")] if changed else []
-        )
+        lines = [Text(new_options_text(session), theme.SMALL, align="centre")] if changed else []
         return result._replace(message=self._news or result.message, lines=lines, buttons=buttons)
 
     def _way_on(self) -> Button:
         """The first button, as the room now stands."""
         session, free = self._session, self._stay.seat_is_free
         if session.ended:
-            return Button("Continue", self._to_room, strong=True)
+            return Button(tr("Continue"), self._to_room, strong=True)
         if session.seat is None:
-            return Button(
-                "Take the free seat" if free else "Watching", self._sit_down, strong=True, enabled=free
-            )
+            words = tr("Take the free seat") if free else tr("Watching")
+            return Button(words, self._sit_down, strong=True, enabled=free)
         if not session.opponent:
-            return Button("Wait for someone else", self._to_room, strong=True)
-        words = "Next round" if self._stay.match_goes_on else "Rematch"
+            return Button(tr("Wait for someone else"), self._to_room, strong=True)
+        words = tr("Next round") if self._stay.match_goes_on else tr("Rematch")
         return Button(words, partial(session.set_ready, ready=True), strong=True)
 
     @property
@@ -80,18 +79,18 @@ class RoundEnding(MatchEnding):
         """What has happened in the room since the round ended, if anything has."""
         session = self._session
         if session.ended:
-            return EXPLANATIONS[session.ended]
+            return tr(EXPLANATIONS[session.ended])
         if not session.connected:
-            return CONNECTION_DOWN
+            return tr(CONNECTION_DOWN)
         if session.seat is None:
             return self._stay.news
         other = 1 - session.seat
         if not session.opponent:
-            return f"{name_of(self._round.start.identities[other], other)} has left."
+            return tr("{name} has left.", name=name_of(self._round.start.identities[other], other))
         name = name_of(session.opponent.identity, other)
         if session.opponent.away:
-            return f"{name} is away for now."
-        return f"Waiting for {name}…" if session.ready else self._stay.news
+            return tr("{name} is away for now.", name=name)
+        return tr("Waiting for {name}…", name=name) if session.ready else self._stay.news
 
     def _go_on(self) -> None:
         """The restart key does what the first button does by then."""
@@ -105,6 +104,12 @@ class RoundEnding(MatchEnding):
 
 def _no_result(current: NetworkRound) -> ResultWords:
     recording, seat = current.recording(), current.called_off_by
-    heading = "The round was broken off" if seat is None else f"{player_names(recording)[seat]} called it off"
+    if seat is None:
+        heading = tr("The round was broken off")
+    elif seat == recording.own_seat:
+        heading = tr("You called it off")
+    else:
+        heading = tr("{name} called it off", name=player_names(recording)[seat])
     time = clock(recording.result.tallies[0].seconds)
-    return ResultWords(heading, "Nobody has won this round.", [("No result, after", time)])
+    # Translators: "No result, after" is a label, beside the time that was played.
+    return ResultWords(heading, tr("Nobody has won this round."), [(tr("No result, after"), time)])

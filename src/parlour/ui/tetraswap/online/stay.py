@@ -3,6 +3,7 @@
 from enum import IntEnum
 from functools import partial
 
+from parlour.language import tr, translatable
 from parlour.net.client.session import RoomSession
 from parlour.net.protocol import Identity, Intent, Options, Terms, Wins
 from parlour.store.seats import HeldSeat
@@ -44,16 +45,15 @@ class Stay:
     @property
     def news(self) -> str:
         """A sentence on what is waiting for the player, or nothing."""
-        if not (self._call and (session := self.session)):
-            return ""
-        if session.seat is None or not session.opponent:
-            return "A seat is free."
-        name = name_of(session.opponent.identity, 1 - session.seat)
-        if self._call is Call.COMPANY:
-            return f"{name} is here."
-        if self._newcomer:
-            return f"{name} is here, and ready."
-        return f"{name} is ready for the next round." if self.match_goes_on else f"{name} wants a rematch!"
+        if not ((session := self.session) and session.opponent and session.seat is not None):
+            return tr(self._news_message)
+        return tr(self._news_message, name=name_of(session.opponent.identity, 1 - session.seat))
+
+    @property
+    def news_for_title(self) -> str:
+        """The `news` in English, since scripts read the window's title."""
+        opponent = self.session and self.session.opponent
+        return self._news_message.format(name=opponent and opponent.identity.name)
 
     @property
     def score(self) -> Wins | None:
@@ -66,6 +66,20 @@ class Stay:
     def match_goes_on(self) -> bool:
         """Whether the last round has left a match to some number of rounds undecided."""
         return bool(self.score and self.session and self.session.options and self.session.options.first_to)
+
+    @property
+    def _news_message(self) -> str:
+        if not (self._call and self.session):
+            return ""
+        if not self.session.opponent:
+            return translatable("A seat is free.")
+        if self._call is Call.COMPANY:
+            return translatable("{name} is here.")
+        if self._newcomer:
+            return translatable("{name} is here, and ready.")
+        if self.match_goes_on:
+            return translatable("{name} is ready for the next round.")
+        return translatable("{name} wants a rematch!")
 
     @property
     def _newcomer(self) -> bool:
