@@ -196,7 +196,7 @@ def test_a_click_on_the_log_or_the_chart_goes_back_to_that_round(driver):
     driver.run(2)
     assert driver.shell.title == f"War: round {wanted} (paused)"
     start_of_chart = next(
-        sprite for sprite in text_info(driver) if sprite.text_info.text == "Deal"
+        sprite for sprite in text_info(driver) if sprite.text_info.text == "The deal"
     ).text_info.box
     driver.click((start_of_chart.x, start_of_chart.y - 40))
     assert screen.pacing.steps == 0

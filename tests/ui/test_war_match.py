@@ -12,7 +12,6 @@ from parlour.ui.toolkit.graphics import Box
 from parlour.ui.toolkit.input import Action
 from parlour.ui.war.drawing.seating import ON_ITS_SIDE, ROOMY, UPRIGHT, Table, seating
 from parlour.ui.war.pacing import Pacing
-from parlour.ui.war.panels.chart import ODDS_NOTE
 from parlour.ui.war.sounds import sound_of
 from parlour.ui.war.timing import SPEEDS, Moment
 from parlour.war import Deal, Game, Rules, parse_deck, play
@@ -129,7 +128,7 @@ def test_house_rules_show_no_odds(driver):
 
 def test_the_odds_are_explained_beside_the_table(driver):
     watch(driver)
-    assert ODDS_NOTE in words(driver)
+    assert "Odds follow high cards" in words(driver)
 
 
 def test_the_pace_and_the_chart_can_be_changed_without_a_pointer(driver):

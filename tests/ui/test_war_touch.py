@@ -6,7 +6,6 @@ import pytest
 
 from parlour.store.examples import example
 from parlour.ui.destinations import Place
-from parlour.ui.war.status import TAP_TO_HOLD
 from parlour.war import Deal, Game
 from tests.ui.layout_checks import LONG_NAMES, check_text
 from tests.ui.support import text_info, top, words
@@ -62,7 +61,7 @@ def test_no_fast_tap_is_lost_and_none_starts_another_game(phone):
 def test_the_table_fills_the_screen(phone):
     screen, area = watch(phone, Deal.from_seed(1, 4)), phone.navigator.area
     assert screen.table.w * screen.table.h > 0.74 * area.w * area.h
-    assert TAP_TO_HOLD in words(phone)
+    assert "Tap the table to hold the game." in words(phone)
 
 
 def test_turning_the_phone_keeps_a_held_game_held(phone):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from parlour.language import tr
 from parlour.rng import Generator, check_seed
 from parlour.war.cards import DECK, Card, Cards
 
@@ -21,6 +22,7 @@ class Deal:
 
     `seed` is the deal's number if it is `numbered`. For given cards it only steers shuffled pickups.
     `notes` are for whoever asked for these cards, such as that a title was skipped. They are not stored.
+    `built_in_names` are Parlour's own, so they are stored in English and shown translated.
     """
 
     hands: tuple[Cards, ...]
@@ -28,16 +30,19 @@ class Deal:
     names: tuple[str, ...] = ()
     numbered: bool = False
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    built_in_names: bool = field(default=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
         _check_players(len(self.hands))
         for seat, hand in enumerate(self.hands):
             if not hand:
-                raise DeckError(f"{self.name(seat)} has no card: every player needs at least one")
+                raise DeckError(
+                    tr("{name} has no card: every player needs at least one", name=self.name(seat))
+                )
         for card, copies in Counter(card for hand in self.hands for card in hand).items():
             if copies > 1:
-                raise DeckError(f"{card} is given twice")
+                raise DeckError(tr("{card} is given twice", card=card))
 
     @classmethod
     def from_deck(cls, deck: Sequence[Card], players: int = 2, seed: int = 0) -> Self:
@@ -50,9 +55,14 @@ class Deal:
         """The deal with the number `seed`: the same cards on every machine, in every release."""
         return replace(cls.from_deck(Generator(seed).shuffled(DECK), players, seed), numbered=True)
 
+    def dealt_again(self, seed: int) -> Self:
+        """The deal with the number `seed`, for the same players."""
+        fresh = self.from_seed(seed, len(self.hands))
+        return replace(fresh, names=self.names, built_in_names=self.built_in_names)
+
     def name(self, seat: int) -> str:
         """What to call the player in `seat`, counted from 0."""
-        return player_name(self.names, seat)
+        return player_name(tuple(map(tr, self.names)) if self.built_in_names else self.names, seat)
 
     @property
     def size(self) -> int:
@@ -71,9 +81,9 @@ class Deal:
 def player_name(names: Sequence[str], seat: int) -> str:
     """The name given for a seat, or else one made from its number."""
     given = names[seat] if seat < len(names) else ""
-    return given or f"Player {seat + 1}"
+    return given or tr("Player {number}", number=seat + 1)
 
 
 def _check_players(players: int) -> None:
     if players not in PLAYERS:
-        raise DeckError(f"War is for two to four players, not {players}")
+        raise DeckError(tr("War is for two to four players, not {number}", number=players))

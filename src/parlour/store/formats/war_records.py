@@ -100,6 +100,6 @@ def decode(data: bytes) -> WarRecord:
     if file.people and (len(file.faces) != len(file.hands) or not set(file.faces) <= set(BOTS)):
         raise ValueError("its faces are not for its seats")
     hands = tuple(tuple(CARDS_BY_SIGN[word] for word in hand) for hand in file.hands)
-    deal = Deal(hands, int(file.seed), tuple(file.names), file.numbered)
+    deal = Deal(hands, int(file.seed), tuple(file.names), file.numbered, built_in_names=bool(file.people))
     sitting = Sitting(file.kind, tuple(seat - 1 for seat in file.winners), file.people, file.faces)
     return WarRecord(deal, file.rules, file.step, file.round, file.outcome, shifted(file.winner, -1), sitting)

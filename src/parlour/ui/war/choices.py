@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr
 from parlour.store.bookmarks import WarCards
 from parlour.store.examples import NAMES, example
 from parlour.store.player_data import PlayerData
@@ -134,5 +135,5 @@ def players_choice(settings: Settings) -> Segments[int]:
         settings.war_players = players
 
     return Segments(
-        "Players", {count: str(count) for count in PLAYERS}, settings.war_players, choose, share=1 / 2
+        tr("Players"), {count: str(count) for count in PLAYERS}, settings.war_players, choose, share=1 / 2
     )

@@ -17,6 +17,6 @@ def sitting_of(settings: Settings) -> Sitting:
 
 
 def face_names(faces: Iterable[str]) -> tuple[str, ...]:
-    """The name that goes with each face."""
+    """The `translatable` name that goes with each face."""
     names = {rung.key: rung.name for rung in LADDER}
     return tuple(names[face] for face in faces)

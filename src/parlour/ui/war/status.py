@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from parlour.language import tr, tr_count
 from parlour.ui.war.pacing import Pacing
 from parlour.war.cards import DECK
 from parlour.war.commentary import story
@@ -11,10 +12,7 @@ from parlour.war.deal import Deal
 from parlour.war.game import STANDARD_RULES, Game
 from parlour.war.rules import War
 
-POINTER_HINT = "Held by the pointer on the table. Click to play on, or move off to let it run."
-TAP_HINT = "Held. Tap the table for one step, or Resume to let it run."
-TAP_TO_HOLD = "Tap the table to hold the game."
-TIP_STEPS = 4  # That tip shows during so many of a game's first steps.
+TIP_STEPS = 4  # A finger is told how to hold during so many of a game's first steps.
 
 
 def window_title(pacing: Pacing, covered: bool) -> str:
@@ -32,10 +30,10 @@ def window_title(pacing: Pacing, covered: bool) -> str:
 def deal_told(game: Game) -> str:
     """Where the cards came from, or how many there are, and whether house rules are in force."""
     deal = game.deal
-    told = f"Deal {deal.seed}" if deal.numbered else "Given cards"
+    told = tr("Deal {number}", number=str(deal.seed)) if deal.numbered else tr("Given cards")
     if deal.size < len(DECK):
-        told = f"{deal.size} of the {len(DECK)} cards in play"
-    return told if game.rules == STANDARD_RULES else f"{told} · house rules"
+        told = tr_count("{count} of the 52 cards in play", "{count} of the 52 cards in play", deal.size)
+    return told if game.rules == STANDARD_RULES else " · ".join([told, tr("house rules")])
 
 
 def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
@@ -43,14 +41,20 @@ def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
     if pacing.over:
         return story.ending(pacing.game).reason if pacing.game.winner else ""
     if pacing.jumping:
-        return "Finding the place…"
+        # Translators: shown while the game jumps to a distant round.
+        return tr("Finding the place…")
     if pacing.paused and touching:
-        return TAP_HINT
+        return tr("Held. Tap the table for one step, or Resume to let it run.")
     if pacing.paused:
-        return f"Paused. Click the table for one step, or press {resume_key} to let it run."
+        return tr("Paused. Click the table for one step, or press {key} to let it run.", key=resume_key)
     if pacing.stopping:
-        return POINTER_HINT
-    return TAP_TO_HOLD if touching and pacing.steps < TIP_STEPS else ""
+        return tr("Held by the pointer on the table. Click to play on, or move off to let it run.")
+    return tr("Tap the table to hold the game.") if touching and pacing.steps < TIP_STEPS else ""
+
+
+def is_held_at_table(pacing: Pacing, touching: bool) -> bool:
+    """Whether the `hint` says that a tap, or the pointer on the table, holds the game."""
+    return not (pacing.over or pacing.jumping) and (touching if pacing.paused else pacing.stopping)
 
 
 def spoken(pacing: Pacing) -> str:
@@ -61,10 +65,11 @@ def spoken(pacing: Pacing) -> str:
     if not pacing.holding or pacing.jumping:
         return ""
     told = announcement(game, steps)
-    return f"Round {game.positions[steps].round:,}. {told}" if steps else str(told)
+    heading = tr("Round {number}", number=game.positions[steps].round)
+    return f"{heading}. {told}" if steps else str(told)
 
 
 def tally(winners: Iterable[int], deal: Deal) -> str:
     """`Games won: Ann (2), Bo (1)`, with the leader first. Nothing before the first win."""
     scores = [f"{deal.name(seat)} ({wins})" for seat, wins in Counter(winners).most_common()]
-    return f"Games won: {', '.join(scores)}" if scores else ""
+    return tr("Games won: {scores}", scores=", ".join(scores)) if scores else ""

@@ -2,21 +2,24 @@
 
 from enum import Enum, auto
 
-from parlour.language import listed
+from parlour.language import tr, tr_count, translatable
 from parlour.war.cards import ACE, Cards
 from parlour.war.commentary.odds import has_odds, odds
-from parlour.war.commentary.story import Caption, caption, ending, knocked_out
+from parlour.war.commentary.story import Caption, caption, ending, is_highest, knocked_out, names_of, takes
 from parlour.war.game import Game
-from parlour.war.rules import Position, Seats, War, Won
-from parlour.words import counted
+from parlour.war.rules import Position, War, Won
 
 SWING = 0.03  # A change of odds that is worth seeing. Capturing a king is just enough.
 LAST_CARDS = 1  # A player with no more than this may go out in the next round.
 
 SHORT_NAME = 10  # letters; a headline has no room for a second name that is longer
 
-_WARS = {1: "WAR!", 2: "DOUBLE WAR!", 3: "TRIPLE WAR!", 4: "QUADRUPLE WAR!"}
-_NUMBERS = {2: "two", 3: "three", 4: "four"}
+_WARS = {
+    1: translatable("WAR!"),
+    2: translatable("DOUBLE WAR!"),
+    3: translatable("TRIPLE WAR!"),
+    4: translatable("QUADRUPLE WAR!"),
+}
 
 
 class Occasion(Enum):
@@ -51,41 +54,80 @@ def announcement(game: Game, steps: int, you: int | None = None) -> Caption:
     if kind is Occasion.NO_WINNER:
         return ending(game)
     if kind is Occasion.WAR:
-        return told._replace(headline=_WARS.get(position.wars + 1, f"WAR {position.wars + 1}!"))
+        war = position.wars + 1
+        return told._replace(headline=tr(_WARS[war]) if war in _WARS else tr("WAR {number}!", number=war))
     if you is not None and isinstance(position.verdict, Won):
         return _spoken_to(you, game, position, kind)
     if kind is Occasion.ROUND or not isinstance(position.verdict, Won):
         return told
+    name = game.deal.name(position.verdict.seat)
     if kind is Occasion.VICTORY:
-        deeds = ["wins the game"]
-    else:
-        deeds = ["wins the war"] if position.wars else []
-        if aces := len(captured_aces(position)):
-            deeds.append("captures an ace" if aces == 1 else f"captures {_NUMBERS[aces]} aces")
-        elif out := knocked_out(position):
-            deeds.append(f"knocks {_briefly(game, out)} out")
-    return Caption(f"{game.deal.name(position.verdict.seat)} {' and '.join(deeds)}!", told.reason)
+        return told._replace(headline=tr("{name} wins the game!", name=name))
+    aces, out = len(captured_aces(position)), [game.deal.name(seat) for seat in knocked_out(position)]
+    return told._replace(headline=(_war_won if position.wars else _round_won)(name, aces, out))
+
+
+def _war_won(name: str, aces: int, out: list[str]) -> str:
+    """The headline for the winner of a war, who has captured some `aces` and put some players `out`."""
+    if aces == 1:
+        return tr("{name} wins the war and captures an ace!", name=name)
+    if aces:
+        return tr_count(
+            "{name} wins the war and captures {count} ace!",
+            "{name} wins the war and captures {count} aces!",
+            aces,
+            name=name,
+        )
+    if _can_be_named(out):
+        # Translators: names cannot be inflected, so "…, and {other} is out!" would do.
+        return tr("{name} wins the war and knocks {other} out!", name=name, other=out[0])
+    if out:
+        return tr_count(
+            "{name} wins the war and knocks {count} player out!",
+            "{name} wins the war and knocks {count} players out!",
+            len(out),
+            name=name,
+        )
+    return tr("{name} wins the war!", name=name)
+
+
+def _round_won(name: str, aces: int, out: list[str]) -> str:
+    """As `_war_won`, for a round without a war."""
+    if aces:
+        return tr_count("{name} captures {count} ace!", "{name} captures {count} aces!", aces, name=name)
+    if _can_be_named(out):
+        # Translators: names cannot be inflected, so "{name} wins, and {other} is out!" would do.
+        return tr("{name} knocks {other} out!", name=name, other=out[0])
+    return tr_count(
+        "{name} knocks {count} player out!", "{name} knocks {count} players out!", len(out), name=name
+    )
+
+
+def _can_be_named(names: list[str]) -> bool:
+    return len(names) == 1 and len(names[0]) <= SHORT_NAME
 
 
 def _spoken_to(you: int, game: Game, position: Position, kind: Occasion) -> Caption:
     """A round's end in the fewest words, for somebody who may hardly read. A loss is told kindly."""
     assert isinstance(position.verdict, Won)
     winner, name = position.verdict.seat, game.deal.name(position.verdict.seat)
+    if kind is Occasion.VICTORY and winner == you:
+        return Caption(tr("You win!"), tr("Well played!"))
     if kind is Occasion.VICTORY:
-        return (
-            Caption("You win!", "Well played!")
-            if winner == you
-            else Caption("Good game!", f"{name} wins this time.")
-        )
-    cards = counted(position.pot, "card")
-    headline = f"You take {cards}" if winner == you else f"{name} takes {cards}"
-    return Caption(headline, f"The {position.showing(winner).name} is the highest.")
+        return Caption(tr("Good game!"), tr("{name} wins this time.", name=name))
+    reason = is_highest(position.showing(winner))
+    if winner == you:
+        return Caption(tr_count("You take {count} card", "You take {count} cards", position.pot), reason)
+    return Caption(takes(name, position.pot), reason)
 
 
 def players_left(game: Game, steps: int) -> Caption:
     """Who plays on after a step that put somebody out."""
-    names = [game.deal.name(seat) for seat, pack in enumerate(game.positions[steps].packs) if pack]
-    return Caption(f"{_NUMBERS[len(names)].capitalize()} players are left", f"{listed(names)} play on.")
+    seats = [seat for seat, pack in enumerate(game.positions[steps].packs) if pack]
+    return Caption(
+        tr_count("{count} player is left", "{count} players are left", len(seats)),
+        tr("{names} play on.", names=names_of(game.deal, seats)),
+    )
 
 
 def captured_aces(position: Position) -> Cards:
@@ -105,10 +147,3 @@ def is_quiet(game: Game, steps: int) -> bool:
         return False
     changes = (abs(old - new) for old, new in zip(odds(before), odds(after), strict=True))
     return not (has_odds(game) and max(changes) >= SWING)
-
-
-def _briefly(game: Game, seats: Seats) -> str:
-    if len(seats) > 1:
-        return f"{_NUMBERS[len(seats)]} players"
-    name = game.deal.name(seats[0])
-    return name if len(name) <= SHORT_NAME else "a player"

@@ -4,6 +4,7 @@ Every rank has a worth, and a seat's chance is its share of all the worth on the
 `tools/fit_odds.py` fits the numbers, and checks them on other deals.
 """
 
+from parlour import language
 from parlour.war.cards import DECK, RANK_SIGNS, Cards
 from parlour.war.game import STANDARD_RULES, Game
 
@@ -29,5 +30,5 @@ def percent(fraction: float) -> str:
     """`38%`. What is still possible is never rounded to 0% or 100%."""
     whole = round(100 * fraction)
     if 0 < fraction < 1 and whole in (0, 100):
-        return ">99%" if whole else "<1%"
-    return f"{whole}%"
+        return f">{language.percent(0.99)}" if whole else f"<{language.percent(0.01)}"
+    return language.percent(fraction)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parlour.war.cards import RANK_NAMES, Card, Suit
+from parlour.language import tr, tr_count, translatable
+from parlour.war.cards import Card, Suit, rank_name
 from parlour.war.deal import Deal, DeckError
 from parlour.war.notation.hands import Hand, WrittenCards, find_cards
 from parlour.war.notation.line import Word
 
-_NOT_HANDS = "these lines are dealt as one deck: to give each player a hand, write Name: cards"
+_NOT_HANDS = translatable("these lines are dealt as one deck: to give each player a hand, write Name: cards")
 
 
 class Reading(NamedTuple):
@@ -35,14 +36,13 @@ def read_deck(text: str, players: int | None = None, seed: int = 0) -> Reading:
         return Reading(_deal(written.hands, players, seed, notes), written.title)
     name, words = written.hands[0]
     if name is not None:
-        raise DeckError(f"'{name}:' starts the only hand: name two to four players, or none")
+        raise DeckError(tr("'{name}:' starts the only hand: name two to four players, or none", name=name))
     if not words:
-        raise DeckError("there are no cards")
+        raise DeckError(tr("there are no cards"))
     cards = _cards(words)
     deal = Deal.from_deck([cards[word] for word in words], 2 if players is None else players, seed)
-    lines = {word.place.split(",")[0] for word in words}  # A place is like "line 2, word 5".
-    if len(lines) == len(deal.hands) < len(words):
-        notes += (_NOT_HANDS,)
+    if len({word.line for word in words}) == len(deal.hands) < len(words):
+        notes += (tr(_NOT_HANDS),)
     return Reading(replace(deal, notes=notes), written.title)
 
 
@@ -57,13 +57,19 @@ def deal_hands(pages: Sequence[WrittenCards], players: int | None = None, seed: 
 
 
 def _title_notes(texts: Sequence[WrittenCards]) -> tuple[str, ...]:
-    return tuple(f"skipped the title '{title}'" for _, title in texts if title)
+    return tuple(tr("skipped the title '{title}'", title=title) for _, title in texts if title)
 
 
 def _deal(hands: list[Hand], players: int | None, seed: int, notes: tuple[str, ...]) -> Deal:
     """Give each player their hand. All the hands come from one deck, so no card may be in two."""
-    if players not in (None, len(hands)):
-        raise DeckError(f"{players} players are asked for, but there are hands for {len(hands)}")
+    if players is not None and players != len(hands):
+        cause = tr_count(
+            "{count} player is asked for, but there are hands for {number}",
+            "{count} players are asked for, but there are hands for {number}",
+            players,
+            number=len(hands),
+        )
+        raise DeckError(cause)
     cards = _cards([word for hand in hands for word in hand.words])
     packs = tuple(tuple(cards[word] for word in hand.words) for hand in hands)
     names = tuple(hand.name or "" for hand in hands)
@@ -82,7 +88,11 @@ def _cards(words: list[Word]) -> dict[Word, Card]:
         if free := [card for card in cards if card not in claims]:
             claims[free[0]] = word
         elif word.suit:
-            raise word.refusal(f"is given twice: the {cards[0].name} is already at {claims[cards[0]].place}")
+            # Translators: {card} is like "ace of spades", and {place} like "line 2, word 5".
+            cause = translatable("{word} is given twice: the {card} is already at {place}")
+            raise word.refusal(cause, card=cards[0].name, place=claims[cards[0]].place)
         else:
-            raise word.refusal(f"would be a fifth {RANK_NAMES[word.rank]}, and a deck has four")
+            # Translators: {rank} is like "queen". "…a fifth card of its rank ({rank})" avoids its gender.
+            cause = translatable("{word} would be a fifth {rank}, and a deck has four")
+            raise word.refusal(cause, rank=rank_name(word.rank))
     return {word: card for card, word in claims.items()}

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from parlour.language import tr, translatable
 from parlour.war.deal import DeckError
 from parlour.war.notation.line import Line, Word, check_cards, join_suits
 from parlour.war.notation.numbers import check_numbers, without_values
@@ -57,7 +58,7 @@ def read_hand(text: str) -> WrittenCards:
 def _lines(text: str) -> list[Line]:
     """The lines that hold any words."""
     if len(text.encode(errors="replace")) > SIZE_LIMIT:
-        raise DeckError(f"the text is larger than {SIZE_LIMIT // 1024} KiB")
+        raise DeckError(tr("the text is larger than {size} KiB", size=SIZE_LIMIT // 1024))
     texts = visible(text).translate(_FULL_WIDTH).splitlines()
     return [line for number, each in enumerate(texts, 1) if (line := Line(number, uncommented(each))).words]
 
@@ -89,7 +90,9 @@ def _loose_cards(lines: list[Line], text: str) -> list[Word]:
     for row in rows:
         check_cards(row, lines)
         if len(row) > 1 and len(rows) > 1 and re.match(_LIST_OF_LISTS, text):
-            raise row[0].refusal("starts a list within a list: for hands, write lines like Name: cards")
+            raise row[0].refusal(
+                translatable("{word} starts a list within a list: for hands, write lines like Name: cards")
+            )
     return [word for row in rows for word in row]
 
 
@@ -112,17 +115,19 @@ def _named_hands(lines: list[Line]) -> list[Hand]:
         words = join_suits(words)
         check_cards(words, lines)
         if not hands:
-            raise line.refusal("these cards come before the first name, so they are nobody's")
+            raise line.refusal(translatable("these cards come before the first name, so they are nobody's"))
         hands[-1].words.extend(words)
     if len(hands) > 1 and all(hand.name and hand.name.isdigit() and len(hand.words) == 1 for hand in hands):
-        raise lines[0].refusal(f"'{hands[0].name}:' looks like a row number: take the numbers out")
+        raise lines[0].refusal(
+            translatable("'{name}:' looks like a row number: take the numbers out"), name=hands[0].name
+        )
     return hands
 
 
 def _new_name(line: Line, hands: list[Hand]) -> str:
     name = clean_name(line.text)
     if sum(bool(word.rank and word.suit) for word in line.words) > 1:
-        raise line.refusal("there are cards before the colon: start a new line for each name")
+        raise line.refusal(translatable("there are cards before the colon: start a new line for each name"))
     if name and any(hand.name == name for hand in hands):
-        raise line.refusal(f"{name} is named twice")
+        raise line.refusal(translatable("{name} is named twice"), name=name)
     return name

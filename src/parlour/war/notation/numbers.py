@@ -1,11 +1,18 @@
 """Numbers that are not ranks: values, row numbers and numbered suits, which would all pass for cards."""
 
+from parlour.language import translatable
 from parlour.war.cards import ACE, JACK
 from parlour.war.notation.line import Word
 
 _SUIT_DIGITS = {"0", "1", "2", "3", "4"}
-_ROW_NUMBER = "looks like a row number: take the numbers out, or head the cards' column Card"
-_SUIT_NUMBER = "could be a suit's number: write suits as S, H, D and C, or ranks on one line"
+# Translators: decks are written in English, so keep the heading Card.
+_ROW_NUMBER = translatable(
+    "{word} looks like a row number: take the numbers out, or head the cards' column Card"
+)
+# Translators: decks are written in English, so keep S, H, D and C.
+_SUIT_NUMBER = translatable(
+    "{word} could be a suit's number: write suits as S, H, D and C, or ranks on one line"
+)
 
 
 def without_values(rows: list[list[Word]]) -> list[list[Word]]:

@@ -5,9 +5,10 @@ import re
 
 import msgspec
 
+from parlour.language import tr, translatable
 from parlour.war.cards import Suit
 from parlour.war.deal import DeckError
-from parlour.war.notation.line import Line, Word, check_cards, join_suits
+from parlour.war.notation.line import Line, Word, check_cards, join_suits, refusal_at
 from parlour.war.notation.numbers import are_row_numbers
 
 Rows = dict[str, dict[str, object]]  # each row's cells by heading, under the row's place in the text
@@ -38,10 +39,10 @@ def read_spreadsheet(lines: list[Line]) -> list[Word]:
         for cells in reader:
             line = lines[reader.line_num]
             if "".join(cells[len(headings) :]).strip():
-                raise line.refusal("this row has more columns than the headings")
-            rows[f"line {line.number}"] = dict(zip(headings, cells, strict=False))
+                raise line.refusal(translatable("this row has more columns than the headings"))
+            rows[line.place] = dict(zip(headings, cells, strict=False))
     except csv.Error as error:
-        raise lines[reader.line_num].refusal("the quotes around a cell do not match") from error
+        raise lines[reader.line_num].refusal(translatable("the quotes around a cell do not match")) from error
     return _cards(headings, rows, lines)
 
 
@@ -50,15 +51,16 @@ def read_json(text: str) -> list[Word]:
     try:
         data = msgspec.json.decode(text)
     except (ValueError, RecursionError) as error:
-        raise DeckError(f"this cannot be read as JSON: {error}") from error
+        raise DeckError(tr("this cannot be read as JSON: {cause}", cause=error)) from error
     fields = data if isinstance(data, dict) else {"cards": data}
     lists = [value for value in fields.values() if isinstance(value, list)]
     if len(lists) != 1 or any("suit" in key.lower() for key in fields):
-        raise DeckError("JSON must hold one list of cards, and no suit outside it: hands are Name: cards")
+        raise DeckError(tr("JSON must hold one list of cards, and no suit outside it: hands are Name: cards"))
     rows: Rows = {}
     for number, item in enumerate(lists[0], start=1):
         cells = item if isinstance(item, dict) else {"card": item}
-        rows[f"item {number}"] = {heading.strip().lower(): cell for heading, cell in cells.items()}
+        place = tr("item {number}", number=str(number))
+        rows[place] = {heading.strip().lower(): cell for heading, cell in cells.items()}
     return _cards(list({heading: None for row in rows.values() for heading in row}), rows, [])
 
 
@@ -81,9 +83,10 @@ def _card_heading(headings: list[str], columns: Columns, height: int) -> str:
     """The heading of the column that holds the cards, or their ranks."""
     merit, best = max(((_merit(each, columns, height), each) for each in columns), default=((), ""))
     if not merit:
-        raise DeckError("no column of this table holds cards or ranks: write them like AS, K or 10")
+        # Translators: decks are written in English, so keep the examples as they are.
+        raise DeckError(tr("no column of this table holds cards or ranks: write them like AS, K or 10"))
     if _PLAYER_HEADINGS.intersection(headings) or headings.count(best) > 1:
-        raise DeckError("a table gives one deck: for hands, write lines of the form Name: cards")
+        raise DeckError(tr("a table gives one deck: for hands, write lines of the form Name: cards"))
     if best in _VALUE_HEADINGS and all(word.is_number for word in columns[best]):
         # Beside `König` or `Kign`, a 10 may be only points. So the names are read, and the bad one refused.
         return next((each for each in columns if _holds_names(each, columns[each], height)), best)
@@ -93,12 +96,15 @@ def _card_heading(headings: list[str], columns: Columns, height: int) -> str:
 def _card(place: str, words: list[Word], lines: list[Line]) -> Word:
     match words:
         case [card, suit] if card.rank and not suit.suit:
-            raise suit.refusal("is not a suit: write spades, hearts, diamonds or clubs")
+            # Translators: decks are written in English, so keep the four suits in English.
+            raise suit.refusal(translatable("{word} is not a suit: write spades, hearts, diamonds or clubs"))
         case [card, suit] if card.suit and suit.suit == card.suit and not suit.rank:
             return card  # `King of Hearts` has its suit already
     check_cards(words, lines)
     if len(words) != 1:
-        raise DeckError(f"{place}: a row holds one card under the headings, not {len(words)}")
+        raise refusal_at(
+            place, tr("a row holds one card under the headings, not {number}", number=len(words))
+        )
     return words[0]
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from parlour.language import tr, translatable
 from parlour.war.deal import Deal
 from parlour.war.game import Game
 
@@ -10,7 +11,7 @@ QUICK_ROUNDS = 60
 FULL_ROUNDS = 600  # Nobody would lay the cards of a longer game by hand.
 # Under the standard rules a seat wins at least one deal in 45 quickly, so that hardly any search fails.
 DEALS_TRIED = 500
-NONE_FOUND = "no such game was found under these rules, so this is a random deal"
+NONE_FOUND = translatable("no such game was found under these rules, so this is a random deal")
 
 
 def quick_game(first: Game, *, winning_seat: int | None = None, most_rounds: int = QUICK_ROUNDS) -> Game:
@@ -20,8 +21,8 @@ def quick_game(first: Game, *, winning_seat: int | None = None, most_rounds: int
         while not trial.outcome and trial.rounds < most_rounds:
             trial.advance()
         if trial.winner and winning_seat in (None, trial.winning_seat):
-            return Game(replace(trial.deal, names=first.deal.names), first.rules)
-    return Game(replace(first.deal, notes=(NONE_FOUND,)), first.rules)
+            return Game(first.deal.dealt_again(seed), first.rules)
+    return Game(replace(first.deal, notes=(tr(NONE_FOUND),)), first.rules)
 
 
 def fair_game(first: Game, *, quick: bool) -> Game:

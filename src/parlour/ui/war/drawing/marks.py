@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from parlour.language import tr, translatable
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.war.drawing import felt
 from parlour.ui.war.drawing.cards import CORNER
@@ -31,9 +32,15 @@ class Mark(NamedTuple):
     ink: str
 
 
-WINNER = Mark("WINS", theme.ACCENT, theme.ACCENT, theme.ON_ACCENT)
-LONE_TIE = Mark("TIED", TIE, theme.ALERT_GROUND, theme.WHITE)
-TWO_TIES = [LONE_TIE._replace(word="TIE 1"), Mark("TIE 2", "#8fd3ff", "#8fd3ff", theme.GROUND)]
+# Translators: a small tag on the card that wins a round.
+WINNER = Mark(translatable("WINS"), theme.ACCENT, theme.ACCENT, theme.ON_ACCENT)
+# Translators: a small tag on each of the cards of equal rank that start a war.
+LONE_TIE = Mark(translatable("TIED"), TIE, theme.ALERT_GROUND, theme.WHITE)
+TWO_TIES = [
+    # Translators: as TIED, on the first of two pairs of equal cards.
+    LONE_TIE._replace(word=translatable("TIE 1")),
+    Mark(translatable("TIE 2"), "#8fd3ff", "#8fd3ff", theme.GROUND),
+]
 
 
 def _marks(position: Position) -> list[tuple[list[int], Mark]]:
@@ -72,9 +79,9 @@ def draw_tags(canvas: Canvas, seating: Seating, position: Position) -> None:
 
 def _draw_tag(canvas: Canvas, seat: Seat, mark: Mark) -> None:
     """The word stands on the frame, on the side toward the banner, and covers nothing of the card."""
-    card, (text, frame, ground, ink) = seat.showing, mark
-    canvas.outline(card.inset(-FRAME_REACH), frame, card.w * CORNER + FRAME_REACH, line=FRAME_WIDTH)
+    card, text = seat.showing, tr(mark.word)
+    canvas.outline(card.inset(-FRAME_REACH), mark.frame, card.w * CORNER + FRAME_REACH, line=FRAME_WIDTH)
     tag = Box.around(card.centre, canvas.width_of(text, theme.LABEL) + 2 * TAG_PADDING, TAG_HEIGHT)
     tag = tag.moved(0, -seat.row * (card.h + TAG_HEIGHT + FRAME_REACH) / 2)
-    canvas.panel(tag, ground, tag.h / 2)
-    canvas.text(text, tag, theme.LABEL, ink, "centre")
+    canvas.panel(tag, mark.ground, tag.h / 2)
+    canvas.text(text, tag, theme.LABEL, mark.ink, "centre")

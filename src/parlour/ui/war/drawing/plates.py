@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from parlour.language import tr, tr_as
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, theme
 from parlour.ui.war.drawing.cards import PAPER
 from parlour.ui.war.drawing.seating import MARKS, PLATE_HEIGHT
 from parlour.war.cards import ACE
 from parlour.war.commentary.odds import has_odds, odds, percent
+from parlour.war.commentary.story import card_count
 from parlour.war.game import Game
 from parlour.war.rules import War, Won
-from parlour.words import counted
 
 # These sizes are in units.
 MARK_WIDTH = 14
@@ -89,7 +90,7 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     name_style = count_style = usual
     if large and not low:
         name_style, count_style = canvas.metrics.heading, canvas.metrics.figure
-    odds = "" if player.odds is None else "Winner" if player.odds == 1 else f"{percent(player.odds)} to win"
+    odds = "" if player.odds is None else _odds_told(player.odds)
     aces_width = (ACE_SIZE[0] + ACE_GAP) * player.aces if odds else 0
     inside = box.inset(PHONE_PAD if small else theme.PAD, ROW_GAP if low else theme.GAP)
     if low:
@@ -105,7 +106,7 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     mark, name = parts.name.columns(MARK_WIDTH, REST, gap=canvas.metrics.gap)
     canvas.icon(shape, mark, colour, opacity)
     canvas.text(player.name, name, name_style, ink, opacity=opacity)
-    count = "Out" if player.out else counted(player.cards, "card")
+    count = tr_as("a player with no cards left", "Out") if player.out else card_count(player.cards)
     cards, taking = parts.cards.columns(canvas.width_of(count, count_style), REST, gap=theme.SMALL_GAP)
     canvas.text(count, cards, count_style, ink, opacity=opacity)
     if player.taking:
@@ -117,6 +118,11 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
         canvas.panel(
             parts.bar.columns(max(BAR_HEIGHT, parts.bar.w * player.odds))[0], colour, opacity=opacity
         )
+
+
+def _odds_told(chance: float) -> str:
+    # Translators: a player's chance, such as "38% to win". There is very little room.
+    return tr("Winner") if chance == 1 else tr("{percent} to win", percent=percent(chance))
 
 
 def _name_and_count(box: Box) -> _Parts:

@@ -3,6 +3,7 @@
 from itertools import zip_longest
 from math import ceil
 
+from parlour.language import tr
 from parlour.ui.toolkit.graphics import Box, Canvas, ease_in_out, ease_out, part, theme
 from parlour.ui.war.drawing import felt, piles, sparks
 from parlour.ui.war.drawing.cards import BACK, CORNER, draw_growing_pack, draw_pack
@@ -114,7 +115,7 @@ def _draw_plates(
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
         name = short_name(player.name, game.deal.names, canvas.metrics.longest_name)
-        name = "You" if number == table.you else name
+        name = tr("You") if number == table.you else name
         player = player._replace(name=name, odds=player.odds if table.shows_odds else None)
         player = player._replace(
             cards=player.cards + moment.still_in_pack(game.positions[moment.on_table], number)

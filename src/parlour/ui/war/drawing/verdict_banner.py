@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from parlour.language import tr, tr_as
 from parlour.ui.pictures import Size, Svg
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, ease_out, part, theme
 from parlour.ui.toolkit.graphics.icons import ICON_VIEW
@@ -74,7 +75,7 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, yo
     told, kind = moment.finished, occasion(game, moment.finished)
     if moment.hurried:
         canvas.layer(
-            _draw_caption, box, game, Caption("Fast forward", caption(game, moment.on_table).headline)
+            _draw_caption, box, game, Caption(tr("Fast forward"), caption(game, moment.on_table).headline)
         )
     elif moment.phase == "regroup":
         canvas.layer(_draw_caption, box, game, players_left(game, told))
@@ -133,7 +134,11 @@ def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int, 
     if kind is not Occasion.NO_WINNER:
         figure, label = badge.middle(*BADGE_SIZE).rows(REST, canvas.height_of("", theme.LABEL, badge.w))
         canvas.text(str(pot), figure, HEADLINE, ribbon.ink, "centre")
-        canvas.text("at stake" if kind is Occasion.WAR else "taken", label, theme.LABEL, ribbon.ink, "centre")
+        if kind is Occasion.WAR:
+            fate = tr_as("under a number of cards, in 8 letters", "at stake")
+        else:
+            fate = tr_as("under a number of cards, in 8 letters", "taken")
+        canvas.text(fate, label, theme.LABEL, ribbon.ink, "centre")
 
 
 def _draw_emblem(canvas: Canvas, box: Box, ribbon: Ribbon, position: Position) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from parlour.language import number, percent, tr
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.widgets import Chart, Panel, Plot, Segments, Text, Widget
@@ -16,8 +17,6 @@ CHART_HEIGHT = 130  # units
 LEVELS = 0, 0.5, 1  # the shares of its height at which the chart is labelled
 SHORTEST_SPAN = 10  # The chart has room for at least this many rounds.
 WAR_MARK = 0.6  # the height of a war's mark, as a share of the strip
-ODDS_NOTE = "Odds follow high cards, aces most, and not the count."
-VIEWS = {"odds": "Odds", "cards": "Cards"}
 NOTE_STYLE = theme.SMALL._replace(size=14)
 
 
@@ -29,13 +28,14 @@ def chart_panel(timeline: Timeline, settings: Settings, go_to_round: Callable[[i
 
     with_odds = has_odds(timeline.game)
     plot = _plot(timeline, shows_odds=with_odds and settings.war_chart == "odds")
-    chart = Chart("Go to a round", plot, lambda x: go_to_round(min(round(x), timeline.last)))
+    chart = Chart(tr("Go to a round"), plot, lambda x: go_to_round(min(round(x), timeline.last)))
+    note = tr("Odds follow high cards, aces most, and not the count.")
     return Panel(
-        Segments("Chart", VIEWS, settings.war_chart, choose, share=1)
+        Segments(tr("Chart"), {"odds": tr("Odds"), "cards": tr("Cards")}, settings.war_chart, choose, share=1)
         if with_odds
-        else Text("Cards held", theme.LABEL, theme.DIM),
+        else Text(tr("Cards held"), theme.LABEL, theme.DIM),
         chart.sized(height=CHART_HEIGHT).grown(),
-        Text(ODDS_NOTE, NOTE_STYLE, theme.DIM) if with_odds else None,
+        Text(note, NOTE_STYLE, theme.DIM) if with_odds else None,
         gap=theme.SMALL_GAP,
         pad=theme.GAP,
         radius=theme.RADIUS,
@@ -46,10 +46,10 @@ def _plot(timeline: Timeline, shows_odds: bool) -> Plot:
     """A line for each seat, with its mark at the current round, over a strip that marks the wars."""
     cards, ends, current = timeline.game.deal.size, timeline.ends, timeline.current
 
-    def shares(number: int) -> list[float]:
+    def shares(round_number: int) -> list[float]:
         if shows_odds:
-            return timeline.odds(number)
-        return [len(pack) / cards for pack in timeline.position(number).packs]
+            return timeline.odds(round_number)
+        return [len(pack) / cards for pack in timeline.position(round_number).packs]
 
     rounds, span = sampled(timeline.last), max(SHORTEST_SPAN, timeline.last)
     by_seat = zip(*map(shares, rounds), strict=True)
@@ -65,8 +65,13 @@ def _plot(timeline: Timeline, shows_odds: bool) -> Plot:
         tuple(lines),
         symbols=tuple(symbols),
         markers=(Marker(current, theme.DIM),),
-        scale=tuple(f"{level:.0%}" if shows_odds else f"{level * cards:g}" for level in LEVELS),
-        axis=("Deal", f"Round {span:,}"),
+        scale=tuple(percent(level) if shows_odds else _exactly(level * cards) for level in LEVELS),
+        axis=(tr("The deal"), tr("Round {number}", number=span)),
         strip=Bars(wars, TIE),
-        strip_label="Wars",
+        strip_label=tr("Wars"),
     )
+
+
+def _exactly(cards: float) -> str:
+    """Half of an odd number of cards needs a decimal."""
+    return number(cards, decimals=1 if cards % 1 else 0)

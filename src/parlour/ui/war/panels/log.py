@@ -6,6 +6,7 @@ from math import ceil, floor
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.widgets import Button, Control, Scroll, Widget
 from parlour.ui.war.drawing import felt
@@ -15,7 +16,6 @@ from parlour.war.commentary.occasions import captured_aces
 from parlour.war.commentary.story import knocked_out
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
-from parlour.words import counted
 
 # These sizes are in units.
 ENTRY_HEIGHT = theme.CONTROL
@@ -64,7 +64,9 @@ class Rounds(Widget):
     @override
     def draw(self, canvas: Canvas, lit: Control | None) -> None:
         if not self._timeline.last:
-            canvas.text("Rounds will be listed here.", self.row(0).inset(theme.GAP), theme.SMALL, theme.DIM)
+            canvas.text(
+                tr("Rounds will be listed here."), self.row(0).inset(theme.GAP), theme.SMALL, theme.DIM
+            )
         super().draw(canvas, lit)
 
 
@@ -100,7 +102,8 @@ class RoundButton(Button):
 
     def __init__(self, timeline: Timeline, number: int, go_to_round: Callable[[int], object]) -> None:
         current = number == timeline.current
-        super().__init__(f"Round {number}", partial(go_to_round, number), strong=current, pointer_only=True)
+        name = tr("Round {number}", number=number)
+        super().__init__(name, partial(go_to_round, number), strong=current, pointer_only=True)
         self._game = timeline.game
         self._steps = timeline.ends[number]
 
@@ -125,17 +128,24 @@ def _draw_entry(canvas: Canvas, box: Box, game: Game, steps: int) -> None:
     (number, mark), (what, how) = margin.rows(REST, REST), words.rows(REST, REST)
     canvas.text(str(position.round), number, theme.LABEL, theme.DIM, "right")
     canvas.icon(MARKS[seat][0], mark.columns(REST, MARK_SIZE)[1], MARKS[seat][1])
-    canvas.text(f"{game.deal.name(seat)} takes {position.pot}", what, WINNER_STYLE)
+    # Translators: the first line of a round in a narrow list. {number} is how many cards.
+    canvas.text(
+        tr("{name} takes {number}", name=game.deal.name(seat), number=position.pot), what, WINNER_STYLE
+    )
     text, style, colour = _how(position, seat)
     canvas.text(text, how, style, colour)
 
 
 def _how(position: Position, winner: int) -> tuple[str, theme.Style, str]:
     """The most notable thing about a round, with the style and the colour in which to tell it."""
-    if aces := captured_aces(position):
-        return f"capturing {counted(len(aces), 'ace')}", theme.LABEL, felt.ACE_LIGHT
-    if out := knocked_out(position):
-        return f"knocking {counted(len(out), 'player')} out", theme.LABEL, theme.ACCENT
+    if aces := len(captured_aces(position)):
+        # Translators: a short note under "Ann takes 8".
+        return tr_count("capturing {count} ace", "capturing {count} aces", aces), theme.LABEL, felt.ACE_LIGHT
+    if out := len(knocked_out(position)):
+        # Translators: a short note under "Ann takes 8".
+        text = tr_count("knocking {count} player out", "knocking {count} players out", out)
+        return text, theme.LABEL, theme.ACCENT
     if position.wars:
-        return f"after {counted(position.wars, 'war')}", theme.LABEL, theme.ALERT
-    return f"with the {position.showing(winner).name}", PLAIN_STYLE, theme.DIM
+        return tr_count("after {count} war", "after {count} wars", position.wars), theme.LABEL, theme.ALERT
+    # Translators: a short note under "Ann takes 2". {card} is like "ace of spades", and may stand alone.
+    return tr("with the {card}", card=position.showing(winner).name), PLAIN_STYLE, theme.DIM

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from parlour.language import tr, tr_as
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.input import Action
 from parlour.ui.toolkit.screens import Navigator, ask
@@ -10,7 +11,6 @@ from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.timing import SPEEDS
 
 PAUSE_WIDTH = 112  # The button keeps this many units, whether it says Pause or Resume.
-PACES = {"steady": "Steady", "highlights": "Highlights"}
 
 
 def pace_choice(settings: Settings) -> Widget:
@@ -19,12 +19,21 @@ def pace_choice(settings: Settings) -> Widget:
     def choose(pace: str) -> None:
         settings.war_pace = pace
 
-    return Choice("Pace", PACES, settings.war_pace, choose, share=0.7)
+    paces = {
+        "steady": tr_as("pace: every round is shown alike", "Steady"),
+        "highlights": tr_as("pace: quiet rounds are hurried", "Highlights"),
+    }
+    return Choice(tr("Pace"), paces, settings.war_pace, choose, share=0.7)
 
 
 def ask_to_skip(navigator: Navigator, skip: Callable[[], object]) -> None:
     """A game that has reached its result is finished, so no single click leads there."""
-    ask(navigator, "Skip to the result?", Button("Skip", skip, "last", strong=True), Button("Back"))
+    ask(
+        navigator,
+        tr("Skip to the result?"),
+        Button(tr("Skip"), skip, "last", strong=True),
+        Button(tr("Back")),
+    )
 
 
 class PlaybackControls:
@@ -74,14 +83,16 @@ class PlaybackControls:
         """
         pacing = self._pacing
         going, settled = not pacing.over, not pacing.jumping
-        name, icon = ("Resume", "play") if pacing.paused and going else ("Pause", "pause")
+        name, icon = (tr("Resume"), "play") if pacing.paused and going else (tr("Pause"), "pause")
         return {
-            Action.FIRST: Button("To the deal", lambda: pacing.go_to(0), "first", icon_only=True),
-            Action.LEFT: Button("Step back", self._step_back, "undo", icon_only=True, enabled=settled),
+            Action.FIRST: Button(tr("To the deal"), lambda: pacing.go_to(0), "first", icon_only=True),
+            Action.LEFT: Button(tr("Step back"), self._step_back, "undo", icon_only=True, enabled=settled),
             Action.SELECT: Button(name, self._toggle_pause, icon, enabled=going),
-            Action.RIGHT: Button("Step", self._step_on, "right", enabled=going),
-            Action.LAST: Button("To the result", self._ask_to_skip, "last", icon_only=True, enabled=going),
-            Action.NEXT_WAR: Button("Next war", pacing.next_war, enabled=going and settled),
+            Action.RIGHT: Button(tr_as("play one step", "Step"), self._step_on, "right", enabled=going),
+            Action.LAST: Button(
+                tr("To the result"), self._ask_to_skip, "last", icon_only=True, enabled=going
+            ),
+            Action.NEXT_WAR: Button(tr("Next war"), pacing.next_war, enabled=going and settled),
         }
 
     def _ask_to_skip(self) -> None:

@@ -7,6 +7,7 @@ from math import dist
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr
 from parlour.store.formats.war_records import Sitting
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
@@ -42,7 +43,8 @@ FRAME = 6
 def new_hand_game(navigator: Navigator, services: Services, sitting: Sitting | None = None) -> "HandScreen":
     """A fresh deal for the people of a `sitting`, or else for those in the settings."""
     sitting = sitting or sitting_of(services.settings)
-    deal = replace(Deal.from_seed(fresh_seed(), len(sitting.faces)), names=face_names(sitting.faces))
+    names = face_names(sitting.faces)
+    deal = replace(Deal.from_seed(fresh_seed(), len(names)), names=names, built_in_names=True)
     game = fair_game(Game(deal, Choices(services.data).rules), quick=sitting.kind == QUICK)
     return HandScreen(navigator, services, game, sitting=sitting)
 
@@ -71,10 +73,10 @@ class HandScreen(WarScreen):
         """Apart from the way to play again, nothing stands near the table for a small finger to hit."""
         gap, low = self.metrics.gap, self.navigator.area.low
         players = Button(
-            "Who plays?", self._open_seats, "people", icon_only=low, pointer_only=not self._guard.done
+            tr("Who plays?"), self._open_seats, "people", icon_only=low, pointer_only=not self._guard.done
         )
         again = Button(
-            "Play again", self._deal_again, "play", strong=True, icon_only=low, enabled=self._guard.done
+            tr("Play again"), self._deal_again, "play", strong=True, icon_only=low, enabled=self._guard.done
         )
         again.autofocus = again.enabled
         buttons = self.menu_button(), again.grown() if self.pacing.over else Spacer(), players
@@ -85,7 +87,12 @@ class HandScreen(WarScreen):
     @override
     def menu_buttons(self) -> list[Button]:
         back, new_deal, _ = super().menu_buttons()
-        return [back, new_deal, Button("Who plays?", self._open_seats), Button("How to play", self.open_help)]
+        return [
+            back,
+            new_deal,
+            Button(tr("Who plays?"), self._open_seats),
+            Button(tr("How to play"), self.open_help),
+        ]
 
     @override
     def play(self, event: Input) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr, tr_as, tr_count
 from parlour.rng import Generator
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen
@@ -16,9 +17,7 @@ from parlour.ui.war.drawing.names import draw_name, short_name
 from parlour.ui.war.drawing.preview import NAME_HEIGHT, draw_fan
 from parlour.ui.war.drawing.seating import CARD_RATIO, MARKS
 from parlour.war.cards import DECK, RANK_SIGNS, Card, Suit
-from parlour.words import counted
-
-HEADING = "Pick the cards"
+from parlour.war.commentary.story import card_count
 
 # These sizes are in units.
 CARD_GAP = 3  # With this, a suit fits across a phone on its side.
@@ -48,12 +47,16 @@ class CardPicker(Screen):
         hint = Text(self._hint(), metrics.body, theme.DIM).sized(
             height=NAME_HEIGHT * (1 + (area.w < ONE_LINE))
         )
-        tools = Button("Clear", self._take_back), Button("Deal the rest", self._deal_rest)
-        done = Button("Done", self.back, "tick", strong=True, enabled=all(self._packs))
+        tools = (
+            Button(tr_as("button: erase everything", "Clear"), self._take_back),
+            Button(tr("Deal the rest"), self._deal_rest),
+        )
+        done = Button(tr("Done"), self.back, "tick", strong=True, enabled=all(self._packs))
+        heading = tr("Pick the cards")
         if area.small:  # The packs stay in view while the deck scrolls.
-            return Page(self, HEADING, hint, deck, aside=packs, actions=[*tools, done])
+            return Page(self, heading, hint, deck, aside=packs, actions=[*tools, done])
         aside = Centred(Grid(*tools, across=len(tools)))
-        return Page(self, HEADING, hint, deck.grown(), packs, aside=aside, actions=[done])
+        return Page(self, heading, hint, deck.grown(), packs, aside=aside, actions=[done])
 
     @override
     def save(self) -> None:
@@ -76,16 +79,16 @@ class CardPicker(Screen):
         if pack:
             cards = Drawing(draw_fan, tuple(map(str, pack)))
         elif chosen:
-            cards = Text("Cards go here", theme.SMALL, align="centre")
+            cards = Text(tr("Cards go here"), theme.SMALL, align="centre")
         else:
-            cards = Text("Choose to fill", theme.SMALL, theme.DIM, "centre")
+            cards = Text(tr("Choose to fill"), theme.SMALL, theme.DIM, "centre")
         face = Column(
             Drawing(draw_name, seat, f"{self._name(seat)}: {len(pack)}").sized(height=NAME_HEIGHT),
             cards.sized(height=FAN_HEIGHT * self.metrics.pictures).grown(),
             gap=0,
         )
         return CardButton(
-            f"{self._choices.name(seat)}: {counted(len(pack), 'card')}",
+            f"{self._choices.name(seat)}: {card_count(len(pack))}",
             partial(self._fill, seat),
             face,
             chosen=chosen,
@@ -94,12 +97,16 @@ class CardPicker(Screen):
 
     def _hint(self) -> str:
         name, pack = self._name(self._filling), self._packs[self._filling]
-        verb = "Tap" if self.navigator.touching else "Pick"
+        touching = self.navigator.touching
         if pack and not all(self._packs):
-            return (
-                f"{name} has {counted(len(pack), 'card')}. {verb} another pack below: everyone needs a card."
-            )
-        return f"{verb} the cards for {name}, top card first. {verb} one again to put it back."
+            held = tr_count("{name} has {count} card.", "{name} has {count} cards.", len(pack), name=name)
+            if touching:
+                return " ".join([held, tr("Tap another pack below: everyone needs a card.")])
+            return " ".join([held, tr("Pick another pack below: everyone needs a card.")])
+        if touching:
+            # Translators: {name} cannot be inflected, so it may stand first, before a colon.
+            return tr("Tap the cards for {name}, top card first. Tap one again to put it back.", name=name)
+        return tr("Pick the cards for {name}, top card first. Pick one again to put it back.", name=name)
 
     def _name(self, seat: int) -> str:
         return short_name(

@@ -1,13 +1,13 @@
 """Watching a game of War: the table, its controls, and what stands beside it."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 
 from msgspec import structs
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr
 from parlour.store.formats.war_records import FIRST_GAME, Sitting, WarRecord
 from parlour.store.games.library import Save
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, Timer, theme
@@ -31,7 +31,7 @@ from parlour.ui.war.saver import WarSaver
 from parlour.ui.war.screens.this_game import ThisGamePage
 from parlour.ui.war.sounds import sound_of
 from parlour.ui.war.timing import Moment
-from parlour.war import Deal, Game
+from parlour.war import Game
 from parlour.war.study.quick import QUICK, quick_game
 
 # The room for what stands beside or beneath the table, in units.
@@ -72,7 +72,7 @@ class WarScreen(GameScreen):
         self._sounded: Hashable = None  # the step and the phase whose sound was last made
         self._spoken = ""
         for note in game.deal.notes:
-            services.toasts.add(f"Note: {note}")
+            services.toasts.add(tr("Note: {note}.", note=note))
 
     def _make_pacing(self) -> Pacing:
         return Pacing(self.game, self.services.settings)
@@ -105,8 +105,8 @@ class WarScreen(GameScreen):
         area, gap, details = self.navigator.area, self.metrics.gap, self.services.settings.war_details
         menu, heading = self.menu_button(), self._heading()
         tools = (
-            Button("Details", self._toggle_details, "chart", strong=details, icon_only=area.small),
-            Button("How to play", self.open_help, "question", icon_only=True),
+            Button(tr("Details"), self._toggle_details, "chart", strong=details, icon_only=area.small),
+            Button(tr("How to play"), self.open_help, "question", icon_only=True),
         )
         controls = self._ways_on() if self.pacing.over else self._controls.basics()
         extras = self._details() if details else None
@@ -131,7 +131,7 @@ class WarScreen(GameScreen):
         """The chart, the log, and the buttons that jump. A phone has the first two on a page of their own."""
         settings, timeline, gap = self.services.settings, self._timeline, theme.SMALL_GAP
         if self.navigator.area.small:
-            to_chart = Button("Chart and log", self._open_this_game, "list", icon_only=True)
+            to_chart = Button(tr("Chart and log"), self._open_this_game, "list", icon_only=True)
             return Row(*self._controls.jumps(), to_chart, gap=gap)
         chart = chart_panel(timeline, settings, self._go_to_round)
         rest = Column(
@@ -153,9 +153,9 @@ class WarScreen(GameScreen):
     def _ways_on(self) -> list[Widget]:
         ready = self._guard.done
         return [
-            Button("Play again", self._deal_again, strong=True, enabled=ready),
-            Button("Same cards", self.restart, enabled=ready),
-            Button("Main menu", self.navigator.go_home, enabled=ready),
+            Button(tr("Play again"), self._deal_again, strong=True, enabled=ready),
+            Button(tr("Same cards"), self.restart, enabled=ready),
+            Button(tr("Main menu"), self.navigator.go_home, enabled=ready),
         ]
 
     def _toggle_details(self) -> None:
@@ -174,7 +174,7 @@ class WarScreen(GameScreen):
     @property
     @override
     def menu_heading(self) -> str:
-        return "Game over" if self.pacing.over else "Paused"
+        return tr("Game over") if self.pacing.over else tr("Paused")
 
     @property
     @override
@@ -184,10 +184,14 @@ class WarScreen(GameScreen):
     @override
     def menu_buttons(self) -> list[Button]:
         if self.pacing.over:
-            back = Button("Back to the table", self.resume, strong=True)
+            back = Button(tr("Back to the table"), self.resume, strong=True)
         else:
-            back = Button("Resume", self.resume, "play", strong=True)
-        return [back, Button("New deal", self._deal_again), Button("This game…", self._open_this_game)]
+            back = Button(tr("Resume"), self.resume, "play", strong=True)
+        return [
+            back,
+            Button(tr("New deal"), self._deal_again),
+            Button(tr("This game…"), self._open_this_game),
+        ]
 
     @override
     def handle(self, event: Input) -> None:
@@ -293,13 +297,14 @@ class WarScreen(GameScreen):
 
     def _draw_round(self, style: theme.Style, canvas: Canvas, box: Box) -> None:
         number = self.game.positions[self._moment.on_table].round
-        canvas.layer(Canvas.text, f"Round {number:,}" if number else "The deal", box, style)
+        heading = tr("Round {number}", number=number) if number else tr("The deal")
+        canvas.layer(Canvas.text, heading, box, style)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         table = table_in(box, canvas.area, shows_odds=self.services.settings.war_details)
         draw_moment(canvas, table, self.game, self._moment)
         hint = status.hint(self.pacing, self.services.bindings.name(Action.SELECT), self.navigator.touching)
-        if hint in (status.POINTER_HINT, status.TAP_HINT):
+        if status.is_held_at_table(self.pacing, self.navigator.touching):
             canvas.layer(draw_hold_sign, table, hint)
         elif hint:
             canvas.layer(draw_hint, table, hint)
@@ -321,10 +326,8 @@ class WarScreen(GameScreen):
 
     def _deal_again(self) -> None:
         """A new deal of the same kind, for the same players and under the same rules."""
-        deal, sitting = self.game.deal, self._next_sitting
-        fresh = Game(
-            replace(Deal.from_seed(fresh_seed(), len(deal.hands)), names=deal.names), self.game.rules
-        )
+        sitting = self._next_sitting
+        fresh = Game(self.game.deal.dealt_again(fresh_seed()), self.game.rules)
         game = quick_game(fresh) if sitting.kind == QUICK else fresh
         self._saver.drop_false_start()
         self.navigator.replace(self, WarScreen(self.navigator, self.services, game, sitting=sitting))

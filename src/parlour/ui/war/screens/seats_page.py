@@ -4,6 +4,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_as
 from parlour.tetraswap.players import BOTS
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
@@ -27,7 +28,6 @@ from parlour.war.deal import PLAYERS
 LARGEST = 820, 680
 LOWEST_FACE = 64
 NARROWEST_SEAT = 130
-LENGTHS = {False: "Quick", True: "Full"}
 
 
 class SeatsPage(Screen):
@@ -39,25 +39,29 @@ class SeatsPage(Screen):
         people, seats = sitting.people, len(sitting.faces)
         counts = {count: str(count) for count in range(1, PLAYERS[-1] + 1)}
         computers = {count - people: str(count - people) for count in PLAYERS if count >= people}
+        lengths = {False: tr_as("length of a game", "Quick"), True: tr_as("length of a game", "Full")}
         return Page(
             self,
-            "Who plays?",
+            tr("Who plays?"),
             Grid(*map(self._seat, range(seats)), across=seats, least=NARROWEST_SEAT).grown(),
-            Segments("People", counts, people, self._choose_people, share=0.6),
-            Segments("Computer", computers, seats - people, self._choose_computers, share=0.6),
-            Segments("Game", LENGTHS, settings.hand_full_game, self._choose_length, share=0.6),
-            actions=[Button("Deal", self._deal, "play", strong=True, autofocus=True)],
+            Segments(tr("People"), counts, people, self._choose_people, share=0.6),
+            Segments(tr("Computer"), computers, seats - people, self._choose_computers, share=0.6),
+            Segments(tr("Game"), lengths, settings.hand_full_game, self._choose_length, share=0.6),
+            actions=[
+                Button(tr_as("deal the cards", "Deal"), self._deal, "play", strong=True, autofocus=True)
+            ],
             largest=LARGEST,
         )
 
     def _seat(self, seat: int) -> Widget:
         sitting = sitting_of(self.services.settings)
-        name, icon = face_names(sitting.faces)[seat], "hand" if seat < sitting.people else "keyboard"
+        name, icon = tr(face_names(sitting.faces)[seat]), "hand" if seat < sitting.people else "keyboard"
         face = Column(
             Drawing(_draw_face, sitting.faces[seat]).sized(height=LOWEST_FACE).grown(),
             Centred(Row(Icon(icon, theme.DIM), Text(name, theme.STRONG))),
         )
-        return CardButton(f"Seat {seat + 1}: {name}", partial(self._next_face, seat), face, pad=theme.GAP)
+        label = tr("Seat {number}: {name}", number=seat + 1, name=name)
+        return CardButton(label, partial(self._next_face, seat), face, pad=theme.GAP)
 
     def _next_face(self, seat: int) -> None:
         faces = list(sitting_of(self.services.settings).faces)

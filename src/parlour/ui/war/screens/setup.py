@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_as, tr_count
 from parlour.store.examples import NAMES, examples
 from parlour.store.formats.war_records import Sitting
 from parlour.ui.toolkit.graphics import theme
@@ -32,7 +33,6 @@ from parlour.ui.war.screens.questions import Questions
 from parlour.war import Deal, DeckError
 from parlour.war.game import STANDARD_RULES
 from parlour.war.study.quick import QUICK, QUICK_ROUNDS
-from parlour.words import counted
 
 # These sizes are in units.
 LARGEST = 1060, 900
@@ -66,20 +66,26 @@ class SetupPage(Screen):
         players.enabled = not example  # An example has its own players, and shows one of the standard rules.
         return Page(
             self,
-            "Set up War",
+            tr("Set up War"),
             players,
             Grid(*self._sources(), across=2),
             None if pinned else shown.grown(),
             Row(
-                Button("Names", self._questions.names, "pencil", enabled=not (deal and deal.names)).grown(),
                 Button(
-                    "House rules" if example or choices.rules == STANDARD_RULES else "House rules (in use)",
+                    tr("Names"), self._questions.names, "pencil", enabled=not (deal and deal.names)
+                ).grown(),
+                Button(
+                    tr("House rules")
+                    if example or choices.rules == STANDARD_RULES
+                    else tr("House rules (in use)"),
                     lambda: self.navigator.push(HouseRulesPage(self.navigator, self.services, choices)),
                     enabled=not example,
                 ).grown(),
             ),
             aside=shown if pinned else None,
-            actions=[Button("Deal", self._start, "play", strong=True, autofocus=True)],
+            actions=[
+                Button(tr_as("deal the cards", "Deal"), self._start, "play", strong=True, autofocus=True)
+            ],
             largest=LARGEST,
         )
 
@@ -92,7 +98,7 @@ class SetupPage(Screen):
         try:
             self.choices.take_own(text)
         except DeckError as error:
-            self._refusal = f"{origin}: {error}"
+            self._refusal = tr("{name}: {cause}", name=origin, cause=error)
         else:
             self._refusal = ""
 
@@ -102,19 +108,20 @@ class SetupPage(Screen):
         def dealt(source: str, title: str, description: str, pictures: tuple[str, ...]) -> Widget:
             return self._source(title, description, pictures, [source], partial(self._choose, source))
 
+        quickly = tr_count("Over within {count} round.", "Over within {count} rounds.", QUICK_ROUNDS)
         return [
-            dealt(RANDOM, "Random deal", "A new shuffle each time.", (BACK, BACK, BACK)),
-            dealt(QUICK, "Quick game", f"Over within {QUICK_ROUNDS} rounds.", ("2C", "AS")),
+            dealt(RANDOM, tr("Random deal"), tr("A new shuffle each time."), (BACK, BACK, BACK)),
+            dealt(QUICK, tr("Quick game"), quickly, ("2C", "AS")),
             self._source(
-                "Examples",
-                "Short decks that each show a rule.",
+                tr("Examples"),
+                tr("Short decks that each show a rule."),
                 ("4S", "4H", "KD"),
                 NAMES,
                 self._questions.example,
             ),
             self._source(
-                "Your own cards",
-                "Pick them, type them, or give a deal number.",
+                tr("Your own cards"),
+                tr("Pick them, type them, or give a deal number."),
                 ("JC", "QD", "KS"),
                 (NUMBERED, OWN, PICKED),
                 self._questions.own_cards,
@@ -162,13 +169,21 @@ class SetupPage(Screen):
     def _describe(self, deal: Deal) -> str:
         source = self.choices.source
         if source == QUICK:
-            return f"Parlour tries deal numbers until one is won within {QUICK_ROUNDS} rounds."
+            return tr_count(
+                "Parlour tries deal numbers until one is won within {count} round.",
+                "Parlour tries deal numbers until one is won within {count} rounds.",
+                QUICK_ROUNDS,
+            )
         if source == RANDOM:
-            return "The whole deck is shuffled, and dealt face down."
+            return tr("The whole deck is shuffled, and dealt face down.")
         if source == NUMBERED:
-            return f"Deal {deal.seed}: the same cards on every computer."
-        notes = "".join(f" Note: {note[:LONGEST_NOTE]}." for note in deal.notes)
-        return self._examples.get(source, f"Your own {counted(deal.size, 'card')}, top card first.{notes}")
+            return tr("Deal {number}: the same cards on every computer.", number=str(deal.seed))
+        if source in self._examples:
+            return tr(self._examples[source])
+        own = tr_count(
+            "Your own {count} card, top card first.", "Your own {count} cards, top card first.", deal.size
+        )
+        return " ".join([own, *(tr("Note: {note}.", note=note[:LONGEST_NOTE]) for note in deal.notes)])
 
     def _choose(self, source: str) -> None:
         self.choices.choose(source)

@@ -5,7 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
-from parlour.language import listed
+from parlour.language import listed, tr
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Page, Screen
 from parlour.ui.toolkit.sending import send_link
@@ -47,15 +47,17 @@ class ThisGamePage(Screen):
             chart.sized(height=max(LOWEST_CHART_PANEL, CHART_PANEL_HEIGHT * self.metrics.pictures)),
             facts_panel(timeline) if over else pace_choice(settings),
             Row(
-                Button("Same cards", self._restart).grown(),
-                Button("To the result", partial(ask_to_skip, self.navigator, skip), enabled=not over).grown(),
-                Button("Send its link", self._send_link).grown(),
+                Button(tr("Same cards"), self._restart).grown(),
+                Button(
+                    tr("To the result"), partial(ask_to_skip, self.navigator, skip), enabled=not over
+                ).grown(),
+                Button(tr("Send its link"), self._send_link).grown(),
             ),
         )
         log = Panel(Rounds(timeline, self._go_to_round), pad=theme.GAP, radius=theme.RADIUS)
         return Page(
             self,
-            "This game",
+            tr("This game"),
             Row(choices.sized(NARROWEST_COLUMN).grown(3), log.sized(NARROWEST_COLUMN).grown(2)),
             corner=Text(status.deal_told(timeline.game), theme.SMALL, theme.DIM),
         )
@@ -71,5 +73,8 @@ class ThisGamePage(Screen):
     def _send_link(self) -> None:
         """The link holds the players' names, so the words before it show them."""
         game = self._timeline.game
-        names = [name for name in game.deal.names if name]
-        send_link(self, game, f"A game of War for you{', with ' + listed(names) if names else ''}:")
+        if names := listed([name for name in game.deal.names if name]):
+            # Translators: a link follows. {names} cannot be inflected, so "(players: {names})" would do.
+            send_link(self, game, tr("A game of War for you, with {names}:", names=names))
+        else:
+            send_link(self, game, tr("A game of War for you:"))
