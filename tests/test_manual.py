@@ -6,15 +6,22 @@ import re
 import shlex
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
+import click
 import pytest
 
+from parlour.cli.root import parlour
+from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.input.bindings import DEFAULTS
 from parlour.ui.toolkit.input.controls import label
+from tools.screen_driver import ScreenDriver
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = ROOT / "docs" / "reference"
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
 
 # A command that opens a window shows one frame on SDL's dummy display, and is then closed.
 FOR_ONE_FRAME = """
@@ -31,7 +38,21 @@ def commands(page):
     return re.findall(r"^\$ (?:parlour|\./play) ?(.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+def reference():
+    return "".join(page.read_text(encoding="utf-8") for page in REFERENCE.glob("*.md"))
+
+
+def commands_under(command, name):
+    yield name, command
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for each in command.list_commands(context):
+            yield from commands_under(command.get_command(context, each), f"{name} {each}")
+
+
+@pytest.mark.parametrize(
+    "page", list(filter(commands, PAGES)), ids=lambda page: page.relative_to(ROOT).as_posix()
+)
 def test_the_commands_run(page, tmp_path):
     for folder in "src", "tests":
         (tmp_path / folder).symlink_to(ROOT / folder)
@@ -43,7 +64,7 @@ def test_the_commands_run(page, tmp_path):
 
 
 def test_the_python_examples_give_what_they_show():
-    results = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    results = doctest.testfile(str(REFERENCE / "python.md"), module_relative=False, encoding="utf-8")
     assert results.attempted > 5
     assert results.failed == 0
 
@@ -60,8 +81,37 @@ def test_every_link_leads_somewhere():
                 assert anchor in slugs, f"{page.name}: {path}#{anchor}"
 
 
-def test_the_guide_names_files_and_tests_that_exist():
-    guide = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page for page in MANUAL if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+def test_the_reference_has_every_command_and_option():
+    text = reference()
+    for name, command in commands_under(parlour, "parlour"):
+        assert name in text
+        for option in (option for parameter in command.params for option in parameter.opts):
+            assert not option.startswith("--") or re.search(rf"{option}(?![\w-])", text), f"{name} {option}"
+
+
+def test_the_reference_has_every_setting():
+    text = (REFERENCE / "stored-files.md").read_text(encoding="utf-8")
+    assert [name for name in Settings.__struct_fields__ if not re.search(rf"`\[?{name}\]?`", text)] == []
+
+
+def test_the_example_page_works(tmp_path):
+    guide = (REFERENCE / "architecture.md").read_text(encoding="utf-8")
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", guide, re.DOTALL)[1], example)
+    with closing(ScreenDriver(tmp_path / "home", (960, 680))) as driver:
+        driver.navigator.push(example["QuietPage"](driver.navigator, driver.services))
+        driver.choose("Silence")
+        driver.choose("Yes")
+        assert driver.services.settings.music_volume == 0
+
+
+def test_the_reference_names_files_and_tests_that_exist():
+    guide = reference()
     tests = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
     assert [name for name in re.findall(r"`(test_\w+)`", guide) if f"def {name}(" not in tests] == []
     for path in re.findall(r"`([\w/]+\.py)`", guide):
