@@ -7,14 +7,21 @@ a damaged link is always refused, and one that a mail program has wrapped or quo
 import re
 import zlib
 
+from parlour.language import tr
+
 # A checked link has `~` where a URL has `%`, and no white space or `>`. So whatever a chat or a mail program
 # has added of these can be taken out again, without changing the link.
 CHECK = re.compile(r"v2-([0-9]{1,6})-([0-9a-f]{8})/")
-COPY_IT_WHOLE = "Copy the whole message and paste it here, or ask for the link again."
 
 
 class LinkError(ValueError):
     """A link that cannot be opened. The message is one or two whole sentences for the player."""
+
+
+def broken_link() -> LinkError:
+    """The error for a link that does not pass its check."""
+    advice = tr("Copy the whole message and paste it here, or ask for the link again.")
+    return LinkError(" ".join([tr("This link is cut short or damaged."), advice]))
 
 
 def digest(text: str) -> str:
@@ -32,8 +39,6 @@ def without_check(check: re.Match[str]) -> str:
     """The link that follows a `CHECK` in the text where that was found. Raises `LinkError`."""
     length = int(check[1])
     rest = check.string[check.end() : check.end() + length]
-    if len(rest) < length:
-        raise LinkError(f"This link is cut short. {COPY_IT_WHOLE}")
-    if digest(rest) != check[2]:
-        raise LinkError(f"This link is cut short or damaged. {COPY_IT_WHOLE}")
+    if len(rest) < length or digest(rest) != check[2]:
+        raise broken_link()
     return rest.replace("~", "%").replace("%7E", "~")

@@ -157,7 +157,7 @@ def test_with_a_locked_database_neither_is_done_by_halves(home, tmp_path, monkey
     with closing(sqlite3.connect(tmp_path / "games.sqlite")) as connection:
         connection.execute("BEGIN EXCLUSIVE")
         error, outcome = back_up(home), try_to_restore(home, FROZEN)
-    assert str(error) == "would hold none of your games. games.sqlite is locked by another program"
+    assert str(error) == "it would hold none of your games. games.sqlite is locked by another program"
     assert outcome == (Backup(), "games.sqlite is locked by another program")
     assert (home.settings, home.puzzles.saved(), home.games.recent()) == (Settings(), [], [])
 
@@ -165,7 +165,7 @@ def test_with_a_locked_database_neither_is_done_by_halves(home, tmp_path, monkey
 def test_a_full_disk_is_named(home, tmp_path, full_disk):
     with full_disk():
         error, outcome = back_up(home), try_to_restore(home, FROZEN)
-    assert str(error) == "could not be saved: File too large"
+    assert str(error) == "File too large"
     assert outcome == (Backup(), "the disk is full or cannot be written")
     assert not list((tmp_path / "backups").iterdir())
 
@@ -289,7 +289,7 @@ def test_a_backup_is_known_by_its_ending_or_its_contents(tmp_path):
 def test_a_faulty_backup_is_refused_with_its_cause(tmp_path, changes, message):
     with pytest.raises(BackupError) as raised:
         read_backup(edited(tmp_path, **changes))
-    assert str(raised.value).startswith(message)
+    assert str(raised.value).startswith(f"the backup {message}")
 
 
 def test_a_backup_that_was_unpacked_opens(tmp_path):
@@ -329,7 +329,7 @@ def test_no_backup_is_made_that_could_not_be_read(home, monkeypatch):
     fill(home)
     monkeypatch.setattr(file, "FREE_ENTRIES", 3)
     monkeypatch.setattr(file, "LEAST_ENTRY", 10**9)
-    assert str(back_up(home)).startswith("is past the limit")
+    assert str(back_up(home)).startswith("the backup is past the limit")
 
 
 def test_damage_to_the_file_is_never_misread(tmp_path):

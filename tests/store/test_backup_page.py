@@ -51,10 +51,10 @@ def test_the_page_offers_a_chooser_where_there_is_one(driver):
 def test_restoring_asks_first_and_then_says_what_was_added(driver):
     games = driver.services.data.games
     offer(driver, FROZEN)
-    assert "It holds 3 games, 1 score" in words(driver)
+    assert "In this backup: 3 games, 1 score" in words(driver)
     driver.choose("Not now")
     assert not games.recent()
-    for outcome in "Added 3 games, 1 score", "You already have all":
+    for outcome in "Added: 3 games, 1 score", "You already have all":
         offer(driver, FROZEN)
         driver.choose("Restore")
         assert outcome in words(driver)
@@ -67,5 +67,5 @@ def test_a_damaged_backup_gets_a_notice_and_no_question(driver, tmp_path, monkey
     monkeypatch.setattr(driver.services.toasts, "add", notices.append)
     (tmp_path / "cut").write_bytes(FROZEN.read_bytes()[:-20])
     offer(driver, tmp_path / "cut")
-    assert notices == ["cut is damaged, or was not copied whole. Nothing was changed."]
+    assert notices == ["cut: the backup is damaged, or was not copied whole. Nothing was changed."]
     assert driver.navigator.top is page

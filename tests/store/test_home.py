@@ -52,7 +52,7 @@ def test_a_folder_that_cannot_be_written_still_plays(tmp_path, monkeypatch):
     assert (exported, log.parent, log.read_text()) == (None, tmp_path, "Traceback \\ud800")
     (exporting,) = home.take_notices()
     assert home.failure == "the disk is full or cannot be written"
-    assert exporting.startswith("The recording could not be saved: ")
+    assert exporting.startswith("The file could not be saved: ")
     assert not home.take_notices()
 
 
@@ -60,9 +60,7 @@ def test_each_export_that_fails_is_told_and_leaves_nothing(home, tmp_path, full_
     for _ in range(2):
         with full_disk():
             assert (home.export_puzzle("RRBR"), home.export(recorded())) == (None, None)
-        assert home.take_notices() == [
-            f"The {what} could not be saved: File too large." for what in ("puzzle", "recording")
-        ]
+        assert home.take_notices() == ["The file could not be saved: File too large."] * 2
     assert list(tmp_path.glob("*/*")) == []
 
 

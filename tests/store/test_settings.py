@@ -165,7 +165,7 @@ def test_a_file_near_its_limit_is_not_written_past_it(path):
     home = PlayerData(path.parent)
     home.settings.muted = True
     home.close()
-    assert home.failure == "settings.toml would pass 64 KiB"
+    assert home.failure == "settings.toml would be too large"
     later = PlayerData(path.parent)
     assert (later.settings.volume, later.take_notices()) == (5, [])
     path.write_bytes(b"volume = 5\n")

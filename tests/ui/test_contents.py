@@ -159,7 +159,7 @@ def test_a_puzzle_is_a_puzzle_whatever_its_comments_say(tmp_path, title):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (FROZEN[1][:-1], "This link is cut short. Copy the whole message"),
+        (FROZEN[1][:-1], "is cut short or damaged. Copy the whole message"),
         (FROZEN[1].replace("4/7", "4/8"), "This link is cut short or damaged."),
         ("https://example.org/war/4/7", "This link is another site's"),
         ("my daily deck", "As a deck: "),

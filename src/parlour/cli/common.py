@@ -91,7 +91,7 @@ def read_argument(argument: str, parse: Callable[[str], Parsed], what: str) -> P
     try:
         text = _standard_input() if argument == "-" else read_text(Path(argument))
     except TextError as error:
-        raise click.UsageError(f"{source} {error}") from error
+        raise click.UsageError(f"{source}: {error}") from error
     try:
         return parse(text)
     except ValueError as error:

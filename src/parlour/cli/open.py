@@ -29,6 +29,6 @@ def open(words: tuple[str, ...], res: Path | None) -> None:
     text = " ".join(words)
     is_file = os.path.exists(text)  # noqa: PTH110 (Path's own method can raise)
     source = Path(text) if is_file else text
-    if fault := complaint(contents_of(source), text if is_file else f"{text[:40]!r}, which names no file,"):
+    if fault := complaint(contents_of(source), text if is_file else f"{text[:40]!r} (which names no file)"):
         raise click.UsageError(fault)
     open_window(Opening(source), res)

@@ -3,11 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Hashable
 
+from parlour.language import tr, translatable
+
 # How a write went: None once it is stored, and otherwise the cause, worded so that it can follow a colon.
+# The cause is `translatable`: whoever shows it to the player calls `tr`.
 Failure = str | None
 Report = Callable[[Failure], object]  # is called in a later frame, once the outcome of a write is known
 
-DISK_REFUSES = "the disk is full or cannot be written"
+DISK_REFUSES = translatable("the disk is full or cannot be written")
 
 
 class Notices:
@@ -37,21 +40,27 @@ class Notices:
             self._waiting.append(sentence)
         return sentence
 
-    def not_done(self, what: str, failure: str) -> None:
+    def not_done(self, sentence: str) -> None:
         """Say that something which the player asked for has failed. This is told every time."""
-        self._waiting.append(f"{what}: {failure}.")
+        self._waiting.append(sentence)
 
     def damaged(self, name: str, new_name: str) -> str:
         """Say where a damaged file went."""
-        return self.tell(f"{name} was damaged, and has been set aside as {new_name}.")
+        return self.tell(
+            tr("{name} was damaged, and has been set aside as {new_name}.", name=name, new_name=new_name)
+        )
 
     def newer(self, name: str) -> str:
         """Say that a later release's file is not used."""
-        return self.tell(f"{name} is from a newer Parlour, and is left alone.")
+        return self.tell(tr("{name} is from a newer Parlour, and is left alone.", name=name))
 
     def unreadable(self, name: str) -> str:
         """Say that a file exists but cannot be used."""
-        return self.tell(f"{name} cannot be read, and is left alone.")
+        return self.tell(tr("{name} cannot be read, and is left alone.", name=name))
+
+    def faulty(self, name: str, cause: str) -> str:
+        """Say what is wrong with a file that a person may have written, and so can mend."""
+        return self.tell(tr("{name} is left alone, and not used: {cause}.", name=name, cause=cause))
 
     def take(self) -> list[str]:
         """The sentences not yet handed out, oldest first."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from parlour.language import tr
 from parlour.store.backup.backups import Backups
 from parlour.store.bookmarks import Bookmarks
 from parlour.store.files import timestamp, write_new
@@ -135,14 +136,14 @@ class PlayerData:
         try:
             recordings.parse_recording(data := recordings.encode(recording))
         except recordings.RecordingError as error:  # No friend could open the file.
-            self._notices.not_done("This game cannot be sent", str(error))
+            self._notices.not_done(tr("This game cannot be sent: {cause}.", cause=error))
             return None
-        return self._export("The recording", path, data)
+        return self._export(path, data)
 
     def export_puzzle(self, text: str) -> Path | None:
         """Write a puzzle's text to a new file: a job for `fetch`. None if that fails."""
         path = self._folders.data / "puzzles" / f"puzzle-{timestamp()}.txt"
-        return self._export("The puzzle", path, text.encode())
+        return self._export(path, text.encode())
 
     def write_crash_log(self, text: str) -> Path | None:
         """Write a new log: in the system's temporary folder if need be. Returns None if that fails too."""
@@ -168,11 +169,11 @@ class PlayerData:
             SettingsFile(folders.settings / "settings.toml", notices, worker),
         )
 
-    def _export(self, what: str, path: Path, data: bytes) -> Path | None:
+    def _export(self, path: Path, data: bytes) -> Path | None:
         try:
             return write_new(path, data)
         except OSError as error:
-            self._notices.not_done(f"{what} could not be saved", str(error.strerror))
+            self._notices.not_done(tr("The file could not be saved: {cause}.", cause=error.strerror))
             return None
 
 

@@ -6,6 +6,7 @@ from itertools import count, islice
 from pathlib import PurePosixPath
 
 from parlour import res
+from parlour.language import tr
 from parlour.store.files import timestamp
 from parlour.store.games.keys import new_name
 from parlour.store.notices import Failure, Notices, Report
@@ -112,7 +113,9 @@ class OwnPuzzles:
 
         def take_up(failure: Failure) -> None:
             if failure:
-                self._notices.not_done("The board that is in the maker could not be put aside", failure)
+                self._notices.not_done(
+                    tr("The board that is in the maker could not be put aside: {cause}.", cause=tr(failure))
+                )
             else:
                 draft.edit(puzzle)
                 then()
@@ -128,7 +131,7 @@ class OwnPuzzles:
 
         def tell(failure: Failure) -> None:
             if failure:
-                self._notices.not_done("The puzzle was not deleted", failure)
+                self._notices.not_done(tr("The puzzle was not deleted: {cause}.", cause=tr(failure)))
 
         self._worker.start(remove)
 
@@ -159,7 +162,7 @@ class OwnPuzzles:
                 if (text := self._files.read(name)) is not None:
                     puzzles[name] = parse(text)
             except (TextError, BoardError) as error:
-                self._notices.tell(f"{PurePosixPath(name).name} is left alone, and not used: {error}.")
+                self._notices.faulty(PurePosixPath(name).name, str(error))
             except OSError:
                 self._notices.unreadable(PurePosixPath(name).name)
         return puzzles
@@ -168,7 +171,7 @@ class OwnPuzzles:
         try:
             return _puzzle_files(self._files.names(folder))[::-1]
         except OSError:
-            self._notices.unreadable(f"The folder {folder}")
+            self._notices.unreadable(f"{folder}/")
             return []
 
     def _new_file(self, folder: str) -> str:

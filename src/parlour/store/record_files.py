@@ -6,6 +6,7 @@ file is left alone.
 
 from pathlib import Path
 
+from parlour.language import tr
 from parlour.store.files import followed, numbered, set_aside
 from parlour.store.formats.recordings import RecordingError, read_recording, write_recording
 from parlour.store.notices import Notices
@@ -25,13 +26,23 @@ class RecordFiles:
         try:
             while not may_take(path):
                 other, path = path, next(self._paths)
-                self._notices.tell(f"{other} is not a recording, and is left alone. Trying {path.name}.")
+                self._notices.tell(
+                    tr(
+                        "{name} is not a recording, and is left alone. Trying {new_name}.",
+                        name=other,
+                        new_name=path.name,
+                    )
+                )
             if path.exists() and path.stat().st_size:
                 aside = set_aside(followed(path), "earlier")
-                self._notices.tell(f"The earlier {path.name} has been renamed {aside.name}.")
+                self._notices.tell(
+                    tr("The earlier {name} has been renamed {new_name}.", name=path.name, new_name=aside.name)
+                )
             write_recording(path, recording)
         except OSError as error:
-            self._notices.tell(f"The recording could not be written to {path}: {error.strerror}.")
+            self._notices.tell(
+                tr("The recording could not be written to {path}: {cause}.", path=path, cause=error.strerror)
+            )
 
 
 def may_take(path: Path) -> bool:

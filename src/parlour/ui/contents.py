@@ -9,18 +9,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from parlour.language import tr
 from parlour.link_check import LinkError
 from parlour.net.invitation import RoomLink
 from parlour.store.backup.file import is_backup
 from parlour.store.formats import links, recordings
 from parlour.store.formats.links import Linked
 from parlour.store.formats.recordings import RecordingError
-from parlour.store.text import TextError, read_text
+from parlour.store.text import TextError, check_size, read_text
 from parlour.tetraswap.board import BoardError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.ui.finding import find_invitation, find_link
 from parlour.war import DeckError, parse_deck
-from parlour.words import SIZE_LIMIT, visible, without_comments
+from parlour.words import visible, without_comments
 
 _COMMENT_LINE = r"(?m)^[ \t]*#[ \t]+\S.*"  # In a faulty deck or board, it may name any address.
 _WEB_ADDRESS = r"(?i)https?://\S"
@@ -68,13 +69,16 @@ def complaint(contents: Contents, origin: str) -> str:
     """Why some contents cannot be opened, or nothing if they can. `origin` is what to call their source."""
     match contents:
         case DeckText(fault=DeckError() as fault):
-            return f"{origin} is not a link, an invitation, a board or a recording. As a deck: {fault}"
+            # Translators: {name} is a file's name, or "The pasted text". "Deck" is a deck of cards.
+            return tr(
+                "{name} is not a link, an invitation, a board or a recording. As a deck: {cause}",
+                name=origin,
+                cause=fault,
+            )
         case LinkError():
             return str(contents)
-        case TextError():
-            return f"{origin} {contents}"
         case ValueError():
-            return f"{origin}: {contents}"
+            return tr("{name}: {cause}", name=origin, cause=contents)
     return ""
 
 
@@ -84,7 +88,7 @@ def _of_file(path: Path, usual_server: str) -> Contents:
     if recordings.looks_like_recording(path):
         return recordings.read_recording(path)
     if os.path.exists(path) and not path.is_file():  # noqa: PTH110 (Path's own method can raise)
-        raise TextError("is not an ordinary file")
+        raise TextError(tr("this is not an ordinary file"))
     return _of_text(read_text(path), usual_server)
 
 
@@ -92,13 +96,12 @@ def _of_text(text: str, usual_server: str) -> Contents:
     """A link in a comment counts only if the text is no board or deck, and so may be a message after all."""
     if recordings.names_format(data := text.encode(errors="replace")):
         return recordings.parse_recording(data)
-    if len(text) > SIZE_LIMIT:
-        raise TextError(f"is longer than {SIZE_LIMIT:,} characters")
+    check_size(text)
     contents = _board_or_deck(text)
     sound = isinstance(contents, Puzzle) or contents == DeckText(text)
     linked = _linked(without_comments(text) if sound else text, usual_server)
     if linked is None and not sound and re.search(_WEB_ADDRESS, without_comments(text)):
-        raise LinkError("This link is another site's, or is cut short: it holds nothing of Parlour's.")
+        raise LinkError(tr("This link is another site's, or is cut short: it holds nothing of Parlour's."))
     return contents if linked is None else linked
 
 
@@ -110,7 +113,7 @@ def _linked(text: str, usual_server: str) -> Linked | RoomLink | None:
         try:
             return RoomLink.read(*link, usual_server)
         except ValueError as error:
-            raise LinkError(f"This link to a room cannot be opened: {error}.") from error
+            raise LinkError(tr("This link to a room cannot be opened: {cause}.", cause=error)) from error
     if link:
         return links.read(link.rest)
     invitation = find_invitation(message)

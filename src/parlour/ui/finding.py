@@ -7,7 +7,7 @@ from string import punctuation
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from parlour.link_check import CHECK, COPY_IT_WHOLE, LinkError, without_check
+from parlour.link_check import CHECK, LinkError, broken_link, without_check
 from parlour.net.invitation import LONGEST_MESSAGE, Invitation, check_code, server_url, stands_out
 from parlour.tetraswap.board import EMPTY, Colour
 
@@ -87,7 +87,7 @@ def _link_at(check: re.Match[str]) -> FoundLink:
 
 def _unchecked_link(message: str) -> FoundLink | None:
     if _BROKEN_CHECK.search(message):
-        raise LinkError(f"This link is cut short or damaged. {COPY_IT_WHOLE}")
+        raise broken_link()
     if link := _UNCHECKED_LINK.search(message.replace("&amp;", "&")):
         rest = unquote(link["room"] or link["path"]) + (link["options"] or "")
         return FoundLink(link["page"] or "", _CHAT_PUNCTUATION.sub("", rest))

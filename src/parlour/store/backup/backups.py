@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from parlour.language import tr
 from parlour.store.backup.file import SUFFIX, Backup, BackupError, chosen_settings, encode, settings_text
 from parlour.store.backup.merging import stored_rows
 from parlour.store.backup.restoring import Restored, Restoring
@@ -55,7 +56,9 @@ class Backups:
     def _write(self, unsaved_sketch: Puzzle | None) -> Written | BackupError:
         rows, trouble = self._database.look(lambda tables: (stored_rows(tables), tables.trouble))
         if trouble and rows == Backup():
-            return BackupError(f"would hold none of your games. {trouble.removesuffix('.')}")
+            # Translators: "it" is the backup. {reason} is a whole sentence.
+            cause = tr("it would hold none of your games. {reason}", reason=trouble.removesuffix("."))
+            return BackupError(cause)
         puzzles, sketch = self._puzzles.saved()[::-1], self._puzzles.stored_sketch()
         if unsaved_sketch and unsaved_sketch != sketch:
             puzzles, sketch = puzzles + if_painted(sketch), unsaved_sketch
@@ -70,5 +73,5 @@ class Backups:
         except BackupError as error:
             return error
         except OSError as error:
-            return BackupError(f"could not be saved: {error.strerror}")
+            return BackupError(error.strerror)
         return Written(path, trouble)

@@ -14,6 +14,7 @@ from typing import Annotated, Any, BinaryIO, cast
 import msgspec
 from msgspec import Meta, Struct
 
+from parlour.language import tr, tr_count
 from parlour.store.files import read_start
 from parlour.store.formats import recordings
 from parlour.store.formats.header import FormatHeader, NewerError, unpack
@@ -23,7 +24,7 @@ from parlour.store.settings.values import Settings
 from parlour.store.text import GZIP_MARK, kind_of_file
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.review.draft import read_sketch
-from parlour.words import SIZE_LIMIT, cause_of, counted
+from parlour.words import SIZE_LIMIT, cause_of
 
 FORMAT = "parlour-backup"
 VERSION = 2
@@ -37,7 +38,6 @@ FREE_ENTRIES = 500_000
 LEAST_ENTRY = 16  # the bytes of the file that allow one further entry
 MOST_PUZZLES = 10_000
 
-_PAST_LIMIT = "is past the limit for a backup: it unpacks into far more than a real one of its size"
 _OPENING_BYTES = 200  # The format's name is within these.
 _CHUNK_BYTES = 2**20
 # These suit one screen or one browser, and so are neither saved nor restored.
@@ -54,7 +54,7 @@ SmallText = Annotated[str, Meta(max_length=SIZE_LIMIT)]
 
 
 class BackupError(ValueError):
-    """A backup that cannot be read or made. The message reads on from a name for it."""
+    """A backup that cannot be read or made. The message gives the cause, but not the file's name."""
 
 
 class Backup(Struct, frozen=True, kw_only=True):
@@ -80,17 +80,23 @@ class Backup(Struct, frozen=True, kw_only=True):
 
     def summary(self) -> list[str]:
         """What it holds, such as `["3 games", "1 score"]`."""
-        counts = {
-            "game": sum(row.state != "gone" for row in self.games),
-            "score": len(self.scores),
-            "solved puzzle": len(self.solved),
-            "graded puzzle": len(self.grades),
-            "ladder win": len(self.beaten),
-            "home-made puzzle": len(self.puzzles) + bool(self.draft),
-            "coach's note": len(self.practice) + len(self.reviews),
-            "setting": len(self.settings),
-        }
-        return [counted(count, noun) for noun, count in counts.items() if count]
+        games = sum(row.state != "gone" for row in self.games)
+        puzzles, notes = len(self.puzzles) + bool(self.draft), len(self.practice) + len(self.reviews)
+        scores, solved, grades = len(self.scores), len(self.solved), len(self.grades)
+        wins, settings = len(self.beaten), len(self.settings)
+        parts = (
+            games and tr_count("{count} game", "{count} games", games),
+            # Translators: entries in the table of high scores, not points.
+            scores and tr_count("{count} score", "{count} scores", scores),
+            solved and tr_count("{count} solved puzzle", "{count} solved puzzles", solved),
+            grades and tr_count("{count} graded puzzle", "{count} graded puzzles", grades),
+            # Translators: wins against the computer's opponents, which are ranked in a ladder.
+            wins and tr_count("{count} ladder win", "{count} ladder wins", wins),
+            puzzles and tr_count("{count} home-made puzzle", "{count} home-made puzzles", puzzles),
+            notes and tr_count("{count} coach's note", "{count} coach's notes", notes),
+            settings and tr_count("{count} setting", "{count} settings", settings),
+        )
+        return [part for part in parts if part]
 
 
 def chosen_settings(settings: Settings) -> dict[str, Any]:
@@ -111,7 +117,13 @@ def settings_text(chosen: dict[str, Any]) -> str:
 def encode(backup: Backup) -> bytes:
     """The bytes of a file. Raises `BackupError` rather than make one that could not be read again."""
     if len(backup.puzzles) > MOST_PUZZLES:
-        raise BackupError(f"cannot hold more than {MOST_PUZZLES:,} puzzles")
+        raise BackupError(
+            tr_count(
+                "a backup cannot hold more than {count} puzzle",
+                "a backup cannot hold more than {count} puzzles",
+                MOST_PUZZLES,
+            )
+        )
     text = msgspec.json.encode(backup)
     data = gzip.compress(text, compresslevel=1)  # A browser waits for this, and more effort gains little.
     _check_limits(len(text), text.count(b"{"), len(data))
@@ -132,26 +144,26 @@ def read_backup(path: Path) -> Backup:
         _check_kind(path)
         text = _read_unpacked(path)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise BackupError("is damaged, or was not copied whole") from error
+        raise BackupError(tr("the backup is damaged, or was not copied whole")) from error
     except OSError as error:
-        raise BackupError(f"cannot be read: {error.strerror}") from error
+        raise BackupError(tr("the file cannot be read: {cause}", cause=error.strerror)) from error
     try:
         return _decode(text)
     except NewerError as error:
-        raise BackupError("needs a newer Parlour") from error
+        raise BackupError(tr("the backup needs a newer Parlour")) from error
     except (ValueError, RecursionError) as error:
-        raise BackupError(f"is damaged: {cause_of(error)}") from error
+        raise BackupError(tr("the backup is damaged: {detail}", detail=cause_of(error))) from error
 
 
 def _check_kind(path: Path) -> None:
     """Refuse a file that is plainly something else, and say what."""
     opening = read_start(path, _OPENING_BYTES) if path.is_file() else b""
     if not opening.startswith(GZIP_MARK) and (kind := kind_of_file(opening)):
-        raise BackupError(f"is {kind}")
+        raise BackupError(kind)
     if not is_backup(path):
         if recordings.HEADER.format.encode() in opening:
-            raise BackupError("is one game's recording, and not a backup")
-        raise BackupError("is not a Parlour backup")
+            raise BackupError(tr("this is one game's recording, and not a backup"))
+        raise BackupError(tr("this is not a Parlour backup"))
 
 
 def _open_unpacked(path: Path) -> BinaryIO:
@@ -191,4 +203,6 @@ def _names_format(path: Path) -> bool:
 
 def _check_limits(size: int, entries: int, file_size: int) -> None:
     if size > FREE_BYTES + MOST_COMPRESSION * file_size or entries > FREE_ENTRIES + file_size // LEAST_ENTRY:
-        raise BackupError(_PAST_LIMIT)
+        raise BackupError(
+            tr("the backup is past the limit: it unpacks into far more than a real one of its size")
+        )

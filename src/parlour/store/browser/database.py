@@ -5,6 +5,7 @@ from collections.abc import Callable
 import msgspec
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.store.browser.outbox import Entries, Outbox
 from parlour.store.games import schema
 from parlour.store.games.connections import Change, connect, make
@@ -13,7 +14,7 @@ from parlour.store.games.rows import LAYOUTS, SolvedRow
 from parlour.store.notices import Notices, Report
 from parlour.store.worker import Answer, Worker
 
-UNSEEN = "The browser's storage cannot be opened, so no earlier games are shown."
+UNSEEN = translatable("The browser's storage cannot be opened, so no earlier games are shown.")
 
 _ROWS_TOUCHED = {"INSERT": ["new"], "UPDATE": ["old", "new"], "DELETE": ["old"]}
 
@@ -40,7 +41,7 @@ class MirroredDatabase(Database):
 
     @override
     def look(self, job: Callable[[Tables], Answer]) -> Answer:
-        return job(Tables(self._connection, self._notices, self._trouble))
+        return job(Tables(self._connection, self._notices, tr(self._trouble)))
 
     @override
     def write(self, subject: str, compose: Callable[[], Change], version_of: str = "") -> None:
@@ -100,7 +101,7 @@ class MirroredDatabase(Database):
                 try:
                     rows.append(msgspec.json.decode(text, type=layout))
                 except ValueError:
-                    self._notices.tell(UNREADABLE_ROW)
+                    self._notices.tell(tr(UNREADABLE_ROW))
         # Two tabs may give one number to two rows. In this order the second just follows the first.
         for row in sorted(rows, key=lambda row: row.number):
             self._connection.execute(*row.insertion())

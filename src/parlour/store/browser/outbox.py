@@ -12,14 +12,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from parlour.language import translatable
 from parlour.store.notices import Failure, Notices, Report
 from parlour.store.worker import Worker
 
 Entries = Mapping[str, str | None]  # text by key, where None stands for an entry that has been removed
 
-FULL = "the browser's storage is full"
-BROKEN = "the browser's storage cannot be used"
-NEWER = "this browser has games from a newer Parlour, so reload the page"
+FULL = translatable("the browser's storage is full")
+BROKEN = translatable("the browser's storage cannot be used")
+NEWER = translatable("this browser has games from a newer Parlour, so reload the page")
 
 WRITE_PATIENCE = 5  # seconds without an answer, after which a connection counts as lost
 READ_PATIENCE = 30

@@ -21,6 +21,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import msgspec
 
+from parlour.language import tr
 from parlour.link_check import LinkError, with_check
 from parlour.store.formats import recordings
 from parlour.store.formats.header import LimitError, NewerError
@@ -67,22 +68,25 @@ def write(thing: Linked) -> str:
 
 
 def read(link: str) -> Linked:
-    """What a link holds, from the part after its `#` and its check. Raises `LinkError`."""
+    """What a link holds, from the part after its `#` and its check. Raises `LinkError`.
+
+    The technical detail at the end of an error's message is not translated.
+    """
     path, _, query = link.partition("?")
     form, *parts = path.split("/")
     if form not in _READERS:
-        raise NewerLinkError("This link is another site's, or needs a newer Parlour.")
+        raise NewerLinkError(tr("This link is another site's, or needs a newer Parlour."))
     options = parse_qsl(query, keep_blank_values=True)
     try:
         return _READERS[form](
             parts, {name: text for name, text in options if not _TRACKING_OPTION.match(name)}
         )
     except NewerError as error:
-        raise NewerLinkError(f"This link needs a newer Parlour: {error}.") from error
+        raise NewerLinkError(tr("This link needs a newer Parlour: {detail}.", detail=error)) from error
     except LimitError as error:
-        raise LinkError(f"This link is past a limit: {error}.") from error
+        raise LinkError(tr("This link is past a limit: {detail}.", detail=error)) from error
     except ValueError as error:
-        raise LinkError(f"This link is cut short or damaged: {cause_of(error)}.") from error
+        raise LinkError(tr("This link is cut short or damaged: {detail}.", detail=cause_of(error))) from error
 
 
 def _joined(parts: list[str], options: Mapping[str, object]) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from parlour.language import tr
 from parlour.store import text
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats import command_text
@@ -92,24 +93,26 @@ def read_recording(path: Path) -> Recording:
     try:
         data = read_start(path, _MOST_BYTES + 1)
     except OSError as error:
-        raise RecordingError(f"the file cannot be read: {error.strerror}") from error
+        raise RecordingError(tr("the file cannot be read: {cause}", cause=error.strerror)) from error
     return parse_recording(data)
 
 
 def parse_recording(data: bytes) -> Recording:
-    """The recording in a file's contents. Raises `RecordingError`."""
+    """The recording in a file's contents. Raises `RecordingError`, with any technical detail in English."""
     if len(data) > _MOST_BYTES:
-        raise RecordingError(f"the file is larger than {LARGEST_MIB} MiB, the limit for a recording")
+        raise RecordingError(
+            tr("the file is larger than {size} MiB, the limit for a recording", size=LARGEST_MIB)
+        )
     if not names_format(data):
-        raise RecordingError("the file is not a Parlour recording")
+        raise RecordingError(tr("the file is not a Parlour recording"))
     try:
         return decode(data)
     except NewerError as error:
-        raise RecordingError(f"the recording needs a newer Parlour: {error}") from error
+        raise RecordingError(tr("the recording needs a newer Parlour: {detail}", detail=error)) from error
     except LimitError as error:
-        raise RecordingError(f"the recording is past a limit: {error}") from error
+        raise RecordingError(tr("the recording is past a limit: {detail}", detail=error)) from error
     except ValueError as error:
-        raise RecordingError(f"the recording is damaged: {cause_of(error)}") from error
+        raise RecordingError(tr("the recording is damaged: {detail}", detail=cause_of(error))) from error
 
 
 def write_recording(path: Path, recording: Recording) -> None:

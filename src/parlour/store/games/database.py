@@ -7,13 +7,14 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
+from parlour.language import tr, translatable
 from parlour.store.games.connections import Change
 from parlour.store.notices import Notices, Report
 from parlour.store.worker import Answer
 
 Row = TypeVar("Row")
 
-UNREADABLE_ROW = "An entry among your games and scores cannot be read, and is left alone."
+UNREADABLE_ROW = translatable("An entry among your games and scores cannot be read, and is left alone.")
 
 
 class Tables(NamedTuple):
@@ -35,7 +36,7 @@ class Tables(NamedTuple):
             try:
                 rows.append(msgspec.convert(cells, layout))
             except msgspec.ValidationError:
-                self.notices.tell(UNREADABLE_ROW)
+                self.notices.tell(tr(UNREADABLE_ROW))
         return rows
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.store.files import set_aside
 from parlour.store.formats.header import NewerError
 from parlour.store.games import schema
@@ -25,6 +26,7 @@ from parlour.store.worker import Answer, Worker
 
 PATIENCE_SECONDS = 2.0  # how long to wait for a file that another program has locked
 
+_LOCKED = translatable("games.sqlite is locked by another program")
 _TROUBLE = (OSError, sqlite3.Error, ValueError)
 _DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
@@ -101,7 +103,7 @@ class DatabaseFile(Database):
     def _tell_unread(self, error: Exception) -> str:
         notices, name = self._notices, self._path.name
         if self._locked:
-            return notices.tell(f"{name} is locked by another program.")
+            return notices.tell(f"{tr(_LOCKED)}.")
         return notices.newer(name) if isinstance(error, NewerError) else notices.unreadable(name)
 
     def _write(self, new: _Unsaved) -> None:
@@ -135,10 +137,10 @@ class DatabaseFile(Database):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._use_file(upgrade_and_make, "BEGIN IMMEDIATE")
         except NewerError:
-            return f"{self._path.name} is from a newer Parlour"
+            return translatable("games.sqlite is from a newer Parlour")
         except _TROUBLE as error:
             self._locked = _is_lock(error)
-            return f"{self._path.name} is locked by another program" if self._locked else DISK_REFUSES
+            return _LOCKED if self._locked else DISK_REFUSES
         return None
 
     def _use_file(self, work: Callable[[sqlite3.Connection], Answer], begin: str) -> Answer:

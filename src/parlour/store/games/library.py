@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from parlour.language import tr
 from parlour.store.formats import recordings, war_records
 from parlour.store.formats.header import NewerError
 from parlour.store.formats.war_records import WarRecord
@@ -185,9 +186,9 @@ class GameLibrary:
         try:
             return _DECODERS[kind](data)
         except NewerError:
-            self._notices.tell("A stored game is from a newer Parlour, and is left alone.")
+            self._notices.tell(tr("A stored game is from a newer Parlour, and is left alone."))
         except (KeyError, ValueError):
-            self._notices.tell("A stored game was damaged, and has been set aside.")
+            self._notices.tell(tr("A stored game was damaged, and has been set aside."))
             self._change(game_of(key), "UPDATE games SET state = 'damaged' WHERE key = ?", key)
         return None
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
+from parlour.language import number
 from parlour.store.games import times
 from parlour.store.games.connections import Statement
 from parlour.store.games.database import Tables
@@ -70,7 +71,7 @@ class HighScore(NamedTuple):
     @property
     def figures(self) -> tuple[str, ...]:
         """The score, the shapes, the time and the longest chain, as a table shows them."""
-        return f"{self.score:,}", f"{self.shapes:,}", clock(self.seconds), str(self.longest_chain)
+        return number(self.score), number(self.shapes), clock(self.seconds), str(self.longest_chain)
 
 
 class Placing(NamedTuple):

@@ -5,18 +5,17 @@ from pathlib import Path
 
 from typing_extensions import override
 
-from parlour.language import listed
+from parlour.language import listed, tr, tr_count, translatable
 from parlour.store.files import read_start, write_whole
 from parlour.store.formats.header import NewerError
 from parlour.store.notices import DISK_REFUSES, Failure, Notices, Report
 from parlour.store.settings.kept import KeptSettings, values_of
 from parlour.store.settings.reader import ParsedSettings, SettingPath, Values, read_settings
 from parlour.store.settings.values import Settings
-from parlour.store.text import decode
+from parlour.store.text import check_size, decode
 from parlour.store.worker import Worker
 from parlour.words import SIZE_LIMIT, cause_of, plain
 
-_LIMIT = f"{SIZE_LIMIT // 1024} KiB"
 _FAULTS_NAMED = 4  # so that the notice stays short
 _LONGEST_PLACE = 40  # characters
 
@@ -43,7 +42,7 @@ class SettingsFile(KeptSettings):
         except OSError:
             self._notices.unreadable(name)
         except ValueError as error:  # The TOML library's message names the line and the column.
-            self._notices.tell(f"{name} is left as it is, and not used: {cause_of(error)}.")
+            self._notices.faulty(name, cause_of(error))
         else:
             self.needs_mending = bool(reading.faults) or not reading.text
             return values_of(reading.settings)
@@ -55,18 +54,17 @@ class SettingsFile(KeptSettings):
         self._worker.answer(then, self._try_to_write(changes) if changes or self.needs_mending else None)
 
     def _try_to_write(self, changes: Values) -> Failure:
-        name = self._path.name
         try:
             self._write(changes)
         except NewerError:
-            return f"{name} is from a newer Parlour"
+            return translatable("settings.toml is from a newer Parlour")
         except OSError:
             return DISK_REFUSES
         except _TooLargeError:
-            return f"{name} would pass {_LIMIT}"
+            return translatable("settings.toml would be too large")
         except ValueError:
             self.read()  # That names the fault.
-            return f"{name} has a fault"
+            return translatable("settings.toml has a fault")
         self.needs_mending = False
         return None
 
@@ -76,12 +74,12 @@ class SettingsFile(KeptSettings):
             data = read_start(self._path, SIZE_LIMIT + 1)
         except (FileNotFoundError, NotADirectoryError):
             data = b""
-        if len(data) > SIZE_LIMIT:
-            raise ValueError(f"it is larger than {_LIMIT}")
+        check_size(data)
         reading = read_settings(decode(data))
         if reading.faults:
+            name, faults = self._path.name, _named(reading.faults)
             self._notices.tell(
-                f"Not understood in {self._path.name}, and so reset: {_named(reading.faults)}."
+                tr("Not understood in {name}, and so reset: {settings}.", name=name, settings=faults)
             )
         return reading
 
@@ -105,5 +103,6 @@ class SettingsFile(KeptSettings):
 def _named(faults: list[SettingPath]) -> str:
     names = [plain(".".join(place))[:_LONGEST_PLACE] for place in dict.fromkeys(faults)]
     if len(names) > _FAULTS_NAMED:
-        names[_FAULTS_NAMED:] = [f"{len(names) - _FAULTS_NAMED:,} more"]
+        # Translators: the end of a list of settings, as in "volume, music and 3 more".
+        names[_FAULTS_NAMED:] = [tr_count("{count} more", "{count} more", len(names) - _FAULTS_NAMED)]
     return listed(names)

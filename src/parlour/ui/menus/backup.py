@@ -6,7 +6,7 @@ from pathlib import Path
 
 from typing_extensions import override
 
-from parlour.language import listed
+from parlour.language import listed, tr, translatable
 from parlour.store.backup.backups import Written
 from parlour.store.backup.file import Backup, BackupError, read_backup
 from parlour.store.backup.restoring import Restored
@@ -17,14 +17,18 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Panel, Text, Widget
 from parlour.words import plain
 
-WHY_BACK_UP = "One file holds all your games, scores, puzzles and settings. It can also move them elsewhere."
-NOTHING_IS_LOST = "Restoring adds what you lack, and removes nothing."
-AT_RISK = "This browser may delete your games, as Safari does after a week away."
-HOW_TO_INSTALL = (
+WHY_BACK_UP = translatable(
+    "One file holds all your games, scores, puzzles and settings. It can also move them elsewhere."
+)
+NOTHING_IS_LOST = translatable("Restoring adds what you lack, and removes nothing.")
+AT_RISK = translatable("This browser may delete your games, as Safari does after a week away.")
+HOW_TO_INSTALL = translatable(
     "Your games are safer if you add Parlour to your home screen, from the browser's menu. On an iPhone it"
     " starts empty there, so save a backup first."
 )
-SET_APART = "Games that you played in the browser are still there. Save a backup there, and choose it here."
+SET_APART = translatable(
+    "Games that you played in the browser are still there. Save a backup there, and choose it here."
+)
 
 
 class BackupPage(Screen):
@@ -45,30 +49,30 @@ class BackupPage(Screen):
     def compose(self) -> Widget:
         choose_file, safekeeping = self.services.platform.choose_file, self.services.platform.safekeeping
         installing = Panel(
-            Text(HOW_TO_INSTALL, colour=theme.DIM),
-            Button("Install Parlour", safekeeping.install) if safekeeping.install else None,
+            Text(tr(HOW_TO_INSTALL), colour=theme.DIM),
+            Button(tr("Install Parlour"), safekeeping.install) if safekeeping.install else None,
         )
         return Page(
             self,
-            "Backup",
-            Text(AT_RISK) if safekeeping.at_risk else None,
+            tr("Backup"),
+            Text(tr(AT_RISK)) if safekeeping.at_risk else None,
             Section(
-                "Back up",
+                tr("Back up"),
                 Panel(
-                    Text(WHY_BACK_UP, colour=theme.DIM),
-                    Button("Save a backup", partial(self.services.data.backups.save, self._hand_over)),
+                    Text(tr(WHY_BACK_UP), colour=theme.DIM),
+                    Button(tr("Save a backup"), partial(self.services.data.backups.save, self._hand_over)),
                     Text(self._outcome) if self._outcome else None,
                 ),
             ),
-            Section("Install", installing) if safekeeping.at_risk else None,
+            Section(tr("Install"), installing) if safekeeping.at_risk else None,
             Section(
-                "Restore",
+                tr("Restore"),
                 Panel(
-                    Text(SET_APART) if safekeeping.set_apart else None,
-                    Text(NOTHING_IS_LOST, colour=theme.DIM),
-                    Button("Choose a backup…", choose_file)
+                    Text(tr(SET_APART)) if safekeeping.set_apart else None,
+                    Text(tr(NOTHING_IS_LOST), colour=theme.DIM),
+                    Button(tr("Choose a backup…"), choose_file)
                     if choose_file
-                    else Text("Drop a backup file on this window."),
+                    else Text(tr("Drop a backup file on this window.")),
                 ),
             ),
             largest=NARROW_PAGE,
@@ -83,13 +87,13 @@ class BackupPage(Screen):
 
     def _hand_over(self, backup: Written | BackupError) -> None:
         if isinstance(backup, BackupError):
-            self._show_outcome(f"The backup {backup}.")
+            self._show_outcome(tr("The backup could not be saved: {cause}.", cause=backup))
             return
-        caveat = backup.trouble and f" It lacks your earlier games. {backup.trouble}"
-        self.services.platform.hand_over(backup.path, lambda words: self._show_outcome(words + caveat))
+        caveats = (tr("The backup lacks your earlier games."), backup.trouble) if backup.trouble else ()
+        self.services.platform.hand_over(backup.path, lambda words: self._show_outcome(words, *caveats))
 
-    def _show_outcome(self, words: str) -> None:
-        self._outcome = words
+    def _show_outcome(self, *sentences: str) -> None:
+        self._outcome = words = " ".join(sentences)
         if self.on_top:
             self.services.platform.announce(words)
         else:
@@ -110,18 +114,23 @@ def _read(path: Path) -> Backup | BackupError:
 
 def _ask(navigator: Navigator, services: Services, name: str, backup: Backup | BackupError) -> None:
     if isinstance(backup, BackupError):
-        services.toasts.add(f"{name} {backup}. Nothing was changed.")
+        services.toasts.add(tr("{name}: {cause}. Nothing was changed.", name=name, cause=backup))
     elif not backup.summary():
-        services.toasts.add(f"{name} is an empty backup.")
+        services.toasts.add(tr("{name} is an empty backup.", name=name))
     elif navigator.screens:
-        restore = Button("Restore", partial(_restore, navigator, services, backup), strong=True)
-        message = f"It holds {listed(backup.summary())}. {NOTHING_IS_LOST}"
-        ask(navigator, "Restore this backup?", restore, Button("Not now"), message=message)
+        restore = Button(tr("Restore"), partial(_restore, navigator, services, backup), strong=True)
+        # Translators: {things} is a list, such as "3 games and 1 score".
+        holds = tr("In this backup: {things}.", things=listed(backup.summary()))
+        message = f"{holds} {tr(NOTHING_IS_LOST)}"
+        ask(navigator, tr("Restore this backup?"), restore, Button(tr("Not now")), message=message)
 
 
 def _restore(navigator: Navigator, services: Services, backup: Backup) -> None:
     waiting = ask(
-        navigator, "Restoring…", Button("Hide this"), message="Keep Parlour open until this is done."
+        navigator,
+        tr("Restoring…"),
+        Button(tr("Hide this")),
+        message=tr("Keep Parlour open until this is done."),
     )
     services.data.backups.restore(backup, partial(_tell_outcome, waiting))
 
@@ -133,14 +142,16 @@ def _tell_outcome(waiting: Screen, outcome: Restored) -> None:
     services.data.games.refresh()
     for notice in services.bindings.drop_unusable():
         services.toasts.add(notice)
+    # Translators: {things} is a list, such as "3 games and 1 score".
+    so_far = tr("Added: {things}.", things=added) if added else tr("Nothing was added.")
     if outcome.failure:
-        heading = "Partly restored" if added else "Not restored"
-        so_far = f"Added {added}." if added else "Nothing was added."
-        message = f"Restoring stopped: {outcome.failure}. {so_far} Keep the file, and try again."
+        heading = tr("Partly restored") if added else tr("Not restored")
+        stopped = tr("Restoring stopped: {cause}.", cause=tr(outcome.failure))
+        message = " ".join([stopped, so_far, tr("Keep the file, and try again.")])
     elif added:
-        heading, message = "Restored", f"Added {added}."
+        heading, message = tr("Restored"), so_far
     else:
-        heading, message = "Nothing to add", "You already have all that is in this backup."
+        heading, message = tr("Nothing to add"), tr("You already have all that is in this backup.")
     services.platform.announce(message)
     if navigator.screens:
-        ask(navigator, heading, Button("Done"), message=message)
+        ask(navigator, heading, Button(tr("Done")), message=message)

@@ -1,7 +1,9 @@
 """One game's half of the launcher."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from parlour.language import tr
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.widgets import Animation, Button, CardButton, Panel, Row, Text, Widget
@@ -9,30 +11,49 @@ from parlour.ui.toolkit.widgets import Animation, Button, CardButton, Panel, Row
 LOWEST_PICTURE = 72
 
 
+class CardWords(NamedTuple):
+    """A game's name, and the names of its card's controls. All are `translatable`."""
+
+    name: str
+    play: str
+    go_on: str
+    help: str
+    picture: str
+
+
 class GameCard:
     """A game on the launcher: its living picture, its name, and the buttons to `play` it and for `help`."""
 
     def __init__(
         self,
-        name: str,
+        words: CardWords,
         picture: WarPicture | TetraswapPicture,
         play: Callable[[], object],
         help: Callable[[], object],
     ) -> None:
-        self.name = name
+        self.words = words
         self.picture = picture
-        self.panel = Widget()  # as it was last composed
-        self.play = Button(f"Play {name}", play, "play", strong=True)
-        self.help = Button(f"How to play {name}", help, "question", icon_only=True)
+        # These three are as they were last composed, since the language may change.
+        self.panel, self.play, self.help = Widget(), Button("", play), Button("", help)
 
-    def compose(self, metrics: theme.Metrics, note: Widget, options: Widget, second: Button | None) -> Widget:
+    def compose(
+        self,
+        metrics: theme.Metrics,
+        note: Widget,
+        options: Widget,
+        second: Button | None,
+        *,
+        autofocus: bool = False,
+    ) -> Widget:
         """The card, with a `note` beside the name, and any `second` way to play beside the first.
 
         The picture takes whatever height the rest leaves.
         """
+        self.play = Button(tr(self.words.play), self.play.action, "play", strong=True, autofocus=autofocus)
+        self.help = Button(tr(self.words.help), self.help.action, "question", icon_only=True)
         line = metrics.main_button
         picture = CardButton(
-            f"Picture of {self.name}",
+            tr(self.words.picture),
             self.play.action,
             Animation(self.picture.draw),
             pad=0,
@@ -41,7 +62,7 @@ class GameCard:
         )
         self.panel = Panel(
             picture.sized(height=LOWEST_PICTURE).grown(),
-            Row(Text(self.name, metrics.figure), note.grown(), gap=theme.WIDE_GAP),
+            Row(Text(tr(self.words.name), metrics.figure), note.grown(), gap=theme.WIDE_GAP),
             Row(
                 self.play.sized(height=line).grown(),
                 second and second.sized(theme.CONTROL, line).grown(),

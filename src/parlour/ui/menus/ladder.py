@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_as, tr_count
 from parlour.tetraswap.players import LADDER, Rung
 from parlour.ui.destinations import Place
 from parlour.ui.menus.modes import level_choice, start_game
@@ -24,14 +25,15 @@ class LadderPage(Screen):
     @override
     def compose(self) -> Widget:
         settings = self.services.settings
-        terms = f"First to {LADDER_FIRST_TO} rounds. {level_note(settings.level)}"
+        first_to = tr_count("First to {count} round", "First to {count} rounds", LADDER_FIRST_TO)
+        terms = f"{first_to}. {level_note(settings.level)}"
         return Page(
             self,
-            "Choose an opponent",
+            tr("Choose an opponent"),
             card_grid(self, *map(self._card, range(len(LADDER))), across=4, upright=2),
             corner=level_choice(settings),
             aside=Text(terms, theme.SMALL, theme.DIM, "centre"),
-            actions=[Button("Learn about stones", partial(self.navigator.open, Place.VERSUS_LESSON))],
+            actions=[Button(tr("Learn about stones"), partial(self.navigator.open, Place.VERSUS_LESSON))],
         )
 
     @property
@@ -51,16 +53,22 @@ class LadderPage(Screen):
     def _card(self, number: int) -> PictureCard:
         rung, highest = LADDER[number], self._highest_open
         if number > highest:
-            icon, standing = "lock", f"After {LADDER[number - 1].name}"
+            # Translators: this opponent is locked until the player has beaten {name}.
+            icon, standing = "lock", tr("After {name}", name=tr(LADDER[number - 1].name))
         elif rung.key in self._beaten:
-            icon, standing = "tick", "Beaten"
+            icon, standing = "tick", tr_as("an opponent", "Beaten")
         else:
-            icon, standing = "play", "Your next opponent" if number == highest else "Open"
+            icon, standing = (
+                "play",
+                tr("Your next opponent")
+                if number == highest
+                else tr_as("an opponent who is not locked", "Open"),
+            )
         return PictureCard(
-            rung.name,
+            tr(rung.name),
             partial(self._challenge, number),
             picture=partial(_draw_face, rung, locked=number > highest),
-            blurb=rung.manner,
+            blurb=tr(rung.manner),
             standing=standing,
             icon=icon,
             done=rung.key in self._beaten,
@@ -72,7 +80,9 @@ class LadderPage(Screen):
         if number <= self._highest_open:
             start_game(self.navigator, settings, versus(LADDER[number].key, settings.level))
         else:
-            self.services.toasts.add(f"Beat {LADDER[self._highest_open].name} first.", brief=True)
+            self.services.toasts.add(
+                tr("Beat {name} first.", name=tr(LADDER[self._highest_open].name)), brief=True
+            )
 
 
 def _draw_face(rung: Rung, canvas: Canvas, box: Box, *, locked: bool) -> None:

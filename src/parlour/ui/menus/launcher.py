@@ -5,12 +5,13 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count, translatable
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.destinations import Destination, Place, Resume
-from parlour.ui.menus.game_card import GameCard
+from parlour.ui.menus.game_card import CardWords, GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.menus.modes import level_choice, start_daily_game, start_mode
 from parlour.ui.tetraswap.daily.medals import streak, todays_standing
@@ -41,6 +42,21 @@ LARGEST_TALL = 720, 1200
 LOGO_SCALE = 1.35  # The icon is this much higher than the name beside it.
 LIVELY_SECONDS = 12  # Left alone for this long, the pictures come to rest.
 
+WAR = CardWords(
+    translatable("War"),
+    translatable("Play War"),
+    translatable("Continue War"),
+    translatable("How to play War"),
+    translatable("Picture of War"),
+)
+TETRASWAP = CardWords(
+    translatable("Tetraswap"),
+    translatable("Play Tetraswap"),
+    translatable("Continue Tetraswap"),
+    translatable("How to play Tetraswap"),
+    translatable("Picture of Tetraswap"),
+)
+
 
 class Launcher(Screen):
     """The first screen. It lies under all the others for as long as the program runs."""
@@ -49,19 +65,18 @@ class Launcher(Screen):
         super().__init__(navigator, services)
         self._war_choices = Choices(services.data)
         self.war = GameCard(
-            "War",
+            WAR,
             WarPicture(),
             self._play_war,
             lambda: navigator.push(HelpPage(navigator, services, war_help(self._war_choices.rules))),
         )
         self.tetraswap = GameCard(
-            "Tetraswap",
+            TETRASWAP,
             TetraswapPicture(),
             partial(start_mode, navigator, services.settings, MAIN_MODE),
             lambda: navigator.push(HelpPage(navigator, services, TETRASWAP_HELP)),
         )
-        self.war.play.autofocus = True
-        self._quit = Button("Quit", navigator.close_all) if services.platform.can_quit else None
+        self._quit: Button | None = None  # as it was last composed
         self._practice_due = False
         self._left_off: list[Save] = []  # the last game of each kind, if it is unfinished, newest first
         self._last_on: Destination | None = None  # what was being played when the program last ended
@@ -126,25 +141,26 @@ class Launcher(Screen):
     def _war_card(self) -> Widget:
         options = Row(
             players_choice(self.services.settings).grown(2),
-            Button("Set up…", partial(self.navigator.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
+            Button(tr("Set up…"), partial(self.navigator.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
         )
         go_on = self._go_on(self.war, self._saved(WarRecord))
         note: Widget = Text(
-            "" if go_on else "The card game that plays itself.", theme.SMALL, theme.DIM, "right"
+            "" if go_on else tr("The card game that plays itself."), theme.SMALL, theme.DIM, "right"
         )
         if self._war_choices.rules != STANDARD_RULES:
-            note = Button("Turn house rules off", self._use_standard_rules)
-        by_hand = Button("Play it yourself", partial(self.navigator.open, Place.WAR_BY_HAND), "hand")
-        return self.war.compose(self.metrics, Row(note.sized(0).grown(), go_on), options, by_hand)
+            note = Button(tr("Turn house rules off"), self._use_standard_rules)
+        by_hand = Button(tr("Play it yourself"), partial(self.navigator.open, Place.WAR_BY_HAND), "hand")
+        beside_name = Row(note.sized(0).grown(), go_on)
+        return self.war.compose(self.metrics, beside_name, options, by_hand, autofocus=not self._last_on)
 
     def _tetraswap_card(self) -> Widget:
         level: Choice[int] = level_choice(self.services.settings, share=3 / 4)
         if self.navigator.area.small:  # There is no room for all the levels side by side.
-            names = {number: f"Level {number}" for number in level.options}
+            names = {number: tr("Level {level}", level=number) for number in level.options}
             level = Choice(level.name, names, level.value, level.choose, share=1, note=level.note)
-        more = Button("More ways to play", partial(self.navigator.open, Place.MODES))
+        more = Button(tr("More ways to play"), partial(self.navigator.open, Place.MODES))
         options = Row(level.grown(), more.grown(2 / 3))
-        blurb = FocusNote(options, MODES[MAIN_MODE].blurb, "right")
+        blurb = FocusNote(options, tr(MODES[MAIN_MODE].blurb), "right")
         go_on = self._go_on(self.tetraswap, self.services.data.bookmarks.in_hand or self._saved(Recording))
         return self.tetraswap.compose(self.metrics, self._waiting_button() or blurb, options, go_on)
 
@@ -156,21 +172,22 @@ class Launcher(Screen):
 
     def _take_last_on(self, saves: list[Save]) -> None:
         self._last_on = self.services.data.bookmarks.in_hand or (Resume(saves[0]) if saves else None)
-        self.war.play.autofocus = not self._last_on
 
     def _go_on(self, card: GameCard, unfinished: Destination | None) -> Button | None:
         """The button for an unfinished game. The one that was on before a restart has the focus."""
         if not unfinished:
             return None
         resume, was_on = partial(self.navigator.open, unfinished), unfinished == self._last_on
-        return Button(f"Continue {card.name}", resume, label="Continue", autofocus=was_on)
+        return Button(tr(card.words.go_on), resume, label=tr("Continue"), autofocus=was_on)
 
     def _safekeeping_button(self) -> Button | None:
         """A low-key way to the page of backups, where a browser might lose the games or has not got them."""
         open_page = partial(self.navigator.open, Place.BACKUP)
         if self.services.platform.safekeeping.set_apart and self.services.data.games.overview.empty:
-            return Button("Fetch your games", open_page, quiet=True)
-        return Button("Keep your games", open_page, quiet=True) if self._offers_safekeeping else None
+            # Translators: it leads to bringing the player's saved games over from the browser.
+            return Button(tr("Fetch your games"), open_page, quiet=True)
+        # Translators: it leads to making a backup, so that the browser cannot lose the games.
+        return Button(tr("Keep your games"), open_page, quiet=True) if self._offers_safekeeping else None
 
     def _waiting_button(self) -> Widget | None:
         """Today's game, or how it went, or a chance that is due. A newcomer is spared all three."""
@@ -178,11 +195,11 @@ class Launcher(Screen):
         overview, today = services.data.games.overview, services.today().daily
         if services.settings.seen_intro and overview.finished and today not in overview.days_played:
             days, play = streak(overview.days_played, today), partial(start_daily_game, navigator, services)
-            way = Button(
-                f"Today's game: day {days + 1}" if days else "Today's game", play, "calendar", quiet=True
-            )
+            # Translators: {day} counts the days in a row on which the daily game was played.
+            name = tr("Today's game: day {day}", day=days + 1) if days else tr("Today's game")
+            way = Button(name, play, "calendar", quiet=True)
         elif self._practice_due:
-            way = Button("Practice is due", partial(navigator.open, Place.ENDLESS), "pencil", quiet=True)
+            way = Button(tr("Practice is due"), partial(navigator.open, Place.ENDLESS), "pencil", quiet=True)
         elif today in overview.days_played:
             return Text(todays_standing(services), self.metrics.note, theme.DIM, "right")
         else:
@@ -191,10 +208,11 @@ class Launcher(Screen):
 
     def _footer(self) -> list[Button]:
         waiting = self.services.data.games.overview.saves
-        your_games = f"Your games ({waiting} unfinished)" if waiting else "Your games"
+        your_games = tr_count("Your games ({count} unfinished)", "Your games ({count} unfinished)", waiting)
+        self._quit = Button(tr("Quit"), self.navigator.close_all) if self.services.platform.can_quit else None
         return [
-            Button(your_games, partial(self.navigator.open, Place.GAMES)),
-            Button("Settings", partial(self.navigator.open, Place.SETTINGS)),
+            Button(your_games if waiting else tr("Your games"), partial(self.navigator.open, Place.GAMES)),
+            Button(tr("Settings"), partial(self.navigator.open, Place.SETTINGS), "sliders"),
             *filter(None, [self._quit]),
         ]
 
@@ -207,7 +225,7 @@ class Launcher(Screen):
 
     def _use_standard_rules(self) -> None:
         self._war_choices.rules = STANDARD_RULES
-        self.services.toasts.add("War is back to the standard rules.", brief=True)
+        self.services.toasts.add(tr("War is back to the standard rules."), brief=True)
         self.form.move_focus(self.war.play)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import number, tr, tr_count, translatable
 from parlour.store.games.library import Save
 from parlour.store.games.scores import ScoreTable
 from parlour.store.puzzles import built_in
@@ -30,7 +31,7 @@ from parlour.tetraswap.versus.head_start import HEAD_STARTS, head_start_effect, 
 from parlour.ui.destinations import Contest, Introduction, Place, Resume
 from parlour.ui.menus.stored_game_card import standing_of
 from parlour.ui.tetraswap.contests import LADDER_FIRST_TO, versus
-from parlour.ui.tetraswap.daily.medals import best_of, medal_badge, streak_words
+from parlour.ui.tetraswap.daily.medals import best_of, medal_badge, medal_name, streak_words
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
 from parlour.ui.tetraswap.names import LEVEL_NAMES, SIDES, level_note
 from parlour.ui.toolkit.dates import daily_date
@@ -79,7 +80,7 @@ def level_choice(settings: Settings, share: float = 0.36) -> Segments[int]:
         settings.level = level
 
     return Segments(
-        "Level", LEVEL_NAMES, settings.level, choose, share=share, note=level_note(settings.level)
+        tr("Level"), LEVEL_NAMES, settings.level, choose, share=share, note=level_note(settings.level)
     )
 
 
@@ -120,14 +121,15 @@ def start_daily_game(navigator: Navigator, services: Services) -> None:
         if not menu.on_top:  # The player has gone elsewhere while the saves were read.
             return
         if attempts:
-            go_on = Button("Continue", partial(navigator.open, Resume(attempts[0])), "play", strong=True)
-            message = f"You left it unfinished, with {standing_of(attempts[0])}."
+            go_on = Button(tr("Continue"), partial(navigator.open, Resume(attempts[0])), "play", strong=True)
+            # Translators: {standing} is such as "120 points in 0:45".
+            message = tr("You left this game unfinished: {standing}.", standing=standing_of(attempts[0]))
             ask(
                 navigator,
-                "Today's game",
+                tr("Today's game"),
                 go_on,
-                Button("Start again", start),
-                Button("Back"),
+                Button(tr("Start again"), start),
+                Button(tr("Back")),
                 message=message,
             )
         else:
@@ -142,7 +144,7 @@ class ModesPage(Screen):
     @override
     def compose(self) -> Widget:
         cards = (self._mode_card(name) for name in MODES if name not in (MAIN_MODE, GENTLE_MODE))
-        return Page(self, "More ways to play", card_grid(self, *cards, across=3, upright=2))
+        return Page(self, tr("More ways to play"), card_grid(self, *cards, across=3, upright=2))
 
     def _mode_card(self, name: str) -> PictureCard:
         """The card starts its mode, or opens a page if there are several ways to play that."""
@@ -151,7 +153,11 @@ class ModesPage(Screen):
             return _starting_card(self, name)
         page, title, blurb = MODE_PAGES[name]
         return _card(
-            name, title, blurb, _standing(services, name), lambda: navigator.push(page(navigator, services))
+            name,
+            tr(title),
+            tr(blurb),
+            _standing(services, name),
+            lambda: navigator.push(page(navigator, services)),
         )
 
 
@@ -161,7 +167,7 @@ class PacePage(Screen):
     @override
     def compose(self) -> Widget:
         cards = _starting_card(self, GENTLE_MODE), _starting_card(self, "rush")
-        return Page(self, "Gentle or Rush", card_grid(self, *cards, across=2))
+        return Page(self, tr("Gentle or Rush"), card_grid(self, *cards, across=2))
 
 
 class BlitzPage(Screen):
@@ -173,22 +179,22 @@ class BlitzPage(Screen):
         mode, today = MODES[DAILY_MODE], services.today().daily
         new_game = _card(
             DAILY_MODE,
-            "New game",
-            mode.blurb,
+            tr("New game"),
+            tr(mode.blurb),
             _standing(services, DAILY_MODE),
             partial(start_mode, navigator, settings, DAILY_MODE),
         )
         todays_game = _card(
             "daily",
-            "Daily",
-            f"The same {mode.title.lower()} for everyone on {daily_date(today)}. Play for a medal.",
+            tr("Daily"),
+            tr("The same blitz for everyone on {date}. Play for a medal.", date=daily_date(today)),
             self._daily_standing(today),
             partial(start_daily_game, navigator, services),
         )
         earlier = Button(
-            "Earlier days", lambda: navigator.push(EarlierDaysPage(navigator, services)), "calendar"
+            tr("Earlier days"), lambda: navigator.push(EarlierDaysPage(navigator, services)), "calendar"
         )
-        return Page(self, mode.title, card_grid(self, new_game, todays_game, across=2), actions=[earlier])
+        return Page(self, tr(mode.title), card_grid(self, new_game, todays_game, across=2), actions=[earlier])
 
     @override
     def load(self) -> None:
@@ -197,9 +203,9 @@ class BlitzPage(Screen):
     def _daily_standing(self, today: str) -> str:
         """Today's best score and its medal, and the streak."""
         score, medal = best_of(self.services, today)
-        words = "Today: set a first score" if score is None else f"Today: best {score:,}"
+        words = tr("Today: set a first score") if score is None else tr("Today: best {score}", score=score)
         streak = streak_words(self.services.data.games.overview.days_played, today)
-        return " · ".join(filter(None, [words + (f", {medal.metal}" if medal else ""), streak]))
+        return " · ".join(filter(None, [words + (f", {medal_name(medal)}" if medal else ""), streak]))
 
 
 class EarlierDaysPage(Screen):
@@ -211,9 +217,10 @@ class EarlierDaysPage(Screen):
         days = [(today - timedelta(days_ago)).isoformat() for days_ago in range(1, EARLIER_DAYS + 1)]
         return Page(
             self,
-            "Earlier days",
+            tr("Earlier days"),
             Text(
-                "A game that you play late can win its medal, but is no part of a streak.", colour=theme.DIM
+                tr("A game that you play late can win its medal, but is no part of a streak."),
+                colour=theme.DIM,
             ),
             Grid(*map(self._day, days), across=4, least=NARROWEST_DAY).grown(),
             largest=NARROW_PAGE,
@@ -223,7 +230,7 @@ class EarlierDaysPage(Screen):
         score, medal = best_of(self.services, day)
         face = Column(
             Text(daily_date(day, year=False), theme.HEADING, align="centre").grown(),
-            Text("Not played" if score is None else f"{score:,}", theme.SMALL, theme.DIM, "centre"),
+            Text(tr("Not played") if score is None else number(score), theme.SMALL, theme.DIM, "centre"),
             Centred(medal_badge(medal)) if medal else None,
             gap=0,
         )
@@ -241,33 +248,45 @@ class VersusPage(Screen):
         navigator, settings, mode = self.navigator, self.services.settings, MODES[VERSUS_MODE]
         computer = _card(
             VERSUS_MODE,
-            "Computer",
-            mode.blurb,
+            tr("Computer"),
+            tr(mode.blurb),
             _standing(self.services, VERSUS_MODE),
             partial(start_mode, navigator, settings, VERSUS_MODE),
         )
         side_by_side = _card(
             "keyboard",
-            "Side by side",
-            "Versus for two, at one keyboard or with gamepads.",
-            f"First to {LADDER_FIRST_TO} rounds",
+            tr("Side by side"),
+            tr("Versus for two, at one keyboard or with gamepads."),
+            tr_count("First to {count} round", "First to {count} rounds", LADDER_FIRST_TO),
             lambda: navigator.push(SideBySideDialog(navigator, self.services)),
         )
         friend = _card(
             "friend",
-            "Play a friend",
-            "Versus with somebody on another machine.",
-            "No account needed",
+            tr("Play a friend"),
+            tr("Versus with somebody on another machine."),
+            tr("No account needed"),
             partial(navigator.open, Place.FRIEND),
         )
-        return Page(self, mode.title, card_grid(self, computer, side_by_side, friend, across=3))
+        return Page(self, tr(mode.title), card_grid(self, computer, side_by_side, friend, across=3))
 
 
 # The modes that can be played in several ways, each with its page, and the title and blurb of its card.
 MODE_PAGES: dict[str, tuple[type[Screen], str, str]] = {
-    "rush": (PacePage, "Gentle or Rush", "The classic game, with a slow start or a fast one."),
-    DAILY_MODE: (BlitzPage, "Blitz", "Two minutes, for score, with a daily game for everyone."),
-    VERSUS_MODE: (VersusPage, "Versus", "Drop stones on the computer, or on a friend."),
+    "rush": (
+        PacePage,
+        translatable("Gentle or Rush"),
+        translatable("The classic game, with a slow start or a fast one."),
+    ),
+    DAILY_MODE: (
+        BlitzPage,
+        translatable("Blitz"),
+        translatable("Two minutes, for score, with a daily game for everyone."),
+    ),
+    VERSUS_MODE: (
+        VersusPage,
+        translatable("Versus"),
+        translatable("Drop stones on the computer, or on a friend."),
+    ),
 }
 
 
@@ -279,17 +298,18 @@ class SideBySideDialog(Screen):
 
     @override
     def compose(self) -> Widget:
+        sides = [tr(side) for side in SIDES]
         # The first seat is on the left, so the arrow to the left helps it.
-        titles = {steps: head_start_title(steps, SIDES) for steps in reversed(HEAD_STARTS)}
-        effect = Text(head_start_effect(self.head_start, SIDES), theme.SMALL, theme.DIM, "centre")
+        titles = {steps: head_start_title(steps, sides) for steps in reversed(HEAD_STARTS)}
+        effect = Text(head_start_effect(self.head_start, sides), theme.SMALL, theme.DIM, "centre")
         return Sheet(
-            "Side by side",
+            tr("Side by side"),
             level_choice(self.services.settings),
-            Choice("Head start", titles, self.head_start, self._choose_head_start),
+            Choice(tr("Head start"), titles, self.head_start, self._choose_head_start),
             effect.sized(height=theme.CONTROL),
             Grid(
-                Button("Cancel", self.back),
-                Button("Start", self._start, "play", strong=True, autofocus=True),
+                Button(tr("Cancel"), self.back),
+                Button(tr("Start"), self._start, "play", strong=True, autofocus=True),
                 across=2,
             ),
         )
@@ -306,7 +326,7 @@ class SideBySideDialog(Screen):
 
 def _starting_card(screen: Screen, name: str) -> PictureCard:
     start = partial(start_mode, screen.navigator, screen.services.settings, name)
-    return _card(name, MODES[name].title, MODES[name].blurb, _standing(screen.services, name), start)
+    return _card(name, tr(MODES[name].title), tr(MODES[name].blurb), _standing(screen.services, name), start)
 
 
 def _card(picture: str, title: str, blurb: str, standing: str, action: Callable[[], object]) -> PictureCard:
@@ -318,19 +338,22 @@ def _standing(services: Services, name: str) -> str:
     """How the player stands in a mode."""
     settings, overview, mode = services.settings, services.data.games.overview, MODES[name]
     if mode.ranked:
-        best = _best(services, ScoreTable.latest(name, settings.level, settings.carry))
-        return best.capitalize() if mode.level else f"Level {settings.level}: {best}"
+        best = overview.best(ScoreTable.latest(name, settings.level, settings.carry))
+        words = tr("Best {score}", score=best.score) if best else tr("Set a first score")
+        return words if mode.level else " · ".join([tr("Level {level}", level=settings.level), words])
     if mode.seats > 1:
-        return f"{len(overview.beaten)} of {len(LADDER)} opponents beaten"
+        return tr_count(
+            "{count} of {total} opponents beaten",
+            "{count} of {total} opponents beaten",
+            len(overview.beaten),
+            total=len(LADDER),
+        )
     if not mode.takes_board:
-        return "A few short lessons"
+        return tr("A few short lessons")
     solved = sum(str(puzzle.board) in overview.solved for puzzle in built_in())
-    return f"{solved} of {len(built_in())} solved" if solved else "Start with one swap"
-
-
-def _best(services: Services, table: ScoreTable) -> str:
-    best = services.data.games.overview.best(table)
-    return f"best {best.score:,}" if best else "set a first score"
+    if not solved:
+        return tr("Start with one swap")
+    return tr_count("{count} of {total} solved", "{count} of {total} solved", solved, total=len(built_in()))
 
 
 def _draw_picture(board: str, sign: str, canvas: Canvas, box: Box) -> None:

@@ -5,6 +5,7 @@ from math import ceil
 
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.ui.toolkit.graphics import Timer, theme
 from parlour.ui.toolkit.input import DEFAULTS, SLOTS, Action, BindingSlot, Captured, Device, Input
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, Sheet, ask
@@ -12,12 +13,20 @@ from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Along, Button, Grid, Row, Text, Widget
 
 NOTES = {
-    "keyboard": "In versus for two, the first key is the left player's and the second the right's.",
-    "gamepad": "Gamepads can be plugged in at any time. All of them share these buttons.",
+    "keyboard": translatable(
+        "In versus for two, the first key is the left player's and the second the right's."
+    ),
+    "gamepad": translatable("Gamepads can be plugged in at any time. All of them share these buttons."),
+}
+PROMPTS = {
+    "keyboard": translatable("Press the new key, or the present one to remove it. Cancels in {seconds} s."),
+    "gamepad": translatable(
+        "Press the new gamepad button, or the present one to remove it. Cancels in {seconds} s."
+    ),
 }
 CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is being bound
 TIMEOUT_SECONDS = 5  # to press the new control
-BOUND_TWICE = "The marked ones are bound twice. Only the first of them works."
+BOUND_TWICE = translatable("The marked ones are bound twice. Only the first of them works.")
 LABEL_SHARE = 1.4  # An action's name gets this many times the width of a button.
 
 
@@ -36,25 +45,27 @@ class BindingsPage(Screen):
         clash = any(self._bound_twice(slot) for action in Action for slot in self._slots(action))
         return Page(
             self,
-            "Keys" if device == "keyboard" else "Gamepad",
+            tr("Keys") if device == "keyboard" else tr("Gamepad"),
             Along(*(half.sized(0) for half in halves), gap=theme.PAD).grown(),
-            Text(BOUND_TWICE, theme.SMALL, theme.ALERT)
+            Text(tr(BOUND_TWICE), theme.SMALL, theme.ALERT)
             if clash
-            else Text(NOTES[device], theme.SMALL, theme.DIM),
-            actions=[Button("Restore defaults", self._restore)],
+            else Text(tr(NOTES[device]), theme.SMALL, theme.DIM),
+            actions=[Button(tr("Restore defaults"), self._restore)],
         )
 
     def _row(self, action: Action) -> Widget:
         height = self.metrics.row
-        label = Text(DEFAULTS[action].label, colour=theme.DIM)
+        label = Text(tr(DEFAULTS[action].label), colour=theme.DIM)
         buttons = (self._button(slot).sized(0, height).grown() for slot in self._slots(action))
         return Row(label.sized(0, height).grown(LABEL_SHARE), *buttons, gap=theme.SMALL_GAP)
 
     def _button(self, slot: BindingSlot) -> Button:
         bindings = self.services.bindings
         control = bindings.label(slot.device, bindings[slot])
+        name, action = control or tr("Nothing"), tr(DEFAULTS[slot.action].label)
+        which = tr("{number} of {total}", number=slot.number + 1, total=SLOTS)
         return Button(
-            f"{control or 'Nothing'}: {DEFAULTS[slot.action].label}, {slot.number + 1} of {SLOTS}",
+            f"{name}: {action}, {which}",
             partial(self._listen, slot),
             "warning" if self._bound_twice(slot) else "",
             label=control or "–",
@@ -71,7 +82,7 @@ class BindingsPage(Screen):
 
     def _restore(self) -> None:
         self.services.bindings.restore(self._device)
-        self.services.toasts.add("The defaults are back.", brief=True)
+        self.services.toasts.add(tr("The defaults are back."), brief=True)
 
 
 class BindingPrompt(Screen):
@@ -93,14 +104,13 @@ class BindingPrompt(Screen):
 
     @override
     def compose(self) -> Widget:
-        what = "key" if self._slot.device == "keyboard" else "gamepad button"
-        prompt = f"Press the new {what}, or the present one to remove it. Cancels in {self.state} s."
+        prompt = tr(PROMPTS[self._slot.device], seconds=self.state)
         return Sheet(
-            DEFAULTS[self._slot.action].label,
+            tr(DEFAULTS[self._slot.action].label),
             Text(prompt, colour=theme.DIM, align="centre"),
-            Button("Cancel", self.back),
+            Button(tr("Cancel"), self.back),
             Button(
-                "Leave it empty",
+                tr("Leave it empty"),
                 partial(self._bind, ""),
                 enabled=self.services.bindings.can_spare(self._slot),
             ),
@@ -147,8 +157,11 @@ def _offer_exchange(navigator: Navigator, services: Services, slot: BindingSlot,
         bindings[slot], bindings[rival] = bindings[rival], bindings[slot]
 
     possible = bool(bindings[slot]) or bindings.can_spare(rival)
-    message = (
-        f"{bindings.label(slot.device, bindings[rival])} is already for “{DEFAULTS[rival.action].label}”"
-    )
-    answers = Button("Cancel"), Button("Exchange the two", exchange, enabled=possible)
-    ask(navigator, "Already in use", *answers, message=message + ("." if possible else ", which needs it."))
+    key, action = bindings.label(slot.device, bindings[rival]), tr(DEFAULTS[rival.action].label)
+    if possible:
+        message = tr("{key} is already for “{action}”.", key=key, action=action)
+    else:
+        # Translators: the action has no other key, and the menus cannot be worked without it.
+        message = tr("{key} is already for “{action}”, which needs it.", key=key, action=action)
+    answers = Button(tr("Cancel")), Button(tr("Exchange the two"), exchange, enabled=possible)
+    ask(navigator, tr("Already in use"), *answers, message=message)

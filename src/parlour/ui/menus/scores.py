@@ -1,17 +1,19 @@
 """The page of high scores."""
 
 from functools import partial
+from typing import TypeVar
 
 from typing_extensions import override
 
 from parlour.entropy import fresh_seed
+from parlour.language import tr, tr_as, tr_count, translatable
 from parlour.store.games.overview import SCORES_SHOWN
 from parlour.store.games.scores import HighScore, ScoreTable
 from parlour.tetraswap.medals import Medal
 from parlour.tetraswap.modes import DAILY_MODE, MODES, RANKED_MODES, daily_setup, timed_setup
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.menus.modes import start_game
-from parlour.ui.tetraswap.daily.medals import medal_badge, streak_words
+from parlour.ui.tetraswap.daily.medals import medal_badge, medal_name, streak_words
 from parlour.ui.tetraswap.names import LEVEL_NAMES
 from parlour.ui.toolkit.dates import daily_date, written_date
 from parlour.ui.toolkit.graphics import theme
@@ -19,26 +21,27 @@ from parlour.ui.toolkit.graphics.typesetting import Align
 from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, CardButton, Column, Grid, Row, Segments, Spacer, Text, Widget
-from parlour.words import counted
+
+Option = TypeVar("Option")
 
 DAILY = "daily"  # It is chosen like a mode, and lists the best of each of the latest days.
-TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: "Daily"}
-INVITATION = "First place is free. Finish one game, and it is yours."
-DAILY_INVITATION = "Everyone gets the same game each day. Your best of each day will be here."
-OTHER_CARRY = "No score here yet. Carry is switched on and off in Settings."
-RULES_NAMES = {False: "With the run", True: "Before the run"}
-CARRY_NAMES = {False: "Without", True: "With"}
+TABS = {mode: MODES[mode].title for mode in RANKED_MODES} | {DAILY: translatable("Daily")}
+INVITATION = translatable("First place is free. Finish one game, and it is yours.")
+DAILY_INVITATION = translatable("Everyone gets the same game each day. Your best of each day will be here.")
+OTHER_CARRY = translatable("No score here yet. Carry is switched on and off in Settings.")
+# Translators: scores from the present rules, which have the bonus called the run, and from the earlier rules.
+RULES_NAMES = {False: translatable("With the run"), True: translatable("Before the run")}
 LINE_HEIGHT = 23
 RANK_WIDTH = 28
 # Each column's title, its width, and how its text is aligned. The one without a width takes the rest.
 COLUMNS: tuple[tuple[str, float, Align], ...] = (
     ("#", RANK_WIDTH, "right"),
-    ("NAME", 0, "left"),
-    ("SCORE", 84, "right"),
-    ("SHAPES", 60, "right"),
-    ("TIME", 52, "right"),
-    ("CHAIN", 48, "right"),
-    ("DATE", 100, "right"),
+    (translatable("Name"), 0, "left"),
+    (translatable("Score"), 84, "right"),
+    (translatable("Shapes"), 60, "right"),
+    (translatable("Time"), 52, "right"),
+    (translatable("Chain"), 48, "right"),
+    (translatable("Date"), 100, "right"),
 )
 
 
@@ -60,11 +63,11 @@ class ScoresPage(Screen):
     def compose(self) -> Widget:
         rows, trouble = [self._row(*line) for line in self._lines()], self._games.overview.trouble
         invitation = DAILY_INVITATION if self.tab == DAILY else INVITATION
-        why_empty = trouble or (invitation if self._playable else OTHER_CARRY)
-        play = Button("Play now", self._start_game, "play", strong=True)
+        why_empty = trouble or tr(invitation if self._playable else OTHER_CARRY)
+        play = Button(tr("Play now"), self._start_game, "play", strong=True)
         return Page(
             self,
-            "High scores",
+            tr("High scores"),
             self._choices(),
             self._table(rows) if rows else Text(why_empty, colour=theme.DIM, align="centre").grown(),
             aside=Text(self._hint, theme.SMALL, theme.DIM, "centre") if rows else None,
@@ -82,13 +85,16 @@ class ScoresPage(Screen):
 
     def _choices(self) -> Widget:
         """Only those that make a difference. They stand one under another, so that up and down reach each."""
-        choices: list[Widget] = [Segments("Mode", TABS, self.tab, self._choose_tab, share=1)]
+        choices: list[Widget] = [Segments(tr("Mode"), _translated(TABS), self.tab, self._choose_tab, share=1)]
         if not self._mode_level:
-            choices.append(Segments("Level", LEVEL_NAMES, self.level, self._choose_level, share=3 / 4))
+            choices.append(Segments(tr("Level"), LEVEL_NAMES, self.level, self._choose_level, share=3 / 4))
         if self.services.settings.carry or any(table.carry for table in self._games.overview.scores):
-            choices.append(Segments("Carry", CARRY_NAMES, self.carry, self._choose_carry, share=3 / 4))
+            names = {False: tr_as("carry", "Without"), True: tr_as("carry", "With")}
+            choices.append(Segments(tr("Carry"), names, self.carry, self._choose_carry, share=3 / 4))
         if self._table_for(earlier=True) in self._games.overview.scores and self._has_run:
-            choices.append(Segments("Rules", RULES_NAMES, self.earlier, self._choose_rules, share=3 / 4))
+            choices.append(
+                Segments(tr("Rules"), _translated(RULES_NAMES), self.earlier, self._choose_rules, share=3 / 4)
+            )
         return Column(*(each.sized(height=self.metrics.row) for each in choices), gap=theme.SMALL_GAP)
 
     def _choose_tab(self, tab: str) -> None:
@@ -117,15 +123,14 @@ class ScoresPage(Screen):
     def _table(self, rows: list[Widget]) -> Widget:
         if self.navigator.area.small:
             return Column(*rows, gap=theme.SMALL_GAP)
-        titles = _cells([title for title, *_ in COLUMNS], theme.LABEL, theme.DIM)
+        titles = _cells([tr(title).upper() for title, *_ in COLUMNS], theme.LABEL, theme.DIM)
         unfilled = (Spacer() for _ in range(SCORES_SHOWN - len(rows)))
         lines = Grid(*rows, *unfilled, across=1, gap=theme.SMALL_GAP)
         return Column(titles, lines.grown(), gap=theme.SMALL_GAP).grown()
 
     def _row(self, rank: str, score: HighScore, date: str, medal: Medal | None) -> Widget:
-        name = f"{rank or date}: {score.name}, {counted(score.score, 'point')}" + (
-            f", {medal.metal}" if medal else ""
-        )
+        points = tr_count("{count} point", "{count} points", score.score)
+        name = f"{rank or date}: {score.name}, {points}" + (f", {medal_name(medal)}" if medal else "")
         row = partial(CardButton, name, partial(self._ask_to_watch, score), radius=theme.RADIUS)
         badge = medal_badge(medal) if medal else None
         if self.navigator.area.small:
@@ -136,7 +141,7 @@ class ScoresPage(Screen):
     @property
     def _hint(self) -> str:
         run = streak_words(self._games.overview.days_played, self.services.today().daily)
-        return (f"{run}. " if run and self.tab == DAILY else "") + "Choose a score to watch its game."
+        return (f"{run}. " if run and self.tab == DAILY else "") + tr("Choose a score to watch its game.")
 
     @property
     def _mode_level(self) -> int | None:
@@ -193,6 +198,10 @@ class ScoresPage(Screen):
             self.navigator.open(recording)
 
 
+def _translated(names: dict[Option, str]) -> dict[Option, str]:
+    return {option: tr(name) for option, name in names.items()}
+
+
 def _cells(texts: list[str], style: theme.Style, ink: str, badge: Widget | None = None) -> Widget:
     """One line of the table, or its titles. A `badge` follows the name."""
     rank, name, *figures = (
@@ -206,7 +215,8 @@ def _cells(texts: list[str], style: theme.Style, ink: str, badge: Widget | None 
 def _two_lines(rank: str, score: HighScore, date: str, badge: Widget | None) -> Widget:
     """A score as a phone shows it, since there is no room for columns."""
     points, _, time, chain = score.figures
-    details = f"{counted(score.shapes, 'shape')} · {time} · chain {chain} · {date}"
+    shapes = tr_count("{count} shape", "{count} shapes", score.shapes)
+    details = " · ".join([shapes, time, tr("chain {length}", length=chain), date])
     words = Column(
         Row(Text(score.name, theme.STRONG).sized(0, LINE_HEIGHT).grown(), badge, Text(points, theme.STRONG)),
         Text(details, theme.SMALL, theme.DIM),

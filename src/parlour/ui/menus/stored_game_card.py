@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from parlour.language import tr, tr_as, tr_count, translatable
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.store.games.slot import has_score
 from parlour.tetraswap.board import Board, BoardError
 from parlour.tetraswap.modes import MODES
 from parlour.tetraswap.replay.recording import Recording
-from parlour.tetraswap.setup import Setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.tetraswap.drawing.board_picture import draw_board
-from parlour.ui.tetraswap.names import YOU, match_name, player_name, player_names
+from parlour.ui.tetraswap.names import match_name, player_name, player_names
 from parlour.ui.toolkit.dates import written_date
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.widgets import CardButton, Column, Drawing, Row, Spacer, Text
@@ -27,6 +27,12 @@ PAUSE_SIZE = 28
 CARD_SHARE = 0.44  # of the picture's width
 FAN_STEP = 0.11  # from one card to the next, as a share of that width
 FAN_TILT = 7  # degrees
+SERIES_STANDINGS = {  # by the seat that has won the series
+    0: translatable("Series won {score}"),
+    1: translatable("Series lost {score}"),
+    # Translators: the series goes on, and stands at a {score} such as 1–0.
+    None: translatable("Series at {score}"),
+}
 
 
 class StoredGameCard(CardButton):
@@ -53,50 +59,82 @@ class StoredGameCard(CardButton):
 def title_of(game: Recording | WarRecord) -> str:
     """What game it is."""
     if isinstance(game, WarRecord):
-        cards = f"deal {game.deal.seed}" if game.deal.numbered else "given cards"
-        if game.sitting.people:
-            return f"War by hand: {len(game.deal.hands)} players"
-        return f"War: {len(game.deal.hands)} players, {cards}"
+        return _war_title(game)
     if game.names:
-        return f"Online: {' v '.join(player_names(game))}"
+        against = tr_as("against, between two players' names", "v")
+        return tr("Online: {players}", players=f" {against} ".join(player_names(game)))
     return match_name(game.setup)
 
 
 def standing_of(save: Save) -> str:
     """How a game stands, or how it ended."""
-    game = save.game
+    game, series = save.game, save.stakes.series
     if isinstance(game, WarRecord):
-        if game.winner is not None:
-            return f"{game.deal.name(game.winner)} won in round {game.round:,}"
-        return f"Round {game.round:,}{', no winner' if game.outcome else ''}" if game.round else "Just dealt"
-    if save.stakes.first_to > 1 and not game.result.finished:
-        return _series_standing(game.setup, save.stakes.series)
-    tally = game.result.tallies[0]
-    if game.result.winner is not None:
-        names = player_names(game)
-        winner, loser = names[game.result.winner], names[game.result.winner - 1]
-        outcome = f"You beat {loser}" if winner == YOU else f"{winner} won"
-        if save.stakes.first_to > 1:
-            return f"Round {len(save.stakes.series.rounds) + 1}: {outcome}. {_series_after(save, game)}"
-        return f"{outcome} after {clock(tally.seconds)}"
-    if MODES[game.setup.mode].seats > 1:
-        return f"{'A draw' if game.result.finished else 'No result'} after {clock(tally.seconds)}"
-    return f"{tally.score:,} points in {clock(tally.seconds)}"
+        return _war_standing(game)
+    if series.first_to > 1 and not game.result.finished:
+        return _series_standing(game, series)
+    winner, tally = game.result.winner, game.result.tallies[0]
+    time = clock(tally.seconds)
+    if winner is not None:
+        return _round_won(game, winner, series) if series.first_to > 1 else _game_won(game, winner, time)
+    if MODES[game.setup.mode].seats == 1:
+        return tr_count("{count} point in {time}", "{count} points in {time}", tally.score, time=time)
+    if game.result.finished:
+        return tr("A draw after {time}", time=time)
+    return tr("No result after {time}", time=time)
 
 
-def _series_standing(setup: Setup, series: Series) -> str:
+def _war_title(game: WarRecord) -> str:
+    players = tr_count("{count} player", "{count} players", len(game.deal.hands))
+    if game.sitting.people:
+        # Translators: {players} is such as "2 players".
+        return tr("War by hand: {players}", players=players)
+    if game.deal.numbered:
+        return tr("War: {players}, deal {number}", players=players, number=str(game.deal.seed))
+    return tr("War: {players}, given cards", players=players)
+
+
+def _war_standing(game: WarRecord) -> str:
+    if game.winner is not None:
+        return tr("{name} won in round {round}", name=game.deal.name(game.winner), round=game.round)
+    if not game.round:
+        return tr("Just dealt")
+    if game.outcome:
+        return tr("Round {round}, no winner", round=game.round)
+    return tr("Round {number}", number=game.round)
+
+
+def _series_standing(game: Recording, series: Series) -> str:
     """`Round 2, you trail 0–1`. It is told from the first seat's side."""
     own, other = series.wins
-    name, verb = player_name(setup, 0), "lead" if own > other else "trail"
-    uneven = f"you {verb}" if name == YOU else f"{name} {verb}s"
-    return f"Round {len(series.rounds) + 1}, {'level at' if own == other else uneven} {own}–{other}"
+    places = {"round": len(series.rounds) + 1, "name": player_name(game.setup, 0), "score": f"{own}–{other}"}
+    if own == other:
+        return tr("Round {round}, level at {score}", **places)
+    if game.own_seat == 0:
+        if own > other:
+            return tr("Round {round}, you lead {score}", **places)
+        return tr("Round {round}, you trail {score}", **places)
+    if own > other:
+        return tr("Round {round}, {name} leads {score}", **places)
+    return tr("Round {round}, {name} trails {score}", **places)
 
 
-def _series_after(save: Save, game: Recording) -> str:
-    """How a series stood after one of its rounds, such as `Series lost 1–2`, from the first seat's side."""
-    series = save.stakes.series.after(game.result.winner)
-    standing = {0: "won", 1: "lost", None: "at"}[series.winner]
-    return f"Series {standing} {series.wins[0]}–{series.wins[1]}"
+def _game_won(game: Recording, winner: int, time: str) -> str:
+    names = player_names(game)
+    if winner == game.own_seat:
+        return tr("You beat {name} after {time}", name=names[winner - 1], time=time)
+    return tr("{name} won after {time}", name=names[winner], time=time)
+
+
+def _round_won(game: Recording, winner: int, before: Series) -> str:
+    """`Round 3: Pip won. Series lost 1–2`. The series is told from the first seat's side."""
+    names, number, series = player_names(game), len(before.rounds) + 1, before.after(winner)
+    if winner == game.own_seat:
+        outcome = tr("Round {round}: You beat {name}.", round=number, name=names[winner - 1])
+    else:
+        outcome = tr("Round {round}: {name} won.", round=number, name=names[winner])
+    standing = tr(SERIES_STANDINGS[series.winner], score=f"{series.wins[0]}–{series.wins[1]}")
+    return f"{outcome} {standing}"
 
 
 def _is_secret(game: Recording) -> bool:

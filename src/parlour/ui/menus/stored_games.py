@@ -6,6 +6,7 @@ from math import ceil
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count, translatable
 from parlour.store.formats.war_records import WarRecord
 from parlour.store.games.library import Save
 from parlour.store.player_data import PlayerData
@@ -18,11 +19,10 @@ from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Along, Button, Column, Grid, Panel, Row, Spacer, Text, Widget
 from parlour.war import Game
-from parlour.words import counted
 
 ROWS = 4  # of each list
-NONE_WAITING = "Leave a game whenever you like. It will wait for you here."
-NONE_FINISHED = "Play a game to its end, and you can watch it again here."
+NONE_WAITING = translatable("Leave a game whenever you like. It will wait for you here.")
+NONE_FINISHED = translatable("Play a game to its end, and you can watch it again here.")
 
 SaveAction = Callable[[Save], object]
 
@@ -70,9 +70,13 @@ class GameList:
         if self._pages < 2:
             return []
         return [
-            Text(f"{self._page + 1:,} of {self._pages:,}", theme.SMALL, theme.DIM),
-            Button(f"Newer games: {self._title}", partial(self._turn, -1), "left", icon_only=True),
-            Button(f"Older games: {self._title}", partial(self._turn, 1), "right", icon_only=True),
+            Text(tr("{number} of {total}", number=self._page + 1, total=self._pages), theme.SMALL, theme.DIM),
+            Button(
+                tr("Newer games: {list}", list=self._title), partial(self._turn, -1), "left", icon_only=True
+            ),
+            Button(
+                tr("Older games: {list}", list=self._title), partial(self._turn, 1), "right", icon_only=True
+            ),
         ]
 
     def _row(self, number: int, save: Save, autofocus: bool) -> Widget:
@@ -80,7 +84,9 @@ class GameList:
         card.autofocus = autofocus
         if not self._delete:
             return card
-        cross = Button(f"Delete {card.name}", partial(self._delete, save), "cross", icon_only=True)
+        cross = Button(
+            tr("Delete {title}", title=card.name), partial(self._delete, save), "cross", icon_only=True
+        )
         return Row(card.grown(), cross.sized(theme.CONTROL, theme.CONTROL))
 
     def _turn(self, step: int) -> None:
@@ -101,8 +107,8 @@ class StoredGamesPage(Screen):
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
         self._games = games = services.data.games
-        self._saved = GameList(services.data, "Continue", games.saves, self._resume, self._ask_about_one)
-        self._finished = GameList(services.data, "Watch again", games.recent, self._watch)
+        self._saved = GameList(services.data, tr("Continue"), games.saves, self._resume, self._ask_about_one)
+        self._finished = GameList(services.data, tr("Watch again"), games.recent, self._watch)
 
     @override
     def load(self) -> None:
@@ -113,16 +119,16 @@ class StoredGamesPage(Screen):
     def compose(self) -> Widget:
         overview = self._games.overview
         lists = (
-            self._saved.compose(overview.trouble or NONE_WAITING, takes_focus=True),
-            self._finished.compose(overview.trouble or NONE_FINISHED, takes_focus=not overview.saves),
+            self._saved.compose(overview.trouble or tr(NONE_WAITING), takes_focus=True),
+            self._finished.compose(overview.trouble or tr(NONE_FINISHED), takes_focus=not overview.saves),
         )
         return Page(
             self,
-            "Your games",
+            tr("Your games"),
             Along(*(each.sized(0).grown() for each in lists), gap=self.metrics.margin).grown(),
             corner=Grid(
-                Button("High scores", partial(self.navigator.open, Place.SCORES), "crown"),
-                Button("Progress", partial(self.navigator.open, Place.PROGRESS), "flag"),
+                Button(tr("High scores"), partial(self.navigator.open, Place.SCORES), "crown"),
+                Button(tr("Progress"), partial(self.navigator.open, Place.PROGRESS), "flag"),
                 across=2,
             ),
             aside=Text(overview.trouble, theme.SMALL, theme.ALERT, "right") if overview.trouble else None,
@@ -134,13 +140,13 @@ class StoredGamesPage(Screen):
         services, overview = self.services, self._games.overview
         actions = []
         if choose_file := services.platform.choose_file:
-            actions.append(Button("Open a file…", choose_file))
+            actions.append(Button(tr("Open a file…"), choose_file))
         if overview.saves > 1:
             clear = partial(services.data.fetch, self._games.save_keys, self._ask_about_all)
-            actions.append(Button("Clear old saves", clear))
+            actions.append(Button(tr("Clear old saves"), clear))
         if not (overview.saves or overview.finished or overview.trouble):
             play = partial(start_mode, self.navigator, services.settings, MAIN_MODE)
-            actions.append(Button("Play now", play, "play", strong=True, autofocus=True))
+            actions.append(Button(tr("Play now"), play, "play", strong=True, autofocus=True))
         return actions
 
     def _resume(self, save: Save) -> None:
@@ -151,18 +157,22 @@ class StoredGamesPage(Screen):
         self.navigator.open(Rerun(Game(game.deal, game.rules)) if isinstance(game, WarRecord) else game)
 
     def _ask_about_one(self, save: Save) -> None:
-        delete = Button("Delete it", partial(self._games.delete_saves, [save.key]))
+        delete = Button(tr("Delete it"), partial(self._games.delete_saves, [save.key]))
         message = f"{title_of(save.game)}. {standing_of(save)}."
-        ask(self.navigator, "Delete this game?", Button("Keep it"), delete, message=message)
+        ask(self.navigator, tr("Delete this game?"), Button(tr("Keep it")), delete, message=message)
 
     def _ask_about_all(self, keys: list[str]) -> None:
         """Only the saves counted in the question are deleted, whatever another window adds meanwhile."""
         if keys and self.on_top:
             ask(
                 self.navigator,
-                "Clear old saves?",
-                Button("Keep them"),
-                Button("Delete all but the newest", partial(self._games.delete_saves, keys[1:])),
-                Button("Delete them all", partial(self._games.delete_saves, keys)),
-                message=f"You have {counted(len(keys), 'unfinished game')}. Finished games and scores stay.",
+                tr("Clear old saves?"),
+                Button(tr("Keep them")),
+                Button(tr("Delete all but the newest"), partial(self._games.delete_saves, keys[1:])),
+                Button(tr("Delete them all"), partial(self._games.delete_saves, keys)),
+                message=tr_count(
+                    "You have {count} unfinished game. Finished games and scores stay.",
+                    "You have {count} unfinished games. Finished games and scores stay.",
+                    len(keys),
+                ),
             )

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from parlour.language import tr
 from parlour.net.invitation import RoomLink
 from parlour.store.formats.links import DailyGame, NewerLinkError
 from parlour.tetraswap.puzzles.puzzle import Puzzle
@@ -28,7 +29,7 @@ def open_anything(source: str | Path, navigator: Navigator, services: Services) 
     if isinstance(source, Path):
         services.data.fetch(read, partial(_show, navigator, services, plain(source.name)))
         return
-    _show(navigator, services, "The pasted text", contents := read())
+    _show(navigator, services, tr("The pasted text"), contents := read())
     if isinstance(contents, NewerLinkError):
         services.platform.upgrade(source.rpartition("#")[2])
 
@@ -68,9 +69,9 @@ def _show_in_place_of(room: RoomPage, origin: str, contents: Contents) -> None:
         leave_and_show()
     elif not same_room:
         playing = session.seat is not None and not session.between_rounds
-        message = "The round in play will be called off." if playing else ""
-        answers = Button("Stay here", strong=True), Button("Leave, and open it", leave_and_show)
-        ask(navigator, "Leave the room?", *answers, message=message)
+        message = tr("The round in play will be called off.") if playing else ""
+        answers = Button(tr("Stay here"), strong=True), Button(tr("Leave, and open it"), leave_and_show)
+        ask(navigator, tr("Leave the room?"), *answers, message=message)
 
 
 def _open(navigator: Navigator, services: Services, origin: str, contents: Contents) -> None:
