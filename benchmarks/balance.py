@@ -1,4 +1,4 @@
-"""Measures whether thinking wins in versus and blitz, and prints the tables of `docs/versus.md`.
+"""Measures whether thinking wins in versus and blitz, and prints tables of the results.
 
     python -m benchmarks.balance [PART...] [--seed N] [--games N] [--jobs N]
     python -m benchmarks.balance --head-start N --pair BOT BOT [--pair BOT BOT]...

@@ -1,6 +1,6 @@
 """How light the program is, in a real window under Xvfb.
 
-Linux only. `docs/performance.md` gives the command, the method and the figures.
+Linux only. `docs/reference/figures.md` gives the command, the method and the figures.
 """
 
 import compileall

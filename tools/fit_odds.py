@@ -1,7 +1,7 @@
 """Fit the worth of each rank for War's odds, or check the odds on deals that the fit has not seen.
 
     uv run --extra stats python -m tools.fit_odds fit      prints WORTHS for war/commentary/odds.py
-    uv run --extra stats python -m tools.fit_odds check    prints the table in docs/war.md
+    uv run --extra stats python -m tools.fit_odds check    prints how well the odds fit
 
 Each takes a few minutes.
 """

@@ -9,6 +9,7 @@ import pygame
 from PIL import Image, ImageOps
 
 from parlour.language import ENGLISH, LANGUAGES
+from parlour.platforms.browser.building.contents import PAGE
 from tools.film import save_readme_animation, save_strip, side_by_side
 from tools.languages.dubbing import dubbed
 from tools.languages.messages import PSEUDO
@@ -42,7 +43,7 @@ def render(name: str, size: str, path: Path, language: str = ENGLISH, text_size:
 
 
 def save_readme_pictures() -> None:
-    """The launcher on a desktop, both games on a phone, and the animation."""
+    """The launcher on a desktop, both games on a phone, the site's picture for chats, and the animation."""
     render("launcher", "1280x800", README_PICTURES / "launcher.png")
     with TemporaryDirectory() as folder:
         paths = [Path(folder, f"{name}.png") for name in README_PHONE_SCENES]
@@ -50,6 +51,10 @@ def save_readme_pictures() -> None:
             render(path.stem, "390x750", path)
         phones = [ImageOps.expand(Image.open(path), BEZEL, fill="black") for path in paths]
         side_by_side(phones, across=len(phones)).save(README_PICTURES / "phones.png")
+    render("launcher", "1200x630", PAGE / "preview.png")
+    Image.open(PAGE / "preview.png").quantize(dither=Image.Dither.NONE).save(
+        PAGE / "preview.png", optimize=True
+    )
     save_readme_animation(README_PICTURES / "play.gif")
 
 

@@ -143,7 +143,7 @@ class WaylandProgram(Program):
 def main() -> None:
     """Run the tests at each scale, and fail if any of them does."""
     if missing := missing_tools(["weston"]):
-        sys.exit(f"Wayland's tests need {', '.join(missing)}: see docs/installing.md")
+        sys.exit(f"Wayland's tests need {', '.join(missing)}: see docs/reference/development.md")
     command = [sys.executable, "-m", "pytest", "tests/window", *sys.argv[1:]]
     statuses = []
     for scale in SCALES:

@@ -146,7 +146,7 @@ def check_everything(wine: Wine) -> bool:
 def main() -> None:
     """Set wine up, and then run the checks or the Python that was asked for."""
     if missing := missing_tools(PROGRAMS):
-        sys.exit(f"this needs {', '.join(missing)}: see docs/installing.md")
+        sys.exit(f"this needs {', '.join(missing)}: see docs/reference/development.md")
     wine = Wine()
     wine.install()
     sys.exit(wine.run_python(*sys.argv[1:]) if sys.argv[1:] else not check_everything(wine))

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from itertools import accumulate
 
+from parlour.language import tr, translatable
+
+NO_NAME = translatable("Player")
 LONGEST_NAME = 24
 SIZE_LIMIT = 64 * 1024  # bytes, of any text that a person writes: a deck, a board, the settings
 LONGEST_CAUSE = 120  # characters
@@ -62,6 +65,11 @@ def clean_name(name: str) -> str:
         return name
     ends = accumulate(map(len, characters(name[: 2 * LONGEST_NAME])))
     return name[: max((end for end in ends if end <= LONGEST_NAME), default=1)].rstrip()
+
+
+def shown_name(name: str) -> str:
+    """A player's name for the screen. Whoever has given none is stored in English, and shown translated."""
+    return tr(NO_NAME) if name == NO_NAME else name
 
 
 def visible(text: str) -> str:

@@ -125,13 +125,15 @@ def test_only_old_folders_of_our_own_are_removed(tmp_path):
 
 
 @pytest.mark.browser
-def test_the_list_names_every_file_and_the_start_needs_at_most_8_megabytes(site):
+def test_the_list_names_every_file_and_the_start_needs_at_most_7_2_megabytes(site):
     files = folders.read_files(site.folder)
     assert sorted(files) == sorted([*listing(site.folder)["files"], "files.json"])
     unhashed = [name for name in files if not folders.HASHED.match(name)]
     assert sorted(unhashed) == ["files.json", "index.html", "service-worker.js"]
-    at_start = [data for name, data in files.items() if not name.endswith((".ogg", ".wav"))]
-    assert sum(len(gzip.compress(data, 6)) for data in at_start) <= 8_000_000
+    at_start = [
+        data for name, data in files.items() if not name.endswith((".ogg", ".wav", ".mo", ".png", ".txt"))
+    ]
+    assert sum(len(gzip.compress(data, 6)) for data in at_start) <= 7_200_000
     [licences] = site.folder.glob("*/licences.txt")
     for owner in "Pyodide", "Python", "Emscripten", "msgspec", "segno", "font-source-sans-pro":
         assert f"===== {owner} =====" in licences.read_text("utf-8")
@@ -207,7 +209,7 @@ def test_a_new_version_takes_over_at_a_later_start_and_only_when_it_is_whole(new
         monkeypatch.setattr(contents, "scripts", lambda: scripts)
         build_site(own.folder)
         shutil.rmtree(old_scripts)
-        [program] = own.folder.glob("game-*/program.bin")
+        [program] = own.folder.glob("game-*/program.bin.wasm")
         program.rename(late := own.folder / "late")
         update = """async () => {
             const registration = await navigator.serviceWorker.ready;
@@ -248,14 +250,16 @@ def test_a_link_that_needs_a_newer_version_brings_it_and_opens_there(new_player,
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("lost", ["*.wasm", "python_stdlib.zip", "program.bin", "Bold.ttf", "mirror.js"])
+@pytest.mark.parametrize(
+    "lost", ["*.asm.wasm", "library.zip.wasm", "program.bin.wasm", "Bold.ttf", "mirror.js"]
+)
 def test_a_start_that_fails_says_so_and_can_be_tried_again(new_player, site, lost):
     page = new_player().new_page()
     page.route(f"**/{lost}", lambda route: route.fulfill(status=404))
     page.goto(site.address)
     expect(page.get_by_text("Parlour could not start")).to_be_visible(timeout=30_000)
     expect(page.get_by_role("progressbar")).to_be_hidden()
-    if lost == "*.wasm":
+    if lost == "*.asm.wasm":
         page.unroute_all()
         page.get_by_role("button", name="Start again").click()
         expect(page.get_by_role("button", name="Play War", exact=True)).to_be_attached(timeout=60_000)
@@ -264,7 +268,7 @@ def test_a_start_that_fails_says_so_and_can_be_tried_again(new_player, site, los
 @pytest.mark.browser
 def test_a_progress_bar_shows_before_python_has_come(new_player, site):
     page = new_player().new_page()
-    page.route("**/*.wasm", lambda route: None)
+    page.route("**/*.asm.wasm", lambda route: None)
     page.goto(site.address)
     page.wait_for_function("progress.position > 0.1")
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
@@ -287,7 +291,7 @@ def test_a_crash_says_so_and_keeps_the_game(new_player, site):
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("name", ["*.wasm", "python_stdlib.zip", "program.bin", "main.js"])
+@pytest.mark.parametrize("name", ["*.asm.wasm", "library.zip.wasm", "program.bin.wasm", "main.js"])
 def test_a_short_file_in_the_browsers_cache_is_replaced_unaided(browser, tmp_path, name):
     launch = browser.browser_type.launch_persistent_context  # for a cache that is large enough
     with served() as own, launch(tmp_path, executable_path=shutil.which("chromium"), args=FLAGS) as player:
@@ -308,7 +312,7 @@ def test_the_service_worker_keeps_no_short_file_and_mends_its_cache(new_player):
     player = new_player()
     with served() as own:
         path = next(own.folder.rglob("*.ogg"))  # The page starts without the music, but the worker needs it.
-        whole, [program] = path.read_bytes(), own.folder.glob("*/program.bin")
+        whole, [program] = path.read_bytes(), own.folder.glob("*/program.bin.wasm")
         path.write_bytes(whole[:100])
         tab = BrowserTab(player, own.address)
         tab.page.wait_for_timeout(2000)

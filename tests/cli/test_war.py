@@ -162,7 +162,10 @@ def test_bad_arguments_are_refused(arguments, message):
 
 def test_a_refusal_is_one_line_and_status_2():
     done = subprocess.run([*PARLOUR_WAR, "--deck", "-"], input=b"2S " * 30_000, capture_output=True)
-    assert (done.returncode, done.stderr.strip()) == (2, b"parlour: standard input is larger than 64 KiB")
+    assert (done.returncode, done.stderr.strip()) == (
+        2,
+        b"parlour: standard input: the text is longer than 64 KiB",
+    )
 
 
 def test_a_closed_pipe_ends_it_quietly():

@@ -95,6 +95,17 @@ def test_a_file_is_compressed_if_that_helps_and_the_browser_can_read_it(stack, p
     assert encoding("music.ogg", "gzip") is None
 
 
+def test_the_builds_brotli_is_sent_to_a_browser_that_asks_for_it(stack, folder):
+    (folder / RUNTIME / "python.wasm.br").write_bytes(b"packed")
+    port = start(stack, Listener(Lobby(), site=Site(folder)).run)
+    answers = [
+        begin(stack, port, f"/{RUNTIME}/python.wasm", Accept_Encoding=accepted)
+        for accepted in ("gzip, deflate, br", "gzip, br;q=0")
+    ]
+    assert [answer.headers["Content-Encoding"] for answer in answers] == ["br", "gzip"]
+    assert (answers[0].read(), answers[0].headers["Content-Type"]) == (b"packed", "application/wasm")
+
+
 def test_a_file_is_sent_again_only_once_it_has_changed(stack, port, folder):
     first = begin(stack, port, "/index.html")
     assert first.headers["Cache-Control"] == "no-cache"

@@ -68,7 +68,7 @@ def test_the_day_and_the_next_rival_show_during_play(driver):
 def test_the_daily_scores_show_their_medals_and_the_run_of_days(driver):
     SCENES["daily-scores"](driver)
     lines = [control.name for control in driver.widgets() if "Dec 2026" in control.name]
-    assert [line.rpartition(" ")[2] for line in lines] == ["bronze", "silver", "bronze"]
+    assert [line.rpartition(" ")[2] for line in lines] == ["Bronze", "Silver", "Bronze"]
     assert "3 days in a row" in words(driver)
 
 
@@ -142,7 +142,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_same_two_scores(dr
 @pytest.mark.parametrize(("answer", "goes_on"), [("Continue", True), ("Start again", False)])
 def test_an_unfinished_daily_game_is_offered_before_a_new_one(driver, answer, goes_on):
     SCENES["daily-unfinished"](driver)
-    assert re.search(r"unfinished, with [\d,]+ points in 0:\d\d", words(driver))
+    assert re.search(r"unfinished: [\d,]+ points in 0:\d\d", words(driver))
     driver.choose(answer)
     assert (top(driver), driver.navigator.top.match.ticks > 0) == ("PlayScreen", goes_on)
     assert not any(screen.overlay for screen in driver.navigator.screens)

@@ -135,10 +135,9 @@ def test_a_site_without_a_server_says_so(driver):
     act_as_browser(driver)
     driver.services.network.own_server = "ws://static.example"
     driver.open(Place.FRIEND)
-    driver.choose("Open a room")
     driver.run(15, STEP)
-    assert "You could not open a room" in words(driver)
     assert "This site has no server for rooms" in words(driver)
+    assert "Open a room" not in words(driver)
 
 
 def test_a_browser_needs_only_the_code(driver):

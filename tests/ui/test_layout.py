@@ -3,8 +3,8 @@
 from contextlib import closing
 from random import Random
 
-import pygame
 import pytest
+from coloraide import Color
 
 from parlour.tetraswap.score import Tally
 from parlour.ui.toolkit.graphics import theme
@@ -31,14 +31,6 @@ def test_a_scene_survives_resizing_with_nothing_cut_overlapped_or_out_of_reach(s
         check_at(scene, size)
 
 
-def luminance(colour):
-    channels = [value / 255 for value in pygame.Color(colour).rgb]
-    red, green, blue = (
-        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
 @pytest.mark.parametrize(
     ("text", "ground"),
     [
@@ -59,5 +51,4 @@ def luminance(colour):
     ],
 )
 def test_text_has_enough_contrast(text, ground):
-    darker, lighter = sorted(map(luminance, (text, ground)))
-    assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+    assert Color(text).contrast(ground) >= 4.5

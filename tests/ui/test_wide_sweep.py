@@ -6,7 +6,7 @@ import re
 import pytest
 
 from parlour.language import ENGLISH, LANGUAGES
-from tests.ui.layout_checks import check_at
+from tests.ui.layout_checks import LONG_NAMES, check_at
 from tests.ui.support import text_info
 from tools.languages.dubbing import dubbed
 from tools.languages.messages import PSEUDO
@@ -21,7 +21,9 @@ pytestmark = [
 
 PHONES = "360x640", "640x360"
 # What is the same in every language: what people have typed, addresses, codes, and the program's name.
-NOT_WORDS = rf"\S*[/@]\S*|\S+\.\w\S*|\b[A-Z0-9-]+\b|\b({'|'.join(NAMES)}|Bo|Cy|Parlour)\b"
+TYPED = *NAMES, *LONG_NAMES, "Bo", "Cy", "Stripes", "Friday night deck"
+PRINTED = "Parlour", "Start", "Back", *LANGUAGES.values()  # The second and third are on a gamepad.
+NOT_WORDS = rf"\S*[/@]\S*|\S+\.\w\S*|\b[A-Z0-9-]+\b|\b({'|'.join(TYPED + PRINTED)})\b"
 
 
 def untranslated(driver):

@@ -17,6 +17,7 @@ from tools.languages.messages import PSEUDO, pseudo_catalogue
 from tools.scenes import SCENES
 from tools.screen_driver import ScreenDriver, pick_by_name
 
+STAND_IN = "ru"  # The pseudo-language passes for this one.
 MakeDriver = Callable[[Path], ScreenDriver]
 
 
@@ -27,6 +28,7 @@ def dubbed(name: str, make_driver: MakeDriver, language: str) -> Iterator[Screen
     with _stage(make_driver) as driver:
         if language == PSEUDO:
             driver.platform.fetch_catalogue = lambda code, then: then(_pseudo())
+            language = STAND_IN
         driver.platform.wishes = driver.platform.wishes._replace(language=language)
         driver.shell.update(0)
         driver.pick = lambda names, wanted: next(prompts)

@@ -82,3 +82,12 @@ def invitation_to_correct(driver: ScreenDriver) -> None:
     driver.run(1, STEP)
     driver.choose("Back")
     driver.choose("Join")
+
+
+@scene
+def invitation_no_server(driver: ScreenDriver) -> None:
+    """A site on a host that has no rooms."""
+    act_as_browser(driver, "https://ann.example/")
+    driver.services.network.own_server = "wss://ann.example"
+    driver.open(Place.FRIEND)
+    driver.run(15, 0.5)

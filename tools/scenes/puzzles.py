@@ -1,5 +1,6 @@
 """Puzzles and the tutorial."""
 
+from parlour.language import tr
 from parlour.store.puzzles import built_in
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.search.solver import solve
@@ -40,7 +41,7 @@ def puzzle_largest(driver: ScreenDriver) -> None:
     """A player's own, of the greatest size, and a message."""
     driver.open(Puzzle.parse("/".join(["RGBYP" * 4, "BYPRG" * 4] * 15)))
     driver.services.toasts.add(
-        "Saved as /home/ann/.local/share/parlour/recordings/rush-2030-01-31-120000.parlour"
+        tr("Saved as {path}", path="/home/ann/.local/share/parlour/recordings/rush-2030-01-31-120000.parlour")
     )
 
 

@@ -29,13 +29,16 @@ Examples:
 )
 @click.option("--server", metavar="URL", help="The room server that the site uses for games with a friend.")
 @click.option(
+    "--address", metavar="URL", default="", help="Where the site will be, for the picture in chats."
+)
+@click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=PORT,
     show_default=True,
     help="The browser keeps its games apart for each port. 0 takes any free one.",
 )
-def web(out: Path | None, server: str | None, port: int) -> None:
+def web(out: Path | None, server: str | None, address: str, port: int) -> None:
     """Play in a browser, or write the site for others to play."""
     # These imports are slow, and `parlour --help` loads every command.
     from parlour.platforms.browser.building.site import LIST, build_site, can_build
@@ -45,10 +48,12 @@ def web(out: Path | None, server: str | None, port: int) -> None:
         server = None if server is None else server_url(server)
     except ValueError as error:
         raise click.UsageError(f"--server: {error}") from error
+    if address and not address.startswith(("https://", "http://")):
+        raise click.UsageError("--address must begin with https:// or http://")
     # An installed copy cannot build the site, but may have come with it.
     if can_build() or out or server or not (res.SITE / LIST).exists():
         try:
-            build_site(out or res.SITE, server)
+            build_site(out or res.SITE, server, address and f"{address.rstrip('/')}/", brotli=bool(out))
         except (BuildError, OSError) as error:
             raise click.ClickException(str(error)) from error
     if out:

@@ -33,7 +33,7 @@ from parlour.tetraswap.players import HUMAN, PLAYERS
 from parlour.tetraswap.setup import LEVELS
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.versus.head_start import HEAD_STARTS
-from parlour.words import LONGEST_NAME, clean_name
+from parlour.words import LONGEST_NAME, NO_NAME, clean_name
 
 PROTOCOL_VERSION = 3
 MODE = "versus"
@@ -84,7 +84,7 @@ class Identity(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.player not in PLAYERS:
             raise ValueError("there is no such kind of player")
-        msgspec.structs.force_setattr(self, "name", clean_name(self.name) or "Player")
+        msgspec.structs.force_setattr(self, "name", clean_name(self.name) or NO_NAME)
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,4 +1,4 @@
-"""The puzzle Tetraswap, without a window. `docs/python.md` describes this interface."""
+"""The puzzle Tetraswap, without a window. `docs/reference/python.md` describes this interface."""
 
 from parlour.tetraswap.board import Board, BoardError, Resolution, resolve
 

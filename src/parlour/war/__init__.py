@@ -1,4 +1,4 @@
-"""The card game War, without a window. `docs/python.md` describes this interface."""
+"""The card game War, without a window. `docs/reference/python.md` describes this interface."""
 
 from parlour.war.cards import Card
 from parlour.war.deal import Deal, DeckError

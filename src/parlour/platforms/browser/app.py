@@ -9,6 +9,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import js
 
+from parlour import language
+from parlour.language import tr
 from parlour.platforms.browser.devices import Keyboard, PadPoller, key_name
 from parlour.platforms.browser.history import TabHistory
 from parlour.platforms.browser.mirror import Mirror
@@ -30,9 +32,6 @@ SMALLEST = 320, 240  # pixels. A smaller page shows only a part of the picture.
 ATTENTION_MARK = "● "
 OPENED_FILES = Path("/tmp/opened")  # in Pyodide's file system, which is in memory
 FIELD_KEYS = "return", "kp_enter", "escape"  # While a field is on show, all other keys are the browser's.
-CLIPBOARD_REFUSED = (
-    "The browser keeps the clipboard to itself. Paste with the keyboard, or into a text field."
-)
 
 
 def _then_follow(
@@ -72,7 +71,8 @@ class BrowserApp:
         self._fullscreen = data.settings.fullscreen = False  # A page cannot begin in full screen.
         self.navigator.touching = js.matchMedia("(pointer: coarse)").matches  # until an input tells better
         self._asked_to_persist = False
-        self._title = ""
+        self._wishes = page.wishes
+        self._title = self._language = ""
         self._size: object = None  # the canvas's, with its density
         self._announced: object = None  # the last notice that a screen reader was given
 
@@ -82,7 +82,7 @@ class BrowserApp:
         # What start-up has made lasts as long as the page, and searching it for garbage would cost frames.
         gc.freeze()
 
-    def frame(self, time: float, width: int, height: int, density: float, gamepads: str) -> bool:
+    def frame(self, time: float, width: int, height: int, density: float, zoom: float, gamepads: str) -> bool:
         """Let time pass, and draw. Says whether anything is in motion."""
         passed, self._time = time - (self._time or time), time
         seconds = min(max(passed, 0), LONGEST_STEP)
@@ -91,6 +91,8 @@ class BrowserApp:
         if self._hidden:
             self._pass_unseen(seconds)
             return False
+        if zoom != self._platform.wishes.zoom:
+            self._platform.wishes = self._platform.wishes._replace(zoom=zoom)
         self._follow_size(width, height, density)
         for event in self._gamepads.changes(gamepads):
             if self.shell.handle(event):
@@ -105,13 +107,16 @@ class BrowserApp:
         return moving
 
     def follow_shell(self) -> None:
-        """Bring all but the picture up to date: the elements, the title, the history and full screen."""
+        """Bring all but the picture up to date: the elements, the title, the language and the history."""
         shell, platform, toasts = self.shell, self._platform, self.services.toasts
         self.navigator.top.lay_out()
         self._mirror.follow(self.navigator.top)
         platform.wants_attention &= self._hidden or not self._focused
         if self._title != (title := (ATTENTION_MARK if platform.wants_attention else "") + shell.title):
             self._title = js.document.title = title
+        if self._language != language.in_use():
+            self._language = language.in_use()
+            self._wishes.speak(self._language)
         # With its link in the address, a reload returns to the room.
         address = room.link(platform.site_address) if (room := shell.room) else platform.site_address
         self._history.follow(len(self.navigator.screens) - 1, address)
@@ -213,7 +218,9 @@ class BrowserApp:
 
     def clipboard_refused(self) -> None:
         """The browser or the player does not let the page read the clipboard."""
-        self.services.toasts.add(CLIPBOARD_REFUSED)
+        self.services.toasts.add(
+            tr("The browser keeps the clipboard to itself. Paste with the keyboard, or into a text field.")
+        )
 
     def dropped(self, path: str, name: str) -> None:
         """A file was dropped, pasted or chosen. It gets its own name back, and replaces the one before."""
@@ -223,7 +230,7 @@ class BrowserApp:
 
     def unreadable(self, name: str) -> None:
         """What was dropped is a folder, or a file that has gone."""
-        self.services.toasts.add(f"{_whole(name)} cannot be read")
+        self.services.toasts.add(tr("{name} cannot be read", name=_whole(name)))
 
     @_then_follow
     def arrived(self, address: str, depth: int | None) -> None:

@@ -125,7 +125,8 @@ class Mirror:
     def _make_field(self, element: HtmlElement, field: TextField, screen: Screen) -> None:
         """The real field hides the drawn one, so that the caret and the selection are the browser's own."""
         self.field, scale = field, _css_pixels(screen)
-        font = Font(text_field.STYLE.weight, round(text_field.STYLE.size * scale))
+        growth = screen.navigator.canvas.text_growth
+        font = Font(text_field.STYLE.weight, round(text_field.STYLE.size * growth * scale))
         element.tag, element.text = "input", field.text.replace("\n", LINE_BREAK)
         element.style += (
             f"font:{css_font(font)};color:{theme.TEXT};background:{theme.WELL};caret-color:{theme.ACCENT};"

@@ -6,6 +6,7 @@ from typing import Any
 
 import js
 
+from parlour.language import first_known, tr, translatable
 from parlour.net.network import Network
 from parlour.platforms.browser.painter import CanvasPainter
 from parlour.platforms.browser.speaker import WebSpeaker
@@ -13,9 +14,9 @@ from parlour.ui.platform import Safekeeping, Wishes
 
 # By how `handOver` in `page/tab.js` ended. No page can learn whether a download has arrived.
 HANDED_OVER = {
-    "shared": "Passed on as {name}",
-    "declined": "You closed the sheet, so the file was not saved.",
-    "download": "Look for {name} among your downloads.",
+    "shared": translatable("Passed on as {name}"),
+    "declined": translatable("You closed the sheet, so the file was not saved."),
+    "download": translatable("Look for {name} among your downloads."),
 }
 
 
@@ -31,12 +32,12 @@ class BrowserPlatform:
         self.network = network
         self.site_address = site_address
         self.can_fill_screen = bool(getattr(js.document, "fullscreenEnabled", False))
-        self.wishes = Wishes(page.languages.preferred)
+        self.wishes = Wishes(first_known(page.wishes.languages.split()), page.wishes.textScale)
         self.wants_attention = False
         self.take_clipboard: Callable[[str], object] = lambda text: None  # whoever last asked for its text
         self._tab = page.tab
         self._mirror = page.mirror
-        self._languages = page.languages
+        self._page_wishes = page.wishes
 
     @property
     def safekeeping(self) -> Safekeeping:
@@ -46,7 +47,7 @@ class BrowserPlatform:
 
     def fetch_catalogue(self, language: str, then: Callable[[bytes | None], object]) -> None:
         """Fetch a language's messages from the site."""
-        self._languages.fetch(language).then(lambda data: then(data.to_bytes() if data else None))
+        self._page_wishes.fetchCatalogue(language).then(lambda data: then(data.to_bytes() if data else None))
 
     def choose_file(self) -> None:
         """Open the browser's file chooser."""
@@ -55,7 +56,7 @@ class BrowserPlatform:
     def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
         """Offer the file on a phone's sheet for sharing, or else as a download."""
         outcome = self._tab.handOver(str(path), path.name)
-        outcome.then(lambda how: then(HANDED_OVER[how].format(name=path.name)))
+        outcome.then(lambda how: then(tr(HANDED_OVER[how], name=path.name)))
         path.unlink()  # The page has taken a copy.
 
     def copy(self, text: str) -> bool:

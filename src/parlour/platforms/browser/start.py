@@ -6,6 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from parlour import language
 from parlour.platforms.browser.app import BrowserApp
 from parlour.platforms.browser.network import BrowserNetwork
 from parlour.platforms.browser.platform import BrowserPlatform
@@ -16,6 +17,9 @@ from parlour.store.player_data import PlayerData
 async def start(page: Any, server: str) -> BrowserApp:
     """Open the launcher. `server` is the room server that the site was built with, or is empty."""
     address: str = js.location.origin + js.location.pathname  # A query, such as a tracker's, is left out.
+    # Any trouble with the player's data is worded before their settings are known.
+    if catalogue := await page.wishes.firstCatalogue:
+        language.use(page.wishes.firstLanguage, catalogue.to_bytes())
     data = await open_data()
     _follow_wish_for_reduced_motion(data)
     platform = BrowserPlatform(page, address, BrowserNetwork(address, server or None))

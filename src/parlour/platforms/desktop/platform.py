@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from parlour import res
-from parlour.language import first_known
+from parlour.language import first_known, tr
 from parlour.net.network import Network
 from parlour.platforms.desktop.mixer import Mixer
 from parlour.platforms.desktop.painting.painter import SurfacePainter
@@ -39,7 +39,7 @@ class DesktopPlatform:
 
     def hand_over(self, path: Path, then: Callable[[str], object]) -> None:
         """The file is already where the player can reach it."""
-        then(f"Saved as {path}")
+        then(tr("Saved as {path}", path=path))
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""

@@ -10,14 +10,14 @@ from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from parlour.language import LANGUAGES
+from parlour.language import LANGUAGES, translatable
 from parlour.tetraswap.modes import MAIN_MODE, MODES
 from parlour.tetraswap.players import BOTS, HUMAN, STRENGTHS
 from parlour.tetraswap.setup import LEVELS
 from parlour.war.deal import PLAYERS
 from parlour.war.game import STANDARD_RULES
 from parlour.war.rules import WAR_CARDS, Pickup, Short, Ties
-from parlour.words import LONGEST_NAME
+from parlour.words import LONGEST_NAME, NO_NAME
 
 VOLUMES = range(101)
 TEXT_SIZES = range(100, 201, 25)  # in percent
@@ -27,6 +27,11 @@ Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 # For each action that the player has rebound, the keys or buttons that now do it.
 Rebindings = dict[str, list[str]]
+
+# The groups of the settings pages, and the units of their numbers.
+SOUND, PICTURE = translatable("Sound"), translatable("Picture")
+TETRASWAP, HELD_KEYS = translatable("Tetraswap"), translatable("Held keys")
+PERCENT, MILLISECONDS = translatable("{number}%"), translatable("{number} ms")
 
 
 def number(allowed: range) -> Meta:
@@ -61,23 +66,32 @@ class Settings(Struct):
     """Each name is also a key of the settings file. msgspec copies the empty defaults for each instance."""
 
     name: Annotated[Name, Meta(description=f"for the high scores, {LONGEST_NAME} characters at most")] = (
-        "Player"
+        NO_NAME
     )
-    music_volume: Annotated[Volume, shown("Sound", "Music", "0% turns it off.", "%")] = 50
-    volume: Annotated[Volume, shown("Sound", "Effects", unit="%")] = 70
-    muted: Annotated[Switch, shown("Sound", "Mute", "{mute} does this at any time.")] = False
+    music_volume: Annotated[
+        Volume, shown(SOUND, translatable("Music"), translatable("0% turns it off."), PERCENT)
+    ] = 50
+    volume: Annotated[Volume, shown(SOUND, translatable("Effects"), unit=PERCENT)] = 70
+    muted: Annotated[
+        Switch, shown(SOUND, translatable("Mute"), translatable("{mute} does this at any time."))
+    ] = False
     language: Annotated[str, one_of(["", *LANGUAGES]), Meta(description='; "" follows the system')] = ""
     text_size: Annotated[
         int, number(range(TEXT_SIZES[-1] + 1)), Meta(description="%; 0 follows the browser")
     ] = 0
-    fullscreen: Annotated[Switch, shown("Picture", "Full screen", "{fullscreen} does this at any time.")] = (
-        False
-    )
+    fullscreen: Annotated[
+        Switch,
+        shown(PICTURE, translatable("Full screen"), translatable("{fullscreen} does this at any time.")),
+    ] = False
     reduced_motion: Annotated[
-        Switch, shown("Picture", "Reduced motion", "No sliding cards, sparks or confetti.")
+        Switch,
+        shown(PICTURE, translatable("Reduced motion"), translatable("No sliding cards, sparks or confetti.")),
     ] = False
     four_colour: Annotated[
-        Switch, shown("Picture", "Four-colour deck", "Diamonds are blue, and clubs are green.")
+        Switch,
+        shown(
+            PICTURE, translatable("Four-colour deck"), translatable("Diamonds are blue, and clubs are green.")
+        ),
     ] = False
     window_width: Annotated[int, number(WINDOW_SIZES)] = 1280
     window_height: Annotated[int, number(WINDOW_SIZES)] = 800
@@ -85,20 +99,32 @@ class Settings(Struct):
     carry: Annotated[
         Switch,
         shown(
-            "Tetraswap",
-            "Carry",
-            "Drag, or hold {select}, to swap one element on and on. Such games are ranked apart.",
+            TETRASWAP,
+            translatable("Carry"),
+            translatable(
+                "Drag, or hold {select}, to swap one element on and on. Such games are ranked apart."
+            ),
         ),
     ] = False
     repeat_delay_ms: Annotated[
         int,
         number(range(50, 1001)),
-        shown("Held keys", "Delay", "How long a direction is held before it repeats.", " ms"),
+        shown(
+            HELD_KEYS,
+            translatable("Delay"),
+            translatable("How long a direction is held before it repeats."),
+            MILLISECONDS,
+        ),
     ] = 170
     repeat_interval_ms: Annotated[
         int,
         number(range(10, 501)),
-        shown("Held keys", "Interval", "The time between repeats. Less is faster.", " ms"),
+        shown(
+            HELD_KEYS,
+            translatable("Interval"),
+            translatable("The time between repeats. Less is faster."),
+            MILLISECONDS,
+        ),
     ] = 50
     war_speed: Annotated[int, number(range(1, 9))] = 3
     war_pace: Annotated[str, one_of(["steady", "highlights"])] = "steady"

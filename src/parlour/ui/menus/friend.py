@@ -1,12 +1,12 @@
 """The way in to network play: host a game, open a room on a server, or join one."""
 
 from collections.abc import Hashable
-from parlour.net.client.link import ServerLink
 from functools import partial
 
 from typing_extensions import override
 
 from parlour.language import tr
+from parlour.net.client.link import ServerLink
 from parlour.net.invitation import Invitation, RoomLink, fresh_code, server_url, short_address
 from parlour.tetraswap.board import Board
 from parlour.ui.destinations import RoomVisit
@@ -19,7 +19,7 @@ from parlour.ui.tetraswap.online.joining import (
     typed_invitation,
     usual_server,
 )
-from parlour.ui.tetraswap.online.room_page import RoomPage
+from parlour.ui.tetraswap.online.room_page import NO_SERVER, RoomPage
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen, ask_name
 from parlour.ui.toolkit.screens.picture_card import PictureCard, card_grid

@@ -62,7 +62,8 @@ def title_of(game: Recording | WarRecord) -> str:
         return _war_title(game)
     if game.names:
         against = tr_as("against, between two players' names", "v")
-        return tr("Online: {players}", players=f" {against} ".join(player_names(game)))
+        players = f" {against} ".join(player_names(game))
+        return tr("Online: {players}", players=players)
     return match_name(game.setup)
 
 
@@ -133,8 +134,8 @@ def _round_won(game: Recording, winner: int, before: Series) -> str:
         outcome = tr("Round {round}: You beat {name}.", round=number, name=names[winner - 1])
     else:
         outcome = tr("Round {round}: {name} won.", round=number, name=names[winner])
-    standing = tr(SERIES_STANDINGS[series.winner], score=f"{series.wins[0]}–{series.wins[1]}")
-    return f"{outcome} {standing}"
+    score = f"{series.wins[0]}–{series.wins[1]}"
+    return f"{outcome} {tr(SERIES_STANDINGS[series.winner], score=score)}"
 
 
 def _is_secret(game: Recording) -> bool:

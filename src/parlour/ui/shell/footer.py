@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from parlour.language import tr
 from parlour.store.notices import Failure
 from parlour.ui.toolkit.graphics import REST, Canvas, theme
 from parlour.ui.toolkit.widgets.toasts import draw_toast, toast_height
@@ -19,7 +20,7 @@ class Footer(NamedTuple):
     @property
     def warning(self) -> str:
         """What it says of the failure."""
-        return f"Not saving: {self.failure}."
+        return tr("Not saving: {cause}.", cause=self.failure and tr(self.failure))
 
     def pixels(self, window: Canvas) -> int:
         """How high it is under a canvas that fills the window."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from parlour.language import tr
 from parlour.net.invitation import Invitation, check_code, server_url
 from parlour.store.bookmarks import LessonInHand, PuzzleInHand
 from parlour.store.formats.war_records import WarRecord
@@ -119,7 +120,7 @@ def _tetraswap_screen(destination: Destination, navigator: Navigator, services: 
         case LessonInHand(title):
             return resumed_lesson(navigator, services, title)
         case Playtest(puzzle):
-            return PuzzleScreen(navigator, services, [puzzle], way_back="Back to the maker")
+            return PuzzleScreen(navigator, services, [puzzle], way_back=tr("Back to the maker"))
         case Place.PUZZLE:
             return PuzzleList(navigator, services)
         case Place.ENDLESS:

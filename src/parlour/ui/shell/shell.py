@@ -6,6 +6,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from parlour import language
+from parlour.language import tr
 from parlour.net.invitation import Invitation
 from parlour.store.notices import Failure
 from parlour.ui.destinations import Destination, Opening, Place, RoomVisit
@@ -89,7 +90,7 @@ class Shell:
         else:
             self.navigator.close(top)
             if top.has_save:
-                self.services.tell_when_saved(KEPT_NOTICE)
+                self.services.tell_when_saved(tr(KEPT_NOTICE))
         self._invalidate()
 
     def handle(self, event: Input) -> bool:
@@ -225,7 +226,7 @@ class Shell:
 
     def _show_warning(self, failure: Failure) -> None:
         self._set_footer(self._footer._replace(failure=failure))
-        words = self._footer.warning if failure else "Saving works again."
+        words = self._footer.warning if failure else tr("Saving works again.")
         self.services.platform.announce(words)
         self.services.platform.log(words)
 
@@ -251,7 +252,7 @@ class Shell:
             case Press(Action.MUTE):
                 settings.muted = not settings.muted
                 services.sound.hush()
-                services.toasts.add("Sound off" if settings.muted else "Sound on", brief=True)
+                services.toasts.add(tr("Sound off") if settings.muted else tr("Sound on"), brief=True)
             case Press(Action.FULLSCREEN):
                 settings.fullscreen = services.platform.can_fill_screen and not settings.fullscreen
             case PointerDown(point) if navigator.screens and self.double_press.is_stray(navigator.top, point):

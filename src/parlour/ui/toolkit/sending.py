@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from parlour.language import tr, translatable
 from parlour.net.invitation import page_of_server, server_url
 from parlour.store.formats import links
 from parlour.store.formats.links import LONGEST_IN_A_CHAT, Linked
@@ -13,8 +14,8 @@ from parlour.ui.toolkit.widgets import Button
 
 Export = Callable[[], Path | None]  # a job for the disk, which writes a file and tells of any failure itself
 
-COPIED = "The link is copied. Paste it to a friend."
-COPIED_WITHOUT_ADDRESS = "The link is copied. Your friend pastes it into Parlour."
+COPIED = translatable("The link is copied. Paste it to a friend.")
+COPIED_WITHOUT_ADDRESS = translatable("The link is copied. Your friend pastes it into Parlour.")
 
 
 def send_link(screen: Screen, thing: Linked, words: str, export: Export | None = None) -> None:
@@ -27,15 +28,19 @@ def send_link(screen: Screen, thing: Linked, words: str, export: Export | None =
     copied = not too_long and services.platform.copy(message)
     shared = not too_long and navigator.touching and services.platform.share(message)
     if copied:
-        services.toasts.add(COPIED if site else COPIED_WITHOUT_ADDRESS)
+        services.toasts.add(tr(COPIED if site else COPIED_WITHOUT_ADDRESS))
     if copied or shared:
         return
     if export:
-        why = "Its link would be too long for a chat." if too_long else "There is no clipboard for its link."
-        save = Button("Save as a file", partial(hand_over_file, services, export), strong=True)
-        ask(navigator, "Send it as a file", save, Button("Back"), message=why)
+        why = (
+            tr("Its link would be too long for a chat.")
+            if too_long
+            else tr("There is no clipboard for its link.")
+        )
+        save = Button(tr("Save as a file"), partial(hand_over_file, services, export), strong=True)
+        ask(navigator, tr("Send it as a file"), save, Button(tr("Back")), message=why)
     else:
-        ask(navigator, "No clipboard", Button("Back"), message=f"The link is {link}")
+        ask(navigator, tr("No clipboard"), Button(tr("Back")), message=tr("The link is {link}", link=link))
 
 
 def _site_of(server: str) -> str:

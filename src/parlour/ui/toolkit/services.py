@@ -29,9 +29,13 @@ class Services:
         for notice in self.bindings.drop_unusable():
             self.toasts.add(notice)
 
-    def follow_language(self) -> None:
-        """Change to the language of the settings, or else of the system, once its catalogue has come."""
-        if (wanted := self.settings.language or self.platform.wishes.language) != self._asked_language:
+    def follow_language(self, *, again: bool = False) -> None:
+        """Change to the language of the settings, or else of the system, once its catalogue has come.
+
+        A catalogue that could not be fetched is asked for only once, unless the player chooses it `again`.
+        """
+        wanted = self.settings.language or self.platform.wishes.language
+        if again or wanted != self._asked_language:
             self._asked_language = wanted
             self.platform.fetch_catalogue(wanted, partial(self._take_catalogue, wanted))
 

@@ -1,11 +1,10 @@
-"""What goes into the site: which of our files, of the libraries', and of Python's own."""
+"""What goes into the site: which of our files, and of the libraries'."""
 
 import os
 import re
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
-from zipfile import ZipFile
 
 import font_source_sans_pro
 
@@ -23,39 +22,18 @@ FONT_WEIGHTS = "Regular", "Semibold", "Bold", "Black"
 RUNTIME_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 COMPILED_INTO_PYODIDE = "bzip2", "Expat", "libffi", "mpdecimal", "SQLite", "XZ", "zlib", "Zstandard"
 
-# The parts of our package that Python in a page has no use for. The page fetches the sounds by itself.
+# The parts of our package that Python in a page has no use for. The page fetches what is in `media`.
 DESKTOP_ONLY = {
     *("cli", "simulate", "platforms/desktop", "platforms/browser/building", "platforms/browser/page"),
-    *("res/site", "res/sounds", "res/music"),
+    *("res/site", "res/sounds", "res/music", "res/languages"),
 }
-# The larger parts of the standard library that nothing in the site imports.
-UNUSED_MODULES = {
-    *("_pydatetime", "_pyio", "_pyrepl", "bdb", "cProfile", "cmd", "compileall", "configparser", "doctest"),
-    *("ftplib", "imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools"),
-    *("plistlib", "poplib", "profile", "pstats", "pyclbr", "pydoc", "smtplib", "socketserver", "symtable"),
-    *("tabnanny", "tarfile", "trace", "tracemalloc", "unittest", "wave", "wsgiref", "xmlrpc", "zoneinfo"),
-    *("ctypes", "argparse", "xml/dom", "xml/etree", "email/mime", "http/server", "http/cookiejar"),
-    *("logging/config", "logging/handlers", "concurrent/interpreters"),
-    *("asyncio/windows_events", "asyncio/windows_utils", "asyncio/proactor_events", "asyncio/__main__"),
-    *("asyncio/tools", "email/_header_value_parser", "email/headerregistry", "email/contentmanager"),
-    *("email/policy", "html", "http/cookies", "pickle", "shelve", "urllib/robotparser", "zipapp"),
-    *("concurrent/futures/process", "pyodide/console", "fileinput", "filecmp", "timeit", "_markupbase"),
-    *("_sysconfigdata__emscripten_wasm32-emscripten", "sysconfig", "xml/sax/expatreader", "getopt"),
-}
-USED_ENCODINGS = re.compile(
-    r"encodings/(__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|(raw_)?u\w+)\.py"
-)
+# What the loading page and a home screen show.
+FIRST_PICTURES = "icon", "AS", "back", "red", "blue", "yellow"
 
 
 def runtime() -> Files:
     """Pyodide itself."""
     return {name: (pyodide_folder() / name).read_bytes() for name in RUNTIME_FILES}
-
-
-def standard_library() -> Files:
-    """The source of Python's library, as far as it is needed."""
-    with ZipFile(pyodide_folder() / "python_stdlib.zip") as archive:
-        return {name: archive.read(name) for name in archive.namelist() if _is_used(name)}
 
 
 def program() -> Files:
@@ -75,14 +53,15 @@ def scripts() -> Files:
 
 
 def media() -> Files:
-    """The typeface, the sounds, the music, and what a home screen shows."""
+    """The typeface, the sounds, the music, the languages, and the pictures that need no Python."""
     fonts = Path(font_source_sans_pro.font_directory)
     return {
         **{f"{weight}.ttf": (fonts / f"SourceSansPro-{weight}.ttf").read_bytes() for weight in FONT_WEIGHTS},
         **read_files(res.FOLDER, "sounds/*.wav"),
         **read_files(res.FOLDER, "music/*.ogg"),
-        **read_files(res.FOLDER / "pictures", "icon.svg"),
-        **read_files(PAGE, "icon.png"),
+        **read_files(res.FOLDER, "languages/*.mo"),
+        **{f"{name}.svg": (res.FOLDER / "pictures" / f"{name}.svg").read_bytes() for name in FIRST_PICTURES},
+        **read_files(PAGE, "*.png"),
         **read_files(PAGE, "manifest.json"),
         "licences.txt": _licences(),
     }
@@ -119,12 +98,3 @@ def _is_code(path: os.PathLike[str]) -> bool:
     """Whether an installed file is code or its data, and not a record, a script, a stub or a cache."""
     left_out = r"(^|/)\.|\.dist-info/|__pycache__|\.pyi$"
     return not re.search(left_out, Path(path).as_posix())
-
-
-def _is_used(name: str) -> bool:
-    if name.endswith("/"):  # a folder
-        return False
-    if name.startswith("encodings/"):
-        return bool(USED_ENCODINGS.fullmatch(name))
-    module = name.removesuffix(".py")
-    return not any(module == unused or module.startswith(f"{unused}/") for unused in UNUSED_MODULES)

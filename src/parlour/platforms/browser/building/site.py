@@ -21,10 +21,14 @@ from parlour.platforms.browser.building.folders import (
     remove_unused,
     write_files,
 )
+from parlour.platforms.browser.building.library import standard_library
+from parlour.platforms.browser.building.page import front_page
 from parlour.platforms.browser.building.toolchain import CACHE, CHECKOUT, BuildError
 from parlour.store.files import write_whole
 
 LIST = "files.json"
+COMPILER = "archives.py", "bytecode.py", "run-python.mjs"
+COMPRESSED_ALREADY = ".ogg", ".png"
 
 
 def can_build() -> bool:
@@ -32,22 +36,29 @@ def can_build() -> bool:
     return (CHECKOUT / "package-lock.json").exists()
 
 
-def build_site(site: Path = res.SITE, server: str | None = None) -> None:
-    """Bring a folder up to date. `server` is the room server to use, if not the one that serves the site."""
+def build_site(
+    site: Path = res.SITE, server: str | None = None, address: str = "", *, brotli: bool = False
+) -> None:
+    """Bring a folder up to date. `server` is the room server to use, if not the one that serves the site.
+
+    `address` is where the site will be, if that is known. With `brotli` each file that is not compressed
+    already gets a `.br` file beside it, which takes half a minute the first time.
+    """
     if not can_build():
         raise BuildError("building the site needs a checkout of Parlour's repository")
     if (site / "index.html").exists() and not (site / LIST).exists():
         raise BuildError(f"{site} holds another site, and is left as it is")
+    program = contents.program()
     parts = {
-        "runtime": _part("runtime", contents.runtime(), "python_stdlib.zip", contents.standard_library()),
-        "game": _part("game", contents.scripts(), "program.bin", contents.program()),
+        "runtime": _part("runtime", contents.runtime(), archives.LIBRARY, standard_library(program)),
+        "game": _part("game", contents.scripts(), archives.PROGRAM, program),
         "media": _part("media", contents.media()),
     }
     for part in parts.values():
         make_once(site / part.name, partial(shutil.copytree, part, dirs_exist_ok=True))
-    for name, text in _root_files(parts, server).items():
-        if not (site / name).exists() or (site / name).read_bytes() != text.encode():
-            write_whole(site / name, text.encode())
+        if brotli:
+            _update(site / part.name, _brotli_of(part))
+    _update(site, {name: text.encode() for name, text in _root_files(parts, server, address).items()})
     remove_unused(site)
     remove_unused(CACHE)
 
@@ -58,17 +69,27 @@ def _part(kind: str, files: Files, archive: str = "", python: Files | None = Non
     def fill(folder: Path) -> None:
         write_files(files, folder)
         if python:
-            pack = archives.zipped if archive.endswith(".zip") else archives.joined
-            (folder / archive).write_bytes(pack(toolchain.compiled(python)))
+            (folder / archive).write_bytes(archives.PACKERS[archive](toolchain.compiled(python)))
 
     # Compiling is slow, so the name comes from all that decides its result, and not from the result itself.
-    recipe = CHECKOUT / "package-lock.json", toolchain.HERE / "bytecode.py", Path(archives.__file__)
+    recipe = CHECKOUT / "package-lock.json", *(toolchain.HERE / name for name in COMPILER)
     compiler = {path.name: path.read_bytes() for path in recipe}
     inputs = {**files, **python, **compiler} if python else files
     return make_once(CACHE / f"{kind}-{digest(inputs)}", fill)
 
 
-def _root_files(parts: dict[str, Path], server: str | None) -> dict[str, str]:
+def _brotli_of(part: Path) -> Files:
+    files = {name: data for name, data in read_files(part).items() if not name.endswith(COMPRESSED_ALREADY)}
+    return read_files(make_once(CACHE / f"brotli-{digest(files)}", partial(toolchain.write_brotli, files)))
+
+
+def _update(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        if not (folder / name).exists() or (folder / name).read_bytes() != data:
+            write_whole(folder / name, data)
+
+
+def _root_files(parts: dict[str, Path], server: str | None, address: str) -> dict[str, str]:
     """The files with fixed names, in an order in which they can replace those of an earlier version."""
     files = {
         f"{part.name}/{name}": data for part in parts.values() for name, data in read_files(part).items()
@@ -76,17 +97,13 @@ def _root_files(parts: dict[str, Path], server: str | None) -> dict[str, str]:
     sizes = {name: len(data) for name, data in files.items()}
     hashes = {name: f"sha256-{b64encode(sha256(data).digest()).decode()}" for name, data in files.items()}
     folders = {kind: part.name for kind, part in parts.items()}
-    facts = json.dumps({**folders, "server": server, "sizes": sizes, "hashes": hashes}).replace(
-        "<", r"\u003c"
-    )
-    page, worker = ((contents.PAGE / name).read_text("utf-8") for name in ("index.html", "service-worker.js"))
-    version = digest({"facts": facts.encode(), "page": page.encode(), "worker": worker.encode()})
-    for name, value in {**folders, "version": version, "facts": facts}.items():
-        page = page.replace(f"{{{{{name}}}}}", value)
+    page = front_page(folders, {**folders, "server": server, "sizes": sizes, "hashes": hashes}, address)
+    worker = (contents.PAGE / "service-worker.js").read_text("utf-8")
+    version = digest({"page": page.encode(), "worker": worker.encode()})
     return {
         LIST: json.dumps(
             {"version": version, "files": ["index.html", "service-worker.js", *sizes]}, indent=1
         ),
-        "index.html": page,
+        "index.html": page.replace("{{version}}", version),
         "service-worker.js": worker.replace("{{version}}", version).replace("{{hashes}}", json.dumps(hashes)),
     }

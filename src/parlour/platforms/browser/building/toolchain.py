@@ -1,4 +1,4 @@
-"""The other programs that a build runs: npm for Pyodide, uv for msgspec, and Node to compile Python."""
+"""The other programs that a build runs: npm for Pyodide, uv for msgspec, and Node for all else."""
 
 import os
 import shutil
@@ -46,12 +46,23 @@ def wheels_folder() -> Path:
 
 
 def compiled(files: Files) -> Files:
-    """The same files, with Pyodide's bytecode in place of Python source."""
+    """The same files, with bytecode in place of Python source. Only Pyodide writes what Pyodide can read."""
+    return run_in_pyodide("bytecode.py", files)
+
+
+def run_in_pyodide(script: str, files: Files) -> Files:
+    """Run one of this folder's scripts on a folder called `files`, and return what that then holds."""
     with TemporaryDirectory() as job:
         write_files(files, Path(job, "files"))
-        shutil.copy(HERE / "bytecode.py", job)
-        _run(_find("node", NODE_HELP), "compile.mjs", str(pyodide_folder() / "pyodide.mjs"), job)
+        shutil.copy(HERE / script, Path(job, "script.py"))
+        _run(_find("node", NODE_HELP), "run-python.mjs", str(pyodide_folder() / "pyodide.mjs"), job)
         return read_files(Path(job, "files"))
+
+
+def write_brotli(files: Files, folder: Path) -> None:
+    """Write each file compressed, with `.br` after its name."""
+    write_files(files, folder)
+    _run(_find("node", NODE_HELP), "brotli.mjs", *(str(folder / name) for name in files))
 
 
 def _find(program: str, advice: str, *other_places: Path | str | None) -> str:

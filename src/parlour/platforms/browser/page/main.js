@@ -3,6 +3,7 @@ import { listen, readGamepads } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Painter, loadFonts } from "./painter.js";
 import { Tab } from "./tab.js";
+import { Wishes } from "./wishes.js";
 
 /**
  * What the build knows of the site: its three folders, its room server, and each file's size and hash.
@@ -16,7 +17,7 @@ import { Tab } from "./tab.js";
 
 const STILL_FRAME = 40; // milliseconds between two frames while nothing moves
 const PATIENCE = 60_000; // milliseconds without progress, after which a start has failed
-const NEEDED_TO_START = /\.(wasm|zip|bin|ttf)$/;
+const NEEDED_TO_START = /\.(wasm|ttf)$/;
 const PROGRAM = "/program"; // the folder of our package and its libraries, in Python's file system
 
 /** @type {(id: string) => any} */
@@ -27,6 +28,7 @@ const element = (id) => document.getElementById(id);
  * @param {(error: unknown) => void} showCrash
  */
 export async function start(site, showCrash) {
+  const wishes = new Wishes(site);
   const pyodide = await withProgress(site, () => loadPython(site));
   /** @type {any} */
   let app = null;
@@ -50,19 +52,18 @@ export async function start(site, showCrash) {
     painter: new Painter(element("picture"), tell),
     mirror: new Mirror(stage, element("announcements"), tell),
     tab: new Tab(pyodide.FS, tell),
+    wishes,
     files: Object.keys(site.sizes),
   };
   app = await pyodide.pyimport("parlour.platforms.browser.start").start(page, site.server ?? "");
   Object.assign(window, { parlour: { pyodide, app } }); // for the console, and for tests
   listen(stage, tell);
   const link = location.hash && location.href; // The first frame clears it from the address.
-  wake = runFrames(stage, tell);
+  wake = runFrames(stage, wishes, tell);
   if (link) tell("pasted", link);
   element("cover").hidden = app !== null;
   performance.mark("first-picture");
   tell("finish_opening");
-  // Where a page may have no service worker, it plays just as well, but only with a network.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
 /** @param {Site} site */
@@ -72,12 +73,11 @@ async function loadPython(site) {
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   // The program brings its own libraries, so Pyodide's list of packages is an empty one.
   const lockFileContents = JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} });
-  const program = fetch(`${site.game}/program.bin`).then(({ body }) => {
-    return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  });
+  const program = fetch(`${site.game}/program.bin.wasm`).then((answer) => answer.arrayBuffer());
+  const stdLibURL = `${indexURL}library.zip.wasm`;
   const fsInit = async (/** @type {any} */ files) => unpack(new Uint8Array(await program), files);
   const [pyodide] = await Promise.all([
-    loadPyodide({ indexURL, lockFileContents, fsInit, env: { PYTHONPATH: PROGRAM } }),
+    loadPyodide({ indexURL, stdLibURL, lockFileContents, fsInit, env: { PYTHONPATH: PROGRAM } }),
     loadFonts(site.media, Object.keys(site.sizes)),
     program,
   ]);
@@ -92,6 +92,7 @@ function unpack(archive, files) {
     files.mkdirTree(`${PROGRAM}/${name}`.replace(/\/[^/]*$/, ""));
     files.writeFile(`${PROGRAM}/${name}`, archive.subarray(start, (start += size)));
   }
+  if (start !== archive.length) throw new Error("The program has come short.");
 }
 
 /**
@@ -111,6 +112,7 @@ function withProgress(site, load) {
   return new Promise((resolve, reject) => {
     const advance = (/** @type {number} */ bytes) => {
       bar.value += bytes;
+      element("share").textContent = bar.position.toLocaleString(document.documentElement.lang, { style: "percent" });
       clearTimeout(deadline);
       deadline = setTimeout(() => reject(new Error("Loading has stalled.")), PATIENCE);
     };
@@ -140,15 +142,16 @@ function withProgress(site, load) {
  * Gives Python a frame now, and from then on: with the display while anything moves, and less often while
  * nothing does. Returns the way to ask for a frame soon.
  * @param {HTMLElement} stage
+ * @param {Wishes} wishes
  * @param {Tell} tell
  */
-function runFrames(stage, tell) {
+function runFrames(stage, wishes, tell) {
   let [request, timer] = [0, 0];
   /** @type {Worker | undefined} */
   let metronome;
   const wake = () => void (request ||= requestAnimationFrame(frame));
   const step = (/** @type {number} */ time) =>
-    tell("frame", time / 1000, stage.clientWidth, stage.clientHeight, devicePixelRatio, readGamepads());
+    tell("frame", time / 1000, stage.clientWidth, stage.clientHeight, devicePixelRatio, wishes.zoom, readGamepads());
 
   function frame(/** @type {number} */ time) {
     request = 0;

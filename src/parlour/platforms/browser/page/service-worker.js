@@ -8,13 +8,18 @@ const worker = /** @type {any} */ (self);
 const home = worker.registration.scope;
 const prefix = `parlour ${home} `; // Sites under other paths of this host share its caches.
 const cacheName = prefix + VERSION;
+const language = new URL(worker.location.href).searchParams.get("language");
+
+/** Of the languages only the one in use is fetched beforehand.
+ * @param {string} file */
+const isWanted = (file) => !file.endsWith(".mo") || file.endsWith(`/${language}.mo`);
 
 /** The page is stored last, so a cache that has the page has had all the rest. */
 async function keepThisVersion() {
   const page = await fetch(home, { cache: "reload" });
   if (!(await isThisPage(page))) throw new Error("The page is short, or is of another version.");
   const fill = async (/** @type {string} */ file) => (await ownCopy(file)) ?? keep(file, await find(file));
-  await Promise.all(Object.keys(HASHES).map(fill));
+  await Promise.all(Object.keys(HASHES).filter(isWanted).map(fill));
   await keep(home, page);
   await worker.skipWaiting();
 }

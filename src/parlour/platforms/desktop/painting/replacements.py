@@ -10,7 +10,6 @@ import pygame
 from PIL import ExifTags, Image, ImageOps
 from pygame import Surface
 
-from parlour.language import listed
 from parlour.platforms.desktop.painting.picture_names import picture_name
 from parlour.ui.pictures import Size
 
@@ -65,7 +64,10 @@ class Replacements:
                 self._paths[name] = path
 
     def take_faults(self) -> list[str]:
-        """A notice for each reason why files have been refused since the last call."""
+        """A notice for each reason why files have been refused since the last call.
+
+        They answer an option of the command line, and so are in English as it is.
+        """
         refused, self._refused = self._refused, {}
         return [f"Not used: {_some_of(files)}, since {reason}." for reason, files in refused.items()]
 
@@ -153,4 +155,4 @@ def _is_svg(path: Path) -> bool:
 
 def _some_of(files: list[str]) -> str:
     more = len(files) - FILES_NAMED
-    return listed([*files[:FILES_NAMED], f"{more:,} more"] if more > 0 else files)
+    return ", ".join(files[:FILES_NAMED]) + (f" and {more:,} more" if more > 0 else "")

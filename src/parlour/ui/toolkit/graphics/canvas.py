@@ -78,6 +78,7 @@ class Canvas:
         wanted = usual * look.zoom * look.text_scale
         self.scale = min(wanted, largest_scale(width, height))
         self.text_growth = min(wanted / self.scale, MOST_TEXT_GROWTH)
+        self.largest_text_scale = MOST_TEXT_GROWTH * largest_scale(width, height) / (usual * look.zoom)
         self.area = Box(0, 0, width / self.scale, height / self.scale)
         self.metrics = theme.ROOMY
         if self.area.small:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from parlour.language import tr, translatable
 from parlour.store.settings.values import Settings
 from parlour.ui.toolkit.input import controls
 from parlour.ui.toolkit.input.inputs import ARROWS, Action, Device
@@ -20,35 +21,31 @@ class Default(NamedTuple):
 
 
 DEFAULTS = {
-    Action.UP: Default("Up", ["w", "up"], ["dpad_up", "stick_up"]),
-    Action.DOWN: Default("Down", ["s", "down"], ["dpad_down", "stick_down"]),
-    Action.LEFT: Default("Left", ["a", "left"], ["dpad_left", "stick_left"]),
-    Action.RIGHT: Default("Right", ["d", "right"], ["dpad_right", "stick_right"]),
-    Action.SELECT: Default("Select", ["space", "return"], ["a"]),
-    Action.BACK: Default("Back, or menu", ["escape"], ["b"]),
-    Action.PAUSE: Default("Pause", ["p"], ["start"]),
-    Action.RESTART: Default("Restart", ["r"], ["back"]),
-    Action.HELP: Default("How to play", ["f1", "h"], ["y"]),
-    Action.SWAP_UP: Default("Quick swap up", ["i", "kp_8"], ["right_stick_up"]),
-    Action.SWAP_DOWN: Default("Quick swap down", ["k", "kp_5"], ["right_stick_down"]),
-    Action.SWAP_LEFT: Default("Quick swap left", ["j", "kp_4"], ["right_stick_left"]),
-    Action.SWAP_RIGHT: Default("Quick swap right", ["l", "kp_6"], ["right_stick_right"]),
-    Action.UNDO: Default("Undo, in a puzzle", ["u", "backspace"], ["x"]),
-    Action.HINT: Default("Hint; War's details", ["t"], ["rightshoulder"]),
-    Action.FIRST: Default("Go to the start", ["home"], ["left_trigger"]),
-    Action.LAST: Default("Skip to the end", ["end"], ["right_trigger"]),
-    Action.NEXT_WAR: Default("Next war", ["n"], ["leftshoulder"]),
-    Action.MUTE: Default("Mute", ["m"], []),
-    Action.FULLSCREEN: Default("Full screen", ["f11"], []),
+    Action.UP: Default(translatable("Up"), ["w", "up"], ["dpad_up", "stick_up"]),
+    Action.DOWN: Default(translatable("Down"), ["s", "down"], ["dpad_down", "stick_down"]),
+    Action.LEFT: Default(translatable("Left"), ["a", "left"], ["dpad_left", "stick_left"]),
+    Action.RIGHT: Default(translatable("Right"), ["d", "right"], ["dpad_right", "stick_right"]),
+    Action.SELECT: Default(translatable("Select"), ["space", "return"], ["a"]),
+    Action.BACK: Default(translatable("Back, or menu"), ["escape"], ["b"]),
+    Action.PAUSE: Default(translatable("Pause"), ["p"], ["start"]),
+    Action.RESTART: Default(translatable("Restart"), ["r"], ["back"]),
+    Action.HELP: Default(translatable("How to play"), ["f1", "h"], ["y"]),
+    Action.SWAP_UP: Default(translatable("Quick swap up"), ["i", "kp_8"], ["right_stick_up"]),
+    Action.SWAP_DOWN: Default(translatable("Quick swap down"), ["k", "kp_5"], ["right_stick_down"]),
+    Action.SWAP_LEFT: Default(translatable("Quick swap left"), ["j", "kp_4"], ["right_stick_left"]),
+    Action.SWAP_RIGHT: Default(translatable("Quick swap right"), ["l", "kp_6"], ["right_stick_right"]),
+    Action.UNDO: Default(translatable("Undo, in a puzzle"), ["u", "backspace"], ["x"]),
+    Action.HINT: Default(translatable("Hint; War's details"), ["t"], ["rightshoulder"]),
+    Action.FIRST: Default(translatable("Go to the start"), ["home"], ["left_trigger"]),
+    Action.LAST: Default(translatable("Skip to the end"), ["end"], ["right_trigger"]),
+    Action.NEXT_WAR: Default(translatable("Next war"), ["n"], ["leftshoulder"]),
+    Action.MUTE: Default(translatable("Mute"), ["m"], []),
+    Action.FULLSCREEN: Default(translatable("Full screen"), ["f11"], []),
 }
 
 GROUPS = {
     "move": [Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT],
     "swap": [Action.SWAP_UP, Action.SWAP_LEFT, Action.SWAP_DOWN, Action.SWAP_RIGHT],
-}
-GROUP_NAMES = {
-    "↑ ← ↓ →": "Arrows",
-    **{" ".join(f"{name} {arrow}" for arrow in "↑←↓→"): name for name in ("D-pad", "Stick", "Right stick")},
 }
 
 # These are remembered by their letter, so they follow it to wherever the player's layout puts it.
@@ -120,8 +117,8 @@ class Bindings:
         """Text with each `{action}` replaced by what to press for it, and likewise each of `GROUPS`."""
 
         def spell(found: re.Match[str]) -> str:
-            names = " ".join(self.name(action, side) for action in GROUPS.get(found[1]) or [Action(found[1])])
-            return GROUP_NAMES.get(names, names)
+            bound = [self._control(action, side) for action in GROUPS.get(found[1]) or [Action(found[1])]]
+            return tr(controls.CLUSTERS.get(tuple(bound), "")) or " ".join(map(self._name_of, bound))
 
         if (key := (text, side, self.device)) not in self._spellings:
             self._spellings[key] = re.sub(r"{(\w+)}", spell, text)
@@ -129,10 +126,7 @@ class Bindings:
 
     def name(self, action: Action, side: int | None = None) -> str:
         """What to press for an action, on the device in use: for one `side`, or for a player alone."""
-        number = int(action in ARROWS) if side is None else side
-        number = number if self.device == "keyboard" else 0
-        slots = BindingSlot(self.device, action, number), BindingSlot(self.device, action, 1 - number)
-        return self.label(self.device, self[slots[0]] or self[slots[1]]) or "(no key)"
+        return self._name_of(self._control(action, side))
 
     def drop_unusable(self) -> list[str]:
         """Reset the entries of the settings file that name nothing real, and say which they were."""
@@ -144,9 +138,19 @@ class Bindings:
                 )
                 if not named or (action in ESSENTIAL and not any(bound)):
                     del self._changes(device)[action]
-                    notices.append(f"The setting {table}.{action} cannot be used, and was reset.")
+                    name = f"{table}.{action}"
+                    notices.append(tr("The setting {name} cannot be used, and was reset.", name=name))
         self.forget_names()  # A restored backup may have changed any entry.
         return notices
+
+    def _name_of(self, control: str) -> str:
+        return self.label(self.device, control) or tr("(no key)")
+
+    def _control(self, action: Action, side: int | None) -> str:
+        number = int(action in ARROWS) if side is None else side
+        number = number if self.device == "keyboard" else 0
+        slots = BindingSlot(self.device, action, number), BindingSlot(self.device, action, 1 - number)
+        return self[slots[0]] or self[slots[1]]
 
     def _defaults(self, device: Device, action: Action) -> list[str]:
         """An action's default controls, with a gap for each that the player has bound to something else.

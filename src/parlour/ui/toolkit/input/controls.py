@@ -5,6 +5,8 @@ A key is named by its position, after the key that a US keyboard has there.
 
 from string import ascii_lowercase, digits
 
+from parlour.language import tr, translatable
+
 KEYS = {
     *ascii_lowercase,
     *digits,
@@ -36,29 +38,45 @@ AXES = (
 
 KNOWN = {"keyboard": {"", *KEYS}, "gamepad": {*BUTTONS, *(end for ends in AXES for end in ends)}}
 
-LABELS = {
-    "return": "Enter",
-    "escape": "Esc",
-    "pageup": "Page up",
-    "pagedown": "Page down",
-    "lshift": "Left Shift",
-    "rshift": "Right Shift",
-    "lctrl": "Left Ctrl",
-    "rctrl": "Right Ctrl",
-    "leftshoulder": "LB",
-    "rightshoulder": "RB",
-    "left_trigger": "LT",
-    "right_trigger": "RT",
-    "leftstick": "Stick click",
-    "rightstick": "Right stick click",
+# Keys whose names are words. Any other is called by its name in the settings file.
+WORDS = {
+    # Translators: this and the following are keys, named as a keyboard in your language has them.
+    "return": translatable("Enter"),
+    "escape": translatable("Esc"),
+    "space": translatable("Space"),
+    "backspace": translatable("Backspace"),
+    "home": translatable("Home"),
+    "end": translatable("End"),
+    "pageup": translatable("Page up"),
+    "pagedown": translatable("Page down"),
+    "lshift": translatable("Left Shift"),
+    "rshift": translatable("Right Shift"),
+    "lctrl": translatable("Left Ctrl"),
+    "rctrl": translatable("Right Ctrl"),
+    "leftstick": translatable("Stick click"),
+    "rightstick": translatable("Right stick click"),
 }
-
-ARROW_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+SHOULDERS = {"leftshoulder": "LB", "rightshoulder": "RB", "left_trigger": "LT", "right_trigger": "RT"}
+ARROW_SIGNS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
+# The parts of a device that have several controls, by the way in which those controls' names begin.
+PARTS = {
+    "dpad": translatable("D-pad"),
+    "stick": translatable("Stick"),
+    "right_stick": translatable("Right stick"),
+    # Translators: the keyboard's number pad, as in "Num 8".
+    "kp": translatable("Num"),
+}
+# What all four directions are called together.
+CLUSTERS = {
+    tuple(ARROW_SIGNS): translatable("Arrows"),
+    **{tuple(f"{part}_{way}" for way in ARROW_SIGNS): name for part, name in PARTS.items()},
+}
 
 
 def label(control: str) -> str:
     """A key's or a button's name for the player."""
-    words = control.replace("dpad", "D-pad").replace("kp_", "Num ").replace("_", " ")
-    start, _, end = words.rpartition(" ")
-    words = f"{start} {ARROW_SIGNS.get(end, end)}".strip()
-    return LABELS.get(control, words[:1].upper() + words[1:])
+    part, _, end = control.rpartition("_")
+    if part in PARTS:
+        return f"{tr(PARTS[part])} {ARROW_SIGNS.get(end, end)}"
+    signs = SHOULDERS | ARROW_SIGNS
+    return tr(WORDS.get(control, "")) or signs.get(control) or control.replace("_", " ").capitalize()

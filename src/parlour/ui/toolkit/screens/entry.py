@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, tr_count
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.input import (
     ARROWS,
@@ -69,15 +70,15 @@ class TextEntry(Screen):
         self._limit = limit
         self._accept = accept
         self._keys = keys
-        self._done = Button("Done", self._finish, strong=True, autofocus=True)
+        self._done = Button(tr("Done"), self._finish, strong=True, autofocus=True)
 
     @override
     def compose(self) -> Widget:
         keys = (Button(key, partial(self._press, key)) for key in self._keys)
         buttons = [
             *self._editing_keys(),
-            Button("Paste", partial(self.services.platform.paste, self._type)),
-            Button("Cancel", self.back),
+            Button(tr("Paste"), partial(self.services.platform.paste, self._type)),
+            Button(tr("Cancel"), self.back),
             self._done,
         ]
         return Sheet(
@@ -117,12 +118,14 @@ class TextEntry(Screen):
 
     def _editing_keys(self) -> list[Button]:
         if not self.keys_shown:
-            return [] if self._has_keyboard else [Button("Show keys", partial(self._use_keys, shown=True))]
+            return (
+                [] if self._has_keyboard else [Button(tr("Show keys"), partial(self._use_keys, shown=True))]
+            )
         return [
-            Button("Caret left", partial(self.field.move, -1), "left", icon_only=True),
-            Button("Caret right", partial(self.field.move, 1), "right", icon_only=True),
-            Button("Space", partial(self._type, " ")),
-            Button("Erase", partial(self._edit, Erased())),
+            Button(tr("Caret left"), partial(self.field.move, -1), "left", icon_only=True),
+            Button(tr("Caret right"), partial(self.field.move, 1), "right", icon_only=True),
+            Button(tr("Space"), partial(self._type, " ")),
+            Button(tr("Erase"), partial(self._edit, Erased())),
         ]
 
     def _use_keys(self, shown: bool) -> None:
@@ -161,7 +164,11 @@ class TextEntry(Screen):
     def _check_length(self, length: int) -> bool:
         """Say whether a text of that length is allowed, and tell the player if it is not."""
         if length > self._limit:
-            self.error = f"That would be more than {self._limit:,} characters."
+            self.error = tr_count(
+                "That would be more than {count} character.",
+                "That would be more than {count} characters.",
+                self._limit,
+            )
         return length <= self._limit
 
     def _finish(self) -> None:
@@ -181,8 +188,10 @@ def ask_name(
 
     def accept(text: str) -> None:
         if not (name := clean_name(text)):
-            raise ValueError("A name needs at least one letter.")
+            raise ValueError(tr("A name needs at least one letter."))
         services.settings.name = name
         then(name)
 
-    navigator.push(TextEntry(navigator, services, "Your name", services.settings.name, LONGEST_NAME, accept))
+    navigator.push(
+        TextEntry(navigator, services, tr("Your name"), services.settings.name, LONGEST_NAME, accept)
+    )

@@ -5,6 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from parlour.language import tr, translatable
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.dialog import Dialog
@@ -13,7 +14,7 @@ from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets import Button
 
 AUTOSAVE_SECONDS = 4  # With the time that a write takes, a kill then costs five seconds at most.
-KEPT_NOTICE = "The game you left is under Your games."
+KEPT_NOTICE = translatable("The game you left is under Your games.")
 
 
 class GameScreen(Screen):
@@ -27,7 +28,7 @@ class GameScreen(Screen):
     @property
     def menu_heading(self) -> str:
         """What the menu is called."""
-        return "Paused"
+        return tr("Paused")
 
     @property
     def menu_message(self) -> str:
@@ -42,14 +43,16 @@ class GameScreen(Screen):
     def menu_buttons(self) -> list[Button]:
         """The menu's own buttons. Settings, Main menu and Quit are added after them."""
         return [
-            Button("Resume", self.resume, "play", strong=True),
-            Button("Restart", self.restart),
-            Button("How to play", self.open_help),
+            Button(tr("Resume"), self.resume, "play", strong=True),
+            Button(tr("Restart"), self.restart),
+            Button(tr("How to play"), self.open_help),
         ]
 
     def menu_button(self) -> Button:
         """The button that opens the menu."""
-        return Button("Menu", self.open_menu, "menu", icon_only=self.navigator.area.small, pointer_only=True)
+        return Button(
+            tr("Menu"), self.open_menu, "menu", icon_only=self.navigator.area.small, pointer_only=True
+        )
 
     @override
     def handle(self, event: Input) -> None:
@@ -93,11 +96,11 @@ class GameMenu(Dialog):
         navigator = game.navigator
         buttons = [
             *game.menu_buttons(),
-            Button("Settings", lambda: navigator.open(Place.SETTINGS)),
-            Button("Main menu", partial(game.leave_by_menu, navigator.go_home)),
+            Button(tr("Settings"), lambda: navigator.open(Place.SETTINGS)),
+            Button(tr("Main menu"), partial(game.leave_by_menu, navigator.go_home)),
         ]
         if game.services.platform.can_quit:
-            buttons.append(Button("Quit", partial(game.leave_by_menu, navigator.close_all)))
+            buttons.append(Button(tr("Quit"), partial(game.leave_by_menu, navigator.close_all)))
         super().__init__(navigator, game.services, game.menu_heading, buttons, game.menu_message)
         self._game = game
 

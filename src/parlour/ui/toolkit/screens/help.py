@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.input import Action, Input, Press
 from parlour.ui.toolkit.screens.page import Page
@@ -27,7 +28,7 @@ class HelpPanel(NamedTuple):
 
 
 class HelpTopic(NamedTuple):
-    """A game's help. In all its text, an action's name in braces stands for the key that does it."""
+    """A game's help. Its texts are `translatable`, and an action's name in braces stands for its key."""
 
     heading: str
     panels: tuple[HelpPanel, ...]
@@ -48,10 +49,10 @@ class HelpPage(Screen):
     @override
     def compose(self) -> Widget:
         panels = map(self._panel, self._topic.panels)
-        keys = self.services.bindings.with_key_names("   ·   ".join(self._topic.keys))
+        keys = self.services.bindings.with_key_names("   ·   ".join(map(tr, self._topic.keys)))
         return Page(
             self,
-            self._topic.heading,
+            tr(self._topic.heading),
             Grid(
                 *panels,
                 across=ceil(len(self._topic.panels) / 2),
@@ -72,12 +73,10 @@ class HelpPage(Screen):
             super().handle(event)
 
     def _panel(self, panel: HelpPanel) -> Widget:
-        text = (self.navigator.touching and panel.by_touch) or self.services.bindings.with_key_names(
-            panel.text
-        )
+        text = tr((self.navigator.touching and panel.by_touch) or panel.text)
         return Panel(
             Drawing(panel.picture).sized(height=LOWEST_PICTURE).grown(),
-            Text(panel.title, theme.HEADING),
-            Text(text),
+            Text(tr(panel.title), theme.HEADING),
+            Text(self.services.bindings.with_key_names(text)),
             gap=theme.SMALL_GAP,
         )

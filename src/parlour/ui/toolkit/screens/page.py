@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens.screen import Screen
 from parlour.ui.toolkit.widgets import Button, Centred, Column, Control, Row, Scroll, Spacer, Text, Widget
@@ -34,7 +35,7 @@ class Page(Column):
         largest: tuple[float, float] = WIDE_PAGE,
     ) -> None:
         area = screen.navigator.area
-        back, title = Button("Back", screen.back, "left"), Text(heading, screen.metrics.title).grown()
+        back, title = Button(tr("Back"), screen.back, "left"), Text(heading, screen.metrics.title).grown()
         if area.small:
             back.icon_only = title.keep_clear = True
             # On its side a phone has width to spare and no height, so the actions join the heading.

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from typing_extensions import override
 
+from parlour.language import tr
 from parlour.ui.toolkit.graphics import NOWHERE, REST, Box, Canvas, Point, theme
 from parlour.ui.toolkit.widgets.widget import Control
 
@@ -153,4 +154,4 @@ def speed_choice(
     """A choice of values that each stand for a multiple of the usual speed."""
     fractions = {0.25: "¼", 0.5: "½"}
     names = {each: f"{fractions.get(speed, speed)}×" for each, speed in speeds.items()}
-    return Choice("Speed", names, value, choose, share=1)
+    return Choice(tr("Speed"), names, value, choose, share=1)

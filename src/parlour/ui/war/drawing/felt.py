@@ -7,7 +7,7 @@ CORNER_RIMS = 4  # the radius of the table's corners, in widths of its rim
 WOOD = "#4a2f1d"
 WOOD_LIGHT = "#7a5233"
 SHADE = "#06170e"  # plates and marks on the cloth
-TIE = "#ff5a5f"
+TIE = "#ff6e58"  # A darker red would look like the cloth to many colour-blind players.
 ACE_LIGHT = "#c9a6ff"  # around an ace that has been captured
 RIM_OVERLAP = 1  # The cloth reaches this many units under the rim, so that no gap shows between them.
 

@@ -35,7 +35,7 @@ class Mark(NamedTuple):
 # Translators: a small tag on the card that wins a round.
 WINNER = Mark(translatable("WINS"), theme.ACCENT, theme.ACCENT, theme.ON_ACCENT)
 # Translators: a small tag on each of the cards of equal rank that start a war.
-LONE_TIE = Mark(translatable("TIED"), TIE, theme.ALERT_GROUND, theme.WHITE)
+LONE_TIE = Mark(translatable("TIED"), TIE, TIE, theme.GROUND)
 TWO_TIES = [
     # Translators: as TIED, on the first of two pairs of equal cards.
     LONE_TIE._replace(word=translatable("TIE 1")),

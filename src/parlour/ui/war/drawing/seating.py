@@ -44,7 +44,7 @@ LEAST_FAN = 0.3  # beyond the showing card, where the fan runs that way
 MOST_FAN = 0.6
 
 # A seat is known by a colour and a shape, on the table and in the chart.
-MARKS = [("circle", "#6cc7ff"), ("square", "#ff9ec4"), ("triangle", "#b6e86b"), ("diamond", "#ffffff")]
+MARKS = [("circle", "#4aa8ff"), ("square", "#ff6f70"), ("triangle", "#ffd400"), ("diamond", "#ffffff")]
 
 # These are directions from the middle of the table, so a distance can be multiplied by one.
 TOP = LEFT = -1

@@ -47,7 +47,7 @@ HEADLINE = theme.Style(30, "Black")
 VICTORY_HEADLINE = theme.Style(46, "Black")
 
 GOLD = "#f0c987"
-SLATE = "#222b40"
+NIGHT = "#0c0e1a"
 VIOLET = "#5631b0"
 
 
@@ -61,12 +61,12 @@ class Ribbon(NamedTuple):
 
 
 RIBBONS = {
-    Occasion.WAR: Ribbon(theme.ALERT_GROUND, GOLD, theme.WHITE, "swords"),
+    Occasion.WAR: Ribbon(felt.TIE, theme.ALERT_GROUND, theme.GROUND, "swords"),
     Occasion.WAR_WON: Ribbon(theme.ACCENT, felt.WOOD, theme.ON_ACCENT, "swords"),
     Occasion.ACE: Ribbon(VIOLET, GOLD, theme.WHITE, ""),  # It shows the ace itself.
-    Occasion.OUT: Ribbon(SLATE, theme.DIM, theme.WHITE, "cross"),
-    Occasion.VICTORY: Ribbon(theme.ON_ACCENT, theme.ACCENT, theme.ACCENT, "crown"),
-    Occasion.NO_WINNER: Ribbon(SLATE, theme.DIM, theme.WHITE, "flag"),
+    Occasion.OUT: Ribbon(NIGHT, theme.DIM, theme.WHITE, "cross"),
+    Occasion.VICTORY: Ribbon(NIGHT, theme.ACCENT, theme.ACCENT, "crown"),
+    Occasion.NO_WINNER: Ribbon(NIGHT, theme.DIM, theme.WHITE, "flag"),
 }
 
 
