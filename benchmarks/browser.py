@@ -1,4 +1,4 @@
-"""How light the site is, in Chromium over loopback. `docs/reference/figures.md` gives the method and the figures."""
+"""How light the site is, in Chromium over loopback. `docs/reference/figures.md` gives the method."""
 
 import gzip
 from statistics import median, quantiles

@@ -1,4 +1,4 @@
-"""What 1,000 stored games cost in Chromium, as a part of `benchmarks.browser`.
+"""What 10,000 stored games cost in Chromium, as a part of `benchmarks.browser`.
 
 Times are those that the page's thread spends on the processor, so that other programs disturb them less.
 """
@@ -11,6 +11,7 @@ from playwright.sync_api import Browser
 
 from tools.browser import BrowserTab, ServedSite, new_context
 
+GAMES = 10_000
 STARTS = 3
 SAVES = 30
 
@@ -35,7 +36,9 @@ def game(number, seconds):
     result = MatchResult(seconds * 60, True, None, (Tally(seconds * 60, number * 37 % 200, 0, 2),))
     return Recording(setup, entries[: seconds * 6], result)
 """
-FILL = "for number in range(1000): games.slot().finish(game(number, 180), 'Ann', 'RGBY' * 28)"
+FILL = (
+    "for number in range({start}, {start} + 1000): games.slot().finish(game(number, 180), 'Ann', 'RGBY' * 28)"
+)
 NEXT_GAMES = "usual_game, long_game = game(run, 180), game(1, 1050 + 5 * run)"
 JOBS = {
     "nothing, for comparison": "pass",
@@ -65,10 +68,14 @@ def storage(browser: Browser, site: ServedSite) -> None:
         return clock()  # It begins again with each page.
 
     empty = median(start() for _ in range(STARTS))
-    tab.run(PREPARE + FILL)
-    tab.wait_until("not services.data.outbox.unsaved")
+    tab.run(PREPARE)
+    tab.run("games.refresh = lambda: None")  # Reading the scores after each game would only slow the filling.
+    for first in range(0, GAMES, 1000):
+        tab.run(FILL.format(start=first))
+        tab.wait_until("not services.data.outbox.unsaved")
     full = median(start() for _ in range(STARTS))
-    print(f"  the start: {empty:.0f} ms with no games, {full:.0f} ms with 1,000")
+    print(f"  the start: {empty:.0f} ms with no games, {full:.0f} ms with {GAMES:,}")
+    print(f"  WebAssembly then has {tab.evaluate('parlour.pyodide._module.HEAP8.length') / 1e6:.0f} MB")
     tab.press("Settings")  # a still screen
     tab.run(PREPARE)
     for name, code in JOBS.items():

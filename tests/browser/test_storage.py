@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.store.backup.file import read_backup
+from parlour.store.browser.data import VERSION
 from parlour.store.browser.outbox import BROKEN, FULL, NEWER
 from parlour.store.player_data import PlayerData
 from tests.store.played import FIXTURES
@@ -21,6 +22,7 @@ NAME = "parlour:/games/parlour/"
 # Stores some entries as another program might, in a database of some version.
 PUT = """([name, version, entries]) => new Promise(done => {
     const request = indexedDB.open(name, version);
+    request.onupgradeneeded = event => event.oldVersion || request.result.createObjectStore("entries");
     request.onsuccess = () => {
         const transaction = request.result.transaction("entries", "readwrite");
         for (const key in entries) transaction.objectStore("entries").put(entries[key], key);
@@ -232,17 +234,24 @@ def test_saving_goes_on_after_the_sites_data_is_cleared(open_tab):
 
 def test_a_newer_releases_storage_is_left_alone(open_tab):
     tab = open_tab()
-    tab.page.evaluate(PUT, [NAME, 2, {}])
+    tab.page.evaluate(PUT, [NAME, VERSION + 1, {}])
     tab.run("services.data.games.mark_beaten('novice')")
     wait_for_warning(tab, NEWER)
     assert tab.page.evaluate(COUNT, NAME) == 0
 
 
 def test_browser_storage_1_opens_and_belongs_to_one_path(open_tab, player, site):
+    page = player.new_page()
+    page.goto(f"{site.plain_address}files.json")
+    page.evaluate(PUT, [NAME, 1, json.loads((FIXTURES / "browser-storage-1.json").read_bytes())])
     tab = open_tab()
-    tab.page.evaluate(PUT, [NAME, 1, json.loads((FIXTURES / "browser-storage-1.json").read_bytes())])
-    tab.reload()
-    facts = "services.settings.name, len(services.data.games.recent()), len(services.data.puzzles.saved())"
+    wait_until_stored(tab)
+    tab.reload()  # The recordings now have entries of their own, and have to be read.
+    tab.run("games = []; services.data.fetch(services.data.games.recent, games.extend)")
+    tab.wait_until("len(games) == 2")
+    facts = (
+        "services.settings.name, services.data.games.overview.finished, len(services.data.puzzles.saved())"
+    )
     assert tab.value(facts) == ["Åsa", 2, 1]
     site.folder.with_name("another").symlink_to(site.folder)
     assert BrowserTab(player, f"{site.plain_address}../another/").value(facts) == ["Player", 0, 0]

@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 
 from parlour.store.browser.data import BrowserData
-from parlour.store.browser.outbox import BROKEN, FULL
+from parlour.store.browser.outbox import BROKEN, FULL, ON_DEMAND
 from parlour.store.games.library import ALL
 from parlour.store.games.scores import ScoreTable, read_tables
 
@@ -14,14 +14,15 @@ class Browser:
     """Requests wait in `begun` until `finish`. If it is `chatty`, tabs hear of each other's writes.
 
     A write fails if the entries would then take more than `room` characters. While it is `refusing` every
-    request fails, and while it is `hanging` none is answered, though a write is stored.
+    request fails, and while it is `hanging` none is answered, though a write is stored. Recordings are
+    read at once, unless it is `slow_to_read`.
     """
 
     def __init__(self, folder, entries=(), chatty=False):
         self.entries = dict(entries)
         self.begun = []
         self.room = inf
-        self.refusing = self.hanging = False
+        self.refusing = self.hanging = self.slow_to_read = False
         self.chatty = chatty
         self.connections = []
         self._folders = (folder / f"tab-{number}" for number in count())
@@ -37,7 +38,9 @@ class Browser:
         return connection.tab
 
     def read(self):
-        return BROKEN if self.refusing else dict(self.entries)
+        return (
+            BROKEN if self.refusing else {key: text for key, text in self.entries.items() if key < ON_DEMAND}
+        )
 
     def finish_one(self):
         self.begun.pop(0)()
@@ -81,6 +84,11 @@ class Connection:
     def open(self, then):
         self.browser.begun.append(partial(self._open, then))
 
+    def read(self, keys, then):
+        self.browser.begun.append(partial(self._read, keys, then))
+        if not self.browser.slow_to_read:
+            self.browser.begun.pop()()
+
     def write(self, entries, then):
         if self.is_open:
             self.browser.begun.append(partial(self._write, entries, then))
@@ -91,6 +99,9 @@ class Connection:
         if not self.browser.hanging:
             self.is_open = not self.browser.refusing
             then(self.browser.read())
+
+    def _read(self, keys, then):
+        then(BROKEN if self.browser.refusing else {key: self.browser.entries.get(key) for key in keys})
 
     def _write(self, entries, then):
         browser = self.browser

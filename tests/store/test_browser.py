@@ -136,6 +136,7 @@ def test_a_save_writes_only_its_own_rows_and_all_in_one_go(browser):
     assert {name: bool(text) for name, text in entries.items()} == {
         f"games/{saved}": False,
         f"games/{key}": True,
+        f"~recordings/{key}": True,
         f"scores/{key}": True,
     }
 

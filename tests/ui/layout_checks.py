@@ -41,7 +41,7 @@ def check_at(driver, size):
         check_controls(driver)
         check_every_part_of_a_scroll(driver)
     except AssertionError as error:
-        error.add_note(f"at {size}")
+        error.add_note(f"at {size}, with text at {driver.canvas.look.text_scale:.0%}")
         raise
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from parlour.store.browser.data import VERSION, BrowserData
-from parlour.store.browser.outbox import BROKEN, FULL, NEWER, Entries, Outbox
+from parlour.store.browser.outbox import BROKEN, FULL, NEWER, ON_DEMAND, READ_PATIENCE, Entries, Outbox
 from parlour.store.notices import Report
 
 FOLDER = Path("/player")  # in Pyodide's file system, which is in memory
@@ -74,7 +75,8 @@ class _IndexedStorage:
         try:
             self._database = await self._connect()
             store = self._database.transaction(_STORE).objectStore(_STORE)
-            keys, texts = store.getAllKeys(), store.getAll()
+            wanted = js.IDBKeyRange.upperBound(ON_DEMAND)
+            keys, texts = store.getAllKeys(wanted), store.getAll(wanted)
             await _outcome(store.transaction, "complete", "abort")
         except JsException:
             return BROKEN
@@ -82,6 +84,19 @@ class _IndexedStorage:
             return str(error)
         pairs = zip(keys.result.to_py(), texts.result.to_py(), strict=True)
         return {key: text for key, text in pairs if isinstance(key, str) and isinstance(text, str)}
+
+    def read(self, keys: list[str], then: Callable[[Entries | str], object]) -> None:
+        """Later hand `then` some entries, or else `BROKEN`."""
+
+        async def read_and_report() -> None:
+            try:
+                entries = await asyncio.wait_for(self._read(keys), READ_PATIENCE)
+            except (JsException, TimeoutError, _StorageError):
+                then(BROKEN)
+            else:
+                then(entries)
+
+        asyncio.ensure_future(read_and_report())  # noqa: RUF006  (Pyodide's loop keeps its tasks.)
 
     def write(self, entries: Entries, then: Report) -> None:
         """Store some entries in one transaction, and tell `then` how that went."""
@@ -105,11 +120,21 @@ class _IndexedStorage:
         else:
             transaction.oncomplete = transaction.onabort = create_once_callable(finish)
 
+    async def _read(self, keys: list[str]) -> Entries:
+        """This has a connection of its own, since the browser may have closed the usual one unnoticed."""
+        with closing(await self._connect()) as database:
+            store = database.transaction(_STORE).objectStore(_STORE)
+            requests = {key: store.get(key) for key in keys}
+            await _outcome(store.transaction, "complete", "abort")
+        return {key: each.result if isinstance(each.result, str) else None for key, each in requests.items()}
+
     async def _connect(self) -> Any:
         if not getattr(js, "indexedDB", None):  # Some private modes have none.
             raise _StorageError(BROKEN)
         request = js.indexedDB.open(self._name, VERSION)
-        request.onupgradeneeded = create_once_callable(lambda _: request.result.createObjectStore(_STORE))
+        request.onupgradeneeded = create_once_callable(
+            lambda event: event.oldVersion or request.result.createObjectStore(_STORE)
+        )
         await _outcome(request, "success", "error")
         # The browser closes it when the site's data is cleared. A later release needs it closed, to upgrade.
         request.result.onclose = request.result.onversionchange = self._on_close

@@ -54,6 +54,7 @@ class Backups:
         Restoring(backup, self._settings, self._database, self._puzzles, self._upkeep, self._worker).run(then)
 
     def _write(self, unsaved_sketch: Puzzle | None) -> Written | BackupError:
+        self._database.bring("SELECT key FROM games")
         rows, trouble = self._database.look(lambda tables: (stored_rows(tables), tables.trouble))
         if trouble and rows == Backup():
             # Translators: "it" is the backup. {reason} is a whole sentence.

@@ -8,9 +8,10 @@ from parlour.store.browser.database import MirroredDatabase
 from parlour.store.browser.files import TextEntries
 from parlour.store.browser.outbox import Entries, Outbox, Storage
 from parlour.store.browser.settings import MirroredSettings
+from parlour.store.browser.worker import TabWorker
 from parlour.store.player_data import PlayerData, Store
 
-VERSION = 1  # of the keys and values. A release that stores what an older one would misread must raise it.
+VERSION = 2  # of the keys and values. A release that stores what an older one would misread must raise it.
 
 
 class BrowserData(PlayerData):
@@ -21,7 +22,8 @@ class BrowserData(PlayerData):
 
     def __init__(self, folder: Path, storage: Storage, stored: Entries | str) -> None:
         self._storage, self._first_reading = storage, stored
-        super().__init__(folder)
+        self._tab_worker = TabWorker()
+        super().__init__(folder, worker=self._tab_worker)
         self.outbox.add_follower(lambda entries, whole: self.games.refresh())
 
     @override
@@ -32,8 +34,9 @@ class BrowserData(PlayerData):
     @override
     def _open_store(self) -> Store:
         self.outbox = outbox = Outbox(self._storage, self._notices, self._worker)
-        database = MirroredDatabase(outbox, self._notices, self._worker)
+        database = MirroredDatabase(outbox, self._notices, self._tab_worker)
         files, settings = TextEntries("files/", outbox), TextEntries("settings/", outbox)
         outbox.take_reading(self._first_reading)
         del self._first_reading  # It is as large as all the player's games.
+        database.divide_old_games()
         return Store(database, files, MirroredSettings(settings, self._worker))

@@ -1,28 +1,41 @@
-"""The database of a browser's tab: SQLite in memory, with each row mirrored under `TABLE/KEY`."""
+"""The database of a browser's tab: SQLite in memory, with each row mirrored under `TABLE/KEY`.
+
+Finished games are nearly all that a long history weighs. So each one's recording has an entry of its own,
+which is read only when it is wanted. Until then the game's row has no data.
+"""
 
 from collections.abc import Callable
+from contextlib import suppress
+from operator import attrgetter
+from typing import TypeGuard
 
 import msgspec
+from msgspec.structs import replace
 from typing_extensions import override
 
 from parlour.language import tr, translatable
-from parlour.store.browser.outbox import Entries, Outbox
+from parlour.store.browser.outbox import ON_DEMAND, Entries, Outbox
+from parlour.store.browser.worker import NotReadError, TabWorker
 from parlour.store.games import schema
 from parlour.store.games.connections import Change, connect, make
 from parlour.store.games.database import UNREADABLE_ROW, Database, Tables
-from parlour.store.games.rows import LAYOUTS, SolvedRow
+from parlour.store.games.rows import LAYOUTS, GameRow, SolvedRow, TableRow
 from parlour.store.notices import Notices, Report
-from parlour.store.worker import Answer, Worker
+from parlour.store.worker import Answer
 
 UNSEEN = translatable("The browser's storage cannot be opened, so no earlier games are shown.")
 
+RECORDINGS = f"{ON_DEMAND}recordings/"
+MISSING = b"?"  # stands for a recording that the storage has lost, and reads as a damaged one
+
+_UNREAD = "state = 'finished' AND data = x''"
 _ROWS_TOUCHED = {"INSERT": ["new"], "UPDATE": ["old", "new"], "DELETE": ["old"]}
 
 
 class MirroredDatabase(Database):
     """A database in memory, whose triggers note the rows that a change touches, for the outbox."""
 
-    def __init__(self, outbox: Outbox, notices: Notices, worker: Worker) -> None:
+    def __init__(self, outbox: Outbox, notices: Notices, worker: TabWorker) -> None:
         self._outbox, self._notices, self._worker = outbox, notices, worker
         self._trouble = UNSEEN  # until the storage has been read
         self._touched: set[tuple[str, str]] = set()  # tables and keys
@@ -44,6 +57,16 @@ class MirroredDatabase(Database):
         return job(Tables(self._connection, self._notices, tr(self._trouble)))
 
     @override
+    def bring(self, query: str, *values: object) -> None:
+        """The job is broken off, and the worker begins it again when the storage has answered."""
+        unread = f"SELECT key FROM games WHERE key IN ({query}) AND {_UNREAD}"
+        if keys := [key for (key,) in self._connection.execute(unread, values)]:
+            self._worker.readings += 1
+            self._outbox.read([RECORDINGS + key for key in keys], self._take_recordings)
+            if self._worker.readings:
+                raise NotReadError
+
+    @override
     def write(self, subject: str, compose: Callable[[], Change], version_of: str = "") -> None:
         """The outbox needs neither hint, since it can see which rows two changes have in common."""
         with self._connection:
@@ -62,6 +85,16 @@ class MirroredDatabase(Database):
     def catch_up(self, then: Report) -> None:
         self._outbox.reopen(then)
 
+    def divide_old_games(self) -> None:
+        """Version 1 of the storage kept a recording in its game's entry. If moving it fails, it stays there.
+
+        Call this straight after the first reading, when only such games have their data.
+        """
+        whole = self._connection.execute(GameRow.query("state = 'finished' AND data != x''"))
+        rows = [GameRow(*cells) for cells in whole]
+        if entries := {name: text for row in rows for name, text in _entries_of(row, row.key).items()}:
+            self._outbox.attempt(entries, lambda failure: None)
+
     @override
     def retry(self) -> None:
         self._outbox.retry()
@@ -70,12 +103,12 @@ class MirroredDatabase(Database):
         """Run a change's statements, and return the entries that they have changed."""
         self._touched.clear()
         make(change, self._connection)
-        return {f"{table}/{key}": self._encode(table, key) for table, key in self._touched}
+        return {name: text for touched in self._touched for name, text in self._encode(*touched).items()}
 
-    def _encode(self, table: str, key: str) -> str | None:
+    def _encode(self, table: str, key: str) -> Entries:
         layout = LAYOUTS[table]
         cells = self._connection.execute(layout.query(f"{_key(table)} = ?"), (key,)).fetchone()
-        return msgspec.json.encode(layout(*cells)).decode() if cells else None
+        return _entries_of(layout(*cells), key) if cells else {f"{table}/{key}": None}
 
     def _take(self, entries: Entries, *, whole: bool) -> None:
         """Take in stored rows. This tab's unsaved changes stand."""
@@ -94,6 +127,17 @@ class MirroredDatabase(Database):
                 self._insert(news)
         self._touched.clear()
 
+    def _take_recordings(self, stored: Entries | str) -> None:
+        """If the storage fails, the games that have not been read are hidden until it is next opened."""
+        with self._connection:
+            if isinstance(stored, str):
+                self._trouble = UNSEEN
+                self._connection.execute(f"DELETE FROM games WHERE {_UNREAD}")
+                self._notices.tell(tr(UNSEEN))
+            else:
+                self._fill(stored)
+        self._worker.readings -= 1
+
     def _insert(self, entries: Entries) -> None:
         rows = []
         for name, text in entries.items():
@@ -103,8 +147,28 @@ class MirroredDatabase(Database):
                 except ValueError:
                     self._notices.tell(tr(UNREADABLE_ROW))
         # Two tabs may give one number to two rows. In this order the second just follows the first.
-        for row in sorted(rows, key=lambda row: row.number):
+        for row in sorted(rows, key=attrgetter("number")):
             self._connection.execute(*row.insertion())
+        self._fill({name: text for name, text in entries.items() if name.startswith(RECORDINGS)})
+
+    def _fill(self, recordings: Entries) -> None:
+        for name, text in recordings.items():
+            data = MISSING
+            with suppress(ValueError):
+                data = msgspec.json.decode(text or "", type=bytes) or MISSING
+            update = f"UPDATE games SET data = ? WHERE key = ? AND {_UNREAD}"
+            self._connection.execute(update, (data, name.removeprefix(RECORDINGS)))
+
+
+def _has_recording(row: TableRow) -> TypeGuard[GameRow]:
+    return isinstance(row, GameRow) and row.state == "finished" and bool(row.data)
+
+
+def _entries_of(row: TableRow, key: str) -> dict[str, str | None]:
+    values: dict[str, object] = {f"{row.table}/{key}": row}
+    if _has_recording(row):
+        values = {f"{row.table}/{key}": replace(row, data=b""), RECORDINGS + key: row.data}
+    return {name: msgspec.json.encode(value).decode() for name, value in values.items()}
 
 
 def _key(table: str, row: str = "") -> str:

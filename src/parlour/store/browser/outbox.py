@@ -22,6 +22,8 @@ FULL = translatable("the browser's storage is full")
 BROKEN = translatable("the browser's storage cannot be used")
 NEWER = translatable("this browser has games from a newer Parlour, so reload the page")
 
+ON_DEMAND = "~"  # Keys that begin with this sort after all others, and are not read at an opening.
+
 WRITE_PATIENCE = 5  # seconds without an answer, after which a connection counts as lost
 READ_PATIENCE = 30
 ENTRIES_PER_SECOND = 100  # A large write is given more time, at the pace of a slow phone.
@@ -32,6 +34,9 @@ class Storage(Protocol):
 
     def open(self, then: Callable[[Entries | str], object]) -> None:
         """Make a new connection, and later hand `then` all the entries, or else `BROKEN` or `NEWER`."""
+
+    def read(self, keys: list[str], then: Callable[[Entries | str], object]) -> None:
+        """Later hand `then` some entries that are `ON_DEMAND`, or else `BROKEN`."""
 
     def write(self, entries: Entries, then: Report) -> None:
         """Begin to store some entries, all or none. Writes take effect in the order of their beginning."""
@@ -101,6 +106,10 @@ class Outbox:
     def attempt(self, entries: Entries, then: Report) -> None:
         """Try to store entries together, and report how that went. If it fails they are dropped."""
         self._add(_Parcel(dict(entries), then))
+
+    def read(self, keys: list[str], then: Callable[[Entries | str], object]) -> None:
+        """Have `then` given some entries that are `ON_DEMAND`, or the reason why they cannot be read."""
+        self._storage.read(keys, then)
 
     def hear(self, entries: Entries) -> None:
         """Take in what another tab has stored."""

@@ -56,6 +56,9 @@ class Database(ABC):
         """Wait for the rows of one query."""
         return self.look(lambda tables: tables.read(layout, query, *values))
 
+    def bring(self, query: str, *values: object) -> None:  # noqa: B027
+        """Have the recordings at hand of the games whose keys a query gives. A file always has them."""
+
     @abstractmethod
     def write(self, subject: str, compose: Callable[[], Change], version_of: str = "") -> None:
         """Compose a change and make it, in the background. One that fails is kept, and tried again.

@@ -32,10 +32,9 @@ _DECODERS: dict[str, Callable[[bytes], Recording | WarRecord]] = {
     "tetraswap": partial(recordings.decode, any_length=True),
     "war": war_records.decode,
 }
-_GAMES = """
-    SELECT key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT), CAST(stakes AS TEXT),
-           CAST(ghost AS BLOB)
-    FROM games WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
+_CELLS = """key, CAST(time AS INTEGER), kind, CAST(data AS BLOB), CAST(board AS TEXT), CAST(stakes AS TEXT),
+    CAST(ghost AS BLOB)"""
+_GAMES = "SELECT {} FROM games WHERE {} = ? ORDER BY number DESC LIMIT ? OFFSET ?"
 _KEYS = "SELECT key FROM games WHERE state = ? AND kind LIKE ? ORDER BY number DESC"
 _LAST = "SELECT number FROM games WHERE kind = '{}' ORDER BY number DESC LIMIT 1"
 _LEFT_OFF = f"""
@@ -127,6 +126,7 @@ class GameLibrary:
 
     def played(self, limit: int) -> list[tuple[str, datetime, Recording]]:
         """Read the key, time and recording of the player's own finished Tetraswap games, newest first."""
+        self._database.bring(f"{_KEYS} LIMIT ?", "finished", "tetraswap", 2 * limit)  # Some may be others'.
         keys = self._database.read(tuple[str], _KEYS, "finished", "tetraswap")
         saves = (save for (key,) in keys for save in self._games("key", key))
         own = (
@@ -172,8 +172,9 @@ class GameLibrary:
         self._write(subject, lambda: [(statement, values)])
 
     def _games(self, column: str, value: str, limit: int = 1, skip: int = 0) -> list[Save]:
+        self._database.bring(_GAMES.format("key", column), value, limit, skip)
         rows = self._database.read(
-            tuple[str, int, str, bytes, str, str, bytes], _GAMES.format(column), value, limit, skip
+            tuple[str, int, str, bytes, str, str, bytes], _GAMES.format(_CELLS, column), value, limit, skip
         )
         return [
             Save(key, times.local(time), game, board, Stakes.decode(stakes), _decode_ghost(ghost))

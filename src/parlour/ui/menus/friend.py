@@ -24,7 +24,7 @@ from parlour.ui.toolkit.graphics import REST, Box, Canvas, theme
 from parlour.ui.toolkit.screens import Page, Screen, ask_name
 from parlour.ui.toolkit.screens.picture_card import PictureCard, card_grid
 from parlour.ui.toolkit.widgets import Button, Grid, Panel, Text, Widget
-from parlour.words import visible
+from parlour.words import shown_name, visible
 
 # Each card shows your board on the left, and on the right an empty place or a friend's board.
 OWN_BOARD = Board.parse("..../..../G.../GR.Y/RRBY")
@@ -50,7 +50,7 @@ class FriendPage(Screen):
         navigator, services, cards = self.navigator, self.services, self._cards()
         level = level_choice(services.settings, share=0.7)
         name = Button(
-            tr("Your name: {name}", name=services.settings.name),
+            tr("Your name: {name}", name=shown_name(services.settings.name)),
             partial(ask_name, navigator, services),
             "pencil",
         )

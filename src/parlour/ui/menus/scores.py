@@ -21,6 +21,7 @@ from parlour.ui.toolkit.graphics.typesetting import Align
 from parlour.ui.toolkit.screens import NARROW_PAGE, Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, CardButton, Column, Grid, Row, Segments, Spacer, Text, Widget
+from parlour.words import shown_name
 
 Option = TypeVar("Option")
 
@@ -130,12 +131,14 @@ class ScoresPage(Screen):
 
     def _row(self, rank: str, score: HighScore, date: str, medal: Medal | None) -> Widget:
         points = tr_count("{count} point", "{count} points", score.score)
-        name = f"{rank or date}: {score.name}, {points}" + (f", {medal_name(medal)}" if medal else "")
+        name = f"{rank or date}: {shown_name(score.name)}, {points}" + (
+            f", {medal_name(medal)}" if medal else ""
+        )
         row = partial(CardButton, name, partial(self._ask_to_watch, score), radius=theme.RADIUS)
         badge = medal_badge(medal) if medal else None
         if self.navigator.area.small:
             return row(_two_lines(rank, score, date, badge), pad=theme.GAP)
-        cells = _cells([rank, score.name, *score.figures, date], theme.STRONG, theme.TEXT, badge)
+        cells = _cells([rank, shown_name(score.name), *score.figures, date], theme.STRONG, theme.TEXT, badge)
         return row(cells, pad=0).sized(height=LINE_HEIGHT).grown()
 
     @property
@@ -218,7 +221,11 @@ def _two_lines(rank: str, score: HighScore, date: str, badge: Widget | None) -> 
     shapes = tr_count("{count} shape", "{count} shapes", score.shapes)
     details = " · ".join([shapes, time, tr("chain {length}", length=chain), date])
     words = Column(
-        Row(Text(score.name, theme.STRONG).sized(0, LINE_HEIGHT).grown(), badge, Text(points, theme.STRONG)),
+        Row(
+            Text(shown_name(score.name), theme.STRONG).sized(0, LINE_HEIGHT).grown(),
+            badge,
+            Text(points, theme.STRONG),
+        ),
         Text(details, theme.SMALL, theme.DIM),
         gap=0,
     )

@@ -22,6 +22,7 @@ from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import NARROW_PAGE, Page, Screen, Section, ask, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Choice, Column, FocusNote, Segments, Text, Widget
+from parlour.words import shown_name
 
 CONTROLS_GROUPS = TETRASWAP, HELD_KEYS  # These are one step further in, on the page of controls.
 NUMBER_STEP = 10
@@ -34,7 +35,7 @@ class SettingsPage(Screen):
     def compose(self) -> Widget:
         navigator, services = self.navigator, self.services
         name = Button(
-            tr("Your name: {name}", name=services.settings.name),
+            tr("Your name: {name}", name=shown_name(services.settings.name)),
             partial(ask_name, navigator, services),
             "pencil",
             note=tr("The name for your high scores, and for friends who play you."),

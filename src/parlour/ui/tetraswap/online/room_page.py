@@ -20,6 +20,7 @@ from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask_name
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Row, Widget
+from parlour.words import shown_name
 
 NOTICE_SIZE = 820, 520
 FULL_ROOM_SIZE = 940, 500
@@ -109,7 +110,7 @@ class RoomPage(Screen):
         assert session.status
         inviting, watchers = self.stay.seat_is_free and session.seat is not None, session.status.watchers
         rename = partial(ask_name, self.navigator, self.services, session.rename)
-        name = Button(tr("Your name: {name}", name=self.services.settings.name), rename, "pencil")
+        name = Button(tr("Your name: {name}", name=shown_name(self.services.settings.name)), rename, "pencil")
         rules, options = rules_panel(self, with_picture=not inviting), options_panel(session)
         # The name goes into whichever half is the shorter.
         halves = (

@@ -23,7 +23,7 @@ from parlour.ui.toolkit.screens.screen import Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Grid, Row, Text, Widget
 from parlour.ui.toolkit.widgets.text_field import Rewritten, TextField
-from parlour.words import LONGEST_NAME, clean_name
+from parlour.words import LONGEST_NAME, clean_name, shown_name
 
 LETTERS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-.',"
 DIGITS = LETTERS[:10]
@@ -193,5 +193,7 @@ def ask_name(
         then(name)
 
     navigator.push(
-        TextEntry(navigator, services, tr("Your name"), services.settings.name, LONGEST_NAME, accept)
+        TextEntry(
+            navigator, services, tr("Your name"), shown_name(services.settings.name), LONGEST_NAME, accept
+        )
     )
