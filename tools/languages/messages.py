@@ -1,6 +1,8 @@
 """Finding every message in the source, and a made-up language that shows whether any was missed."""
 
+import re
 from functools import cache
+from itertools import count
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -46,12 +48,10 @@ def pseudo_catalogue() -> Catalog:
 
 
 def _disguised(message: str) -> str:
-    pieces = PLACE.split(message)  # Every second piece is the name of a place.
-    pieces[::2] = (" ".join(map(_lengthened, piece.split(" "))) for piece in pieces[::2])
-    pieces[1::2] = (f"{{{name}}}" for name in pieces[1::2])
-    return "".join(pieces)
+    letters = count(2)
 
+    def disguise(found: re.Match[str]) -> str:
+        """A place stays as it is, and every third letter gains another."""
+        return found[0] if found[1] else found[0].translate(_ACCENTED) + "ë" * (next(letters) % 3 == 0)
 
-def _lengthened(word: str) -> str:
-    letters = sum(map(str.isalpha, word))
-    return word.translate(_ACCENTED) + "ë" * round((letters + 1) / 3) if letters else word
+    return re.sub(f"{PLACE.pattern}|[A-Za-z]", disguise, message)

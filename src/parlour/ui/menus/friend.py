@@ -60,9 +60,7 @@ class FriendPage(Screen):
             else tr("Use a server, for friends elsewhere…")
         )
         server = Button(words, self._ask_for_server, "globe")
-        rows: list[list[Widget]] = (
-            [[level, name]] if services.network.own_server else [[level], [name, server]]
-        )
+        rows: list[list[Widget]] = [[level], [name] if services.network.own_server else [name, server]]
         return Page(
             self,
             tr("Play a friend"),

@@ -65,7 +65,7 @@ class GameCard:
             Row(Text(tr(self.words.name), metrics.figure), note.grown(), gap=theme.WIDE_GAP),
             Row(
                 self.play.sized(height=line).grown(),
-                second and second.sized(theme.CONTROL, line).grown(),
+                second and second.squeezed().sized(height=line).grown(),
                 self.help.sized(line, line),
             ),
             options,

@@ -29,6 +29,7 @@ from parlour.ui.toolkit.widgets import (
     Drawing,
     FocusNote,
     Row,
+    Scroll,
     Spacer,
     Text,
     Widget,
@@ -93,11 +94,11 @@ class Launcher(Screen):
             _heading(metrics.title, self._safekeeping_button()),
         )
         your_games, *others = self._footer()
-        footer = your_games.sized(theme.CONTROL).grown(3), *(button.grown() for button in others)
+        footer = your_games.squeezed().grown(3), *(button.grown() for button in others)
         # On its side a phone has no height to spare, so the heading joins the footer.
         parts = (games, Row(heading, *footer)) if area.low else (heading, games, Row(*footer))
         largest = LARGEST_TALL if area.tall else LARGEST_WIDE
-        return Column(Centred(Column(*parts, gap=metrics.pad), *largest).grown(), pad=metrics.margin)
+        return Column(Scroll(Centred(Column(*parts, gap=metrics.pad), *largest).grown()), pad=metrics.margin)
 
     @override
     def load(self) -> None:
@@ -141,16 +142,16 @@ class Launcher(Screen):
     def _war_card(self) -> Widget:
         options = Row(
             players_choice(self.services.settings).grown(2),
-            Button(tr("Set up…"), partial(self.navigator.open, Place.WAR_SETUP)).sized(theme.CONTROL).grown(),
+            Button(tr("Set up…"), partial(self.navigator.open, Place.WAR_SETUP)).squeezed().grown(),
         )
         go_on = self._go_on(self.war, self._saved(WarRecord))
         note: Widget = Text(
             "" if go_on else tr("The card game that plays itself."), theme.SMALL, theme.DIM, "right"
-        )
+        ).sized(0)
         if self._war_choices.rules != STANDARD_RULES:
-            note = Button(tr("Turn house rules off"), self._use_standard_rules)
+            note = Button(tr("Turn house rules off"), self._use_standard_rules).squeezed()
         by_hand = Button(tr("Play it yourself"), partial(self.navigator.open, Place.WAR_BY_HAND), "hand")
-        beside_name = Row(note.sized(0).grown(), go_on)
+        beside_name = Row(note.grown(), go_on)
         return self.war.compose(self.metrics, beside_name, options, by_hand, autofocus=not self._last_on)
 
     def _tetraswap_card(self) -> Widget:

@@ -27,7 +27,7 @@ PROMPTS = {
 CANCEL = {"keyboard": "escape", "gamepad": "b"}  # except where Back itself is being bound
 TIMEOUT_SECONDS = 5  # to press the new control
 BOUND_TWICE = translatable("The marked ones are bound twice. Only the first of them works.")
-LABEL_SHARE = 1.4  # An action's name gets this many times the width of a button.
+LABEL_SHARE = 1.2  # An action's name gets this many times the width of a button.
 
 
 class BindingsPage(Screen):

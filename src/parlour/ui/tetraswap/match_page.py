@@ -216,7 +216,10 @@ class MatchPage(Toolbar):
     @property
     def _summary_lines(self) -> list[str]:
         """The heading and the further figures as words, for a phone."""
-        return [self._heading, *(f"{label}: {figure}" for label, figure in self._figures)]
+        return [
+            self._heading,
+            *(tr("{label}: {figure}", label=label, figure=figure) for label, figure in self._figures),
+        ]
 
     @property
     def _summary(self) -> str:

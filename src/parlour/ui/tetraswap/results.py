@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.language import number, tr, tr_count, translatable
+from parlour.language import number, tr, tr_as, tr_count, translatable
 from parlour.store.games.scores import RANKED_BEFORE, Placing
 from parlour.store.games.slot import has_score
 from parlour.tetraswap.modes import ruleset_of
@@ -102,7 +102,7 @@ def you_beat(name: str) -> str:
 def rounds_fact(first_to: int | None, wins: tuple[int, int]) -> Fact:
     """The score in rounds with its label, such as `First to 3` and `2 – 1`."""
     # Translators: whoever first wins this many rounds wins the match.
-    label = tr("First to {wins}", wins=first_to) if first_to else tr("Rounds")
+    label = tr("First to {wins}", wins=first_to) if first_to else tr_as("of a versus match", "Rounds")
     return label, f"{wins[0]} – {wins[1]}"
 
 

@@ -48,7 +48,7 @@ def hint(pacing: Pacing, resume_key: str, touching: bool) -> str:
     if pacing.paused:
         return tr("Paused. Click the table for one step, or press {key} to let it run.", key=resume_key)
     if pacing.stopping:
-        return tr("Held by the pointer on the table. Click to play on, or move off to let it run.")
+        return tr("Held by the pointer. Click for a step, or move away.")
     return tr("Tap the table to hold the game.") if touching and pacing.steps < TIP_STEPS else ""
 
 

@@ -23,6 +23,7 @@ from parlour.ui.toolkit.widgets import Along, Button, Grid, Scroll, Text, Widget
 from parlour.words import plain
 
 BRUSHES = *Colour, None  # None is the eraser.
+NARROWEST_TOOL = 72
 LARGEST_PAGE = 1000, 1040  # units
 
 
@@ -56,6 +57,7 @@ class MakerPage(Screen):
                 Button(tr_as("button: give it a name", "Name"), self._ask_title),
                 Button(tr("Save"), self._with_puzzle(self._save), enabled=ready),
                 across=4,
+                least=NARROWEST_TOOL,
                 gap=theme.SMALL_GAP,
             ),
             status_panel(draft).grown(),

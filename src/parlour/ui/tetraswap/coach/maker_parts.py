@@ -76,7 +76,7 @@ def _draw_draft(canvas: Canvas, box: Box, board: Board) -> None:
 
 def brush(draft: Draft, colour: Colour | None, choose: Callable[[], object], *, chosen: bool) -> Widget:
     """A colour to paint with, over its count, which warns while it is too low. None is the eraser."""
-    name = label = tr("Erase")
+    name, label = tr("Erase"), ""
     if colour:
         name, count = tr(COLOUR_NAMES[colour]).capitalize(), draft.counts[colour]
         label = (

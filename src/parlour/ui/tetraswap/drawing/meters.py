@@ -19,6 +19,7 @@ PIP_HEIGHT = 10
 GAUGE_WIDTH = 28
 GAUGE_LABEL_HEIGHT = 46
 BLOCK_HEIGHT = 22
+MISSILE_TEXT = 30  # the height of its number, which large text does not change
 MISSILE_SIZE = 30
 MISSILE_GROWTH = 7
 ARC_HEIGHT = 150
@@ -101,7 +102,9 @@ def draw_attacks(canvas: Canvas, pairs: list[IncomingPair], source: Box, target:
                 else:
                     canvas.panel(box, theme.ALERT_GROUND, size)
                     canvas.outline(box, theme.ALERT, size, line=3)
-                    canvas.text(str(count), box, theme.HEADING, theme.WHITE, "centre")
+                    canvas.text(
+                        str(count), box.middle(size, MISSILE_TEXT), theme.HEADING, theme.WHITE, "centre"
+                    )
 
 
 def _on_arc(source: Box, end: Point, progress: float) -> Point:

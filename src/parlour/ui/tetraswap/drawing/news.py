@@ -12,7 +12,7 @@ from parlour.ui.tetraswap.drawing.spectacle import chain_colour
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
 
 NEWS_HEIGHT = 36  # units
-PILL_HEIGHT = 30
+PILL_HEIGHT = 32  # This holds two lines of the smallest text.
 
 REFUSALS = {
     Refused("empty", swapping=False): translatable("Nothing to select here"),

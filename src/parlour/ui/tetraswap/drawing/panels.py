@@ -63,7 +63,7 @@ def draw_figures(canvas: Canvas, box: Box, figures: Figures) -> None:
     size = min(rows[0].h * FIGURE_SHARE, LARGEST_FIGURE)
     for (label, figure), row in zip(figures, rows, strict=True):
         above, below = row.middle(row.w, LABEL_HEIGHT + size * LINE_SPACING).rows(LABEL_HEIGHT, REST)
-        canvas.text(label.upper(), above, theme.LABEL, theme.DIM)
+        _draw_label(canvas, above, label, theme.LABEL)
         canvas.text(figure, below, theme.FIGURE._replace(size=size))
         if row is not rows[0]:
             canvas.panel(row._replace(h=1), theme.RAISED, radius=0)
@@ -86,24 +86,36 @@ def draw_strip(
         figures += (tr("Time"), clock(seconds)), (tr("Speed"), str(timing.stage(ticks) + 1))
         share, colour = ticks % timing.speed_up_ticks / timing.speed_up_ticks, theme.DIM
     canvas.panel(box, theme.PANEL)
-    inside, bar = box.inset(theme.GAP, 2).rows(REST, THIN_BAR_HEIGHT)
+    inside, bar = box.inset(theme.SMALL_GAP if box.tall else theme.GAP, 2).rows(REST, THIN_BAR_HEIGHT)
     if box.tall:
         places = inside.grid(1, len(figures))
     else:  # The first figure may grow long, so it gets what the others leave.
-        places = inside.columns(REST, *(_small_figure_width(canvas, *each) for each in figures[1:]), gap=PAD)
+        share_each = (inside.w + PAD) / len(figures) - PAD
+        widths = (min(_small_figure_width(canvas, *each), share_each) for each in figures[1:])
+        places = inside.columns(REST, *widths, gap=PAD)
     for (label, figure), place in zip(figures, places, strict=True):
         _draw_small_figure(canvas, place, label, figure)
     _draw_bar(canvas, bar.moved(0, -1), share, colour)
 
 
 def draw_title_strip(canvas: Canvas, box: Box, title: str, figures: Figures) -> None:
-    """A phone's heading for a game with no clock, with its figures in a line beneath."""
+    """A phone's heading for a game with no clock, with its figures beneath, or only the first."""
     canvas.panel(box, theme.PANEL)
-    above, below = box.inset(theme.PAD, theme.SMALL_GAP).rows(REST, LABEL_HEIGHT)
+    above, below = box.inset(theme.PAD, theme.SMALL_GAP).rows(REST, REST)
     canvas.text(title, above, theme.STRONG)
-    canvas.text(
-        "  ·  ".join(f"{label}: {figure}" for label, figure in figures), below, theme.LABEL, theme.DIM
-    )
+    told = [tr("{label}: {figure}", label=label, figure=figure) for label, figure in figures]
+    line = "  ·  ".join(told)
+    canvas.text(line if _can_fit(canvas, line, below) else told[0], below, theme.LABEL, theme.DIM)
+
+
+def _draw_label(canvas: Canvas, box: Box, label: str, style: theme.Style) -> None:
+    """A dim label in capitals, or where those would be too wide, as it is written."""
+    canvas.text(label.upper() if _can_fit(canvas, label.upper(), box) else label, box, style, theme.DIM)
+
+
+def _can_fit(canvas: Canvas, line: str, box: Box) -> bool:
+    """Whether a line would fit at the smallest size that text shrinks to."""
+    return canvas.width_of(line, PHONE_LABEL) / canvas.text_growth <= box.w
 
 
 def _small_figure_width(canvas: Canvas, label: str, figure: str) -> float:
@@ -112,7 +124,7 @@ def _small_figure_width(canvas: Canvas, label: str, figure: str) -> float:
 
 def _draw_small_figure(canvas: Canvas, box: Box, label: str, figure: str) -> None:
     above, below = box.middle(box.w, theme.CONTROL).rows(PHONE_LABEL_HEIGHT, REST)
-    canvas.text(label.upper(), above, PHONE_LABEL, theme.DIM)
+    _draw_label(canvas, above, label, PHONE_LABEL)
     canvas.text(figure, below, PHONE_FIGURE)
 
 
@@ -246,7 +258,7 @@ def draw_contestant(
         canvas.text(who.rounds, won, PHONE_LABEL, theme.ACCENT)
     if who.has_head_start:
         head_start = tr("Head start")
-        above, tag = above.columns(REST, canvas.width_of(head_start, PHONE_LABEL))
+        above, tag = above.columns(REST, min(canvas.width_of(head_start, PHONE_LABEL), above.w / 2))
         canvas.text(head_start, tag, PHONE_LABEL, theme.GOOD)
     canvas.text(who.name if narrow else who.name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(number(score), below, theme.HEADING)
@@ -265,5 +277,5 @@ def _titled(canvas: Canvas, box: Box, title: str) -> Box:
     """A panel with its label. Returns the room below."""
     canvas.panel(box, theme.PANEL)
     label, rest = box.inset(PAD, ends=9).rows(LABEL_HEIGHT, REST)
-    canvas.text(title.upper(), label, theme.LABEL, theme.DIM)
+    _draw_label(canvas, label, title, theme.LABEL)
     return rest

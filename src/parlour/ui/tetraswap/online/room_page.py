@@ -5,7 +5,7 @@ from functools import partial
 
 from typing_extensions import override
 
-from parlour.language import tr, tr_count, translatable
+from parlour.language import tr, tr_as, tr_count, translatable
 from parlour.net.client.round import NetworkRound
 from parlour.net.client.session import RoomSession
 from parlour.net.network import Hosting
@@ -138,7 +138,10 @@ class RoomPage(Screen):
         toggle = partial(session.set_ready, ready=not session.ready)
         if session.ready:
             return [*actions, Button(tr("Not ready"), toggle, autofocus=True)]
-        return [*actions, Button(tr("Ready"), toggle, "play", strong=True, autofocus=True)]
+        return [
+            *actions,
+            Button(tr_as("button: I am ready", "Ready"), toggle, "play", strong=True, autofocus=True),
+        ]
 
     def _ended(self, session: RoomSession, reason: Reason | LinkFailure) -> Widget:
         connect = self.stay.connect

@@ -99,10 +99,10 @@ def _story_downward(sentences: list[str]) -> Widget:
     """Each part of the picture beside its sentence."""
     rows = (
         Row(
-            Drawing(draw_swap_story, (step,)).grown(),
+            Drawing(draw_swap_story, (step,)).sized(height=LOWEST_PICTURE).grown(),
             Text(sentence, theme.STRONG).sized(0).grown(),
             gap=theme.PAD,
         )
         for step, sentence in enumerate(sentences)
     )
-    return Panel(*(row.sized(height=LOWEST_PICTURE).grown() for row in rows))
+    return Panel(*(row.grown() for row in rows))

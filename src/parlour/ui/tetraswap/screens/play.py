@@ -7,7 +7,7 @@ from itertools import filterfalse
 from msgspec.structs import replace
 from typing_extensions import override
 
-from parlour.language import tr, translatable
+from parlour.language import tr, tr_as, translatable
 from parlour.store.games.library import Save
 from parlour.tetraswap.events import Event
 from parlour.tetraswap.match import Match
@@ -214,7 +214,9 @@ class PlayScreen(MatchScreen):
     def _countdown_caption(self, seat: int) -> str:
         words = [tr("Practice, not ranked")] if self.practice else []
         if self._series.first_to > 1:
-            words.append(tr("Round {number}", number=len(self.contest.series.rounds) + 1))
+            words.append(
+                tr_as("of a versus match", "Round {number}", number=len(self.contest.series.rounds) + 1)
+            )
         if self._count_is_hidden(seat):
             # Translators: a countdown, 3, 2, 1, to the start of play.
             words.append(tr("Go in {number}", number=self._countdown.left))

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from typing import Self
 
 from typing_extensions import override
 
 from parlour.ui.toolkit.graphics import REST, Box, Canvas, Point, theme
 from parlour.ui.toolkit.widgets.widget import Control, Widget
+
+SQUEEZED_SHARE = 0.65
 
 
 @dataclass(eq=False, repr=False)
@@ -21,6 +24,13 @@ class Button(Control):
     icon_only: bool = False
     label: str = ""  # what it shows, if that is less than its name
 
+    _label_share = 1.0  # of its natural width, which the label must have
+
+    def squeezed(self) -> Self:
+        """Let its label shrink or wrap somewhat, before its row has to break."""
+        self._label_share = SQUEEZED_SHARE
+        return self
+
     @override
     def activate(self, point: Point | None = None) -> None:
         self.action()
@@ -30,9 +40,8 @@ class Button(Control):
         if self.icon_only:
             return theme.CONTROL
         icon = theme.ICON + theme.GAP if self.icon else 0
-        return max(
-            theme.CONTROL, icon + canvas.width_of(self.label or self.name, theme.STRONG) + 2 * theme.PAD
-        )
+        label = self._label_share * canvas.width_of(self.label or self.name, theme.STRONG)
+        return max(theme.CONTROL, icon + label + 2 * theme.PAD)
 
     @override
     def draw(self, canvas: Canvas, lit: Control | None) -> None:

@@ -130,7 +130,7 @@ class TextField(Control):
 
     @property
     def _line(self) -> Box:
-        return self.box.inset(theme.WIDE_GAP, theme.GAP + theme.SMALL_GAP)
+        return self.box.inset(theme.WIDE_GAP, (theme.GAP + theme.SMALL_GAP) / self._canvas.text_growth**2)
 
     def _shown(self) -> list[tuple[str, Box]]:
         line, shown = self._line, []
@@ -159,5 +159,5 @@ class TextField(Control):
 
     def _width(self, character: str) -> float:
         """In layout units. Accents take no room of their own."""
-        font = Font(STYLE.weight, round(STYLE.size * PRECISION))
+        font = Font(STYLE.weight, round(STYLE.size * self._canvas.text_growth * PRECISION))
         return self._canvas.painter.text_width(plain(character[:1]), font) / PRECISION + LETTER_GAP

@@ -25,6 +25,7 @@ NARROWEST_ROOMY = 220  # On a phone, a narrower plate has smaller type.
 PHONE_PAD = 6
 
 GROUND = "#0b2818"  # It is opaque, so that no spark shows through the figures.
+COUNT_SHARE = 0.7  # of its row, at most, while the pot stands beside it
 OUT_OPACITY = 0.6
 TRACK_OPACITY = 0.2
 PHONE_STYLE = theme.STRONG._replace(size=13)
@@ -107,7 +108,10 @@ def draw_plate(canvas: Canvas, box: Box, player: Standing, lit: bool, opacity: f
     canvas.icon(shape, mark, colour, opacity)
     canvas.text(player.name, name, name_style, ink, opacity=opacity)
     count = tr_as("a player with no cards left", "Out") if player.out else card_count(player.cards)
-    cards, taking = parts.cards.columns(canvas.width_of(count, count_style), REST, gap=theme.SMALL_GAP)
+    count_width = min(
+        canvas.width_of(count, count_style), parts.cards.w * (COUNT_SHARE if player.taking else 1)
+    )
+    cards, taking = parts.cards.columns(count_width, REST, gap=theme.SMALL_GAP)
     canvas.text(count, cards, count_style, ink, opacity=opacity)
     if player.taking:
         canvas.text(f"+{player.taking}", taking, count_style, ink if lit else theme.ACCENT, opacity=opacity)
@@ -134,7 +138,10 @@ def _name_and_count(box: Box) -> _Parts:
 def _two_rows(box: Box, aces_width: float, odds_width: float) -> _Parts:
     """The name beside the aces, over the count beside the odds."""
     upper, lower, bar, _ = box.rows(REST, REST, BAR_HEIGHT, ROW_GAP)
-    (name, aces), (cards, odds) = upper.columns(REST, aces_width), lower.columns(REST, odds_width)
+    (name, aces), (cards, odds) = (
+        upper.columns(REST, aces_width),
+        lower.columns(REST, min(odds_width, box.w / 2)),
+    )
     return _Parts(name, cards, odds, aces, bar)
 
 

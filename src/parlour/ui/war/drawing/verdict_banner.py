@@ -1,5 +1,7 @@
 """The band across the table that tells each verdict: a plain caption, or a ribbon for a big moment."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from parlour.language import tr, tr_as
@@ -125,8 +127,13 @@ def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int, 
         _draw_victory(canvas, box, game, words)
         return
     ribbon, inside = RIBBONS[kind], _between_forks(box)
+    if kind is Occasion.WAR:
+        fate = tr_as("under a number of cards, in 8 letters", "at stake")
+    else:
+        fate = tr_as("under a number of cards, in 8 letters", "taken")
     if box.w < SHORT_RIBBON:
-        middle, badge = inside.columns(REST, NARROW_BADGE_WIDTH, gap=theme.SMALL_GAP)
+        least = canvas.width_of(fate, theme.LABEL._replace(size=TYPE_SIZES[-1][1] / canvas.text_growth))
+        middle, badge = inside.columns(REST, max(NARROW_BADGE_WIDTH, least), gap=theme.SMALL_GAP)
     else:
         emblem, middle, badge = inside.columns(BADGE_SIZE[0], REST, BADGE_SIZE[0], gap=theme.SMALL_GAP)
         _draw_emblem(canvas, emblem, ribbon, position)
@@ -134,10 +141,6 @@ def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int, 
     if kind is not Occasion.NO_WINNER:
         figure, label = badge.middle(*BADGE_SIZE).rows(REST, canvas.height_of("", theme.LABEL, badge.w))
         canvas.text(str(pot), figure, HEADLINE, ribbon.ink, "centre")
-        if kind is Occasion.WAR:
-            fate = tr_as("under a number of cards, in 8 letters", "at stake")
-        else:
-            fate = tr_as("under a number of cards, in 8 letters", "taken")
         canvas.text(fate, label, theme.LABEL, ribbon.ink, "centre")
 
 
@@ -172,20 +175,31 @@ def _draw_words(
     opacity: float = 1,
 ) -> None:
     """The headline above the reason, both as large as fits."""
-    words = Caption(*(with_short_names(text, game.deal.names, canvas.metrics.longest_name) for text in words))
-    for headline_size, reason_size in TYPE_SIZES:
+    headline, reason = (
+        with_short_names(text, game.deal.names, canvas.metrics.longest_name) for text in words
+    )
+    for told, headline_size, reason_size in _settings(reason, canvas.text_growth):
         style = largest._replace(size=min(largest.size, headline_size))
         reason_style = theme.SMALL._replace(size=reason_size)
-        heights = (
-            canvas.height_of(words.headline, style, box.w),
-            canvas.height_of(words.reason, reason_style, box.w),
-        )
-        one_line = canvas.width_of(words.headline, style) <= box.w
+        heights = canvas.height_of(headline, style, box.w), canvas.height_of(told, reason_style, box.w)
+        one_line = canvas.width_of(headline, style) <= box.w
         if (one_line or style.size <= LARGEST_WRAPPED) and sum(heights) <= box.h:
             break
-    headline, reason = box.middle(box.w, sum(heights)).rows(heights[0], REST)
-    canvas.text(words.headline, headline, style, ink, "centre", opacity=opacity)
-    canvas.text(words.reason, reason, reason_style, reason_ink or ink, "centre", opacity=opacity)
+    above, below = box.middle(box.w, sum(heights)).rows(heights[0], REST)
+    canvas.text(headline, above, style, ink, "centre", opacity=opacity)
+    canvas.text(told, below, reason_style, reason_ink or ink, "centre", opacity=opacity)
+
+
+def _settings(reason: str, growth: float) -> Iterator[tuple[str, float, float]]:
+    """Ever smaller ways to set a caption: its reason, and the two sizes.
+
+    Large text first gives up its growth. A reason that is still too long gives up its first sentences.
+    """
+    sentences = re.split(r"(?<=\.) ", reason)
+    for first in range(len(sentences)):
+        for share in 1, 1 / growth:
+            for headline_size, reason_size in TYPE_SIZES:
+                yield " ".join(sentences[first:]), share * headline_size, share * reason_size
 
 
 def _ribbon(size: Size, ribbon: Ribbon, fork_depth: float) -> Svg:

@@ -14,7 +14,18 @@ from parlour.ui.toolkit.graphics import Box, Canvas, Point, Timer, theme
 from parlour.ui.toolkit.input import ARROWS, Action, Input, PointerDown, PointerMoved, Press
 from parlour.ui.toolkit.screens import GameScreen, HelpTopic, Navigator
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Animation, Button, Column, Grid, Panel, Row, Spacer, Text, Widget
+from parlour.ui.toolkit.widgets import (
+    Animation,
+    Button,
+    Column,
+    Grid,
+    Panel,
+    Row,
+    Scroll,
+    Spacer,
+    Text,
+    Widget,
+)
 from parlour.ui.war import status
 from parlour.ui.war.drawing.felt import draw_table
 from parlour.ui.war.drawing.help import war_help
@@ -114,10 +125,10 @@ class WarScreen(GameScreen):
             header, footer = Row(menu, heading.grown(), *tools, gap=gap), Row(*_grown(controls), gap=gap)
             page = Column(header, self._table, extras, footer, gap=gap, pad=self.metrics.edge)
         elif area.small:
-            side = Column(
+            side = Scroll(
                 Row(menu, *tools, gap=gap), heading.grown(), extras, Row(*_grown(controls), gap=gap), gap=gap
             )
-            page = Column(Row(self._table, side.sized(PHONE_SIDE_WIDTH), gap=gap).grown(), pad=gap)
+            page = Column(Row(self._table, Column(side).sized(PHONE_SIDE_WIDTH), gap=gap).grown(), pad=gap)
         else:
             bar = Row(menu, heading.grown(), *controls, Spacer(), *tools, gap=gap)
             above = Row(self._table, extras and extras.sized(SIDE_WIDTH), gap=theme.PAD)
