@@ -37,7 +37,7 @@ LAST_SECONDS = 10  # A game with a time limit shows these in red.
 
 FIGURE_SHARE = 0.4  # a figure's size over its row's height
 LINE_SPACING = 1.35
-WIDEST_KEY = 0.58  # of its row
+WIDEST_TAG = 0.58  # of its row, for a key or a head start
 SHAPES_ROW_WIDTH = 16  # in cells, with the space around the shapes
 SHAPES_ROW_HEIGHT = 2.6
 TETROMINO_FILL = 0.9  # of each cell, so that gaps show between the cells
@@ -90,9 +90,9 @@ def draw_strip(
     if box.tall:
         places = inside.grid(1, len(figures))
     else:  # The first figure may grow long, so it gets what the others leave.
-        share_each = (inside.w + PAD) / len(figures) - PAD
+        share_each = inside.w / len(figures)
         widths = (min(_small_figure_width(canvas, *each), share_each) for each in figures[1:])
-        places = inside.columns(REST, *widths, gap=PAD)
+        places = inside.columns(REST, *widths, gap=theme.GAP)
     for (label, figure), place in zip(figures, places, strict=True):
         _draw_small_figure(canvas, place, label, figure)
     _draw_bar(canvas, bar.moved(0, -1), share, colour)
@@ -228,7 +228,7 @@ def _draw_keys(canvas: Canvas, box: Box, keys: Figures) -> None:
     """Draw a row for each action, with its key at the right."""
     canvas.panel(box, theme.PANEL)
     for (use, key), row in zip(keys, box.inset(PAD, PAD / 2).grid(1, len(keys)), strict=True):
-        width = min(row.w * WIDEST_KEY, canvas.width_of(key, theme.LABEL) + PAD)
+        width = min(row.w * WIDEST_TAG, canvas.width_of(key, theme.LABEL) + PAD)
         words, cap = row.inset(sides=0, ends=2).columns(REST, width, gap=theme.SMALL_GAP)
         canvas.text(use, words, theme.SMALL, theme.DIM)
         canvas.panel(cap, theme.RAISED, radius=6)
@@ -258,7 +258,7 @@ def draw_contestant(
         canvas.text(who.rounds, won, PHONE_LABEL, theme.ACCENT)
     if who.has_head_start:
         head_start = tr("Head start")
-        above, tag = above.columns(REST, min(canvas.width_of(head_start, PHONE_LABEL), above.w / 2))
+        above, tag = above.columns(REST, min(canvas.width_of(head_start, PHONE_LABEL), above.w * WIDEST_TAG))
         canvas.text(head_start, tag, PHONE_LABEL, theme.GOOD)
     canvas.text(who.name if narrow else who.name.upper(), above, theme.LABEL, theme.DIM)
     canvas.text(number(score), below, theme.HEADING)
