@@ -6,6 +6,8 @@ import pytest
 
 from parlour.store.backup.file import read_backup
 from parlour.store.browser.database import RECORDINGS
+from parlour.store.games.database import UNREADABLE_ROW
+from parlour.store.upkeep import RETRY_SECONDS
 from tests.store.played import FIXTURES, claiming
 from tests.store.tabs import Browser, overview
 
@@ -57,7 +59,7 @@ def test_a_reading_that_fails_harms_no_game_and_a_backup_says_what_it_lacks(brow
     assert answer(browser, lambda then: tab.fetch(tab.games.recent, then)) == []
     assert "cannot be opened" in answer(browser, tab.backups.save).trouble
     browser.refusing = False
-    tab.outbox.reopen()
+    tab.update(RETRY_SECONDS)
     browser.finish()
     assert len(answer(browser, lambda then: tab.fetch(tab.games.recent, then))) == 3
     assert browser.entries == before
@@ -67,7 +69,36 @@ def test_a_lost_recording_costs_only_its_own_game(browser):
     del browser.entries[next(key for key in browser.entries if key.startswith(RECORDINGS))]
     tab = browser.tab()
     assert len(answer(browser, lambda then: tab.fetch(tab.games.recent, then))) == 2
-    assert tab.take_notices() == ["A stored game was damaged, and has been set aside."]
+    assert tab.take_notices() == [UNREADABLE_ROW]
+    assert len(answer(browser, lambda then: tab.fetch(tab.games.recent, then))) == 2
+
+
+@pytest.mark.parametrize("loss", ["all, unannounced", "one recording", "one recording's sense"])
+def test_a_backup_brings_back_what_the_storage_has_lost(browser, loss):
+    backup, tab = read_backup(answer(browser, browser.tab().backups.save).path), browser.tab()
+    recording = next(key for key in browser.entries if key.startswith(RECORDINGS))
+    if loss == "all, unannounced":
+        browser.clear(telling=False)
+    else:
+        browser.entries[recording] = "" if loss == "one recording" else '"e30="'
+    assert len(answer(browser, lambda then: tab.fetch(tab.games.recent, then))) < 3
+    assert not answer(browser, lambda then: tab.backups.restore(backup, then)).failure
+    for each in tab, browser.reload():
+        assert len(answer(browser, lambda then, each=each: each.fetch(each.games.recent, then))) == 3
+
+
+def test_a_backup_never_holds_a_game_without_its_recording(browser):
+    tab = browser.tab()
+    del browser.entries[next(key for key in browser.entries if key.startswith(RECORDINGS))]
+    assert [bool(row.data) for row in read_backup(answer(browser, tab.backups.save).path).games] == [True] * 2
+
+
+def test_a_job_that_reads_twice_is_still_answered_first(browser):
+    tab, answers = browser.tab(), []
+    tab.fetch(lambda: len(tab.games.recent(1) + tab.games.recent(3)), answers.append)
+    tab.fetch(lambda: "later", answers.append)
+    browser.finish()
+    assert answers == [4, "later"]
 
 
 @pytest.mark.parametrize("room", [True, False], ids=["moved", "no room"])

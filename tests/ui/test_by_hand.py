@@ -30,6 +30,32 @@ def test_nothing_is_laid_until_a_tap_and_a_verdict_stays_until_the_next(driver):
     assert (pacing.steps, pacing.moment.phase, pacing.awaited) == (1, "shown", [0])
 
 
+def test_a_tap_sets_a_card_moving_within_a_quarter_of_a_second(driver):
+    SCENES["hand-round"](driver)
+    pacing = driver.navigator.top.pacing
+    while pacing.moment.phase == "shown":
+        tap(driver, 0.05)
+    driver.run(0.2, frame=0.05)
+    assert pacing.moment.phase != "sweep"
+
+
+def test_the_restart_key_throws_no_game_away(driver):
+    SCENES["hand-round"](driver)
+    screen, steps = driver.navigator.top, driver.navigator.top.pacing.steps
+    driver.tap(Action.RESTART)
+    assert (driver.navigator.top, screen.pacing.steps) == (screen, steps)
+
+
+def test_changing_the_seats_leaves_no_unplayed_save(driver):
+    driver.open(Place.WAR_BY_HAND)
+    for _ in range(3):
+        driver.run(1)
+        driver.choose("Who plays?")
+        driver.choose("Deal")
+    driver.open(Place.LAUNCHER)
+    assert len(driver.services.data.games.saves()) <= 1
+
+
 def test_in_a_war_each_card_takes_a_tap_of_its_own(driver):
     SCENES["hand-war"](driver)
     pacing = driver.navigator.top.pacing

@@ -148,3 +148,32 @@ def test_scores_from_before_the_run_stay_on_show_and_are_not_the_best_to_beat(tm
         driver.services.settings.seen_intro = True
         driver.choose("Play now")
         assert (driver.navigator.top.match.setup.level, "Best to beat".upper() in words(driver)) == (3, False)
+
+
+def test_a_puzzle_that_is_left_unfinished_comes_back_with_its_hints_counted(driver):
+    driver.open(Place.ENDLESS)
+    puzzle = next_puzzle(driver).puzzle
+    driver.choose("Hint")
+    driver.run(1)
+    driver.open(Place.ENDLESS)
+    assert next_puzzle(driver).puzzle == puzzle
+    solve_it(driver)
+    assert "Your grade is 1.0" in words(driver)
+
+
+def test_a_hint_that_is_refused_during_the_last_chain_costs_nothing(driver):
+    driver.open(Place.ENDLESS)
+    (swap,) = solve(next_puzzle(driver).well.stack.board()).swaps
+    driver.drag(*map(driver.cell, swap))
+    driver.choose("Hint")
+    driver.run(4, frame=0.1)
+    assert "Your grade is 3.0" in words(driver)
+
+
+def test_a_missed_chance_can_be_skipped(driver):
+    SCENES["practice-due"](driver)
+    for _ in range(20):
+        if top(driver) == "ChanceScreen":
+            driver.choose("Skip")
+        driver.run(0.2)
+    assert top(driver) == "PuzzleScreen"

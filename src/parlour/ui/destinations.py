@@ -29,7 +29,6 @@ class Place(StrEnum):
     GAMES = auto()
     WAR_SETUP = auto()
     WAR_BY_HAND = auto()
-    WAR_SEATS = auto()
     MODES = auto()
     LADDER = auto()
     FRIEND = auto()

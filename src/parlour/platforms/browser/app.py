@@ -116,7 +116,7 @@ class BrowserApp:
             self._title = js.document.title = title
         if self._language != language.in_use():
             self._language = language.in_use()
-            self._wishes.speak(self._language)
+            self._wishes.keepLanguage(self._language)
         # With its link in the address, a reload returns to the room.
         address = room.link(platform.site_address) if (room := shell.room) else platform.site_address
         self._history.follow(len(self.navigator.screens) - 1, address)

@@ -82,7 +82,8 @@ class _IndexedStorage:
             return BROKEN
         except _StorageError as error:
             return str(error)
-        pairs = zip(keys.result.to_py(), texts.result.to_py(), strict=True)
+        # Values cross into Python far more quickly as one text than one by one.
+        pairs = zip(*(json.loads(js.JSON.stringify(each.result)) for each in (keys, texts)), strict=True)
         return {key: text for key, text in pairs if isinstance(key, str) and isinstance(text, str)}
 
     def read(self, keys: list[str], then: Callable[[Entries | str], object]) -> None:

@@ -47,11 +47,14 @@ def lacking(own: Backup, offered: Backup) -> Backup:
     """Those of the offered rows that are news.
 
     A save that has since been continued or cleared is no news. Nor is a second score for a game.
+    Another copy of a damaged game is.
     """
     last_written: dict[str, float] = defaultdict(lambda: -inf)  # by slot
     for row in own.games:
         last_written[row.slot] = max(last_written[row.slot], row.time)
-    games = _unknown(own.games, offered.games)
+    damaged = {row.key: row.data for row in own.games if row.state == "damaged"}
+    mended = [row for row in offered.games if row.data != damaged.get(row.key, row.data)]
+    games = _unknown(own.games, offered.games) + mended
     ranked = {game_of(row.key) for row in own.scores}
     fewest = {row.board: row.swaps for row in own.solved}
     return Backup(
@@ -68,8 +71,11 @@ def lacking(own: Backup, offered: Backup) -> Backup:
 def insertions(own: Backup, new: Backup) -> Change:
     """The change that adds new rows to the player's own."""
     undated = *new.solved, *new.beaten, *new.practice, *new.reviews
-    dated = _woven(own.games, new.games) + _woven(own.scores, new.scores) + _woven(own.grades, new.grades)
-    return dated + [row.insertion(last=True) for row in undated]
+    mended = {row.key for row in own.games} & {row.key for row in new.games}
+    removals: Change = [("DELETE FROM games WHERE key = ?", (key,)) for key in mended]
+    games = _woven([row for row in own.games if row.key not in mended], new.games)
+    dated = games + _woven(own.scores, new.scores) + _woven(own.grades, new.grades)
+    return removals + dated + [row.insertion(last=True) for row in undated]
 
 
 def _unknown(own: Sequence[SomeRow], offered: Sequence[SomeRow]) -> list[SomeRow]:

@@ -6,27 +6,28 @@ which is read only when it is wanted. Until then the game's row has no data.
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from itertools import product
 from operator import attrgetter
 from typing import TypeGuard
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from typing_extensions import override
 
 from parlour.language import tr, translatable
 from parlour.store.browser.outbox import ON_DEMAND, Entries, Outbox
-from parlour.store.browser.worker import NotReadError, TabWorker
+from parlour.store.browser.worker import TabWorker
 from parlour.store.games import schema
 from parlour.store.games.connections import Change, connect, make
 from parlour.store.games.database import UNREADABLE_ROW, Database, Tables
-from parlour.store.games.rows import LAYOUTS, GameRow, SolvedRow, TableRow
+from parlour.store.games.rows import LAYOUTS, GameRow, SolvedRow, TableRow, insertion_sql
 from parlour.store.notices import Notices, Report
 from parlour.store.worker import Answer
 
 UNSEEN = translatable("The browser's storage cannot be opened, so no earlier games are shown.")
 
 RECORDINGS = f"{ON_DEMAND}recordings/"
-MISSING = b"?"  # stands for a recording that the storage has lost, and reads as a damaged one
 
 _UNREAD = "state = 'finished' AND data = x''"
 _ROWS_TOUCHED = {"INSERT": ["new"], "UPDATE": ["old", "new"], "DELETE": ["old"]}
@@ -39,12 +40,11 @@ class MirroredDatabase(Database):
         self._outbox, self._notices, self._worker = outbox, notices, worker
         self._trouble = UNSEEN  # until the storage has been read
         self._touched: set[tuple[str, str]] = set()  # tables and keys
+        self._lost: set[str] = set()  # the games whose recordings were not in the storage
         self._connection = connect(":memory:")
         schema.upgrade(self._connection)
         self._connection.create_function("touch", 2, lambda table, key: self._touched.add((table, key)))
-        for table in LAYOUTS:
-            for event in _ROWS_TOUCHED:
-                self._connection.execute(_trigger(table, event))
+        self._add_triggers()
         outbox.add_follower(self._take)
 
     @property
@@ -58,13 +58,11 @@ class MirroredDatabase(Database):
 
     @override
     def bring(self, query: str, *values: object) -> None:
-        """The job is broken off, and the worker begins it again when the storage has answered."""
+        """Have the job wait while any of those recordings are read from the storage."""
         unread = f"SELECT key FROM games WHERE key IN ({query}) AND {_UNREAD}"
         if keys := [key for (key,) in self._connection.execute(unread, values)]:
-            self._worker.readings += 1
-            self._outbox.read([RECORDINGS + key for key in keys], self._take_recordings)
-            if self._worker.readings:
-                raise NotReadError
+            names = [RECORDINGS + key for key in keys]
+            self._worker.wait_for(lambda done: self._outbox.read(names, partial(self._take_recordings, done)))
 
     @override
     def write(self, subject: str, compose: Callable[[], Change], version_of: str = "") -> None:
@@ -99,6 +97,14 @@ class MirroredDatabase(Database):
     def retry(self) -> None:
         self._outbox.retry()
 
+    def _add_triggers(self) -> None:
+        for table, event in product(LAYOUTS, _ROWS_TOUCHED):
+            self._connection.execute(_trigger(table, event))
+
+    def _drop_triggers(self) -> None:
+        for table, event in product(LAYOUTS, _ROWS_TOUCHED):
+            self._connection.execute(f"DROP TRIGGER {table}_{event}")
+
     def _make(self, change: Change) -> Entries:
         """Run a change's statements, and return the entries that they have changed."""
         self._touched.clear()
@@ -116,9 +122,11 @@ class MirroredDatabase(Database):
         with self._connection:
             if whole:
                 self._trouble = ""
+                self._drop_triggers()  # They would take a third of the time.
                 for table in LAYOUTS:
                     self._connection.execute(f"DELETE FROM {table}")
                 self._insert({**entries, **kept})
+                self._add_triggers()
             else:
                 news = {name: text for name, text in entries.items() if name not in kept}
                 for table, _, key in (name.partition("/") for name in news):
@@ -127,37 +135,51 @@ class MirroredDatabase(Database):
                 self._insert(news)
         self._touched.clear()
 
-    def _take_recordings(self, stored: Entries | str) -> None:
-        """If the storage fails, the games that have not been read are hidden until it is next opened."""
+    def _take_recordings(self, done: Callable[[], None], stored: Entries | str) -> None:
+        """A game that cannot be read is only hidden, so that a later opening or a backup can bring it back.
+
+        A recording is written together with its game. So if one is missing, the site's data has most likely
+        been cleared, and the storage is read anew.
+        """
         with self._connection:
             if isinstance(stored, str):
-                self._trouble = UNSEEN
                 self._connection.execute(f"DELETE FROM games WHERE {_UNREAD}")
-                self._notices.tell(tr(UNSEEN))
-            else:
-                self._fill(stored)
-        self._worker.readings -= 1
+                self._trouble = UNSEEN
+            elif not self._fill(stored):
+                self._trouble = UNSEEN
+                self._notices.tell(tr(UNREADABLE_ROW))
+                self._outbox.reopen()
+        done()
 
     def _insert(self, entries: Entries) -> None:
-        rows = []
+        rows: dict[str, list[TableRow]] = {table: [] for table in LAYOUTS}
         for name, text in entries.items():
-            if text and (layout := LAYOUTS.get(name.partition("/")[0])):
+            if text and (table := name.partition("/")[0]) in LAYOUTS:
                 try:
-                    rows.append(msgspec.json.decode(text, type=layout))
+                    rows[table].append(msgspec.json.decode(text, type=LAYOUTS[table]))
                 except ValueError:
                     self._notices.tell(tr(UNREADABLE_ROW))
-        # Two tabs may give one number to two rows. In this order the second just follows the first.
-        for row in sorted(rows, key=attrgetter("number")):
-            self._connection.execute(*row.insertion())
+        for table, own in rows.items():
+            # Two tabs may give one number to two rows. In this order the second just follows the first.
+            own.sort(key=attrgetter("number"))
+            self._connection.executemany(insertion_sql(table), map(astuple, own))
         self._fill({name: text for name, text in entries.items() if name.startswith(RECORDINGS)})
 
-    def _fill(self, recordings: Entries) -> None:
-        for name, text in recordings.items():
-            data = MISSING
-            with suppress(ValueError):
-                data = msgspec.json.decode(text or "", type=bytes) or MISSING
-            update = f"UPDATE games SET data = ? WHERE key = ? AND {_UNREAD}"
-            self._connection.execute(update, (data, name.removeprefix(RECORDINGS)))
+    def _fill(self, recordings: Entries) -> bool:
+        """Give games their recordings, and say whether all could be read. The lost ones' games are hidden."""
+        readable = {name.removeprefix(RECORDINGS): _recording_in(text) for name, text in recordings.items()}
+        update = f"UPDATE games SET data = ?2 WHERE key = ?1 AND {_UNREAD}"
+        self._connection.executemany(update, readable.items())
+        self._lost = {key for key in self._lost | readable.keys() if not readable.get(key)}
+        self._connection.executemany(f"DELETE FROM games WHERE key = ? AND {_UNREAD}", zip(self._lost))
+        return all(readable.values())
+
+
+def _recording_in(text: str | None) -> bytes:
+    """Nothing, if the entry is missing or damaged."""
+    with suppress(ValueError):
+        return msgspec.json.decode(text or "", type=bytes)
+    return b""
 
 
 def _has_recording(row: TableRow) -> TypeGuard[GameRow]:

@@ -109,7 +109,13 @@ class Outbox:
 
     def read(self, keys: list[str], then: Callable[[Entries | str], object]) -> None:
         """Have `then` given some entries that are `ON_DEMAND`, or the reason why they cannot be read."""
-        self._storage.read(keys, then)
+
+        def take(stored: Entries | str) -> None:
+            then(stored)
+            if isinstance(stored, str):  # The next retry opens the storage anew.
+                self._give_up_connection()
+
+        self._storage.read(keys, take)
 
     def hear(self, entries: Entries) -> None:
         """Take in what another tab has stored."""

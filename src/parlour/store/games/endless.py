@@ -2,6 +2,7 @@
 
 from parlour.entropy import fresh_seed
 from parlour.store.games.library import GameLibrary
+from parlour.store.games.overview import Standing
 from parlour.tetraswap.puzzles.endless import GRADES, Made, grade_after, make_puzzle
 from parlour.tetraswap.search.incremental import IncrementalSearch
 
@@ -12,18 +13,17 @@ class EndlessBook:
     def __init__(self, games: GameLibrary) -> None:
         self._games = games
         self._searches: dict[int, IncrementalSearch[Made]] = {}  # by grade
-        # The tries and the grade, as in `Overview.grade`. They serve for as long as the disk lacks them.
-        self._own = 0, 0
+        self._own = Standing()  # This serves for as long as the disk lacks it.
 
     @property
     def grade(self) -> float:
         """The player's grade, which need not be whole."""
-        return min(max(self._standing[1] / 100, GRADES[0]), GRADES[-1])
+        return min(max(self._standing.hundredths / 100, GRADES[0]), GRADES[-1])
 
     def record(self, *, solved: bool) -> None:
         """Move the grade by a first try."""
-        self._own = self._standing[0] + 1, round(100 * self._after(solved=solved))
-        self._games.keep_grade(self._own[1])
+        self._own = Standing(self._standing.tries + 1, round(100 * self._after(solved=solved)))
+        self._games.keep_grade(self._own.hundredths)
 
     def take(self) -> Made | None:
         """A puzzle of the player's grade, if one is ready."""
@@ -43,9 +43,9 @@ class EndlessBook:
         return False
 
     @property
-    def _standing(self) -> tuple[int, int]:
+    def _standing(self) -> Standing:
         stored = self._games.overview.grade
-        return stored if stored[0] >= self._own[0] else self._own
+        return stored if stored.tries >= self._own.tries else self._own
 
     def _after(self, *, solved: bool) -> float:
-        return grade_after(self.grade, self._standing[0], solved=solved)
+        return grade_after(self.grade, self._standing.tries, solved=solved)

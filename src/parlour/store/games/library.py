@@ -23,6 +23,7 @@ from parlour.store.games.slot import SaveSlot, retirement
 from parlour.store.games.stakes import NO_STAKES, Stakes
 from parlour.store.notices import Notices
 from parlour.store.worker import Worker
+from parlour.tetraswap.medals import PACESETTERS
 from parlour.tetraswap.replay.recording import Recording
 from parlour.words import clean_name
 
@@ -40,6 +41,7 @@ _LAST = "SELECT number FROM games WHERE kind = '{}' ORDER BY number DESC LIMIT 1
 _LEFT_OFF = f"""
     SELECT key FROM games WHERE number IN (({_LAST.format("war")}), ({_LAST.format("tetraswap")}))
     AND state = 'saved' ORDER BY number DESC"""
+_KEEP_TARGETS = f"REPLACE INTO targets (day, {', '.join(PACESETTERS)}) VALUES (?{', ?' * len(PACESETTERS)})"
 _MARK_SOLVED = """
     INSERT INTO puzzles VALUES (?, ?) ON CONFLICT (board) DO UPDATE SET swaps = min(swaps, excluded.swaps)"""
 
@@ -96,7 +98,7 @@ class GameLibrary:
 
     def keep_targets(self, day: str, scores: tuple[int, ...]) -> None:
         """Keep the scores of the bots that set a day's medals."""
-        self._change("targets", "REPLACE INTO targets VALUES (?, ?, ?, ?, ?, ?, ?)", day, *scores)
+        self._change("targets", _KEEP_TARGETS, day, *scores)
 
     def keep_grade(self, hundredths: int) -> None:
         """Note the player's grade after a first try at an endless puzzle."""
@@ -126,7 +128,8 @@ class GameLibrary:
 
     def played(self, limit: int) -> list[tuple[str, datetime, Recording]]:
         """Read the key, time and recording of the player's own finished Tetraswap games, newest first."""
-        self._database.bring(f"{_KEYS} LIMIT ?", "finished", "tetraswap", 2 * limit)  # Some may be others'.
+        # Games that the player only watched are passed over below, so some more are brought than are wanted.
+        self._database.bring(f"{_KEYS} LIMIT ?", "finished", "tetraswap", 2 * limit)
         keys = self._database.read(tuple[str], _KEYS, "finished", "tetraswap")
         saves = (save for (key,) in keys for save in self._games("key", key))
         own = (

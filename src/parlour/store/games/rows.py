@@ -54,7 +54,7 @@ class TableRow(Struct, frozen=True):
     def insertion(self, *, last: bool = False) -> Statement:
         """The statement that adds the row, unless it is there. It goes `last` if its number is taken, too."""
         number, *cells = astuple(self)
-        return _insertion_sql(self.table), (None if last else number, *cells)
+        return insertion_sql(self.table), (None if last else number, *cells)
 
     def move_to_end(self) -> Statement:
         """The statement that makes the row the last one written."""
@@ -167,7 +167,8 @@ LAYOUTS: dict[str, type[TableRow]] = {
 
 
 @cache
-def _insertion_sql(table: str) -> str:
+def insertion_sql(table: str) -> str:
+    """The SQL that adds a row, given its fields."""
     layout, columns = LAYOUTS[table], LAYOUTS[table].columns()
     number_if_free = f"nullif(?1, (SELECT rowid FROM {table} WHERE rowid = ?1))"
     return f"""

@@ -60,19 +60,20 @@ def pick(items: Sequence[Item], chance: Generator) -> Item:
 
 def build(recipe: Recipe, chance: Generator) -> Steps[Built | None]:
     """One attempt at a recipe. None if it comes to a dead end."""
-    columns: Columns | None = ((),) * recipe.width
+    columns: Columns = ((),) * recipe.width
     swaps: Swaps = ()
     shapes_left, stones_left = sum(recipe.chains), recipe.stones
     for links in reversed(recipe.chains):
         for _ in range(links):
-            with_stone = chance.below(shapes_left) < stones_left
-            shapes_left, stones_left = shapes_left - 1, stones_left - with_stone
-            columns = columns and (yield from _lengthen_chain(columns, recipe.colours, with_stone, chance))
-        swap = columns and undo_swap(columns, chance, after=swaps[0] if swaps and not links else None)
-        if not (columns and swap):
+            if with_stone := chance.below(shapes_left) < stones_left:
+                stones_left -= 1
+            shapes_left -= 1
+            if not (longer := (yield from _lengthen_chain(columns, recipe.colours, with_stone, chance))):
+                return None
+            columns = longer
+        if not (swap := undo_swap(columns, chance, after=swaps[0] if swaps and not links else None)):
             return None
         columns, swaps = swapped(columns, swap.start, swap.end), ((swap.start, swap.end), *swaps)
-    assert columns
     left = next(index for index, tower in enumerate(columns) if tower)
     board = Board(tuple(filter(None, columns)), max(map(len, columns)))
     return Built(board, tuple((Cell(x - left, y), Cell(to_x - left, to_y)) for (x, y), (to_x, to_y) in swaps))
@@ -140,7 +141,7 @@ def swapped(columns: Columns, start: Cell, end: Cell) -> Columns:
 
 
 def places_before(cells: frozenset[Cell], swaps: Swaps) -> frozenset[Cell]:
-    """Where the elements that are in some cells after some swaps were before them."""
+    """Trace the elements in some `cells` back through the `swaps` that brought them there."""
     for start, end in reversed(swaps):
         cells = frozenset({start: end, end: start}.get(cell, cell) for cell in cells)
     return cells

@@ -89,10 +89,8 @@ class Launcher(Screen):
     def compose(self) -> Widget:
         area, metrics = self.navigator.area, self.metrics
         cards = self._war_card().sized(0).grown(), self._tetraswap_card().sized(0).grown()
-        games, heading = (
-            Along(*cards, gap=metrics.pad).grown(),
-            _heading(metrics.title, self._safekeeping_button()),
-        )
+        games = Along(*cards, gap=metrics.pad).grown()
+        heading = _heading(metrics.title, self._safekeeping_button())
         your_games, *others = self._footer()
         footer = your_games.squeezed().grown(3), *(button.grown() for button in others)
         # On its side a phone has no height to spare, so the heading joins the footer.

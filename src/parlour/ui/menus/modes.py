@@ -97,13 +97,9 @@ def start_game(navigator: Navigator, settings: Settings, game: Setup | Contest) 
     """A player's first game opens on its explanation, as does their first with the meter or with stones."""
     contest = game if isinstance(game, Contest) else Contest(game)
     rules = ruleset_of(contest.setup)
-    explained = (
-        settings.seen_stones
-        if rules.stones
-        else settings.seen_meter
-        if rules.metered
-        else settings.seen_intro
-    )
+    explained = settings.seen_meter if rules.metered else settings.seen_intro
+    if rules.stones:
+        explained = settings.seen_stones
     navigator.open(contest if explained else Introduction(contest))
 
 

@@ -59,7 +59,7 @@ class SettingsPage(Screen):
 
     def _language(self) -> Button | None:
         """The way to another language. It is not offered over a game, which is already worded."""
-        if len(self.navigator.screens) > 2:
+        if self.navigator.screens.index(self) > 1:
             return None
         choices = [
             Button(name, partial(self._choose_language, code), autofocus=code == language.in_use())
@@ -123,7 +123,9 @@ def _rows(group: str, services: Services) -> list[Widget]:
 def _row(name: str, declared: Declaration, services: Services) -> Widget:
     """A switch, or a choice of round numbers and whichever one the player has typed in the file."""
     label = tr(declared.label)
-    note = declared.note and services.bindings.with_key_names(f"{label}: {tr(declared.note)}")
+    note = declared.note and services.bindings.with_key_names(
+        tr("{label}: {figure}", label=label, figure=tr(declared.note))
+    )
     # These rows are made from the declarations, and so know a setting only by its name.
     value, choose = getattr(services.settings, name), partial(setattr, services.settings, name)
     if not declared.numbers:

@@ -41,14 +41,7 @@ def screen_for(destination: Destination, navigator: Navigator, services: Service
             launcher = Launcher(navigator, services)
             services.data.fetch(services.data.seats.held, partial(_return_to_seat, launcher))
             return launcher
-        case (
-            Game()
-            | Rerun()
-            | Resume(Save(game=WarRecord()))
-            | Place.WAR_SETUP
-            | Place.WAR_SEATS
-            | Place.WAR_BY_HAND
-        ):
+        case Game() | Rerun() | Resume(Save(game=WarRecord())) | Place.WAR_SETUP | Place.WAR_BY_HAND:
             return _war_screen(destination, navigator, services)
         case Place.SETTINGS | Place.BACKUP | Place.SCORES | Place.GAMES | Place.MODES | Place.LADDER:
             return _menu(destination, navigator, services)
@@ -70,7 +63,6 @@ def _return_to_seat(launcher: Screen, seat: HeldSeat | None) -> None:
 def _war_screen(destination: Destination, navigator: Navigator, services: Services) -> Screen:
     from parlour.ui.war.screens.by_hand import HandScreen, new_hand_game
     from parlour.ui.war.screens.game import WarScreen
-    from parlour.ui.war.screens.seats_page import SeatsPage
     from parlour.ui.war.screens.setup import SetupPage
 
     match destination:
@@ -83,8 +75,6 @@ def _war_screen(destination: Destination, navigator: Navigator, services: Servic
             return screen(navigator, services, Game(record.deal, record.rules), save, sitting=record.sitting)
         case Place.WAR_BY_HAND:
             return new_hand_game(navigator, services)
-        case Place.WAR_SEATS:
-            return SeatsPage(navigator, services)
     return SetupPage(navigator, services, Choices(services.data))
 
 

@@ -288,7 +288,6 @@ class Shell:
             case PointerMoved(point):
                 navigator.pointer = point
                 navigator.touching = event.touch if point else navigator.touching
-            case Press() if (
-                navigator.screens and navigator.top.listening != "text"
-            ):  # A phone's keyboard has Enter.
+            # Enter in a text field may come from a phone's keyboard, and so tells nothing.
+            case Press() if navigator.screens and navigator.top.listening != "text":
                 navigator.pointing = navigator.touching = False

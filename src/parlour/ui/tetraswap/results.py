@@ -50,7 +50,7 @@ def solo_result(recording: Recording) -> ResultWords:
     ]
     timed_out = recording.result.ticks == ruleset_of(setup).time_limit
     ending = tr("Time is up") if timed_out else tr("Game over")
-    heading = f"{ending}: {_points(tally.score)}"
+    heading = tr("{label}: {figure}", label=ending, figure=_points(tally.score))
     if setup.players != (HUMAN,):
         return ResultWords(heading, tr("The bot played for {time}. Can you do better?", time=time), facts)
     message = tr("You played for {time}.", time=time)

@@ -5,8 +5,8 @@ from math import ceil
 from typing_extensions import override
 
 from parlour.store.settings.values import Settings
-from parlour.ui.war.hands import Hands
-from parlour.ui.war.pacing import Pacing
+from parlour.ui.war.laying import Laying
+from parlour.ui.war.pacing import HURRY, Pacing
 from parlour.ui.war.timing import Moment
 from parlour.war.game import Game
 
@@ -19,7 +19,7 @@ class HandPacing(Pacing):
     """
 
     def __init__(self, game: Game, people: int) -> None:
-        self._hands = Hands(people, len(game.deal.hands))
+        self._laying = Laying(people, len(game.deal.hands))
         self._tapped: set[int] = set()  # who has asked for the next step
         super().__init__(game, Settings())  # The speed and the pace for watching do not count here.
 
@@ -27,15 +27,15 @@ class HandPacing(Pacing):
     def awaited(self) -> list[int]:
         """The people whose tap the game is waiting for."""
         if self._has_verdict:
-            due = [] if self._is_last else self._hands.due_after(self.game.positions[self.steps])
+            due = [] if self._is_last else self._laying.due_after(self.game.positions[self.steps])
             return [seat for seat in due if seat not in self._tapped]
-        return self._hands.awaited
+        return self._laying.awaited
 
     @property
     @override
     def moment(self) -> Moment:
         moment = super().moment
-        laid = tuple(max(0, cards) for cards in self._hands.laid)
+        laid = tuple(max(0, cards) for cards in self._laying.laid)
         return moment._replace(by_hand=laid) if moment.phase == "lay" else moment
 
     @property
@@ -58,21 +58,23 @@ class HandPacing(Pacing):
             return
         if self._has_verdict:
             self._tapped.add(seat)
+            self._elapsed = sum(self._phases.values())  # The verdict ends at once.
         else:
-            self._hands.tap(seat)
+            self._laying.tap(seat)
 
     @override
     def update(self, seconds: float) -> None:
         if self._has_verdict or self.jumping:
             super().update(seconds)
         elif self._elapsed < self._starts["lay"]:
-            self._elapsed = min(self._elapsed + seconds, self._starts["lay"])
+            pace = HURRY if self._laying.asked else 1  # No tap should have to wait for the sweep.
+            self._elapsed = min(self._elapsed + pace * seconds, self._starts["lay"])
         else:
-            self._hands.update(seconds)
-            self._elapsed = self._starts["shown" if self._hands.done else "lay"]
+            self._laying.update(seconds)
+            self._elapsed = self._starts["shown" if self._laying.done else "lay"]
 
     @override
     def _begin_step(self, steps: int) -> None:
         super()._begin_step(steps)
-        self._hands.begin(self.game.positions[self.steps], self._tapped)
+        self._laying.begin(self.game.positions[self.steps], self._tapped)
         self._tapped = set()

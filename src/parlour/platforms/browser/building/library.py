@@ -10,6 +10,7 @@ from parlour.platforms.browser.building.folders import Files, digest, make_once,
 
 # Python loads these by their names, when it meets an encoding, an annotation or a vast number.
 LOADED_UNASKED = re.compile(r"(encodings/(ascii|cp437|cp1252|latin_1|(raw_)?u\w+)|_ast_unparse|_pylong)\.py")
+OWN_IMPORT = re.compile(r"(from|import) parlour\b")
 
 
 def standard_library(program: Files) -> Files:
@@ -18,8 +19,9 @@ def standard_library(program: Files) -> Files:
     statements = {line for name in own if name.endswith(".py") for line in _outside_imports(own[name])}
     job = {name: data for name, data in program.items() if name not in own}
     job["imports.txt"] = "\n".join(sorted(statements)).encode()
+    recipe = read_files(toolchain.CHECKOUT, "package-lock.json") | read_files(toolchain.HERE, "loaded.py")
     answer = make_once(
-        toolchain.CACHE / f"loaded-{digest(job | read_files(toolchain.CHECKOUT, 'package-lock.json'))}",
+        toolchain.CACHE / f"loaded-{digest(job | recipe)}",
         lambda folder: write_files(toolchain.run_in_pyodide("loaded.py", job), folder),
     )
     loaded = (answer / "loaded.txt").read_text("utf-8").splitlines()
@@ -31,5 +33,5 @@ def standard_library(program: Files) -> Files:
 def _outside_imports(source: bytes) -> Iterator[str]:
     """The statements of a module that import from outside our package."""
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import | ast.ImportFrom) and "parlour" not in (line := ast.unparse(node)):
+        if isinstance(node, ast.Import | ast.ImportFrom) and not OWN_IMPORT.match(line := ast.unparse(node)):
             yield line

@@ -108,11 +108,12 @@ function withProgress(site, load) {
   const [plainFetch, instantiate] = [window.fetch, WebAssembly.instantiateStreaming];
   const needed = Object.entries(site.sizes).filter(([name]) => NEEDED_TO_START.test(name));
   bar.max = needed.reduce((sum, [, size]) => sum + size, 0);
+  const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
   let deadline = 0;
   return new Promise((resolve, reject) => {
     const advance = (/** @type {number} */ bytes) => {
       bar.value += bytes;
-      element("share").textContent = bar.position.toLocaleString(document.documentElement.lang, { style: "percent" });
+      element("share").textContent = percent.format(bar.position);
       clearTimeout(deadline);
       deadline = setTimeout(() => reject(new Error("Loading has stalled.")), PATIENCE);
     };
@@ -150,8 +151,10 @@ function runFrames(stage, wishes, tell) {
   /** @type {Worker | undefined} */
   let metronome;
   const wake = () => void (request ||= requestAnimationFrame(frame));
-  const step = (/** @type {number} */ time) =>
-    tell("frame", time / 1000, stage.clientWidth, stage.clientHeight, devicePixelRatio, wishes.zoom, readGamepads());
+  const step = (/** @type {number} */ time) => {
+    const view = [stage.clientWidth, stage.clientHeight, devicePixelRatio, wishes.followZoom()];
+    return tell("frame", time / 1000, ...view, readGamepads());
+  };
 
   function frame(/** @type {number} */ time) {
     request = 0;

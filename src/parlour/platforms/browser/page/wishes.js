@@ -1,16 +1,16 @@
 // What the player has asked of the browser: a language, a size of text, and a zoom.
 
 const USUAL_FONT = 16; // pixels
-const HOME = new URL(".", location.href).pathname; // Sites under other paths share the storage.
+const PATIENCE = 30_000; // milliseconds for a catalogue to come
+const PREFIX = `parlour:${new URL(".", location.href).pathname}:`; // Other sites may share the storage.
 
 /** Storage may be refused, and then nothing is remembered.
- * @type {(name: string, value?: string) => string | null} */
-function remembered(name, value) {
+ * @type {(use: (storage: Storage) => string | null | void) => string} */
+function withStorage(use) {
   try {
-    if (value !== undefined) localStorage.setItem(`parlour:${HOME}:${name}`, value);
-    return localStorage.getItem(`parlour:${HOME}:${name}`);
+    return use(localStorage) ?? "";
   } catch {
-    return null;
+    return "";
   }
 }
 
@@ -27,18 +27,19 @@ export class Wishes {
     // The loading page has chosen the language that was last in use, or else the browser's.
     this.firstLanguage = document.documentElement.lang;
     this.firstCatalogue = this.fetchCatalogue(this.firstLanguage);
-    const [density, zoom] = (remembered("zoom") ?? "").split(" ").map(Number);
-    if (density === this.#density && zoom) this.#zoom = zoom;
+    // A zoom below 1 is not taken up again. The first visit may have been zoomed in, and then it is an error.
+    const [density, zoom] = withStorage((storage) => storage.getItem(`${PREFIX}zoom`)).split(" ").map(Number);
+    if (density === this.#density && zoom > 1) this.#zoom = zoom;
   }
 
-  /** No browser tells its zoom. But a zoom changes the density while the page keeps its real width, and a
-   * move to another display does not. So the zoom is followed from its changes. */
-  get zoom() {
+  /** Returns the zoom, which no browser tells. But a zoom changes the density while the page keeps its real
+   * width, and a move to another display does not. So the zoom is followed from its changes. */
+  followZoom() {
     const [width, density] = [innerWidth * devicePixelRatio, devicePixelRatio];
     if (density !== this.#density) {
       const rounding = density + this.#density;
       if (Math.abs(width - this.#width) <= rounding) this.#zoom *= density / this.#density;
-      remembered("zoom", `${density} ${this.#zoom}`);
+      withStorage((storage) => storage.setItem(`${PREFIX}zoom`, `${density} ${this.#zoom}`));
     }
     [this.#width, this.#density] = [width, density];
     return this.#zoom;
@@ -49,15 +50,18 @@ export class Wishes {
   async fetchCatalogue(language) {
     const file = `${this.site.media}/languages/${language}.mo`;
     if (!(file in this.site.hashes)) return;
-    const whole = (/** @type {RequestCache} */ cache) => fetch(file, { cache, integrity: this.site.hashes[file] });
-    return whole("default").catch(() => whole("reload")).then((answer) => answer.arrayBuffer(), () => undefined);
+    const checks = { integrity: this.site.hashes[file], signal: AbortSignal.timeout(PATIENCE) };
+    const whole = (/** @type {RequestCache} */ cache) => fetch(file, { cache, ...checks });
+    const answer = whole("default").catch(() => whole("reload"));
+    return answer.then((file) => file.arrayBuffer()).catch(() => undefined);
   }
 
-  /** Tells screen readers and the next visit which language is in use, and has its catalogue kept. Where a
-   * page may have no service worker, it plays just as well, but only with a network.
+  /** Tells screen readers, the next visit and the service worker which language is in use. Where a page may
+   * have no service worker, it plays just as well, but only with a network.
    * @param {string} language */
-  speak(language) {
-    remembered("language", (document.documentElement.lang = language));
+  keepLanguage(language) {
+    document.documentElement.lang = language;
+    withStorage((storage) => storage.setItem(`${PREFIX}language`, language));
     navigator.serviceWorker?.register(`service-worker.js?language=${language}`).catch(console.warn);
   }
 }

@@ -64,7 +64,7 @@ class ChanceScreen(MatchScreen):
 
     @override
     def compose(self) -> Widget:
-        session, puzzle = self.session, self.session.puzzle
+        session, puzzle, onward = self.session, self.session.puzzle, self._task.onward
         figures = (
             (tr("Links"), tr("{number} of {total}", number=session.links, total=puzzle.links)),
             (tr("Swaps left"), str(len(puzzle.swaps) - len(session.swaps))),
@@ -72,7 +72,7 @@ class ChanceScreen(MatchScreen):
         buttons = [
             Button(tr("Hint"), self._hint),
             Button(tr("Watch it"), session.watch, "play"),
-            Button(tr("Back"), self._close),
+            Button(tr("Skip"), partial(self._skip, onward)) if onward else Button(tr("Back"), self._close),
         ]
         return self._play.page(self._task.heading, figures, self.guidance, KEYS, buttons)
 
@@ -180,6 +180,11 @@ class ChanceScreen(MatchScreen):
             self.session.watch()
         else:
             self.session.take_hint()
+
+    def _skip(self, onward: Destination) -> None:
+        """A chance that is skipped comes back on a later day, as a failed one does."""
+        self._book.record(self._task.exercise, failed=True)
+        self.navigator.open(onward, instead_of=self)
 
     def _close(self) -> None:
         self.navigator.close(self)

@@ -43,7 +43,8 @@ def send_game(screen: Screen, recording: Recording) -> None:
     """Give the player a line with a game's day, names, score and medal, and the link that holds the game."""
     services, setup = screen.services, recording.setup
     export = partial(services.data.export, recording)
-    if setup.players == (HUMAN,) and not recording.names:
+    is_own = setup.players == (HUMAN,) and not recording.names
+    if is_own:
         recording = replace(recording, names=(clean_name(services.settings.name),))
     words = (
         tr("Tetraswap's daily game of {date}", date=daily_date(setup.daily))
@@ -59,7 +60,7 @@ def send_game(screen: Screen, recording: Recording) -> None:
         words = _with_score(words, score)
         words += f", {medal_name(medal)} {MEDAL_EMOJI[medal.metal]}" if medal else ""
     words += "."
-    if setup.daily == (today := services.today().daily):
+    if is_own and setup.daily == (today := services.today().daily):
         days = streak_words(services.data.games.overview.days_played, today)
         words += f" 🔥 {days}" if days else ""
     if can_be_raced(recording):
@@ -194,9 +195,8 @@ def _own_attempts(games: GameLibrary, sent: Recording) -> tuple[int | None, bool
         if table.day == setup.daily
         for line in lines
     ]
-    candidates = [game for _, _, game in games.played(GAMES_SEARCHED)] + list(
-        map(games.recording, of_the_day)
-    )
+    latest = [game for _, _, game in games.played(GAMES_SEARCHED)]
+    candidates = *latest, *map(games.recording, of_the_day)
     attempts = [
         game
         for game in filter(None, candidates)

@@ -32,7 +32,7 @@ TRAIL_TICKS = 2  # how far apart they are
 def draw_swap_meter(canvas: Canvas, box: Box, swaps: float) -> None:
     """A pip for each swap. The one that is coming back is partly filled."""
     _, meter = box.rows(theme.SMALL_GAP, REST)
-    label, pips = meter.inset(theme.SMALL_GAP, 0).columns(SWAP_LABEL_WIDTH, REST)
+    label, pips = meter.inset(theme.SMALL_GAP, 0).columns(SWAP_LABEL_WIDTH, REST, gap=theme.SMALL_GAP)
     low = int(swaps) <= FEW_SWAPS
     # Translators: how many swaps the meter holds. There is room for about nine characters.
     words = tr("Swaps {number}", number=int(swaps)).upper()

@@ -3,11 +3,12 @@
 from typing_extensions import override
 
 from parlour.language import tr
+from parlour.store.bookmarks import PuzzleInHand
 from parlour.tetraswap.review.practice import Exercise, due_on
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.coach.chance_screen import ChanceScreen, Task
 from parlour.ui.tetraswap.coach.practice_book import PracticeBook
-from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen
+from parlour.ui.tetraswap.screens.puzzle import PuzzleScreen, resumed_puzzle
 from parlour.ui.toolkit.graphics import Timer, theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen
 from parlour.ui.toolkit.services import Services
@@ -19,7 +20,10 @@ UNSEEN_SECONDS = 0.3
 
 
 class NextPuzzle(Screen):
-    """The moment between two puzzles. It gives way to the next as soon as that is known."""
+    """The moment between two puzzles. It gives way to the next as soon as that is known.
+
+    A missed chance that is due comes first, and then any puzzle that was left unfinished.
+    """
 
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, services)
@@ -47,6 +51,8 @@ class NextPuzzle(Screen):
         if self._due:
             task = Task(self._due[0], tr("A chain that you missed"), tr("All puzzles"), onward=Place.ENDLESS)
             navigator.replace(self, ChanceScreen(navigator, services, self._book, [task]))
+        elif isinstance(in_hand := services.data.bookmarks.in_hand, PuzzleInHand) and in_hand.attempt:
+            navigator.replace(self, resumed_puzzle(navigator, services, in_hand))
         elif made := endless.take():
             navigator.replace(self, PuzzleScreen(navigator, services, [made.puzzle], attempt="first"))
         else:

@@ -54,7 +54,7 @@ class PuzzleScreen(MatchScreen):
         self._text = puzzle_text(self.session.puzzle)
         self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
-        self._attempt = attempt
+        self._attempt = attempt  # how the try at an endless puzzle stands. Any other puzzle has None.
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
 
@@ -134,10 +134,10 @@ class PuzzleScreen(MatchScreen):
 
     def _hint(self) -> None:
         """First what clears next, then the swap to make, and then that swap is made."""
-        if self._attempt == "first":
-            self._attempt = "hinted"
         if not (marks := self.marks):
             self.session.ask_for_hint()
+            if self._attempt == "first" and self.session.hint_level:  # During a chain none is given.
+                self._attempt = "hinted"
             return
         self._judge(solved=False)
         for command in swap_commands(self.session.well, *marks):
@@ -147,7 +147,8 @@ class PuzzleScreen(MatchScreen):
         """Only the first try at an endless puzzle moves the grade, and after a hint it can only fall."""
         if self._attempt == "first" or (self._attempt == "hinted" and not solved):
             self.services.data.endless.record(solved=solved)
-        self._attempt = self._attempt and "judged"
+        if self._attempt:
+            self._attempt = "judged"
 
     def undo(self) -> None:
         """Take the last swap back."""
@@ -205,6 +206,7 @@ class PuzzleScreen(MatchScreen):
     def _next_endless(self) -> None:
         """Giving a puzzle up counts as a miss."""
         self._judge(solved=False)
+        self._finished = True
         self.navigator.open(Place.ENDLESS, instead_of=self)
 
     def _finish(self) -> None:

@@ -9,19 +9,18 @@ from typing_extensions import override
 from parlour.entropy import fresh_seed
 from parlour.language import tr
 from parlour.store.formats.war_records import Sitting
-from parlour.ui.destinations import Place
 from parlour.ui.toolkit.graphics import Box, Canvas, Point, theme
 from parlour.ui.toolkit.input import Action, Input, PointerDown, Press
 from parlour.ui.toolkit.screens import HelpTopic, Navigator
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import Button, Column, Row, Spacer, Widget
-from parlour.ui.war.choices import Choices
 from parlour.ui.war.drawing.help import war_help
 from parlour.ui.war.drawing.seating import Seat, Table, seating, table_in
 from parlour.ui.war.drawing.table import draw_moment
 from parlour.ui.war.hand_pacing import HandPacing
 from parlour.ui.war.pacing import Pacing
 from parlour.ui.war.screens.game import WarScreen
+from parlour.ui.war.screens.seats_page import SeatsPage
 from parlour.ui.war.seats import face_names, sitting_of
 from parlour.war import Deal, Game
 from parlour.war.study.quick import QUICK, fair_game
@@ -41,11 +40,14 @@ FRAME = 6
 
 
 def new_hand_game(navigator: Navigator, services: Services, sitting: Sitting | None = None) -> "HandScreen":
-    """A fresh deal for the people of a `sitting`, or else for those in the settings."""
+    """A fresh deal for the people of a `sitting`, or else for those in the settings.
+
+    The rules are the standard ones, since under some house rules no deal is won in a bearable time.
+    """
     sitting = sitting or sitting_of(services.settings)
     names = face_names(sitting.faces)
     deal = replace(Deal.from_seed(fresh_seed(), len(names)), names=names, built_in_names=True)
-    game = fair_game(Game(deal, Choices(services.data).rules), quick=sitting.kind == QUICK)
+    game = fair_game(Game(deal), quick=sitting.kind == QUICK)
     return HandScreen(navigator, services, game, sitting=sitting)
 
 
@@ -86,13 +88,17 @@ class HandScreen(WarScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
-        back, new_deal, _ = super().menu_buttons()
         return [
-            back,
-            new_deal,
+            *self._back_and_new_deal(),
             Button(tr("Who plays?"), self._open_seats),
             Button(tr("How to play"), self.open_help),
         ]
+
+    @override
+    def restart(self) -> None:
+        """Several children may share the keyboard, so no key throws a game in play away."""
+        if self.pacing.over:
+            self._deal_again()
 
     @override
     def play(self, event: Input) -> None:
@@ -139,7 +145,11 @@ class HandScreen(WarScreen):
 
     def _open_seats(self) -> None:
         self.navigator.return_to(self)
-        self.navigator.open(Place.WAR_SEATS)
+        self.navigator.push(SeatsPage(self.navigator, self.services, self._deal_to_new_seats))
+
+    def _deal_to_new_seats(self) -> None:
+        self._saver.drop_false_start()
+        self.navigator.replace(self, new_hand_game(self.navigator, self.services))
 
     @override
     def _deal_again(self) -> None:

@@ -83,7 +83,9 @@ class CardPicker(Screen):
         else:
             cards = Text(tr("Choose to fill"), theme.SMALL, theme.DIM, "centre")
         face = Column(
-            Drawing(draw_name, seat, f"{self._name(seat)}: {len(pack)}").sized(height=NAME_HEIGHT),
+            Drawing(draw_name, seat, tr("{label}: {figure}", label=self._name(seat), figure=len(pack))).sized(
+                height=NAME_HEIGHT
+            ),
             cards.sized(height=FAN_HEIGHT * self.metrics.pictures).grown(),
             gap=0,
         )

@@ -194,15 +194,14 @@ class WarScreen(GameScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
+        return [*self._back_and_new_deal(), Button(tr("This game…"), self._open_this_game)]
+
+    def _back_and_new_deal(self) -> list[Button]:
         if self.pacing.over:
             back = Button(tr("Back to the table"), self.resume, strong=True)
         else:
             back = Button(tr("Resume"), self.resume, "play", strong=True)
-        return [
-            back,
-            Button(tr("New deal"), self._deal_again),
-            Button(tr("This game…"), self._open_this_game),
-        ]
+        return [back, Button(tr("New deal"), self._deal_again)]
 
     @override
     def handle(self, event: Input) -> None:

@@ -1,14 +1,15 @@
 """Choosing who plays a game by hand."""
 
+from collections.abc import Callable
 from functools import partial
 
 from typing_extensions import override
 
 from parlour.language import tr, tr_as
 from parlour.tetraswap.players import BOTS
-from parlour.ui.destinations import Place
 from parlour.ui.toolkit.graphics import Box, Canvas, theme
-from parlour.ui.toolkit.screens import Page, Screen
+from parlour.ui.toolkit.screens import Navigator, Page, Screen
+from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
     Button,
     CardButton,
@@ -32,6 +33,10 @@ NARROWEST_SEAT = 130
 
 class SeatsPage(Screen):
     """The page of the seats. Choosing a seat gives it the next face that is free."""
+
+    def __init__(self, navigator: Navigator, services: Services, deal: Callable[[], object]) -> None:
+        super().__init__(navigator, services)
+        self._deal = deal
 
     @override
     def compose(self) -> Widget:
@@ -78,10 +83,6 @@ class SeatsPage(Screen):
 
     def _choose_length(self, full: bool) -> None:
         self.services.settings.hand_full_game = full
-
-    def _deal(self) -> None:
-        self.navigator.go_home()
-        self.navigator.open(Place.WAR_BY_HAND)
 
 
 def _draw_face(canvas: Canvas, box: Box, face: str) -> None:

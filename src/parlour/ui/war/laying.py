@@ -6,19 +6,25 @@ CARD_SECONDS = 0.3  # for one card to go from its pack to the table
 COMPUTER_DELAY = 0.25  # The computer lays this many seconds after a person.
 
 
-class Hands:
+class Laying:
     """The laying of one step after another, at a table whose first seats are `people`."""
 
     def __init__(self, people: int, seats: int) -> None:
         self._people = range(people)
         self._taps = [0] * seats  # the cards of this step that each person has asked for
         self._due: tuple[int, ...] = (0,) * seats  # the cards that each seat lays in this step
-        self.laid = [0.0] * seats  # how many of those are on the table. A fraction is a card on its way.
+        # How many of those are on the table. A fraction is a card on its way, and less than 0 is a wait.
+        self.laid = [0.0] * seats
 
     @property
     def done(self) -> bool:
         """Whether every card of the step is on the table."""
         return all(laid >= due for laid, due in zip(self.laid, self._due, strict=True) if due)
+
+    @property
+    def asked(self) -> bool:
+        """Whether anybody has tapped for this step."""
+        return any(self._taps)
 
     @property
     def awaited(self) -> list[int]:
