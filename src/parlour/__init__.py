@@ -1,3 +1,3 @@
 """Parlour: the card game War, and the speed puzzle Tetraswap."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -14,6 +14,7 @@ from parlour.cli.root import parlour
 from parlour.link_check import with_check
 from parlour.store.formats.recordings import read_recording
 from parlour.tetraswap.commands import Key
+from parlour.ui.toolkit.screens import AUTOSAVE_SECONDS
 from tools.browser import PLAIN_HOST, BrowserTab
 from tools.desktop import COMMAND, Program, wait_for
 
@@ -155,6 +156,13 @@ def test_two_browsers_play_on_the_server_that_their_page_came_from(server_page, 
     assert (recording.names[0], ann.errors, bo.errors) == (HOSTILE_NAME, [], [])
 
 
+def played(tab):
+    """For each stored round, whether it was finished and whether it has any move."""
+    tab.run("answers = []; services.data.fetch(lambda: services.data.games.played(9), answers.append)")
+    tab.wait_until("answers")
+    return tab.value("[(game.result.finished, len(game.entries) > 0) for *_, game in answers[0]]")
+
+
 def test_a_closed_tab_loses_nothing_and_a_new_link_comes_before_its_room(server_page, new_player):
     ann, phone = BrowserTab(new_player(phone=True), server_page), new_player(phone=True)
     for name in "More ways to play", "Versus", "Play a friend", "Open a room", "Ready":
@@ -167,7 +175,8 @@ def test_a_closed_tab_loses_nothing_and_a_new_link_comes_before_its_room(server_
     bo.wait_until(PLAYING)
     assert bo.value("list(services.toasts.waiting)") == []
 
-    bo.wait_until("services.data.games.played(1)")
+    bo.page.wait_for_timeout(1000 * AUTOSAVE_SECONDS + 1000)
+    assert played(bo)
     bo.page.close()
     ann.wait_until("'(waiting)' in shell.title")
     bo = BrowserTab(phone, f"{server_page}#{with_check('puzzle/RRBR/GGRG')}")
@@ -179,5 +188,4 @@ def test_a_closed_tab_loses_nothing_and_a_new_link_comes_before_its_room(server_
     bo = BrowserTab(phone, server_page)
     bo.page.get_by_text("Left player called it off").first.wait_for()
     for tab in ann, bo:
-        kept = "[(game.result.finished, len(game.entries) > 0) for *_, game in services.data.games.played(9)]"
-        assert tab.value(kept) == [[False, True]]
+        assert played(tab) == [[False, True]]

@@ -22,7 +22,12 @@ def test_parlour_home_moves_every_file(tmp_path, monkeypatch):
     folder = tmp_path / "my gämes #1%20" / "new"
     monkeypatch.setenv("PARLOUR_HOME", str(folder))
     write_everything(PlayerData())
-    assert {path.name for path in folder.iterdir()} == {"settings.toml", "games.sqlite", "recordings", "logs"}
+    assert {path.name for path in folder.glob("[!.]*")} == {
+        "settings.toml",
+        "games.sqlite",
+        "recordings",
+        "logs",
+    }
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the folders are those of Linux")

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from parlour.platforms.desktop.threaded_worker import ThreadedWorker
 from parlour.store.player_data import PlayerData
 from parlour.store.settings.reader import TABLES
 from parlour.store.settings.values import Settings
@@ -138,7 +139,7 @@ def test_a_file_that_does_not_parse_is_left_alone_and_the_defaults_serve(path, d
     home.close()
     (notice,) = home.take_notices()
     assert cause in notice
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
+    assert (path.read_bytes(), list(path.parent.glob("[!.]*"))) == (data, [path])
 
 
 def test_a_newer_file_is_left_alone(path):
@@ -189,3 +190,14 @@ def test_mutated_files_open_and_can_be_saved_again(path):
         expected = replace(home.settings, level=5, keys={"up": ["i"]})
         home.settings.level, home.settings.keys = expected.level, expected.keys
         assert saved_and_reopened(home, path) == expected
+
+
+def test_windows_that_write_in_the_same_instant_keep_each_others_changes(tmp_path):
+    changes = {"volume": 10, "music_volume": 20, "level": 3, "war_speed": 4}
+    windows = [PlayerData(tmp_path, worker=ThreadedWorker()) for _ in changes]
+    for window, (name, value) in zip(windows, changes.items(), strict=True):
+        setattr(window.settings, name, value)
+        window.update(0)
+    for window in windows:
+        window.close()
+    assert PlayerData(tmp_path).settings == Settings(**changes)

@@ -107,7 +107,7 @@ def test_a_failed_chance_comes_back_until_it_is_found(driver):
     practise(driver, TODAY + 1)
     swap_by_keys(driver, *MISS)
     assert "That cleared nothing" in words(driver)
-    driver.choose("Back")
+    driver.navigator.pop()
     assert queue(driver) == [TODAY + 3]
     practise(driver, TODAY + 3)
     swap_by_keys(driver, *CHAIN)

@@ -22,7 +22,7 @@ Examples:
 @click.argument("words", metavar="TEXT_OR_FILE", nargs=-1, required=True)
 @res_option
 def open(words: tuple[str, ...], res: Path | None) -> None:
-    """Open a link, an invitation, a board, a deck or a recording.
+    """Open a link, an invitation, a board, a deck, a recording or a backup.
 
     Give the text itself, with or without the message that it came in, or a file that holds it.
     """

@@ -1,6 +1,9 @@
 """The settings file, which the player and other windows may change at any time."""
 
 import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from typing_extensions import override
@@ -16,6 +19,8 @@ from parlour.store.text import check_size, decode
 from parlour.store.worker import Worker
 from parlour.words import SIZE_LIMIT, cause_of, plain
 
+LOCK = ".settings.lock"  # an empty file
+_LOCK_PATIENCE = 2  # seconds
 _FAULTS_NAMED = 4  # so that the notice stays short
 _LONGEST_PLACE = 40  # characters
 
@@ -55,10 +60,11 @@ class SettingsFile(KeptSettings):
 
     def _try_to_write(self, changes: Values) -> Failure:
         try:
-            self._write(changes)
+            with self._locked():
+                self._write(changes)
         except NewerError:
             return translatable("settings.toml is from a newer Parlour")
-        except OSError:
+        except (OSError, sqlite3.Error):
             return DISK_REFUSES
         except _TooLargeError:
             return translatable("settings.toml would be too large")
@@ -67,6 +73,14 @@ class SettingsFile(KeptSettings):
             return translatable("settings.toml has a fault")
         self.needs_mending = False
         return None
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Keep other windows from writing over these changes. SQLite's lock works on every system."""
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self._path.with_name(LOCK), timeout=_LOCK_PATIENCE)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
 
     def _read(self) -> ParsedSettings:
         """The file as it now is. A missing file reads as an empty one."""
@@ -96,7 +110,6 @@ class SettingsFile(KeptSettings):
             data = text.replace("\n", os.linesep).encode()
             if len(data) > SIZE_LIMIT:
                 raise _TooLargeError
-            self._path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(self._path, data)
 
 
