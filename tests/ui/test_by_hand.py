@@ -46,6 +46,20 @@ def test_the_restart_key_throws_no_game_away(driver):
     assert (driver.navigator.top, screen.pacing.steps) == (screen, steps)
 
 
+def test_play_it_yourself_goes_on_with_a_game_by_hand_and_follows_the_number_of_players(driver):
+    SCENES["hand-round"](driver)
+    deal = driver.navigator.top.game.deal
+    driver.open(Place.LAUNCHER)
+    driver.choose("Play it yourself")
+    assert driver.navigator.top.game.deal == deal
+    driver.open(Place.LAUNCHER)
+    driver.choose("Players", "4")
+    driver.choose("Play it yourself")
+    assert len(driver.navigator.top.game.deal.hands) == 4
+    driver.open(Place.LAUNCHER)
+    assert [save.game.deal for save in driver.services.data.games.saves()] == [deal]
+
+
 def test_changing_the_seats_leaves_no_unplayed_save(driver):
     driver.open(Place.WAR_BY_HAND)
     for _ in range(3):
@@ -53,7 +67,7 @@ def test_changing_the_seats_leaves_no_unplayed_save(driver):
         driver.choose("Who plays?")
         driver.choose("Deal")
     driver.open(Place.LAUNCHER)
-    assert len(driver.services.data.games.saves()) <= 1
+    assert len(driver.services.data.games.saves()) == 0
 
 
 def test_in_a_war_each_card_takes_a_tap_of_its_own(driver):
@@ -86,7 +100,7 @@ def test_a_child_who_only_taps_gets_to_the_end_sees_it_and_plays_again(driver):
 
 
 def test_the_computer_plays_on_by_itself_once_every_person_is_out(driver):
-    driver.services.settings.hand_computers = 3
+    driver.services.settings.war_players = 4
     for _ in range(20):
         driver.open(Place.WAR_BY_HAND)
         screen = driver.navigator.top

@@ -39,7 +39,7 @@ def test_a_solve_raises_the_grade_and_the_next_puzzle_is_ready_at_once(driver):
     driver.choose("Endless puzzles")
     next_puzzle(driver)
     solve_it(driver)
-    assert "Your grade is 3.0" in words(driver)
+    assert "Your grade: 1.0 → 3.0 of 20" in words(driver)
     driver.choose("Next puzzle")
     driver.run(0.02, frame=0.02)
     assert "Grade 3" in words(driver)
@@ -158,7 +158,7 @@ def test_a_puzzle_that_is_left_unfinished_comes_back_with_its_hints_counted(driv
     driver.open(Place.ENDLESS)
     assert next_puzzle(driver).puzzle == puzzle
     solve_it(driver)
-    assert "Your grade is 1.0" in words(driver)
+    assert "Your grade: 1.0 of 20" in words(driver)
 
 
 def test_a_hint_that_is_refused_during_the_last_chain_costs_nothing(driver):
@@ -167,7 +167,7 @@ def test_a_hint_that_is_refused_during_the_last_chain_costs_nothing(driver):
     driver.drag(*map(driver.cell, swap))
     driver.choose("Hint")
     driver.run(4, frame=0.1)
-    assert "Your grade is 3.0" in words(driver)
+    assert "Your grade: 1.0 → 3.0 of 20" in words(driver)
 
 
 def test_a_missed_chance_can_be_skipped(driver):

@@ -261,7 +261,7 @@ for _name in "war-2-round", "war-4-war", "war-over":
 
 def _by_hand(driver: ScreenDriver, until: Occasion | None, people: int = 1, computers: int = 1) -> None:
     """Tap every pack in turn, until a step of some kind is on show."""
-    driver.services.settings.hand_people, driver.services.settings.hand_computers = people, computers
+    driver.services.settings.hand_people, driver.services.settings.war_players = people, people + computers
     with patch("parlour.ui.war.screens.by_hand.fresh_seed", lambda: 12):
         driver.choose("Play it yourself")
     pacing = driver.navigator.top.pacing
@@ -293,3 +293,12 @@ def hand_seats(driver: ScreenDriver) -> None:
     """Who plays."""
     _by_hand(driver, None, people=2)
     driver.choose("Who plays?")
+
+
+@scene
+def hand_lost(driver: ScreenDriver) -> None:
+    """The computer has won."""
+    with patch("parlour.ui.war.screens.by_hand.fresh_seed", lambda: 13):
+        driver.choose("Play it yourself")
+    driver.navigator.top.pacing.go_to_end()
+    driver.run(1.5)

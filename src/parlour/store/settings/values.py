@@ -133,7 +133,6 @@ class Settings(Struct):
     war_players: Annotated[int, number(PLAYERS)] = 2
     war_names: Annotated[list[Name], Meta(max_length=PLAYERS[-1], description='such as ["Ann", "Bo"]')] = []
     hand_people: Annotated[int, number(range(1, PLAYERS[-1] + 1))] = 1
-    hand_computers: Annotated[int, number(range(PLAYERS[-1]))] = 1
     hand_faces: Annotated[
         list[Annotated[str, one_of(BOTS)]],
         Meta(max_length=PLAYERS[-1], description='such as ["easy", "hard"]'),
@@ -154,6 +153,7 @@ class Settings(Struct):
         Address,
         Meta(pattern=r"^(https?://[^\s#]+)?$", description='how links begin, such as "https://example.org/"'),
     ] = ""
+    lessons_done: Annotated[list[Name], Meta(description='on building chains, such as ["Stairs"]')] = []
     seen_intro: Annotated[bool, Meta(description="false offers the tutorial again")] = False
     seen_meter: Annotated[bool, Meta(description="false explains the swap meter again")] = False
     seen_stones: Annotated[bool, Meta(description="false explains the stones of versus again")] = False

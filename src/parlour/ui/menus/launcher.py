@@ -36,6 +36,7 @@ from parlour.ui.toolkit.widgets import (
 )
 from parlour.ui.war.choices import Choices, players_choice
 from parlour.ui.war.drawing.help import war_help
+from parlour.ui.war.seats import sitting_of
 from parlour.war.game import STANDARD_RULES
 
 LARGEST_WIDE = 1100, 720
@@ -148,7 +149,7 @@ class Launcher(Screen):
         ).sized(0)
         if self._war_choices.rules != STANDARD_RULES:
             note = Button(tr("Turn house rules off"), self._use_standard_rules).squeezed()
-        by_hand = Button(tr("Play it yourself"), partial(self.navigator.open, Place.WAR_BY_HAND), "hand")
+        by_hand = Button(tr("Play it yourself"), self._play_by_hand, "hand")
         beside_name = Row(note.grown(), go_on)
         return self.war.compose(self.metrics, beside_name, options, by_hand, autofocus=not self._last_on)
 
@@ -221,6 +222,13 @@ class Launcher(Screen):
 
     def _play_war(self) -> None:
         self.navigator.open(self._war_choices.game(self._war_choices.random_cards()))
+
+    def _play_by_hand(self) -> None:
+        """A child cannot read Continue, so this goes on with their game, if it has the chosen seats."""
+        left, seats = self._saved(WarRecord), sitting_of(self.services.settings)
+        sitting = left.save.game.sitting if left and isinstance(left.save.game, WarRecord) else None
+        is_theirs = sitting and (sitting.people, sitting.faces) == (seats.people, seats.faces)
+        self.navigator.open(left if left and is_theirs else Place.WAR_BY_HAND)
 
     def _use_standard_rules(self) -> None:
         self._war_choices.rules = STANDARD_RULES

@@ -148,11 +148,12 @@ class ModesPage(Screen):
         if name not in MODE_PAGES:
             return _starting_card(self, name)
         page, title, blurb = MODE_PAGES[name]
+        last_played = GENTLE_MODE if page is PacePage and services.settings.mode == GENTLE_MODE else name
         return _card(
             name,
             tr(title),
             tr(blurb),
-            _standing(services, name),
+            _standing(services, last_played),
             lambda: navigator.push(page(navigator, services)),
         )
 
@@ -346,6 +347,8 @@ def _standing(services: Services, name: str) -> str:
         )
     if not mode.takes_board:
         return tr("A few short lessons")
+    if overview.grade.tries:
+        return tr("Grade {grade}", grade=round(services.data.endless.grade))
     solved = sum(str(puzzle.board) in overview.solved for puzzle in built_in())
     if not solved:
         return tr("Start with one swap")

@@ -12,7 +12,8 @@ FALSE_START_STEPS = 20
 class WarSaver:
     """The keeper of a game's save `slot`, until the game ends. A resumed game starts at `saved_steps`.
 
-    A new game is saved at once, since its cards may be the player's own and be nowhere else.
+    A new game is saved at once, since its cards may be the player's own and be nowhere else. One that is
+    played by hand waits for its first round, so that a stray tap on the launcher leaves nothing behind.
     """
 
     def __init__(
@@ -22,12 +23,13 @@ class WarSaver:
         self._resumed = saved_steps is not None
         self._autosave = Timer(AUTOSAVE_SECONDS)
         if not self._resumed:
+            self._saved_steps = 0 if sitting.people else None
             self.save()
 
     @property
     def has_save(self) -> bool:
         """Whether the slot holds an unfinished game."""
-        return self._slot is not None
+        return self._slot is not None and not (self._sitting.people and self._saved_steps == 0)
 
     def update(self, seconds: float) -> None:
         """Save now and then, and as soon as the game is over."""

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from parlour.store.formats.war_records import Sitting
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.players import BOTS, LADDER
-from parlour.war.deal import PLAYERS
 from parlour.war.study.quick import QUICK
 
 
 def sitting_of(settings: Settings) -> Sitting:
-    """The seats that the settings ask for, as far as a table allows: two to four, each with its own face."""
-    seats = min(max(settings.hand_people + settings.hand_computers, PLAYERS[0]), PLAYERS[-1])
-    faces = tuple(dict.fromkeys([*settings.hand_faces, *BOTS]))[:seats]
-    return Sitting("" if settings.hand_full_game else QUICK, people=settings.hand_people, faces=faces)
+    """The seats that the settings ask for, each with its own face. Those left over are the computer's."""
+    faces = tuple(dict.fromkeys([*settings.hand_faces, *BOTS]))[: settings.war_players]
+    return Sitting(
+        "" if settings.hand_full_game else QUICK, people=min(settings.hand_people, len(faces)), faces=faces
+    )
 
 
 def face_names(faces: Iterable[str]) -> tuple[str, ...]:

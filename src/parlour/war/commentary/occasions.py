@@ -48,6 +48,11 @@ def occasion(game: Game, steps: int) -> Occasion:
     return Occasion.OUT if knocked_out(position) else Occasion.ROUND
 
 
+def is_loss(game: Game, steps: int, you: int | None) -> bool:
+    """Whether a step ends the game against the one person who plays, in the seat `you`."""
+    return you is not None and occasion(game, steps) is Occasion.VICTORY and game.winning_seat != you
+
+
 def announcement(game: Game, steps: int, you: int | None = None) -> Caption:
     """A step's caption, with its occasion as the headline. The seat `you` is spoken to."""
     told, position, kind = caption(game, steps), game.positions[steps], occasion(game, steps)

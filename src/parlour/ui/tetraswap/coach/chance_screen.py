@@ -1,6 +1,6 @@
 """Finding a chain on a board: a missed chance, or a step of a lesson."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -37,6 +37,7 @@ class Task(NamedTuple):
     help: Literal["none", "marks", "demonstration"] = "none"  # what is given from the start
     moral: str = ""  # what is said at the end, in place of the usual advice
     onward: Destination | None = None  # where Next leads after the last task
+    done: Callable[[], object] = lambda: None  # called when its chain has been made
 
 
 class ChanceScreen(MatchScreen):
@@ -64,7 +65,7 @@ class ChanceScreen(MatchScreen):
 
     @override
     def compose(self) -> Widget:
-        session, puzzle, onward = self.session, self.session.puzzle, self._task.onward
+        session, puzzle = self.session, self.session.puzzle
         figures = (
             (tr("Links"), tr("{number} of {total}", number=session.links, total=puzzle.links)),
             (tr("Swaps left"), str(len(puzzle.swaps) - len(session.swaps))),
@@ -72,7 +73,7 @@ class ChanceScreen(MatchScreen):
         buttons = [
             Button(tr("Hint"), self._hint),
             Button(tr("Watch it"), session.watch, "play"),
-            Button(tr("Skip"), partial(self._skip, onward)) if onward else Button(tr("Back"), self._close),
+            *(self._skip_button() or [Button(tr("Back"), self._close)]),
         ]
         return self._play.page(self._task.heading, figures, self.guidance, KEYS, buttons)
 
@@ -161,7 +162,11 @@ class ChanceScreen(MatchScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
-        return [*super().menu_buttons(), Button(self._task.way_back, self._close)]
+        return [*super().menu_buttons(), *self._skip_button(), Button(self._task.way_back, self._close)]
+
+    def _skip_button(self) -> list[Button]:
+        """Only a stream of puzzles has somewhere to skip to."""
+        return [Button(tr("Skip"), partial(self._skip, onward))] if (onward := self._task.onward) else []
 
     @override
     def save(self) -> None:
@@ -197,6 +202,7 @@ class ChanceScreen(MatchScreen):
     def _finish(self) -> None:
         session, book = self.session, self._book
         book.record(self._task.exercise, failed=session.failed)
+        self._task.done()
         if session.watching:
             heading = tr("How the chain of {links} goes", links=session.links)
         else:

@@ -23,12 +23,16 @@ class LessonsPage(Screen):
 
     @override
     def compose(self) -> Widget:
+        done = self.services.settings.lessons_done
         cards = (
             PictureCard(
                 tr(each.name),
                 partial(self._start, each),
                 picture=partial(_draw_pattern, each),
                 blurb=tr(each.idea),
+                standing=tr("Done") if each.name in done else "",
+                icon="tick" if each.name in done else "",
+                done=each.name in done,
             )
             for each in PATTERNS
         )
@@ -48,8 +52,12 @@ class LessonsPage(Screen):
                 for number, drill in enumerate(drills, 1)
             ),
         ]
+        tasks[-1] = tasks[-1]._replace(done=partial(self._tick, pattern))
         book = PracticeBook(self.services.data, self.services.today().local, for_lesson=True)
         self.navigator.push(ChanceScreen(self.navigator, self.services, book, tasks))
+
+    def _tick(self, pattern: Pattern) -> None:
+        self.services.settings.lessons_done = sorted({*self.services.settings.lessons_done, pattern.name})
 
 
 def _draw_pattern(pattern: Pattern, canvas: Canvas, box: Box) -> None:

@@ -6,12 +6,12 @@ from itertools import count
 
 from parlour.language import number, tr, tr_count, translatable
 from parlour.store.games.scores import ScoreTable
-from parlour.tetraswap.medals import Medal, Medals
+from parlour.tetraswap.medals import Medal, Medals, Rival
 from parlour.tetraswap.modes import daily_setup
-from parlour.ui.tetraswap.names import RUNG_NAMES
-from parlour.ui.toolkit.graphics import theme
+from parlour.ui.tetraswap.names import RUNG_NAMES, face_of
+from parlour.ui.toolkit.graphics import Box, Canvas, theme
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Centred, Column, Grid, Icon, Row, Text, Widget
+from parlour.ui.toolkit.widgets import Centred, Column, Drawing, Grid, Icon, Row, Text, Widget
 
 METAL_NAMES = {
     "bronze": translatable("Bronze"),
@@ -48,6 +48,17 @@ def medal_shelf(medals: Medals, score: int) -> Widget:
         )
 
     return Grid(*map(place, medals), across=len(medals), gap=theme.SMALL_GAP)
+
+
+def rival_line(rival: Rival) -> Widget:
+    """The next opponent to beat, with its face."""
+    face = Drawing(_draw_face, face_of(rival.bot)).sized(LARGE_MEDAL, LARGE_MEDAL)
+    words = tr("Next to beat: {name}, {score}", name=tr(RUNG_NAMES[rival.bot]), score=rival.score)
+    return Centred(Row(face, Text(words, theme.LABEL)))
+
+
+def _draw_face(canvas: Canvas, box: Box, face: str) -> None:
+    canvas.picture(face, box)
 
 
 def streak(played: Collection[str], today: str) -> int:

@@ -49,7 +49,8 @@ def draw_run(canvas: Canvas, box: Box, run: int, spare_swaps: int) -> None:
     _, meter = box.rows(theme.SMALL_GAP, REST)
     pill, signs = meter.columns(RUN_WIDTH, REST, gap=theme.GAP)
     heat = (run - 1) / (HIGHEST_RUN - 1)
-    canvas.panel(pill, theme.mixed(theme.GOOD, theme.ACCENT, heat) if heat else theme.RAISED, pill.h / 2)
+    lit = theme.mixed(theme.GOOD, theme.ACCENT, heat) if spare_swaps else theme.ALERT  # The next swap costs.
+    canvas.panel(pill, lit if heat else theme.RAISED, pill.h / 2)
     # Translators: the run is a streak of clears, which multiplies the score. There is very little room.
     words = tr("Run ×{run}", run=run)
     canvas.text(words, pill, theme.STRONG, theme.ON_ACCENT if heat else theme.DIM, "centre")

@@ -9,9 +9,10 @@ from parlour.language import tr
 from parlour.store.games.scores import Placing
 from parlour.store.games.slot import has_score
 from parlour.store.settings.values import Settings
+from parlour.tetraswap.medals import next_rival
 from parlour.tetraswap.replay.recording import Recording
 from parlour.ui.tetraswap.daily.challenge import ways_to_send
-from parlour.ui.tetraswap.daily.medals import medal_shelf, todays_standing
+from parlour.ui.tetraswap.daily.medals import medal_shelf, rival_line, todays_standing
 from parlour.ui.tetraswap.results import ResultWords, placing_words
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Ending, Result, Screen, ask, ask_name
@@ -51,11 +52,14 @@ class MatchEnding(Ending):
         result = super().describe()
         sign = [] if self._signed else [Button(tr("Sign your name"), self._ask_name)]
         ways_on = Button(tr("More"), self._show_more), Button(tr("Main menu"), self.navigator.go_home)
-        medals = self.services.data.medals.of(self.recording.setup.daily or "")
-        lines = [medal_shelf(medals, self.recording.result.tallies[0].score)] if medals else []
-        if self.recording.setup.daily == self.services.today().daily and has_score(self.recording):
-            standing = Text(todays_standing(self.services), theme.SMALL, align="centre")
-            lines = [Column(*lines, standing)]
+        day, score = self.recording.setup.daily or "", self.recording.result.tallies[0].score
+        medals = self.services.data.medals
+        lines = [medal_shelf(targets, score)] if (targets := medals.of(day)) else []
+        if rival := next_rival(medals.scores(day), score):
+            lines.append(rival_line(rival))
+        if day == self.services.today().daily and has_score(self.recording):
+            lines.append(Text(todays_standing(self.services), theme.SMALL, align="centre"))
+        lines = [Column(*lines)] if lines else []
         return result._replace(lines=lines, buttons=[*result.buttons, *sign, *ways_on])
 
     def _show_placing(self, placing: Placing | None) -> None:

@@ -7,8 +7,9 @@ from typing_extensions import override
 from parlour.language import number, tr, tr_count, translatable
 from parlour.store.bookmarks import Attempt, PuzzleInHand
 from parlour.store.puzzles import built_in
-from parlour.tetraswap.board import Cell
+from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.match import Match
+from parlour.tetraswap.puzzles.endless import GRADES
 from parlour.tetraswap.puzzles.puzzle import Puzzle
 from parlour.tetraswap.puzzles.puzzle_session import PuzzleSession
 from parlour.tetraswap.review.draft import puzzle_text
@@ -55,6 +56,7 @@ class PuzzleScreen(MatchScreen):
         self._puzzles, self._index, self._way_back = puzzles, index, way_back
         self._finished = False
         self._attempt = attempt  # how the try at an endless puzzle stands. Any other puzzle has None.
+        self._first_grade = services.data.endless.grade
         self._play = UntimedPlay(self, self.session)
         self.view = self._play.view
 
@@ -95,7 +97,10 @@ class PuzzleScreen(MatchScreen):
             return tr("There is no solution from here. {undo} takes a swap back.", undo=undo), theme.ALERT
         if session.swaps_left == 0 and not (session.well.clearing or session.solved):
             return tr("No swaps left. {undo} takes one back.", undo=undo), theme.ALERT
-        return puzzle_note(session.puzzle) or tr("Join four of a colour to clear them."), theme.TEXT
+        usual = tr("Join four of a colour to clear them.")
+        if any(Colour.STONE in column for column in session.puzzle.board.columns):
+            usual = tr("Stones do not move. A clear beside one breaks it.")
+        return puzzle_note(session.puzzle) or usual, theme.TEXT
 
     @property
     @override
@@ -147,8 +152,15 @@ class PuzzleScreen(MatchScreen):
         """Only the first try at an endless puzzle moves the grade, and after a hint it can only fall."""
         if self._attempt == "first" or (self._attempt == "hinted" and not solved):
             self.services.data.endless.record(solved=solved)
+            if not solved:
+                self.services.toasts.add(self._grade_in_words(), brief=True)
         if self._attempt:
             self._attempt = "judged"
+
+    def _grade_in_words(self) -> str:
+        before, now = number(self._first_grade, 1), number(self.services.data.endless.grade, 1)
+        grade = now if now == before else f"{before} → {now}"
+        return tr("Your grade: {grade} of {total}", grade=grade, total=GRADES[-1])
 
     def undo(self) -> None:
         """Take the last swap back."""
@@ -188,7 +200,8 @@ class PuzzleScreen(MatchScreen):
 
     @override
     def menu_buttons(self) -> list[Button]:
-        return [*super().menu_buttons(), *self._ways_back()]
+        skip = [Button(tr("Skip"), self._next_endless)] if self._attempt else []
+        return [*super().menu_buttons(), *skip, *self._ways_back()]
 
     def _ways_back(self) -> list[Button]:
         """The button for the list or the maker, if there is one."""
@@ -228,7 +241,7 @@ class PuzzleScreen(MatchScreen):
         )
         if self._attempt:
             buttons.insert(0, Button(tr("Next puzzle"), self._next_endless, "play", strong=True))
-            message = tr("Your grade is {grade}.", grade=number(self.services.data.endless.grade, 1))
+            message = self._grade_in_words()
         else:
             self.services.data.games.mark_solved(str(puzzle.board), swaps)
         result = Result(tr("Solved!"), message, buttons)

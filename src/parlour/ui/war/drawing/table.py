@@ -13,7 +13,7 @@ from parlour.ui.war.drawing.plates import draw_plate, standing
 from parlour.ui.war.drawing.seating import Seating, Table, seating
 from parlour.ui.war.drawing.verdict_banner import draw_verdict_banner
 from parlour.ui.war.timing import Moment
-from parlour.war.commentary.occasions import Occasion, captured_aces, occasion
+from parlour.war.commentary.occasions import Occasion, captured_aces, is_loss, occasion
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 
@@ -102,7 +102,7 @@ def _draw_places(canvas: Canvas, layout: Seating) -> None:
 def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment) -> None:
     kind, verdict = occasion(game, moment.steps), game.positions[moment.steps].verdict
     cloth = table.box.inset(theme.MARGIN)
-    if kind is Occasion.VICTORY:
+    if kind is Occasion.VICTORY and not is_loss(game, moment.steps, table.you):
         sparks.draw_victory(canvas, cloth, moment.progress)
     elif kind in BURSTS and isinstance(verdict, Won):
         sparks.draw_burst(canvas, cloth, layout.seats[verdict.seat].showing, *BURSTS[kind], moment.progress)

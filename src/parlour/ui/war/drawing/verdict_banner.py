@@ -16,6 +16,7 @@ from parlour.war.commentary.occasions import (
     Occasion,
     announcement,
     captured_aces,
+    is_loss,
     occasion,
     players_left,
 )
@@ -81,7 +82,7 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, yo
         )
     elif moment.phase == "regroup":
         canvas.layer(_draw_caption, box, game, players_left(game, told))
-    elif kind is Occasion.ROUND:
+    elif kind is Occasion.ROUND or is_loss(game, told, you):  # A loss gets no crowns.
         if told or moment.phase == "shown":  # The deal needs no caption while it is under way.
             faded = (
                 1 if moment.by_hand else part(moment.progress, 0, FADE_END) if moment.phase == "lay" else 0
@@ -137,8 +138,10 @@ def _draw_lettering(canvas: Canvas, box: Box, game: Game, steps: int, pot: int, 
     else:
         emblem, middle, badge = inside.columns(BADGE_SIZE[0], REST, BADGE_SIZE[0], gap=theme.SMALL_GAP)
         _draw_emblem(canvas, emblem, ribbon, position)
-    _draw_words(canvas, middle, game, words, HEADLINE, ribbon.ink)
-    if kind is not Occasion.NO_WINNER:
+    if kind is Occasion.NO_WINNER:  # There is no pot to show.
+        _draw_words(canvas, inside if box.w < SHORT_RIBBON else middle, game, words, HEADLINE, ribbon.ink)
+    else:
+        _draw_words(canvas, middle, game, words, HEADLINE, ribbon.ink)
         figure, label = badge.middle(*BADGE_SIZE).rows(REST, canvas.height_of("", theme.LABEL, badge.w))
         canvas.text(str(pot), figure, HEADLINE, ribbon.ink, "centre")
         canvas.text(fate, label, theme.LABEL, ribbon.ink, "centre")

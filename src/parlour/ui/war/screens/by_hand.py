@@ -116,9 +116,7 @@ class HandScreen(WarScreen):
 
     @property
     def _layout(self) -> Table:
-        return table_in(self.table, self.navigator.area)._replace(
-            you=0 if self._sitting.people == 1 else None
-        )
+        return table_in(self.table, self.navigator.area)._replace(you=self._you)
 
     @property
     def _seats(self) -> dict[int, Seat]:

@@ -49,6 +49,7 @@ class SeatsPage(Screen):
             self,
             tr("Who plays?"),
             Grid(*map(self._seat, range(seats)), across=seats, least=NARROWEST_SEAT).grown(),
+            Text(tr("Choose a face to change it."), theme.SMALL, theme.DIM, "centre"),
             Segments(tr("People"), counts, people, self._choose_people, share=0.6),
             Segments(tr("Computer"), computers, seats - people, self._choose_computers, share=0.6),
             Segments(tr("Game"), lengths, settings.hand_full_game, self._choose_length, share=0.6),
@@ -60,7 +61,7 @@ class SeatsPage(Screen):
 
     def _seat(self, seat: int) -> Widget:
         sitting = sitting_of(self.services.settings)
-        name, icon = tr(face_names(sitting.faces)[seat]), "hand" if seat < sitting.people else "keyboard"
+        name, icon = tr(face_names(sitting.faces)[seat]), "hand" if seat < sitting.people else "computer"
         face = Column(
             Drawing(_draw_face, sitting.faces[seat]).sized(height=LOWEST_FACE).grown(),
             Centred(Row(Icon(icon, theme.DIM), Text(name, theme.STRONG))),
@@ -76,10 +77,13 @@ class SeatsPage(Screen):
 
     def _choose_people(self, people: int) -> None:
         """Friends play each other, unless they then ask for the computer too."""
-        self.services.settings.hand_people, self.services.settings.hand_computers = people, 0
+        self.services.settings.hand_people, self.services.settings.war_players = (
+            people,
+            max(people, PLAYERS[0]),
+        )
 
     def _choose_computers(self, computers: int) -> None:
-        self.services.settings.hand_computers = computers
+        self.services.settings.war_players = sitting_of(self.services.settings).people + computers
 
     def _choose_length(self, full: bool) -> None:
         self.services.settings.hand_full_game = full
