@@ -55,7 +55,7 @@ def test_hints_tell_more_and_more_and_a_hinted_solve_leaves_the_grade_even_after
     with closing(ScreenDriver(shutil.copytree(tmp_path / "home", tmp_path / "killed"))) as later:
         later.choose("Continue Tetraswap")
         solve_it(later)
-        assert "Your grade is 9.0" in words(later)
+        assert "Your grade: 9.0 of 20" in words(later)
     driver.choose("Hint")
     assert (session.swaps_made, driver.services.data.endless.grade < 9) == (1, True)
 

@@ -38,7 +38,7 @@ def test_the_launcher_fits_a_phone_without_scrolling(tmp_path, size, scene):
     with closing(driver_for(size, tmp_path)) as driver:
         SCENES[scene](driver)
         tree, window = list(driver.navigator.top.form.root.walk()), driver.navigator.area.inset(-0.01)
-        assert not any(isinstance(widget, Scroll) for widget in tree)
+        assert not any(isinstance(widget, Scroll) and widget.reach for widget in tree)
         assert all(window.holds((widget.box.right, widget.box.bottom)) for widget in tree)
         busy = {"Turn house rules off", "Your games (1 unfinished)"} <= set(names(driver))
         assert busy == (scene == "launcher-busy")

@@ -63,7 +63,7 @@ def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says
         "Ann takes 2 cards",
         "WINS",
         "4 cards",
-        "pointer on the table",
+        "Held by the pointer",
         "Click",
         "move off",
         "10 of the 52",

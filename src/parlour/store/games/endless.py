@@ -2,7 +2,7 @@
 
 from parlour.entropy import fresh_seed
 from parlour.store.games.library import GameLibrary
-from parlour.store.games.overview import Standing
+from parlour.store.games.overview import PuzzleGrade
 from parlour.tetraswap.puzzles.endless import GRADES, Made, grade_after, make_puzzle
 from parlour.tetraswap.search.incremental import IncrementalSearch
 
@@ -13,7 +13,7 @@ class EndlessBook:
     def __init__(self, games: GameLibrary) -> None:
         self._games = games
         self._searches: dict[int, IncrementalSearch[Made]] = {}  # by grade
-        self._own = Standing()  # This serves for as long as the disk lacks it.
+        self._own = PuzzleGrade()  # This serves for as long as the disk lacks it.
 
     @property
     def grade(self) -> float:
@@ -22,7 +22,7 @@ class EndlessBook:
 
     def record(self, *, solved: bool) -> None:
         """Move the grade by a first try."""
-        self._own = Standing(self._standing.tries + 1, round(100 * self._after(solved=solved)))
+        self._own = PuzzleGrade(self._standing.tries + 1, round(100 * self._after(solved=solved)))
         self._games.keep_grade(self._own.hundredths)
 
     def take(self) -> Made | None:
@@ -43,7 +43,7 @@ class EndlessBook:
         return False
 
     @property
-    def _standing(self) -> Standing:
+    def _standing(self) -> PuzzleGrade:
         stored = self._games.overview.grade
         return stored if stored.tries >= self._own.tries else self._own
 

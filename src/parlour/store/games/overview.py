@@ -15,7 +15,7 @@ _LAST_GRADE = (
 )
 
 
-class Standing(NamedTuple):
+class PuzzleGrade(NamedTuple):
     """Where the player stands at endless puzzles."""
 
     tries: int = 0  # how many first tries they have made
@@ -32,7 +32,7 @@ class Overview(Struct, frozen=True):
     beaten: frozenset[str] = frozenset()  # opponents on the ladder, by their keys in `PLAYERS`
     targets: dict[str, tuple[int, ...]] = {}  # by day, the scores of the bots that set its medals
     days_played: frozenset[str] = frozenset()  # the dates of the daily games that were played on their day
-    grade: Standing = Standing()
+    grade: PuzzleGrade = PuzzleGrade()
     trouble: str = ""  # If the file could not be read this says why, and the other fields may lack much.
 
     @classmethod
@@ -42,7 +42,7 @@ class Overview(Struct, frozen=True):
             tuple[str, int, int, int, int, int, int], f"SELECT day, {', '.join(PACESETTERS)} FROM targets"
         )
         on_time = tables.read(tuple[Day], "SELECT DISTINCT day FROM scores WHERE day != '' AND NOT late")
-        grades = tables.read(Standing, _LAST_GRADE)
+        grades = tables.read(PuzzleGrade, _LAST_GRADE)
         return cls(
             saves=count_games(tables, "saved"),
             finished=count_games(tables, "finished"),
@@ -51,7 +51,7 @@ class Overview(Struct, frozen=True):
             beaten=frozenset(name for (name,) in tables.read(tuple[str], "SELECT opponent FROM beaten")),
             targets={day: tuple(filter(None, scores)) for day, *scores in days},
             days_played=frozenset(day for (day,) in on_time),
-            grade=grades[0] if grades else Standing(),
+            grade=grades[0] if grades else PuzzleGrade(),
             trouble=tables.trouble,
         )
 

@@ -60,14 +60,14 @@ class GameCard:
             radius=theme.RADIUS,
             pointer_only=True,
         )
-        # The buttons share their row by the length of their labels.
-        ways_to_play = [
-            each.squeezed().grown(len(each.label or each.name)) for each in (self.play, second) if each
-        ]
         self.panel = Panel(
             picture.sized(height=LOWEST_PICTURE).grown(),
             Row(Text(tr(self.words.name), metrics.figure), note.grown(), gap=theme.WIDE_GAP),
-            Row(*(each.sized(height=line) for each in ways_to_play), self.help.sized(line, line)),
+            Row(
+                self.play.squeezed().sized(height=line).grown(),
+                second and second.sized(height=line),
+                self.help.sized(line, line),
+            ),
             options,
             pad=metrics.pad,
         )

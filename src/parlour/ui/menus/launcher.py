@@ -149,7 +149,7 @@ class Launcher(Screen):
         ).sized(0)
         if self._war_choices.rules != STANDARD_RULES:
             note = Button(tr("Turn house rules off"), self._use_standard_rules).squeezed()
-        by_hand = Button(tr("Play it yourself"), self._play_by_hand, "hand")
+        by_hand = Button(tr("Play it yourself"), self._play_by_hand, "hand").squeezed().grown()
         beside_name = Row(note.grown(), go_on)
         return self.war.compose(self.metrics, beside_name, options, by_hand, autofocus=not self._last_on)
 

@@ -92,7 +92,7 @@ def draw_strip(
     else:  # The first figure may grow long, so it gets what the others leave.
         share_each = inside.w / len(figures)
         widths = (min(_small_figure_width(canvas, *each), share_each) for each in figures[1:])
-        places = inside.columns(REST, *widths, gap=theme.GAP)
+        places = inside.columns(REST, *widths, gap=theme.PAD)
     for (label, figure), place in zip(figures, places, strict=True):
         _draw_small_figure(canvas, place, label, figure)
     _draw_bar(canvas, bar.moved(0, -1), share, colour)
