@@ -26,7 +26,7 @@ def skip_to_the_ending(tab):
     tab.run("""
 for _ in range(10_000):
     shell.update(0.1)
-    if getattr(navigator.top, "clickable", False):
+    if type(navigator.top).__name__.endswith('Ending') and navigator.top._guard.done:
         break
 else:
     raise TimeoutError("the game did not end")

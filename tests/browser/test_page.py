@@ -62,7 +62,7 @@ def test_a_click_and_a_key_clear_a_shape_and_the_ended_game_downloads_and_opens(
     tab.page.keyboard.press("ArrowRight")
     expect_title(tab, "Tetraswap: 1 shape")
     expect_title(tab, "(game over)")
-    tab.wait_until("getattr(navigator.top, 'clickable', False)")
+    tab.wait_until("navigator.top._guard.done")
     tab.press("More")
     with tab.page.expect_download() as download:
         tab.press("Save as a file")
@@ -130,7 +130,7 @@ def test_turning_pauses_and_the_picture_has_the_displays_pixels_clear_of_a_notch
 
 def test_a_link_that_a_finger_sends_is_offered_to_the_phones_other_programs(phone):
     phone.page.evaluate("void (navigator.share = async ({ text }) => window.shared = text)")
-    for label in "Play War", "Chart and log", "Send its link":
+    for label in "Play War", "Details", "Chart and log", "Send its link":
         phone.press(label)
     phone.page.wait_for_function("window.shared?.includes('/war/')")
 
@@ -219,6 +219,7 @@ def test_a_screen_reader_can_reach_and_work_what_is_out_of_sight(phone):
     phone.page.set_viewport_size({"width": 640, "height": 360})
     phone.press("Settings")
     volume = phone.control("Music", "spinbutton")
+    phone.page.keyboard.press("ArrowDown")
     expect(volume).to_be_focused()
     phone.page.keyboard.press("ArrowRight")
     expect(volume).to_have_attribute("aria-valuetext", "60%")
@@ -404,6 +405,6 @@ def test_a_link_is_shared_even_if_it_cannot_be_copied_and_has_no_tracker_in_it(n
     phone.page.evaluate(
         "document.execCommand = () => false; navigator.share = async ({ text }) => shared = text; 0"
     )
-    for label in "Play War", "Chart and log", "Send its link":
+    for label in "Play War", "Details", "Chart and log", "Send its link":
         phone.press(label)
     assert f" {site.address}#" in phone.page.evaluate("shared")

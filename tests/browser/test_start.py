@@ -158,11 +158,10 @@ def test_the_command_serves_the_site_and_opens_it(site, tmp_path):
 @pytest.mark.browser
 def test_every_module_that_a_screen_may_ask_for_can_be_imported(tab):
     tab.run("""
-import importlib, pkgutil, segno, tomlkit
+import importlib, pathlib, segno, tomlkit
 for package in "ui", "store", "war", "tetraswap":
-    path = importlib.import_module(f"parlour.{package}").__path__
-    for module in pkgutil.walk_packages(path, f"parlour.{package}."):
-        importlib.import_module(module.name)
+    for file in pathlib.Path("/program/parlour", package).rglob("[!_]*.pyc"):
+        importlib.import_module(".".join(file.with_suffix("").parts[2:]))
 """)
     assert tab.value("len(segno.make('Parlour', micro=False).matrix)") == 21
 

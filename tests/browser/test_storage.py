@@ -81,7 +81,7 @@ def wait_until_stored(tab):
 
 
 def wait_for_warning(tab, cause):
-    tab.wait_until(f"shell._failure == {cause!r}")
+    tab.wait_until(f"shell._footer.failure == {cause!r}")
 
 
 def limit_room(tab, size=None):
@@ -186,7 +186,7 @@ def test_a_backup_is_restored_again_after_the_sites_data_is_cleared(open_tab):
     tab = open_tab()
     for _ in range(2):
         clear_data(tab)
-        expect(restore(tab, FROZEN).get_by_text("Added 3 games").last).to_be_attached()
+        expect(restore(tab, FROZEN).get_by_text("Added: 3 games").last).to_be_attached()
         assert "Restored" in tab.page.locator("#stage").aria_snapshot()
         tab.run("navigator.go_home()")
     tab.reload()

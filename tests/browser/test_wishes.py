@@ -25,12 +25,22 @@ def test_only_the_language_in_use_is_fetched_and_it_is_there_without_a_network(n
     tab.run("services.settings.language = 'ru'")
     expect(tab.page.get_by_text("Пьяница", exact=True).first).to_be_attached()
     expect(tab.page.locator("html")).to_have_attribute("lang", "ru")
+    while not tab.evaluate(
+        "navigator.serviceWorker.ready.then(each => each.active.scriptURL.endsWith('ru'))"
+    ):
+        tab.page.wait_for_timeout(100)
     wait_until_kept(tab, site.folder)
     tab.devtools.send("Network.clearBrowserCache")
     player.set_offline(True)
     tab.reload()
     expect(tab.control("Настройки")).to_be_attached()
     assert (fetched, tab.page.title()) == ({"fr", "ru"}, "Parlour")
+
+
+def test_a_catalogue_that_does_not_come_leaves_the_games_in_english(new_player, site):
+    player = new_player(locale="es")
+    player.route("**/*.mo", lambda route: route.abort())
+    expect(BrowserTab(player, site.plain_address).control("Play War")).to_be_attached()
 
 
 def test_the_loading_page_speaks_the_browsers_language_and_shows_both_games(new_player, site):

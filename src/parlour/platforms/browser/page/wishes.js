@@ -3,6 +3,8 @@
 const USUAL_FONT = 16; // pixels
 const PATIENCE = 30_000; // milliseconds for a catalogue to come
 const PREFIX = `parlour:${new URL(".", location.href).pathname}:`; // Other sites may share the storage.
+// The start watches `fetch`, and fails with any file that fails. It can do without a catalogue.
+const unwatchedFetch = fetch.bind(window);
 
 /** Storage may be refused, and then nothing is remembered.
  * @type {(use: (storage: Storage) => string | null | void) => string} */
@@ -51,7 +53,7 @@ export class Wishes {
     const file = `${this.site.media}/languages/${language}.mo`;
     if (!(file in this.site.hashes)) return;
     const checks = { integrity: this.site.hashes[file], signal: AbortSignal.timeout(PATIENCE) };
-    const whole = (/** @type {RequestCache} */ cache) => fetch(file, { cache, ...checks });
+    const whole = (/** @type {RequestCache} */ cache) => unwatchedFetch(file, { cache, ...checks });
     const answer = whole("default").catch(() => whole("reload"));
     return answer.then((file) => file.arrayBuffer()).catch(() => undefined);
   }
