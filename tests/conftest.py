@@ -12,7 +12,7 @@ collect_ignore = ["wine"]  # `python -m tools.wine` names that folder, and so do
 
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
-    """No test may touch the files of whoever runs it, or announce itself on their network."""
+    """No test may touch the files of whoever runs it, or listen on their network."""
     monkeypatch.setenv("PARLOUR_LOOPBACK", "1")
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
 

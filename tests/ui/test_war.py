@@ -65,7 +65,7 @@ def test_with_the_pointer_there_from_the_start_one_step_plays_and_the_table_says
         "4 cards",
         "Held by the pointer",
         "Click",
-        "move off",
+        "move away",
         "10 of the 52",
     ):
         assert text in words(driver)
