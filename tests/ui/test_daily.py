@@ -1,7 +1,9 @@
 """The daily game: its medals, and sending it to a friend who races it and sends theirs back."""
 
 import re
+import time
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +11,7 @@ from msgspec.structs import replace
 from parlour.entropy import Today
 from parlour.store.formats import links
 from parlour.store.games.coach import PracticeEntry
+from parlour.store.games.overview import Overview
 from parlour.tetraswap.board import Board
 from parlour.tetraswap.modes import daily_setup
 from parlour.tetraswap.replay.recorder import Recorder
@@ -18,7 +21,6 @@ from parlour.tetraswap.timing import Timing
 from parlour.ui.contents import contents_of
 from parlour.ui.destinations import Place
 from parlour.ui.tetraswap.daily.challenge import ways_to_send
-from parlour.ui.tetraswap.daily.medals import streak_words
 from parlour.ui.toolkit.input import Action, Pasted
 from tests.ui.support import toasts, top, words
 from tools.scenes import SCENES
@@ -73,16 +75,41 @@ def test_the_daily_scores_show_their_medals_and_the_run_of_days(driver):
 
 
 @pytest.mark.parametrize(
-    ("played", "run"),
+    ("played", "days"),
     [
-        (["2026-12-31", "2027-01-01", "2027-01-02"], "3 days in a row"),
-        (["2026-12-31", "2027-01-01"], "2 days in a row"),
-        (["2026-12-30", "2026-12-31"], ""),
-        (["2026-12-31", "2027-01-02"], ""),
+        (["2026-12-31", "2027-01-01", "2027-01-02"], 3),
+        (["2026-12-31", "2027-01-01"], 2),
+        (["2026-12-30", "2026-12-31"], 0),
+        (["2026-12-31", "2027-01-02"], 1),
     ],
 )
-def test_a_run_lasts_until_a_whole_day_is_missed(played, run):
-    assert streak_words(played, "2027-01-02") == run
+def test_a_streak_lasts_until_a_whole_day_is_missed(played, days):
+    assert Overview(days_played=frozenset(played)).streak("2027-01-02") == days
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change its zone for one process")
+@pytest.mark.parametrize(
+    ("zone", "games"),
+    [
+        ("Pacific/Auckland", {"01T09": "2026-05-31", "02T09": "2026-06-01", "03T09": "2026-06-03"}),
+        ("America/Los_Angeles", {"01T14": "2026-06-01", "02T18": "2026-06-03", "04T18": "2026-06-04"}),
+    ],
+)
+def test_the_change_from_utcs_date_to_the_players_own_breaks_no_streak(driver, monkeypatch, zone, games):
+    """The first two games were played by UTC's date, which left out a day on which the player did play."""
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("TZ", zone)
+        time.tzset()
+        for when, day in games.items():
+            elsewhere.setattr(time, "time", datetime.fromisoformat(f"2026-06-{when}").timestamp)
+            game = daily_game("easy")
+            driver.services.data.games.slot().finish(
+                replace(game, setup=replace(game.setup, daily=day)), "Ann"
+            )
+            driver.run(0.1)
+        streak = driver.services.data.games.overview.streak(day)
+    time.tzset()
+    assert streak == 3
 
 
 def test_the_launcher_offers_todays_game_until_it_is_played_but_not_to_a_newcomer(driver):

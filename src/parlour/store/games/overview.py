@@ -1,5 +1,7 @@
 """What the screens want to know about the player's games at any moment, without waiting for the disk."""
 
+from datetime import date, timedelta
+from itertools import count, takewhile
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -10,6 +12,10 @@ from parlour.store.games.scores import HighScore, ScoreTable, read_tables
 from parlour.tetraswap.medals import PACESETTERS
 
 SCORES_SHOWN = 10  # in each table
+_DAILY_DATES = """
+    SELECT DISTINCT day, coalesce(date(time, 'unixepoch', 'localtime'), day) FROM scores
+    WHERE day != '' AND NOT late
+"""
 _LAST_GRADE = (
     "SELECT (SELECT count(*) FROM grades), CAST(grade AS INTEGER) FROM grades ORDER BY rowid DESC LIMIT 1"
 )
@@ -32,6 +38,8 @@ class Overview(Struct, frozen=True):
     beaten: frozenset[str] = frozenset()  # opponents on the ladder, by their keys in `PLAYERS`
     targets: dict[str, tuple[int, ...]] = {}  # by day, the scores of the bots that set its medals
     days_played: frozenset[str] = frozenset()  # the dates of the daily games that were played on their day
+    # The local dates on which those games ended. They differ for games of releases that went by UTC's date.
+    days_present: frozenset[str] = frozenset()
     grade: PuzzleGrade = PuzzleGrade()
     trouble: str = ""  # If the file could not be read this says why, and the other fields may lack much.
 
@@ -41,7 +49,7 @@ class Overview(Struct, frozen=True):
         days = tables.read(
             tuple[str, int, int, int, int, int, int], f"SELECT day, {', '.join(PACESETTERS)} FROM targets"
         )
-        on_time = tables.read(tuple[Day], "SELECT DISTINCT day FROM scores WHERE day != '' AND NOT late")
+        on_time = tables.read(tuple[Day, str], _DAILY_DATES)
         grades = tables.read(PuzzleGrade, _LAST_GRADE)
         return cls(
             saves=count_games(tables, "saved"),
@@ -50,7 +58,8 @@ class Overview(Struct, frozen=True):
             solved=dict(tables.read(tuple[str, int], "SELECT board, swaps FROM puzzles")),
             beaten=frozenset(name for (name,) in tables.read(tuple[str], "SELECT opponent FROM beaten")),
             targets={day: tuple(filter(None, scores)) for day, *scores in days},
-            days_played=frozenset(day for (day,) in on_time),
+            days_played=frozenset(day for day, _ in on_time),
+            days_present=frozenset(ended for _, ended in on_time),
             grade=grades[0] if grades else PuzzleGrade(),
             trouble=tables.trouble,
         )
@@ -64,8 +73,14 @@ class Overview(Struct, frozen=True):
         """The first line of a table."""
         return next(iter(self.scores.get(table, [])), None)
 
+    def streak(self, today: str) -> int:
+        """How many daily games the player has played since the last missed day, which is never today."""
+        unmissed = self.days_played | self.days_present | {today}
+        backwards = ((date.fromisoformat(today) - timedelta(days)).isoformat() for days in count())
+        return len(self.days_played.intersection(takewhile(unmissed.__contains__, backwards)))
+
 
 def count_games(tables: Tables, state: str) -> int:
     """How many games are `saved`, or `finished`."""
-    [(count,)] = tables.read(tuple[int], "SELECT count(*) FROM games WHERE state = ?", state)
-    return count
+    [(games,)] = tables.read(tuple[int], "SELECT count(*) FROM games WHERE state = ?", state)
+    return games

@@ -14,7 +14,7 @@ from parlour.ui.destinations import Destination, Place, Resume
 from parlour.ui.menus.game_card import CardWords, GameCard
 from parlour.ui.menus.living_pictures import TetraswapPicture, WarPicture
 from parlour.ui.menus.modes import level_choice, start_daily_game, start_mode
-from parlour.ui.tetraswap.daily.medals import streak, todays_standing
+from parlour.ui.tetraswap.daily.medals import todays_standing
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
 from parlour.ui.toolkit.input import Action, Input, Press
@@ -194,7 +194,7 @@ class Launcher(Screen):
         navigator, services = self.navigator, self.services
         overview, today = services.data.games.overview, services.today().daily
         if services.settings.seen_intro and overview.finished and today not in overview.days_played:
-            days, play = streak(overview.days_played, today), partial(start_daily_game, navigator, services)
+            days, play = overview.streak(today), partial(start_daily_game, navigator, services)
             # Translators: {day} counts the days in a row on which the daily game was played.
             name = tr("Today's game: day {day}", day=days + 1) if days else tr("Today's game")
             way = Button(name, play, "calendar", quiet=True)

@@ -201,7 +201,7 @@ class BlitzPage(Screen):
         """Today's best score and its medal, and the streak."""
         score, medal = best_of(self.services, today)
         words = tr("Today: set a first score") if score is None else tr("Today: best {score}", score=score)
-        streak = streak_words(self.services.data.games.overview.days_played, today)
+        streak = streak_words(self.services)
         return " · ".join(filter(None, [words + (f", {medal_name(medal)}" if medal else ""), streak]))
 
 

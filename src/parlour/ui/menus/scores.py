@@ -143,7 +143,7 @@ class ScoresPage(Screen):
 
     @property
     def _hint(self) -> str:
-        run = streak_words(self._games.overview.days_played, self.services.today().daily)
+        run = streak_words(self.services)
         return (f"{run}. " if run and self.tab == DAILY else "") + tr("Choose a score to watch its game.")
 
     @property

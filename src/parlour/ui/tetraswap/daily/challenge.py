@@ -60,8 +60,8 @@ def send_game(screen: Screen, recording: Recording) -> None:
         words = _with_score(words, score)
         words += f", {medal_name(medal)} {MEDAL_EMOJI[medal.metal]}" if medal else ""
     words += "."
-    if is_own and setup.daily == (today := services.today().daily):
-        days = streak_words(services.data.games.overview.days_played, today)
+    if is_own and setup.daily == services.today().daily:
+        days = streak_words(services)
         words += f" 🔥 {days}" if days else ""
     if can_be_raced(recording):
         words += f"\n{game_in_emoji(recording)}\n" + tr("Race me:")

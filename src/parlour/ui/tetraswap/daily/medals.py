@@ -1,9 +1,5 @@
 """How medals, and a streak of days, are shown."""
 
-from collections.abc import Collection
-from datetime import date, timedelta
-from itertools import count
-
 from parlour.language import number, tr, tr_count, translatable
 from parlour.store.games.scores import ScoreTable
 from parlour.tetraswap.medals import Medal, Medals, Rival
@@ -61,15 +57,9 @@ def _draw_face(canvas: Canvas, box: Box, face: str) -> None:
     canvas.picture(face, box)
 
 
-def streak(played: Collection[str], today: str) -> int:
-    """On how many days in a row the daily game has been played. Today is not yet a missed day."""
-    last = date.fromisoformat(today) - timedelta(days=0 if today in played else 1)
-    return next(days for days in count() if (last - timedelta(days)).isoformat() not in played)
-
-
-def streak_words(played: Collection[str], today: str) -> str:
+def streak_words(services: Services) -> str:
     """The streak, if it is more than one day."""
-    days = streak(played, today)
+    days = services.data.games.overview.streak(services.today().daily)
     return tr_count("{count} day in a row", "{count} days in a row", days) if days > 1 else ""
 
 
@@ -91,7 +81,7 @@ def todays_standing(services: Services) -> str:
         wait = tr("Next game in {hours} h", hours=round(minutes / 60))
     parts = (
         tr("{medal} today", medal=medal_name(medal)) if medal else "",
-        streak_words(services.data.games.overview.days_played, today.daily),
+        streak_words(services),
         wait,
     )
     return " · ".join(filter(None, parts))
