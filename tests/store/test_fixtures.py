@@ -149,8 +149,8 @@ def test_database_3(home, tmp_path):
     assert not home.take_notices()
 
 
-def from_browser_storage(folder):
-    return Browser(folder, json.loads((FIXTURES / "browser-storage-1.json").read_bytes())).tab()
+def from_browser_storage(folder, version=1):
+    return Browser(folder, json.loads((FIXTURES / f"browser-storage-{version}.json").read_bytes())).tab()
 
 
 def from_backup(folder, version=1):
@@ -194,7 +194,9 @@ def from_database_4(folder):
 
 
 @pytest.mark.parametrize(
-    "opened", [from_database_4, partial(from_backup, version=2)], ids=["database 4", "backup 2"]
+    "opened",
+    [from_database_4, partial(from_backup, version=2), partial(from_browser_storage, version=2)],
+    ids=["database 4", "backup 2", "browser storage 2"],
 )
 def test_runs_grades_late_days_and_a_game_by_hand(tmp_path, opened):
     data = opened(tmp_path)
@@ -207,6 +209,7 @@ def test_runs_grades_late_days_and_a_game_by_hand(tmp_path, opened):
     }
     assert not overview(data).days_played  # The one daily game was played late.
     assert data.games.grades(9) == [3.0, 4.25]
+    assert len(data.games.recent()) == overview(data).finished > 0
     by_hand, saved = data.games.saves()
     assert (by_hand.game.sitting, saved.game) == (Sitting("quick", (0,), 1, ("novice", "easy")), gentle)
     assert not data.take_notices()
