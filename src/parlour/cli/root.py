@@ -70,7 +70,7 @@ def parlour(context: click.Context, res: Path | None) -> None:
         open_window(Place.LAUNCHER, res)
 
 
-def main() -> None:
+def carry_out() -> None:
     """Carry out the command, and turn however it ends into an exit status."""
     _prepare_output()
     try:

@@ -54,7 +54,7 @@ class SurfacePainter:
         # With the same sprites in another order, there is no telling where that shows.
         changed = set(sprites).symmetric_difference(before) or sprites
         patches = _merged(Rect(sprite.shown).clip(surface.get_rect()) for sprite in changed)
-        places = [sprite.shown for sprite in sprites]
+        places = [Rect(sprite.shown) for sprite in sprites]  # pygame would convert a tuple for every patch.
         for patch in patches:
             surface.set_clip(patch)
             _paint(surface, (sprites[index] for index in patch.collidelistall(places)), self.images)
