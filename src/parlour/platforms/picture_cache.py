@@ -8,7 +8,7 @@ from parlour.ui.pictures import Picture, Sprite
 
 Image = TypeVar("Image")
 
-SCREENFULS = 4  # The cache may hold this many windows' worth of pixels.
+SCREENFULS = 3  # The cache may hold this many windows' worth of pixels.
 
 
 class PictureCache(Generic[Image]):

@@ -37,7 +37,7 @@ Made = TypeVar("Made")
 
 STRIP = 96  # the height, in pixels, of the strip that a tall shape repeats
 SPARE_PIXELS = 2  # added to a measurement, so that rounding cannot make it too small
-REMEMBERED_THINGS = 1500
+REMEMBERED_THINGS = 600  # layers and measurements. The fullest screen uses about that many.
 SHRINKING = 1, 0.92, 0.84, 0.76, 0.68, 0.6  # the shares of its size at which text is tried before it is cut
 MOST_TEXT_GROWTH = 1.5
 
