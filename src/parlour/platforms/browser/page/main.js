@@ -55,6 +55,7 @@ export async function start(site, showCrash) {
     wishes,
     files: Object.keys(site.sizes),
   };
+  pyodide.pyimport("gc").disable(); // The start makes little garbage. `finish_opening` enables it again.
   app = await pyodide.pyimport("parlour.platforms.browser.start").start(page, site.server ?? "");
   Object.assign(window, { parlour: { pyodide, app } }); // for the console, and for tests
   listen(stage, tell);
