@@ -5,11 +5,16 @@ from contextlib import closing
 
 import pytest
 
+from parlour.store.formats.war_records import Sitting
 from parlour.tetraswap.modes import timed_setup
+from parlour.tetraswap.players import BOTS
+from parlour.tetraswap.search.suggestion import good_swap
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input import Action
 from parlour.ui.war.hand_pacing import HandPacing
+from parlour.ui.war.screens.by_hand import HandScreen
 from parlour.war import Deal, Game, play
+from parlour.war.commentary.occasions import Occasion, is_loss, occasion, occasion_for
 from parlour.war.study.quick import fair_game
 from tests.ui.support import SELECT, top, words
 from tools.scenes import SCENES
@@ -99,19 +104,34 @@ def test_a_child_who_only_taps_gets_to_the_end_sees_it_and_plays_again(driver):
     assert (top(driver), driver.navigator.top is screen) == ("HandScreen", False)
 
 
-def test_the_computer_plays_on_by_itself_once_every_person_is_out(driver):
-    driver.services.settings.war_players = 4
+@pytest.mark.parametrize("people", [1, 2])
+def test_the_game_ends_kindly_once_every_person_is_out_and_is_stored_with_its_winner(driver, people):
+    games = (play(Deal.from_seed(seed, 4)) for seed in range(100))
+    game, out = next(
+        (game, steps)
+        for game in games
+        for steps, position in enumerate(game.positions[:-5])
+        if is_loss(position, people)
+    )
+    sitting = Sitting(people=people, faces=tuple(BOTS)[:4])
+    screen = HandScreen(driver.navigator, driver.services, Game(game.deal), sitting=sitting)
+    driver.navigator.push(screen)
+    screen.pacing.go_to(out - 1)
     for _ in range(20):
-        driver.open(Place.WAR_BY_HAND)
-        screen = driver.navigator.top
-        positions = play(screen.game.deal).positions
-        if out := next(
-            (steps for steps, each in enumerate(positions[:-5]) if not each.packs[0] and not each.piles[0]), 0
-        ):
-            break
-    screen.pacing.go_to(out + 1)
-    driver.run(6 * (len(positions) - out), frame=0.5)
-    assert screen.pacing.over
+        for seat in screen.pacing.awaited:
+            screen.pacing.lay(seat)
+        driver.run(0.5, frame=0.1)
+    assert (screen.pacing.over, screen.pacing.steps) == (True, out)
+    assert "Good game! | The computer wins this time." in words(driver)
+    assert driver.control("Play again").enabled
+    assert [save.game.winner for save in driver.services.data.games.recent()] == [game.winning_seat]
+
+
+def test_only_a_persons_wins_are_celebrated():
+    game = play(Deal.from_seed(1, 2))
+    wars_won = [steps for steps in range(len(game.positions)) if occasion(game, steps) is Occasion.WAR_WON]
+    shown = {(game.positions[steps].verdict.seat, occasion_for(1, game, steps)) for steps in wars_won}
+    assert shown == {(0, Occasion.WAR_WON), (1, Occasion.ROUND)}
 
 
 @pytest.mark.parametrize(("people", "seats"), [(1, 2), (1, 3), (1, 4), (2, 2), (2, 4), (3, 4), (4, 4)])
@@ -123,7 +143,7 @@ def test_whoever_is_tied_or_out_tapping_finishes_the_game(people, seats):
             for seat in pacing.awaited:
                 pacing.lay(seat)
             pacing.update(1)
-        assert pacing.steps >= last
+        assert pacing.steps >= last or pacing.over
 
 
 def test_a_game_by_hand_goes_on_after_a_restart(driver, tmp_path):
@@ -161,6 +181,26 @@ def test_the_gentle_mode_marks_a_swap_only_after_a_wait(driver):
     driver.run(0.1)
     assert not screen._suggestions.marks
     assert "Run ×2" in words(driver)
+
+
+def test_the_mark_follows_landings_and_leads_on_at_once_to_a_clear(driver):
+    driver.open(timed_setup("gentle", 1))
+    screen, led_on = driver.navigator.top, 0
+    well = screen.match.wells[0]
+    while well.tally.shapes < 12:
+        driver.run(1, frame=0.1)
+        if marks := screen._suggestions.marks:
+            assert marks == good_swap(well)
+            driver.drag(*map(driver.cell, marks))
+            driver.run(0.1)
+            assert bool(screen._suggestions.marks) != well.clearing
+            led_on += not well.clearing
+    assert led_on
+
+
+def test_the_last_swap_that_can_keep_a_run_is_announced(driver):
+    SCENES["run-at-risk"](driver)
+    assert "Clear now to keep the run" in words(driver)
 
 
 def test_a_very_short_game_offers_the_gentle_mode(driver):

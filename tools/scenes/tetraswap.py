@@ -263,3 +263,20 @@ def gentle(driver: ScreenDriver) -> None:
         driver.drag(*map(driver.cell, marks))
         driver.run(0.1)
     driver.run(5.5, frame=0.1)
+
+
+@scene
+def run_rising(driver: ScreenDriver) -> None:
+    """A clear has just raised the run."""
+    driver.open(timed_setup("gentle", 1))
+    driver.run(7, frame=0.1)
+    driver.drag(*map(driver.cell, driver.navigator.top._suggestions.marks))
+    driver.run(0.2)
+
+
+@scene
+def run_at_risk(driver: ScreenDriver) -> None:
+    """One swap is left to keep the run."""
+    run_rising(driver)
+    driver.navigator.top.match.wells[0].spare_swaps = 1
+    driver.run(3, frame=0.1)

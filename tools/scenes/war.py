@@ -9,7 +9,7 @@ from parlour.store.examples import example
 from parlour.ui.destinations import Place
 from parlour.ui.toolkit.input.inputs import Action, Pasted
 from parlour.war import Deal, Game, Rules, parse_deck, play
-from parlour.war.commentary.occasions import Occasion, occasion
+from parlour.war.commentary.occasions import Occasion, is_loss, occasion
 from tools.scenes.registry import NAMES, RIGHT, SCENES, scene
 from tools.screen_driver import ScreenDriver
 
@@ -301,4 +301,16 @@ def hand_lost(driver: ScreenDriver) -> None:
     with patch("parlour.ui.war.screens.by_hand.fresh_seed", lambda: 13):
         driver.choose("Play it yourself")
     driver.navigator.top.pacing.go_to_end()
+    driver.run(1.5)
+
+
+@scene
+def hand_out(driver: ScreenDriver) -> None:
+    """The one person is out, while the computer still has several seats."""
+    driver.services.settings.war_players = 4
+    with patch("parlour.ui.war.screens.by_hand.fresh_seed", lambda: 334):
+        driver.choose("Play it yourself")
+    screen = driver.navigator.top
+    positions = play(screen.game.deal).positions
+    screen.pacing.go_to(next(steps for steps, each in enumerate(positions) if is_loss(each, people=1)))
     driver.run(1.5)

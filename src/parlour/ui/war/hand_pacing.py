@@ -1,5 +1,6 @@
 """When a game of War steps if people lay their own cards."""
 
+import sys
 from math import ceil
 
 from typing_extensions import override
@@ -8,6 +9,7 @@ from parlour.store.settings.values import Settings
 from parlour.ui.war.laying import Laying
 from parlour.ui.war.pacing import HURRY, Pacing
 from parlour.ui.war.timing import Moment
+from parlour.war.commentary.occasions import is_loss
 from parlour.war.game import Game
 
 
@@ -16,9 +18,12 @@ class HandPacing(Pacing):
 
     A verdict stays on show until somebody who lays next taps, and that tap also lays their first card. The
     laying then lasts until each person has tapped once for each of their cards.
+
+    Nobody has to watch the computer play itself: the step that puts the last person out ends the game.
     """
 
     def __init__(self, game: Game, people: int) -> None:
+        self._people = people
         self._laying = Laying(people, len(game.deal.hands))
         self._tapped: set[int] = set()  # who has asked for the next step
         super().__init__(game, Settings())  # The speed and the pace for watching do not count here.
@@ -78,3 +83,10 @@ class HandPacing(Pacing):
         super()._begin_step(steps)
         self._laying.begin(self.game.positions[self.steps], self._tapped)
         self._tapped = set()
+        if self._is_last:
+            self._reach(sys.maxsize)  # The rest is played unseen, so that the stored game has its winner.
+
+    @property
+    @override
+    def _is_last(self) -> bool:
+        return super()._is_last or is_loss(self.game.positions[self.steps], self._people)

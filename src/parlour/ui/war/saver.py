@@ -45,13 +45,13 @@ class WarSaver:
         self._autosave.age = 0
         if not self._slot or self._pacing.jumping:
             return
-        steps = self._pacing.moment.finished
+        game, steps = self._pacing.game, self._pacing.moment.finished
         if self._pacing.over:
-            self._slot.finish(WarRecord.of(self._pacing.game, steps, self._sitting))
+            self._slot.finish(WarRecord.of(game, len(game.positions) - 1, self._sitting))
             self._slot = None
         elif steps != self._saved_steps:
             self._saved_steps = steps
-            self._slot.save(WarRecord.of(self._pacing.game, steps, self._sitting))
+            self._slot.save(WarRecord.of(game, steps, self._sitting))
 
     def drop_false_start(self) -> None:
         """Forget a new game that has hardly begun, so that it does not clutter the list of saves."""

@@ -2,7 +2,7 @@
 
 from parlour.ui.war.timing import Moment
 from parlour.war import Game
-from parlour.war.commentary.occasions import Occasion, is_loss, occasion
+from parlour.war.commentary.occasions import Occasion, is_loss, occasion_for
 
 _VERDICTS = {
     Occasion.ROUND: "flip",
@@ -15,10 +15,11 @@ _VERDICTS = {
 }
 
 
-def sound_of(game: Game, moment: Moment, you: int | None = None) -> str | None:
+def sound_of(game: Game, moment: Moment, people: int = 0) -> str | None:
     """The sound with which a phase begins. Hurried steps have none, since they would be a rattle."""
     if moment.hurried:
         return None
     if moment.phase == "shown":
-        return _VERDICTS[Occasion.OUT if is_loss(game, moment.steps, you) else occasion(game, moment.steps)]
+        lost = is_loss(game.positions[moment.steps], people)
+        return _VERDICTS[Occasion.OUT if lost else occasion_for(people, game, moment.steps)]
     return "deal" if moment.phase in ("deal", "lay") else "sweep"

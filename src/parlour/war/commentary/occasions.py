@@ -48,21 +48,33 @@ def occasion(game: Game, steps: int) -> Occasion:
     return Occasion.OUT if knocked_out(position) else Occasion.ROUND
 
 
-def is_loss(game: Game, steps: int, you: int | None) -> bool:
-    """Whether a step ends the game against the one person who plays, in the seat `you`."""
-    return you is not None and occasion(game, steps) is Occasion.VICTORY and game.winning_seat != you
+def is_loss(position: Position, people: int) -> bool:
+    """Whether the computer has put out all the `people` who play by hand. They have the first seats."""
+    return _computer_won(position, people) and not any(position.packs[:people])
 
 
-def announcement(game: Game, steps: int, you: int | None = None) -> Caption:
-    """A step's caption, with its occasion as the headline. The seat `you` is spoken to."""
+def occasion_for(people: int, game: Game, steps: int) -> Occasion:
+    """The occasion to celebrate. Before `people` who play by hand, the computer's wins are all ordinary."""
+    return Occasion.ROUND if _computer_won(game.positions[steps], people) else occasion(game, steps)
+
+
+def _computer_won(position: Position, people: int) -> bool:
+    return isinstance(position.verdict, Won) and 0 < people <= position.verdict.seat
+
+
+def announcement(game: Game, steps: int, people: int = 0) -> Caption:
+    """A step's caption, with its occasion as the headline. A person who plays alone is spoken to."""
     told, position, kind = caption(game, steps), game.positions[steps], occasion(game, steps)
+    if is_loss(position, people):
+        return Caption(tr("Good game!"), tr("The computer wins this time."))
     if kind is Occasion.NO_WINNER:
         return ending(game)
     if kind is Occasion.WAR:
         war = position.wars + 1
-        return told._replace(headline=tr(_WARS[war]) if war in _WARS else tr("WAR {number}!", number=war))
-    if you is not None and isinstance(position.verdict, Won):
-        return _spoken_to(you, game, position, kind)
+        headline = tr(_WARS[war]) if war in _WARS else tr("WAR {number}!", number=war)
+        return Caption(headline, tr("Equal cards mean war.") if people == 1 else told.reason)
+    if people == 1 and isinstance(position.verdict, Won):
+        return _spoken_to_first_seat(game, position, kind)
     if kind is Occasion.ROUND or not isinstance(position.verdict, Won):
         return told
     name = game.deal.name(position.verdict.seat)
@@ -112,26 +124,24 @@ def _can_be_named(names: list[str]) -> bool:
     return len(names) == 1 and len(names[0]) <= SHORT_NAME
 
 
-def _spoken_to(you: int, game: Game, position: Position, kind: Occasion) -> Caption:
-    """A round's end in the fewest words, for somebody who may hardly read. A loss is told kindly."""
+def _spoken_to_first_seat(game: Game, position: Position, kind: Occasion) -> Caption:
+    """A round's end in the fewest words, for somebody who may hardly read."""
     assert isinstance(position.verdict, Won)
-    winner, name = position.verdict.seat, game.deal.name(position.verdict.seat)
-    if kind is Occasion.VICTORY and winner == you:
-        return Caption(tr("You win!"), tr("Well played!"))
     if kind is Occasion.VICTORY:
-        return Caption(tr("Good game!"), tr("{name} wins this time.", name=name))
+        return Caption(tr("You win!"), tr("Well played!"))
+    winner = position.verdict.seat
     reason = is_highest(position.showing(winner))
-    if winner == you:
+    if winner == 0:
         return Caption(tr_count("You take {count} card", "You take {count} cards", position.pot), reason)
-    return Caption(takes(name, position.pot), reason)
+    return Caption(takes(game.deal.name(winner), position.pot), reason)
 
 
-def players_left(game: Game, steps: int) -> Caption:
-    """Who plays on after a step that put somebody out."""
+def players_left(game: Game, steps: int, people: int = 0) -> Caption:
+    """Who plays on after a step that put somebody out. A person who plays alone has no name to list."""
     seats = [seat for seat, pack in enumerate(game.positions[steps].packs) if pack]
     return Caption(
         tr_count("{count} player is left", "{count} players are left", len(seats)),
-        tr("{names} play on.", names=names_of(game.deal, seats)),
+        "" if people == 1 else tr("{names} play on.", names=names_of(game.deal, seats)),
     )
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour.language import number, tr, translatable
 from parlour.tetraswap.events import Cleared, Refused
-from parlour.tetraswap.run import RunFell, RunRose
+from parlour.tetraswap.run import RunFell, RunRose, RunWell
 from parlour.tetraswap.well import Well
 from parlour.ui.tetraswap.danger import URGENT
 from parlour.ui.tetraswap.drawing.effects import Effects
@@ -50,7 +50,7 @@ def latest_news(well: Well, effects: Effects, danger: float, big_words: str) -> 
             chain = tr("Chain ×{links}", links=clear.link)
             return News(f"{chain}   +{number(effects.points)}", chain_colour(clear.link))
         for rose, _ in effects.running(RunRose):
-            run = tr("Run ×{run}", run=rose.run)
+            run = tr("Run up to ×{run}", run=rose.run)
             return News(f"+{number(clear.points)}   {run}", theme.GOOD)
         if well.feed:  # Without pairs there is no score to speak of.
             return News(f"+{number(clear.points)}", theme.RAISED, theme.TEXT)
@@ -60,6 +60,8 @@ def latest_news(well: Well, effects: Effects, danger: float, big_words: str) -> 
         return News(
             tr("Nearly full!") if danger >= URGENT else tr("Filling up"), theme.ALERT_GROUND, theme.WHITE
         )
+    if isinstance(well, RunWell) and well.run > 1 and well.spare_swaps == 1:
+        return News(tr("Clear now to keep the run"), theme.RAISED, theme.TEXT)
     return None
 
 

@@ -80,7 +80,7 @@ class Table(NamedTuple):
     box: Box
     sizes: Sizes
     shows_odds: bool = False  # True if the plates tell each player's aces and odds
-    you: int | None = None  # the seat of a person who plays alone against the computer
+    people: int = 0  # how many of the first seats are played by hand
 
     @property
     def hint(self) -> Box:

@@ -13,7 +13,7 @@ from parlour.ui.war.drawing.plates import draw_plate, standing
 from parlour.ui.war.drawing.seating import Seating, Table, seating
 from parlour.ui.war.drawing.verdict_banner import draw_verdict_banner
 from parlour.ui.war.timing import Moment
-from parlour.war.commentary.occasions import Occasion, captured_aces, is_loss, occasion
+from parlour.war.commentary.occasions import Occasion, captured_aces, occasion_for
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 
@@ -52,7 +52,7 @@ def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> Non
     )
     if moment.phase == "sweep" and not moment.hurried:
         # The pot slides over the banner, and under its winner's pack.
-        draw_verdict_banner(canvas, layout.banner, game, moment, table.you)
+        draw_verdict_banner(canvas, layout.banner, game, moment, table.people)
         _draw_piles(canvas, layout, game, moment)
         _draw_packs(canvas, layout, position, moment)
         return
@@ -60,7 +60,7 @@ def draw_moment(canvas: Canvas, table: Table, game: Game, moment: Moment) -> Non
     _draw_piles(canvas, layout, game, moment)
     if marked:
         canvas.layer(draw_tags, layout, position)
-    draw_verdict_banner(canvas, layout.banner, game, moment, table.you)
+    draw_verdict_banner(canvas, layout.banner, game, moment, table.people)
 
 
 def draw_hold_sign(canvas: Canvas, table: Table, text: str) -> None:
@@ -100,9 +100,9 @@ def _draw_places(canvas: Canvas, layout: Seating) -> None:
 
 
 def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment) -> None:
-    kind, verdict = occasion(game, moment.steps), game.positions[moment.steps].verdict
+    kind, verdict = occasion_for(table.people, game, moment.steps), game.positions[moment.steps].verdict
     cloth = table.box.inset(theme.MARGIN)
-    if kind is Occasion.VICTORY and not is_loss(game, moment.steps, table.you):
+    if kind is Occasion.VICTORY:
         sparks.draw_victory(canvas, cloth, moment.progress)
     elif kind in BURSTS and isinstance(verdict, Won):
         sparks.draw_burst(canvas, cloth, layout.seats[verdict.seat].showing, *BURSTS[kind], moment.progress)
@@ -111,11 +111,11 @@ def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game,
 def _draw_plates(
     canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment, opacity: float = 1
 ) -> None:
-    big = occasion(game, moment.on_table) in (*BURSTS, Occasion.VICTORY)
+    big = occasion_for(table.people, game, moment.on_table) in (*BURSTS, Occasion.VICTORY)
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
         name = short_name(player.name, game.deal.names, canvas.metrics.longest_name)
-        name = tr("You") if number == table.you else name
+        name = tr("You") if (number, table.people) == (0, 1) else name
         player = player._replace(name=name, odds=player.odds if table.shows_odds else None)
         player = player._replace(
             cards=player.cards + moment.still_in_pack(game.positions[moment.on_table], number)

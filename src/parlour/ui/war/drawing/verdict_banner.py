@@ -16,8 +16,8 @@ from parlour.war.commentary.occasions import (
     Occasion,
     announcement,
     captured_aces,
-    is_loss,
     occasion,
+    occasion_for,
     players_left,
 )
 from parlour.war.commentary.story import Caption, caption
@@ -73,21 +73,21 @@ RIBBONS = {
 }
 
 
-def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, you: int | None = None) -> None:
+def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, people: int = 0) -> None:
     """A verdict stays up until its pot is swept away, and a war's until its cards are laid."""
-    told, kind = moment.finished, occasion(game, moment.finished)
+    told, kind = moment.finished, occasion_for(people, game, moment.finished)
     if moment.hurried:
         canvas.layer(
             _draw_caption, box, game, Caption(tr("Fast forward"), caption(game, moment.on_table).headline)
         )
     elif moment.phase == "regroup":
-        canvas.layer(_draw_caption, box, game, players_left(game, told))
-    elif kind is Occasion.ROUND or is_loss(game, told, you):  # A loss gets no crowns.
+        canvas.layer(_draw_caption, box, game, players_left(game, told, people))
+    elif kind is Occasion.ROUND:
         if told or moment.phase == "shown":  # The deal needs no caption while it is under way.
             faded = (
                 1 if moment.by_hand else part(moment.progress, 0, FADE_END) if moment.phase == "lay" else 0
             )
-            canvas.layer(_draw_caption, box, game, announcement(game, told, you), 1 - faded)
+            canvas.layer(_draw_caption, box, game, announcement(game, told, people), 1 - faded)
     elif moment.phase != "lay" or kind is Occasion.WAR:
         opened = ease_out(part(moment.progress, 0, UNFURLED)) if moment.phase == "shown" else 1
         _draw_ribbon(canvas, box, RIBBONS[kind], opened)
@@ -96,7 +96,7 @@ def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, yo
             pot = position.pot - sum(
                 moment.still_in_pack(position, seat) for seat in range(len(position.packs))
             )
-            canvas.layer(_draw_lettering, box, game, told, pot, announcement(game, told, you))
+            canvas.layer(_draw_lettering, box, game, told, pot, announcement(game, told, people))
 
 
 def _draw_caption(canvas: Canvas, box: Box, game: Game, words: Caption, opacity: float = 1) -> None:

@@ -116,7 +116,7 @@ class HandScreen(WarScreen):
 
     @property
     def _layout(self) -> Table:
-        return table_in(self.table, self.navigator.area)._replace(you=self._you)
+        return table_in(self.table, self.navigator.area)._replace(people=self._sitting.people)
 
     @property
     def _seats(self) -> dict[int, Seat]:

@@ -285,11 +285,6 @@ class WarScreen(GameScreen):
         return self.pacing.still_moment if self.services.settings.reduced_motion else self.pacing.moment
 
     @property
-    def _you(self) -> int | None:
-        """The seat that is spoken to, if just one person plays."""
-        return 0 if self._sitting.people == 1 else None
-
-    @property
     def _hovering(self) -> Point | None:
         """Where the pointer is, unless it is a finger."""
         return None if self.navigator.touching else self.navigator.pointer
@@ -329,7 +324,7 @@ class WarScreen(GameScreen):
         moment, spoken = self.pacing.moment, status.spoken(self.pacing)
         if moment[:2] != self._sounded and not self.pacing.jumping:
             self._sounded = moment[:2]
-            if sound := sound_of(self.game, moment, self._you):
+            if sound := sound_of(self.game, moment, self._sitting.people):
                 self.services.sound.play(sound)
         if spoken and spoken != self._spoken:
             self.services.platform.announce(spoken)
