@@ -5,9 +5,16 @@ import os
 import pytest
 
 from parlour import language
+from parlour.simulate.pool import all_cores
 from tools.desktop import Desktop, missing_tools
 
 collect_ignore = ["wine"]  # `python -m tools.wine` names that folder, and so does run it.
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test with a real window mostly waits."""
+    return all_cores() + 1
 
 
 @pytest.fixture(autouse=True)

@@ -18,6 +18,7 @@ import click
 import pygame
 
 from parlour import ui
+from parlour.language import tr
 from parlour.store.examples import example
 from parlour.store.formats.recordings import write_recording
 from parlour.tetraswap.modes import timed_setup
@@ -242,7 +243,7 @@ class Monkey:
 
 
 def _leads_home(control: Control | None) -> bool:
-    return control is not None and control.name == "Main menu"
+    return control is not None and control.name == tr("Main menu")
 
 
 @click.command()

@@ -2,6 +2,8 @@
 
 import gc
 
+__all__ = ["main"]
+
 # Starting makes some 50,000 objects that all stay. With Python's usual threshold of 700, searching them for
 # garbage again and again would take a fifteenth of the launch.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
