@@ -4,9 +4,9 @@ import gc
 
 __all__ = ["main"]
 
-# Starting makes some 50,000 objects that all stay. With Python's usual threshold of 700, searching them for
-# garbage again and again would take a fifteenth of the launch.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# Starting makes some 60,000 objects that all stay. Searching them for garbage, as Python does after every
+# few hundred, would take a fifteenth of the launch.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
