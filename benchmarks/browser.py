@@ -10,6 +10,7 @@ from playwright.sync_api import Browser
 from benchmarks.browser_storage import storage
 from parlour.platforms.browser.building import archives, contents, toolchain
 from parlour.platforms.browser.building.folders import write_files
+from parlour.platforms.browser.building.site import build_site
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.ui.menus.launcher import LIVELY_SECONDS
 from tools.browser import BrowserTab, ServedSite, chromium, new_context, served
@@ -50,6 +51,16 @@ def counted_send(*arguments, send=painter._send):
 app.frame, painter._send = timed_frame, counted_send
 """
 VERSUS = 'shell.go_to(timed_setup("versus", 5, 5, players=("hard", "hard")))'
+BEGIN_PUZZLES = """
+from parlour.store.games.overview import PuzzleGrade
+from parlour.ui.destinations import Place
+
+navigator.go_home()
+services.data.bookmarks.in_hand = None
+services.data.endless._own = PuzzleGrade(tries=100, hundredths=100 * grade)
+begun = time.monotonic()
+shell.go_to(Place.ENDLESS)
+"""
 # War and Tetraswap in turn, each to its end, with a frame drawn now and then.
 PLAY_A_GAME = """
 shell.go_to(Game(Deal.from_seed(number, 4)) if number % 2 else timed_setup("rush", number, 5))
@@ -96,9 +107,14 @@ def start(browser: Browser, site: ServedSite) -> None:
     visits = [(visit(f"{site.address}bare/"), visit(site.address)) for _ in range(STARTS)]
     alone, whole = (median(shown_at for shown_at, _ in some) for some in zip(*visits, strict=True))
     files = {"index.html", *(address.removeprefix(site.address) for address in visits[0][1][1])}
+    build_site(site.folder, brotli=True)
     size = sum(len(gzip.compress((site.folder / name).read_bytes())) for name in files)
+    forms = (site.folder.glob(f"{name}*") for name in files)  # each file, and any `.br` beside it
+    least = sum(min(form.stat().st_size for form in each) for each in forms)
     print(f"  a bare Pyodide {alone:.0f} ms, the first picture {whole:.0f} ms: {whole / alone:.2f} times")
-    print(f"  {len(files)} files come before it, {size / 1e6:.2f} MB with gzip")
+    print(
+        f"  {len(files)} files come before it, {size / 1e6:.2f} MB with gzip, {least / 1e6:.2f} with brotli"
+    )
 
 
 def versus(browser: Browser, site: ServedSite) -> None:
@@ -116,6 +132,20 @@ def versus(browser: Browser, site: ServedSite) -> None:
             f"  1/{slowdown} speed: {len(costs) / WATCHED:.0f} frames a second, {times}, {pace:.1%} of pace"
         )
         tab.page.context.close()
+
+
+def puzzles(browser: Browser, site: ServedSite) -> None:
+    """At a quarter of the speed, the wait for a first endless puzzle, and frames while the next are made."""
+    tab = probed(browser, site)
+    tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for grade in 1, 10, 20:
+        tab.run(f"grade = {grade}{BEGIN_PUZZLES}")
+        tab.wait_until("type(navigator.top).__name__ == 'PuzzleScreen'", seconds=600)
+        wait = tab.value("time.monotonic() - begun")
+        tab.run("services.data.endless._searches.clear()")  # so that there is work to watch
+        costs, _ = watch(tab, WATCHED / 2)
+        times = f"median {median(costs):.0f} ms, longest {max(costs):.0f} ms"
+        print(f"  grade {grade}: ready after {wait:.1f} s, and then frames of {times}")
 
 
 def still(browser: Browser, site: ServedSite) -> None:
@@ -151,7 +181,7 @@ def memory(browser: Browser, site: ServedSite) -> None:
             print(f"  after {number} games: {told}")
 
 
-PARTS = {part.__name__: part for part in (start, versus, still, memory, storage)}
+PARTS = {part.__name__: part for part in (start, versus, puzzles, still, memory, storage)}
 
 
 @click.command()
