@@ -188,6 +188,8 @@ def test_a_backup_is_restored_again_after_the_sites_data_is_cleared(open_tab):
         clear_data(tab)
         expect(restore(tab, FROZEN).get_by_text("Added: 3 games").last).to_be_attached()
         assert "Restored" in tab.page.locator("#stage").aria_snapshot()
+        assert "Not saving" not in tab.page.get_by_role("log").text_content()
+        assert "Saving works" not in tab.page.get_by_role("log").text_content()
         tab.run("navigator.go_home()")
     tab.reload()
     assert tab.value("services.settings.name, services.data.games.overview.finished") == ["Åsa", 2]

@@ -207,6 +207,20 @@ def test_a_backup_is_restored_after_the_sites_data_is_cleared(tmp_path, telling)
     assert everything(browser.reload()) == before
 
 
+def test_an_earlier_failure_that_has_passed_does_not_spoil_a_restoring(tmp_path):
+    browser = Browser(tmp_path)
+    tab = browser.tab()
+    browser.refusing, tab.settings.muted = True, True
+    tab.flush()
+    browser.finish()
+    tab.outbox.retry()
+    browser.finish()
+    assert tab.failure
+    browser.refusing = False
+    assert restore(tab, FROZEN).games
+    assert browser.reload().settings.muted
+
+
 def test_restored_is_said_only_when_all_of_it_is_stored(tmp_path):
     browser, outcomes = Browser(tmp_path), []
     tab = browser.tab()

@@ -199,6 +199,14 @@ def test_a_notice_covers_no_control_on_a_phone(phone, name):
     assert (toasts(phone), phone.canvas.footer.h) == ("", 0)
 
 
+def test_a_notice_leaves_the_screen_some_room_in_the_lowest_window(driver):
+    driver.services.toasts.add("The link is copied. Your friend pastes it into Parlour.")
+    for height in range(1, 60, 3):
+        driver.shell.resize((200, height), 1)
+        driver.shell.draw()
+        assert driver.canvas.area.h >= driver.canvas.footer.h
+
+
 def test_the_table_is_quiet_until_the_details_are_switched_on_but_every_key_works(driver):
     SCENES["war-2-round"](driver)
     assert [each.name for each in driver.widgets()] == [

@@ -61,7 +61,9 @@ class _IndexedStorage:
         """Make a new connection, and later hand `then` all the entries, or else the cause of the failure."""
 
         async def read_and_report() -> None:
-            then(await self.read_all())
+            stored = await self.read_all()
+            # While Chromium is still clearing the site's data, it also ends a connection that is opening.
+            then(await self.read_all() if stored == BROKEN else stored)
 
         if self._opening:
             self._opening.cancel()
