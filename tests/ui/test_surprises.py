@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -199,10 +200,11 @@ def test_a_notice_covers_no_control_on_a_phone(phone, name):
     assert (toasts(phone), phone.canvas.footer.h) == ("", 0)
 
 
-def test_a_notice_leaves_the_screen_some_room_in_the_lowest_window(driver):
+def test_the_footer_leaves_the_screen_some_room_in_the_smallest_windows(driver):
+    driver.shell._show_warning("the disk is full")
     driver.services.toasts.add("The link is copied. Your friend pastes it into Parlour.")
-    for height in range(1, 60, 3):
-        driver.shell.resize((200, height), 1)
+    for size in product((1, 2, 7, 200), repeat=2):
+        driver.shell.resize(size, 1)
         driver.shell.draw()
         assert driver.canvas.area.h >= driver.canvas.footer.h
 
