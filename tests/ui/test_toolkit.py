@@ -65,6 +65,11 @@ def test_grown_children_share_what_the_others_leave_and_none_gets_less_than_it_w
     assert [box.w for box in boxes(driver, row, 800)] == pytest.approx([300, 100, 300, 100])
 
 
+def test_a_wrapped_row_gives_its_spare_height_to_the_line_that_grows(driver):
+    row = Row(button().sized(200), button().sized(200).grown(), gap=0)
+    assert [box.h for box in boxes(driver, row, 300)] == pytest.approx([theme.CONTROL, 400 - theme.CONTROL])
+
+
 def test_a_row_that_does_not_fit_goes_on_to_a_new_line(driver):
     row = Row(*(button().sized(100) for _ in range(3)), gap=10)
     assert row.natural_height(driver.canvas, 320) == theme.CONTROL

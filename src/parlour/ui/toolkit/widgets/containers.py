@@ -88,7 +88,12 @@ class Row(Widget):
         lines = self._lines(canvas, self.box.w)
         heights = [_line_height(canvas, line) for line in lines]
         spare = max(0, self.box.h - _span(heights, self._gap))
-        strips = self.box.rows(*(height + spare / len(lines) for height in heights), gap=self._gap)
+        # Spare height goes to the lines that have a growing child, or to all lines if none has one.
+        growing = [line for line in lines if any(child.grow for child in line)] or lines
+        for index, line in enumerate(lines):
+            if line in growing:
+                heights[index] += spare / len(growing)
+        strips = self.box.rows(*heights, gap=self._gap)
         for line, strip in zip(lines, strips, strict=True):
             for child, room in zip(line, strip.columns(*line.values(), gap=self._gap), strict=True):
                 child.place(canvas, room)
