@@ -14,7 +14,7 @@ from parlour.ui.toolkit.input import Action
 from parlour.ui.war.hand_pacing import HandPacing
 from parlour.ui.war.screens.by_hand import HandScreen
 from parlour.war import Deal, Game, play
-from parlour.war.commentary.occasions import Occasion, is_loss, occasion, occasion_for
+from parlour.war.commentary.occasions import Occasion, celebrated_occasion, is_loss, occasion
 from parlour.war.study.quick import fair_game
 from tests.ui.support import SELECT, top, words
 from tools.scenes import SCENES
@@ -130,7 +130,7 @@ def test_the_game_ends_kindly_once_every_person_is_out_and_is_stored_with_its_wi
 def test_only_a_persons_wins_are_celebrated():
     game = play(Deal.from_seed(1, 2))
     wars_won = [steps for steps in range(len(game.positions)) if occasion(game, steps) is Occasion.WAR_WON]
-    shown = {(game.positions[steps].verdict.seat, occasion_for(1, game, steps)) for steps in wars_won}
+    shown = {(game.positions[steps].verdict.seat, celebrated_occasion(game, steps, 1)) for steps in wars_won}
     assert shown == {(0, Occasion.WAR_WON), (1, Occasion.ROUND)}
 
 

@@ -6,12 +6,12 @@ __all__ = ["main"]
 
 # Starting makes some 60,000 objects that all stay. Searching them for garbage, as Python does after every
 # few hundred, would take a fifteenth of the launch.
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
+STARTING_GC_THRESHOLD = 100_000
 
 
 def main() -> None:
     """Start the program."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(STARTING_GC_THRESHOLD)
     from parlour.cli.root import carry_out  # The imports are most of the start, so they come second.
 
     carry_out()

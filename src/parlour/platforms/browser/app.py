@@ -81,7 +81,7 @@ class BrowserApp:
         self._platform.speaker.load_effects()
         # What start-up has made lasts as long as the page, and searching it for garbage would cost frames.
         gc.freeze()
-        gc.enable()
+        gc.enable()  # `main.js` switched the collector off for the start.
 
     def frame(self, time: float, width: int, height: int, density: float, zoom: float, gamepads: str) -> bool:
         """Let time pass, and draw. Says whether anything is in motion."""

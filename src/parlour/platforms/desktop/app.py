@@ -20,7 +20,7 @@ from parlour.ui.toolkit.input import Input, Interrupted, PointerMoved
 
 SETTLING = 0.5  # seconds in which a new window gains and loses the focus and the pointer by itself
 AWAKE_SECONDS = 30  # how long the display is kept from sleeping after the last input or motion in a game
-OBJECTS_BETWEEN_COLLECTIONS = 2000  # So few are searched for garbage well within a frame.
+PLAYING_GC_THRESHOLD = 2000  # A search for garbage among this many new objects fits well within a frame.
 SMALLEST_WINDOW = 320, 240
 UNSEEN_DRIVERS = "offscreen", "dummy", "evdev"
 
@@ -93,7 +93,7 @@ class App:
         self._events.watch_gamepads()
         # What start-up has made lasts as long as the program, and searching it for garbage would cost frames.
         gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(PLAYING_GC_THRESHOLD)
 
     def frame(self, seconds: float) -> bool:
         """Take the input, let time pass, and draw. Says whether anything is in motion."""

@@ -60,7 +60,7 @@ class Restoring:
         if step := next(self._steps, None):
             self._worker.start(partial(step, partial(self._go_on, then)))
         else:  # The backup may also hold work that this window has, but has not yet stored.
-            self._upkeep.retry()
+            self._upkeep.retry()  # An earlier failure may be over, and must not be reported as this one's.
             self._upkeep.when_settled(lambda failure: then(Restored(self._added, failure)))
 
     def _add_rows(self, then: Report) -> None:

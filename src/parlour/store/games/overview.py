@@ -38,8 +38,9 @@ class Overview(Struct, frozen=True):
     beaten: frozenset[str] = frozenset()  # opponents on the ladder, by their keys in `PLAYERS`
     targets: dict[str, tuple[int, ...]] = {}  # by day, the scores of the bots that set its medals
     days_played: frozenset[str] = frozenset()  # the dates of the daily games that were played on their day
-    # The local dates on which those games ended. They differ for games of releases that went by UTC's date.
-    days_present: frozenset[str] = frozenset()
+    # The local dates on which those games ended. An earlier release named a game by UTC's date, which may be
+    # a day off. These dates keep a streak whole across that change.
+    days_ended_on: frozenset[str] = frozenset()
     grade: PuzzleGrade = PuzzleGrade()
     trouble: str = ""  # If the file could not be read this says why, and the other fields may lack much.
 
@@ -59,7 +60,7 @@ class Overview(Struct, frozen=True):
             beaten=frozenset(name for (name,) in tables.read(tuple[str], "SELECT opponent FROM beaten")),
             targets={day: tuple(filter(None, scores)) for day, *scores in days},
             days_played=frozenset(day for day, _ in on_time),
-            days_present=frozenset(ended for _, ended in on_time),
+            days_ended_on=frozenset(ended for _, ended in on_time),
             grade=grades[0] if grades else PuzzleGrade(),
             trouble=tables.trouble,
         )
@@ -74,10 +75,10 @@ class Overview(Struct, frozen=True):
         return next(iter(self.scores.get(table, [])), None)
 
     def streak(self, today: str) -> int:
-        """How many daily games the player has played since the last missed day, which is never today."""
-        unmissed = self.days_played | self.days_present | {today}
+        """How many daily games the player has played since the last missed day. Today is not yet missed."""
+        not_missed = self.days_played | self.days_ended_on | {today}
         backwards = ((date.fromisoformat(today) - timedelta(days)).isoformat() for days in count())
-        return len(self.days_played.intersection(takewhile(unmissed.__contains__, backwards)))
+        return len(self.days_played.intersection(takewhile(lambda day: day in not_missed, backwards)))
 
 
 def count_games(tables: Tables, state: str) -> int:

@@ -143,8 +143,8 @@ class ScoresPage(Screen):
 
     @property
     def _hint(self) -> str:
-        run = streak_words(self.services)
-        return (f"{run}. " if run and self.tab == DAILY else "") + tr("Choose a score to watch its game.")
+        streak = streak_words(self.services) if self.tab == DAILY else ""
+        return (f"{streak}. " if streak else "") + tr("Choose a score to watch its game.")
 
     @property
     def _mode_level(self) -> int | None:

@@ -23,7 +23,7 @@ class Footer(NamedTuple):
         return tr("Not saving: {cause}.", cause=self.failure and tr(self.failure))
 
     def pixels(self, window: Canvas) -> int:
-        """How high it is under a canvas that fills the window. In a tiny window it gets only half."""
+        """The footer's height, given a canvas that fills the window. It never takes more than half."""
         notice = toast_height(window, self.notice, window.area.w) if self.notice else 0
         wanted = ceil((notice + (WARNING_HEIGHT if self.failure else 0)) * window.scale)
         return min(wanted, window.size[1] // 2)

@@ -1,6 +1,6 @@
 """Marking a good swap for a player who has been idle for a while."""
 
-from parlour.tetraswap.board import Cell
+from parlour.tetraswap.board import Cell, Colour
 from parlour.tetraswap.search.suggestion import good_swap
 from parlour.tetraswap.timing import TICKS_PER_SECOND
 from parlour.tetraswap.well import Well
@@ -15,7 +15,7 @@ class Suggestions:
         self.marks: tuple[Cell, ...] = ()
         self._swaps = 0
         self._idle_since = 0  # a tick
-        self._chosen_for: object = None  # the fixed elements among which the mark was chosen
+        self._chosen_for: list[list[Colour]] | None = None  # the fixed elements when the mark was chosen
 
     def follow(self, well: Well, swaps: int) -> None:
         """Keep up with a well, in which the player has made so many swaps."""

@@ -2,7 +2,7 @@
 
 from parlour.ui.war.timing import Moment
 from parlour.war import Game
-from parlour.war.commentary.occasions import Occasion, is_loss, occasion_for
+from parlour.war.commentary.occasions import Occasion, celebrated_occasion, is_loss
 
 _VERDICTS = {
     Occasion.ROUND: "flip",
@@ -21,5 +21,5 @@ def sound_of(game: Game, moment: Moment, people: int = 0) -> str | None:
         return None
     if moment.phase == "shown":
         lost = is_loss(game.positions[moment.steps], people)
-        return _VERDICTS[Occasion.OUT if lost else occasion_for(people, game, moment.steps)]
+        return _VERDICTS[Occasion.OUT if lost else celebrated_occasion(game, moment.steps, people)]
     return "deal" if moment.phase in ("deal", "lay") else "sweep"

@@ -53,12 +53,13 @@ def is_loss(position: Position, people: int) -> bool:
     return _computer_won(position, people) and not any(position.packs[:people])
 
 
-def occasion_for(people: int, game: Game, steps: int) -> Occasion:
-    """The occasion to celebrate. Before `people` who play by hand, the computer's wins are all ordinary."""
+def celebrated_occasion(game: Game, steps: int, people: int) -> Occasion:
+    """A step's `occasion`, except that the computer never celebrates beating `people` who play by hand."""
     return Occasion.ROUND if _computer_won(game.positions[steps], people) else occasion(game, steps)
 
 
 def _computer_won(position: Position, people: int) -> bool:
+    """The computer has the seats after the people's. In a game that is only watched, it has none."""
     return isinstance(position.verdict, Won) and 0 < people <= position.verdict.seat
 
 

@@ -3,7 +3,7 @@
 const USUAL_FONT = 16; // pixels
 const PATIENCE = 30_000; // milliseconds for a catalogue to come
 const PREFIX = `parlour:${new URL(".", location.href).pathname}:`; // Other sites may share the storage.
-// The start watches `fetch`, and fails with any file that fails. It can do without a catalogue.
+// The start replaces `fetch` with one that makes any failure fatal. The game can do without a catalogue.
 const unwatchedFetch = fetch.bind(window);
 
 /** Storage may be refused, and then nothing is remembered.

@@ -13,7 +13,7 @@ from parlour.ui.war.drawing.plates import draw_plate, standing
 from parlour.ui.war.drawing.seating import Seating, Table, seating
 from parlour.ui.war.drawing.verdict_banner import draw_verdict_banner
 from parlour.ui.war.timing import Moment
-from parlour.war.commentary.occasions import Occasion, captured_aces, occasion_for
+from parlour.war.commentary.occasions import Occasion, captured_aces, celebrated_occasion
 from parlour.war.game import Game
 from parlour.war.rules import Position, Won
 
@@ -100,7 +100,8 @@ def _draw_places(canvas: Canvas, layout: Seating) -> None:
 
 
 def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment) -> None:
-    kind, verdict = occasion_for(table.people, game, moment.steps), game.positions[moment.steps].verdict
+    kind = celebrated_occasion(game, moment.steps, table.people)
+    verdict = game.positions[moment.steps].verdict
     cloth = table.box.inset(theme.MARGIN)
     if kind is Occasion.VICTORY:
         sparks.draw_victory(canvas, cloth, moment.progress)
@@ -111,11 +112,11 @@ def _draw_celebration(canvas: Canvas, table: Table, layout: Seating, game: Game,
 def _draw_plates(
     canvas: Canvas, table: Table, layout: Seating, game: Game, moment: Moment, opacity: float = 1
 ) -> None:
-    big = occasion_for(table.people, game, moment.on_table) in (*BURSTS, Occasion.VICTORY)
+    big = celebrated_occasion(game, moment.on_table, table.people) in (*BURSTS, Occasion.VICTORY)
     for number, seat in layout.seats.items():
         player = standing(game, number, moment.on_table, moment.finished)
         name = short_name(player.name, game.deal.names, canvas.metrics.longest_name)
-        name = tr("You") if (number, table.people) == (0, 1) else name
+        name = tr("You") if table.people == 1 and number == 0 else name
         player = player._replace(name=name, odds=player.odds if table.shows_odds else None)
         player = player._replace(
             cards=player.cards + moment.still_in_pack(game.positions[moment.on_table], number)

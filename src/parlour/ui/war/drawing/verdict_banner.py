@@ -16,8 +16,8 @@ from parlour.war.commentary.occasions import (
     Occasion,
     announcement,
     captured_aces,
+    celebrated_occasion,
     occasion,
-    occasion_for,
     players_left,
 )
 from parlour.war.commentary.story import Caption, caption
@@ -75,7 +75,7 @@ RIBBONS = {
 
 def draw_verdict_banner(canvas: Canvas, box: Box, game: Game, moment: Moment, people: int = 0) -> None:
     """A verdict stays up until its pot is swept away, and a war's until its cards are laid."""
-    told, kind = moment.finished, occasion_for(people, game, moment.finished)
+    told, kind = moment.finished, celebrated_occasion(game, moment.finished, people)
     if moment.hurried:
         canvas.layer(
             _draw_caption, box, game, Caption(tr("Fast forward"), caption(game, moment.on_table).headline)
