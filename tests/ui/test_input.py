@@ -5,16 +5,19 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from parlour.platforms.desktop.app import App
 from parlour.platforms.desktop.events import KEY_NAMES, keyboard_layout
 from parlour.store.player_data import PlayerData
 from parlour.store.settings.values import Settings
 from parlour.tetraswap.board import Cell
 from parlour.ui.menus.rebinding import BindingsPage
+from parlour.ui.shell.shell import Shell
 from parlour.ui.toolkit.input import controls
 from parlour.ui.toolkit.input.bindings import ESSENTIAL, Bindings, BindingSlot
 from parlour.ui.toolkit.input.inputs import Action
 from parlour.ui.toolkit.input.sides import GamepadSides
 from parlour.ui.toolkit.screens import ask_name
+from tests.store.played import war
 from tests.ui.support import bottom_row, start, top
 from tools.app_driver import bundled_sdl
 
@@ -65,6 +68,18 @@ def test_tapping_the_opposite_direction_does_not_kill_a_repeat(app_driver):
     app_driver.tap("down")
     app_driver.run(1)
     assert well.cursor.row == 13
+
+
+def test_enter_pressed_while_the_window_opens_goes_on_with_the_game_that_was_on(app_driver):
+    services = app_driver.services
+    services.data.games.slot().save(war(step=5))
+    shell = Shell(services, app_driver.canvas.size)
+    services.data.games.left_off()  # This queues behind the launcher's reads, so those are done on return.
+    app_driver.key("return", True)
+    app = App(app_driver.app.window, shell, services.platform)
+    app.finish_opening = Mock()  # It would open the sound device, and set up this process for a game.
+    app.run(stopped=lambda: True)
+    assert shell.navigator.top.game.deal == war(step=5).deal
 
 
 def test_a_resting_pointer_does_not_steal_the_focus(app_driver):

@@ -12,10 +12,11 @@ from parlour.store.games.stakes import Stakes
 from parlour.tetraswap.modes import daily_setup, timed_setup
 from parlour.tetraswap.versus.outcome import Series
 from parlour.ui.destinations import Contest, Place
+from parlour.ui.shell.shell import Shell
 from parlour.ui.tetraswap.results import placing_words
-from parlour.ui.toolkit.input.inputs import Dropped
+from parlour.ui.toolkit.input.inputs import Dropped, Press
 from tests.store.played import claiming, recorded, war
-from tests.ui.support import RIGHT, SELECT, start, toasts, top, words
+from tests.ui.support import BACK, RIGHT, SELECT, start, toasts, top, words
 from tools.scenes.daily import daily_game
 
 
@@ -28,6 +29,30 @@ def keep_wars(driver, count):
 
 def rounds_saved(driver):
     return [save.game.round for save in driver.services.data.games.saves()]
+
+
+def test_a_quick_enter_opens_no_other_page_while_the_games_are_being_read(driver):
+    keep_wars(driver, 2)
+    driver.tap(BACK)
+    driver.navigator.open(Place.GAMES)
+    page = driver.navigator.top
+    Shell.handle(driver.shell, Press(SELECT))  # The driver's own shell would first wait for the disk.
+    assert driver.navigator.top is page
+    driver.tap(SELECT)
+    assert driver.shell.title.startswith("War: round")
+
+
+def test_a_game_that_the_launcher_finds_late_leaves_the_focus_where_the_player_put_it(driver):
+    keep_wars(driver, 1)
+    shell = Shell(driver.services, driver.canvas.size)
+    shell.handle(Press(BACK))
+    driver.services.data.wait()
+    shell.update(0)
+    launcher = shell.navigator.top
+    launcher.invalidate()
+    launcher.lay_out()
+    assert "Continue War" in [control.name for control in launcher.form.controls]
+    assert launcher.form.focus.name == "Quit"
 
 
 def test_the_list_turns_its_pages_and_closes_up_after_a_deletion(driver):

@@ -79,6 +79,7 @@ class App:
 
     def run(self, stopped: Callable[[], bool]) -> None:
         """Show frames until the last screen closes, or the program is `stopped` from outside."""
+        self.shell.follow_data(0)  # A key pressed while the window opened must find the player's games there.
         self.frame(0)
         self.finish_opening()
         self._clock, seconds = FrameClock(), FRAME

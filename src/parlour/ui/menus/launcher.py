@@ -17,7 +17,7 @@ from parlour.ui.menus.modes import level_choice, start_daily_game, start_mode
 from parlour.ui.tetraswap.daily.medals import todays_standing
 from parlour.ui.tetraswap.drawing.help import TETRASWAP_HELP
 from parlour.ui.toolkit.graphics import Box, Canvas, Timer, theme
-from parlour.ui.toolkit.input import Action, Input, Press
+from parlour.ui.toolkit.input import Action, Input, Press, Tabbed
 from parlour.ui.toolkit.screens import HelpPage, Navigator, Screen
 from parlour.ui.toolkit.services import Services
 from parlour.ui.toolkit.widgets import (
@@ -82,6 +82,7 @@ class Launcher(Screen):
         self._practice_due = False
         self._left_off: list[Save] = []  # the last game of each kind, if it is unfinished, newest first
         self._last_on: Destination | None = None  # what was being played when the program last ended
+        self._keys_used = False  # From then on, a game that is found late does not take the focus.
         self._offers_safekeeping = False
         services.data.fetch(services.data.games.left_off, self._take_last_on)
         self._since_input = Timer(LIVELY_SECONDS)
@@ -114,6 +115,7 @@ class Launcher(Screen):
     def handle(self, event: Input) -> None:
         """Help is for the game with the focus."""
         self._since_input.age = 0
+        self._keys_used |= isinstance(event, Press | Tabbed)
         if isinstance(event, Press) and event.action is Action.HELP:
             self._card_in_focus().help.activate()
         else:
@@ -177,8 +179,9 @@ class Launcher(Screen):
         """The button for an unfinished game. The one that was on before a restart has the focus."""
         if not unfinished:
             return None
-        resume, was_on = partial(self.navigator.open, unfinished), unfinished == self._last_on
-        return Button(tr(card.words.go_on), resume, label=tr("Continue"), autofocus=was_on)
+        resume = partial(self.navigator.open, unfinished)
+        takes_focus = unfinished == self._last_on and not self._keys_used
+        return Button(tr(card.words.go_on), resume, label=tr("Continue"), autofocus=takes_focus)
 
     def _safekeeping_button(self) -> Button | None:
         """A low-key way to the page of backups, where a browser might lose the games or has not got them."""

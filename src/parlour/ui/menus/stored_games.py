@@ -17,7 +17,18 @@ from parlour.ui.menus.stored_game_card import StoredGameCard, standing_of, title
 from parlour.ui.toolkit.graphics import theme
 from parlour.ui.toolkit.screens import Navigator, Page, Screen, ask
 from parlour.ui.toolkit.services import Services
-from parlour.ui.toolkit.widgets import Along, Button, Column, Grid, Panel, Row, Spacer, Text, Widget
+from parlour.ui.toolkit.widgets import (
+    Along,
+    Button,
+    CardButton,
+    Column,
+    Grid,
+    Panel,
+    Row,
+    Spacer,
+    Text,
+    Widget,
+)
 from parlour.war import Game
 
 ROWS = 4  # of each list
@@ -44,6 +55,7 @@ class GameList:
         self._choose = choose
         self._delete = delete
         self._saves: list[Save] = []  # those of the present page
+        self._reading = False
         self._pages = 0
         self._page = 0
         self._turned = False  # Once the player turns the pages, the focus stays on the arrows.
@@ -60,6 +72,8 @@ class GameList:
             words = Text(when_empty, colour=theme.DIM, align="centre")
             panel = Panel(words.grown(), pad=theme.MARGIN, radius=theme.RADIUS)
             return Column(header, panel.grown())
+        if self._reading and not self._saves:
+            return Column(header, self._blank_row(takes_focus).grown(), *(Spacer() for _ in range(ROWS - 1)))
         rows = [
             self._row(number, save, autofocus=takes_focus and number == 1 and not self._turned)
             for number, save in enumerate(self._saves, start=1)
@@ -89,16 +103,20 @@ class GameList:
         )
         return Row(card.grown(), cross.sized(theme.CONTROL, theme.CONTROL))
 
+    def _blank_row(self, autofocus: bool) -> Widget:
+        """Holds the focus while the first game is read, so that a quick Enter does not open another page."""
+        return CardButton(self._title, lambda: None, Spacer(), radius=theme.RADIUS, autofocus=autofocus)
+
     def _turn(self, step: int) -> None:
         self._turned = True
         self._go_to((self._page + step) % self._pages)
 
     def _go_to(self, page: int) -> None:
-        self._page = page
+        self._page, self._reading = page, True
         self._data.fetch(partial(self._read, ROWS, page * ROWS), self._show)
 
     def _show(self, saves: list[Save]) -> None:
-        self._saves = saves
+        self._saves, self._reading = saves, False
 
 
 class StoredGamesPage(Screen):
