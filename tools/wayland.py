@@ -39,6 +39,8 @@ class WaylandDesktop(Desktop):
         command = ["weston", *backend, *screen, "--no-config", "--socket=wayland"]
         self.server = self.start(command, stderr=subprocess.DEVNULL)
         wait_for((self.folder / "wayland").exists, lambda: "Weston did not start")
+        # Until openbox has finished opening Weston's window, a sweep of the pointer across it may not count.
+        wait_for(lambda: self.xdotool("getactivewindow"), lambda: "Weston's window did not open")
         self.environment |= {"WAYLAND_DISPLAY": "wayland", "SDL_VIDEODRIVER": "wayland"}
 
     def move_pointer(self, x: float, y: float) -> None:
