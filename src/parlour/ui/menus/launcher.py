@@ -82,7 +82,7 @@ class Launcher(Screen):
         self._practice_due = False
         self._left_off: list[Save] = []  # the last game of each kind, if it is unfinished, newest first
         self._last_on: Destination | None = None  # what was being played when the program last ended
-        self._keys_used = False  # From then on, a game that is found late does not take the focus.
+        self._keys_used = False  # whether the player has pressed a key or a gamepad's button here
         self._offers_safekeeping = False
         services.data.fetch(services.data.games.left_off, self._take_last_on)
         self._since_input = Timer(LIVELY_SECONDS)
@@ -176,7 +176,10 @@ class Launcher(Screen):
         self._last_on = self.services.data.bookmarks.in_hand or (Resume(saves[0]) if saves else None)
 
     def _go_on(self, card: GameCard, unfinished: Destination | None) -> Button | None:
-        """The button for an unfinished game. The one that was on before a restart has the focus."""
+        """The button for an unfinished game. The one that was on before a restart takes the focus.
+
+        Games are read in the background. A button that comes after a key press leaves the focus where it is.
+        """
         if not unfinished:
             return None
         resume = partial(self.navigator.open, unfinished)

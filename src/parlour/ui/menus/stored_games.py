@@ -104,7 +104,7 @@ class GameList:
         return Row(card.grown(), cross.sized(theme.CONTROL, theme.CONTROL))
 
     def _blank_row(self, autofocus: bool) -> Widget:
-        """Holds the focus while the first game is read, so that a quick Enter does not open another page."""
+        """A card that holds the focus until the games are read, so that a quick Enter opens nothing else."""
         return CardButton(self._title, lambda: None, Spacer(), radius=theme.RADIUS, autofocus=autofocus)
 
     def _turn(self, step: int) -> None:
